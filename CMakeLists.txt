@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.22)
+project(Kinetake VERSION 0.1.0 DESCRIPTION "A desktop physics studio" LANGUAGES C CXX)
+
+option(KINETAKE_TESTS "Build the tests" OFF)
+
+include(cmake/Toolchain.cmake)
+include(cmake/Targets.cmake)
+
+find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets Svg)
+kinetake_header_set(widgets -O1 HEADERS <QtWidgets> LIBRARIES Qt6::Widgets)
+
+kinetake_add_folders(model model/solvers views app)
+
+if(KINETAKE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "model/sim/solver.h"
+
+namespace kinetake {
+
+/// Every family of objects, in the order in which their solvers step.
+const std::vector<Module>& modules();
+
+/// An unknown name is refused with the nearest spelling.
+Result<const ObjectType*> findType(std::string_view name);
+
+/// What an attribute or diagnostic of this type of object means; null if it is unknown.
+const Quantity* findQuantity(const ObjectType& type, std::string_view name);
+
+}  // namespace kinetake

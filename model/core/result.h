@@ -1,0 +1,93 @@
+#pragma once
+
+#include <optional>
+#include <type_traits>
+#include <utility>
+#include <variant>
+
+#include "model/core/message.h"
+
+namespace kinetake {
+
+enum class Fault {
+    BadInput,   ///< The person can mend it; the command line exits with 2.
+    Failed,     ///< It went wrong on the way; the command line exits with 1.
+    Cancelled,  ///< The person asked to stop.
+};
+
+struct Error {
+    Fault fault = Fault::Failed;
+    Message message;
+
+    /// The same error, led by the file, object or property where it arose.
+    template <class Place>
+    Error in(const Place& place) const {
+        return {fault, Message("%1: %2"_tr, place, message)};
+    }
+};
+
+template <class... Arguments>
+Error badInput(Phrase phrase, const Arguments&... arguments) {
+    return {Fault::BadInput, Message(phrase, arguments...)};
+}
+
+template <class... Arguments>
+Error failure(Phrase phrase, const Arguments&... arguments) {
+    return {Fault::Failed, Message(phrase, arguments...)};
+}
+
+inline Error cancelled() {
+    return {Fault::Cancelled, "stopped on request"_tr};
+}
+
+/// Success (`return {};`) or an error.
+class [[nodiscard]] Status {
+public:
+    Status() = default;
+    Status(Error error) : error_(std::move(error)) {}
+
+    explicit operator bool() const { return !error_; }
+    const Error& error() const { return *error_; }
+
+private:
+    std::optional<Error> error_;
+};
+
+/// A value or an error.
+template <class T>
+class [[nodiscard]] Result {
+public:
+    template <class U = T>
+        requires std::is_convertible_v<U, T>
+    Result(U&& value)  // NOLINT(bugprone-forwarding-reference-overload): the constraint excludes Result
+        : content_(std::in_place_index<0>, std::forward<U>(value)) {}
+    Result(Error error) : content_(std::in_place_index<1>, std::move(error)) {}
+
+    explicit operator bool() const { return content_.index() == 0; }
+    const Error& error() const { return std::get<1>(content_); }
+
+    T& operator*() & { return std::get<0>(content_); }
+    const T& operator*() const& { return std::get<0>(content_); }
+    T operator*() && { return std::get<0>(std::move(content_)); }
+    T* operator->() { return &std::get<0>(content_); }
+    const T* operator->() const { return &std::get<0>(content_); }
+
+private:
+    std::variant<T, Error> content_;
+};
+
+}  // namespace kinetake
+
+#define KT_JOIN_EXPANDED(a, b) a##b
+#define KT_JOIN(a, b) KT_JOIN_EXPANDED(a, b)
+#define KT_TRY_AS(outcome, ...) \
+    if (const auto& outcome = (__VA_ARGS__); !outcome) return outcome.error()
+#define KT_ASSIGN_AS(outcome, target, ...) \
+    auto outcome = (__VA_ARGS__);          \
+    if (!outcome) return outcome.error();  \
+    target = *std::move(outcome)
+
+/// Returns the error of a Status or Result from the enclosing function.
+#define KT_TRY(...) KT_TRY_AS(KT_JOIN(outcome, __COUNTER__), __VA_ARGS__)
+/// `KT_ASSIGN(auto mesh, load(path));` takes the value, or returns the error.
+#define KT_ASSIGN(target, ...) KT_ASSIGN_AS(KT_JOIN(outcome, __COUNTER__), target, __VA_ARGS__)

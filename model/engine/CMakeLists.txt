@@ -1,0 +1,1 @@
+kinetake_library(engine PUBLIC kinetake_catalog)

@@ -1,0 +1,1 @@
+kinetake_library(frame PUBLIC kinetake_scene)

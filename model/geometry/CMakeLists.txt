@@ -1,0 +1,1 @@
+kinetake_library(geometry PUBLIC kinetake_core)

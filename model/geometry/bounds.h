@@ -1,0 +1,38 @@
+#pragma once
+
+#include <span>
+
+#include "model/core/units.h"
+#include "model/core/vec3.h"
+
+namespace kinetake {
+
+/// An axis-aligned box, empty until it includes a point.
+struct Bounds {
+    Vec3 low{infinity, infinity, infinity};
+    Vec3 high{-infinity, -infinity, -infinity};
+
+    static Bounds of(std::span<const Vec3> points) {
+        Bounds bounds;
+        for (const Vec3& point : points) bounds.include(point);
+        return bounds;
+    }
+
+    void include(Vec3 point) { include(Bounds{point, point}); }
+    void include(const Bounds& other) {
+        low = componentMin(low, other.low);
+        high = componentMax(high, other.high);
+    }
+
+    bool empty() const { return low.x > high.x; }
+    Vec3 size() const { return high - low; }
+    Vec3 centre() const { return (low + high) * 0.5; }
+    Bounds grown(double margin) const {
+        return {low - Vec3{margin, margin, margin}, high + Vec3{margin, margin, margin}};
+    }
+    bool overlaps(const Bounds& other) const {
+        return largestComponent(componentMax(low - other.high, other.low - high)) <= 0;
+    }
+};
+
+}  // namespace kinetake

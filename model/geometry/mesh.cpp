@@ -1,0 +1,52 @@
+#include "model/geometry/mesh.h"
+
+#include <algorithm>
+
+#include "model/core/spelling.h"
+
+namespace kinetake {
+namespace {
+
+Result<std::vector<bool>> trianglesOfParts(const MeshFile& file, std::span<const std::string> names) {
+    std::vector<bool> chosen(file.mesh.triangles.size(), names.empty());
+    for (const std::string& name : names) {
+        const auto part = std::ranges::find(file.parts, name, &MeshPart::name);
+        if (part == file.parts.end()) {
+            std::vector<std::string> known(file.parts.size());
+            std::ranges::transform(file.parts, known.begin(), &MeshPart::name);
+            return badInput("there is no part \"%1\"; the nearest is \"%2\""_tr, name,
+                            nearestSpelling(name, known));
+        }
+        for (const std::uint32_t triangle : part->triangles) chosen[triangle] = true;
+    }
+    return chosen;
+}
+
+}  // namespace
+
+Result<Mesh> selectParts(const MeshFile& file, std::span<const std::string> names) {
+    KT_ASSIGN(const std::vector<bool> chosen, trianglesOfParts(file, names));
+    const Mesh& whole = file.mesh;
+    Mesh mesh{.materials = whole.materials};
+    std::vector<bool> used(whole.vertices.size());
+    for (std::size_t t = 0; t < chosen.size(); ++t) {
+        if (!chosen[t]) continue;
+        mesh.triangles.push_back(whole.triangles[t]);
+        if (!whole.triangleMaterials.empty()) mesh.triangleMaterials.push_back(whole.triangleMaterials[t]);
+        for (std::size_t corner = 0; corner < 3; ++corner) {
+            used[whole.triangles[t][corner]] = true;
+            if (!whole.cornerUvs.empty()) mesh.cornerUvs.push_back(whole.cornerUvs[3 * t + corner]);
+        }
+    }
+    std::vector<VertexIndex> renumbered(used.size());
+    for (std::size_t v = 0; v < used.size(); ++v) {
+        renumbered[v] = static_cast<VertexIndex>(mesh.vertices.size());
+        if (used[v]) mesh.vertices.push_back(whole.vertices[v]);
+    }
+    for (Triangle& triangle : mesh.triangles) {
+        for (VertexIndex& vertex : triangle) vertex = renumbered[vertex];
+    }
+    return mesh;
+}
+
+}  // namespace kinetake

@@ -1,0 +1,84 @@
+#include "model/geometry/shapes.h"
+
+#include <map>
+#include <numbers>
+
+namespace kinetake {
+namespace {
+
+void addQuad(Mesh& mesh, VertexIndex a, VertexIndex b, VertexIndex c, VertexIndex d) {
+    mesh.triangles.push_back({a, b, c});
+    mesh.triangles.push_back({a, c, d});
+}
+
+/// The corners of three golden rectangles; a face joins any three that are mutual neighbours.
+Mesh icosahedron() {
+    Mesh mesh;
+    for (std::size_t corner = 0; corner < 12; ++corner) {
+        Vec3& vertex = mesh.vertices.emplace_back();
+        vertex[corner / 4] = corner & 1 ? 1 : -1;
+        vertex[(corner / 4 + 1) % 3] = corner & 2 ? std::numbers::phi : -std::numbers::phi;
+    }
+    const std::vector<Vec3>& p = mesh.vertices;
+    const auto neighbours = [&](VertexIndex i, VertexIndex j) { return dot(p[i], p[j]) > 1; };
+    for (VertexIndex a = 0; a < 12; ++a) {
+        for (VertexIndex b = a + 1; b < 12; ++b) {
+            for (VertexIndex c = a + 1; c < 12; ++c) {
+                const bool outward = dot(p[a], cross(p[b], p[c])) > 1;
+                if (outward && neighbours(a, b) && neighbours(b, c) && neighbours(c, a)) {
+                    mesh.triangles.push_back({a, b, c});
+                }
+            }
+        }
+    }
+    for (Vec3& vertex : mesh.vertices) vertex = normalized(vertex);
+    return mesh;
+}
+
+void subdivideUnitSphere(Mesh& mesh) {
+    std::map<Edge, VertexIndex> middles;
+    const auto middle = [&](VertexIndex a, VertexIndex b) {
+        const auto [entry, added] =
+            middles.try_emplace({std::min(a, b), std::max(a, b)}, mesh.vertices.size());
+        if (added) mesh.vertices.push_back(normalized(mesh.vertices[a] + mesh.vertices[b]));
+        return entry->second;
+    };
+    std::vector<Triangle> finer;
+    for (const auto& [a, b, c] : mesh.triangles) {
+        const VertexIndex ab = middle(a, b), bc = middle(b, c), ca = middle(c, a);
+        finer.insert(finer.end(), {{a, ab, ca}, {b, bc, ab}, {c, ca, bc}, {ab, bc, ca}});
+    }
+    mesh.triangles = std::move(finer);
+}
+
+}  // namespace
+
+Mesh planeMesh(double side) {
+    const double half = side / 2;
+    Mesh mesh{.vertices = {{-half, 0, -half}, {-half, 0, half}, {half, 0, half}, {half, 0, -half}}};
+    addQuad(mesh, 0, 1, 2, 3);
+    return mesh;
+}
+
+Mesh boxMesh(Vec3 size) {
+    Mesh mesh;
+    for (int corner = 0; corner < 8; ++corner) {
+        const Vec3 side{corner & 1 ? 0.5 : -0.5, corner & 2 ? 0.5 : -0.5, corner & 4 ? 0.5 : -0.5};
+        mesh.vertices.push_back(componentProduct(side, size));
+    }
+    for (VertexIndex axis = 0; axis < 3; ++axis) {
+        const VertexIndex out = 1U << axis, u = 1U << (axis + 1) % 3, v = 1U << (axis + 2) % 3;
+        addQuad(mesh, 0, v, u + v, u);
+        addQuad(mesh, out, out + u, out + u + v, out + v);
+    }
+    return mesh;
+}
+
+Mesh sphereMesh(double radius, int subdivisions) {
+    Mesh mesh = icosahedron();
+    for (int level = 0; level < subdivisions; ++level) subdivideUnitSphere(mesh);
+    for (Vec3& vertex : mesh.vertices) vertex *= radius;
+    return mesh;
+}
+
+}  // namespace kinetake

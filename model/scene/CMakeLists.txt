@@ -1,0 +1,1 @@
+kinetake_library(scene PUBLIC kinetake_geometry)

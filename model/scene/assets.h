@@ -1,0 +1,24 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "model/geometry/mesh.h"
+#include "model/scene/common_settings.h"
+
+namespace kinetake {
+
+/// The files that a scene names, whether they come from a disk, a take or the program itself.
+/// Any thread may call it, and asking again for an unchanged file is cheap. Errors name the file.
+class Assets {
+public:
+    virtual ~Assets() = default;
+    virtual Result<std::shared_ptr<const MeshFile>> mesh(const std::string& path) = 0;
+    /// Decoded to UTF-8, with "\n" between lines.
+    virtual Result<std::shared_ptr<const std::string>> text(const std::string& path) = 0;
+};
+
+/// The source's parts in metres with Y up, before the object's own transform.
+Result<Mesh> loadMesh(Assets& assets, const MeshSource& source);
+
+}  // namespace kinetake

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <typeinfo>
+#include <vector>
+
+#include "model/scene/descriptor.h"
+
+namespace kinetake {
+
+/// A kind of object. Each is a static, made by a TypeBuilder, so types compare by address.
+struct ObjectType {
+    std::string name;
+    Phrase label;
+    Phrase help;
+    std::vector<Descriptor> properties;
+    /// The type whose child it must be; if empty it may stand anywhere.
+    std::string parentType;
+    /// It acts only between its `start` and `end`, so adding one leaves the frames up to `start` valid.
+    bool timed = false;
+    const std::type_info* settingsType = nullptr;
+
+    const Descriptor* find(std::string_view property) const;
+    /// As `find`, but an unknown name is refused with the nearest spelling.
+    Result<const Descriptor*> require(std::string_view property) const;
+    /// False for a type such as a camera, whose properties are all for display.
+    bool affectsSimulation() const;
+};
+
+}  // namespace kinetake

@@ -1,0 +1,105 @@
+#include "model/scene/scene.h"
+
+#include "model/scene/type_builder.h"
+
+namespace kinetake {
+namespace {
+
+ObjectType describeScene() {
+    using S = SceneSettings;
+    TypeBuilder<S> type("scene", "Scene"_tr, "What holds for every object."_tr);
+    type.section("Timeline"_tr);
+    type.add(&S::duration, "duration", "Duration"_tr, "The length of the timeline."_tr)
+        .unit("s")
+        .range(0, 1e6)
+        .soft(1, 60)
+        .effect(Effect::Display);
+    type.add(&S::fps, "fps", "Frame rate"_tr, "Frames recorded each second."_tr)
+        .unit("fps")
+        .range(0.1, 1000)
+        .soft(24, 120);
+    type.add(&S::seed, "seed", "Seed"_tr, "Another seed gives other random numbers."_tr)
+        .range(0, 1e15)
+        .soft(0, 100);
+    type.section("World"_tr);
+    type.add(&S::gravity, "gravity", "Gravity"_tr, "The acceleration of a falling object."_tr)
+        .unit("m/s²")
+        .range(-1e4, 1e4)
+        .soft(-20, 20);
+    type.add(&S::airDensity, "air_density", "Air density"_tr, "0 is a vacuum, in which wind does nothing."_tr)
+        .unit("kg/m³")
+        .range(0, 2000)
+        .soft(0, 5);
+    type.section("View"_tr);
+    type.add(&S::viewEye, "view_eye", "Eye"_tr, "Where the viewport looks from."_tr)
+        .unit("m")
+        .effect(Effect::Display)
+        .hidden();
+    type.add(&S::viewTarget, "view_target", "Target"_tr, "What the viewport looks at."_tr)
+        .unit("m")
+        .effect(Effect::Display)
+        .hidden();
+    return type.build();
+}
+
+template <class O>
+void collectDescendants(O& parent, std::vector<O*>& found) {
+    for (O& child : parent.children) {
+        found.push_back(&child);
+        collectDescendants(child, found);
+    }
+}
+
+template <class O, class Predicate>
+O* findFirst(O& object, const Predicate& matches) {
+    if (matches(object)) return &object;
+    for (O& child : object.children) {
+        if (O* found = findFirst(child, matches)) return found;
+    }
+    return nullptr;
+}
+
+}  // namespace
+
+const ObjectType& sceneType() {
+    static const ObjectType type = describeScene();
+    return type;
+}
+
+std::vector<const Object*> Scene::objects() const {
+    std::vector<const Object*> found;
+    collectDescendants(root, found);
+    return found;
+}
+
+std::vector<Object*> Scene::objects() {
+    std::vector<Object*> found;
+    collectDescendants(root, found);
+    return found;
+}
+
+std::vector<const Object*> Scene::objectsOfType(const ObjectType& type) const {
+    std::vector<const Object*> found = objects();
+    std::erase_if(found, [&](const Object* object) { return object->type != &type; });
+    return found;
+}
+
+const Object* Scene::find(ObjectId id) const {
+    return findFirst(root, [&](const Object& object) { return object.id == id; });
+}
+
+Object* Scene::find(ObjectId id) {
+    return findFirst(root, [&](const Object& object) { return object.id == id; });
+}
+
+const Object* Scene::findByName(std::string_view name) const {
+    return findFirst(root, [&](const Object& object) { return object.id != sceneId && object.name == name; });
+}
+
+const Object* Scene::parentOf(ObjectId id) const {
+    return findFirst(root, [&](const Object& object) {
+        return std::ranges::find(object.children, id, &Object::id) != object.children.end();
+    });
+}
+
+}  // namespace kinetake

@@ -1,0 +1,1 @@
+kinetake_library(sim PUBLIC kinetake_frame)

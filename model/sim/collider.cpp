@@ -1,0 +1,76 @@
+#include "model/sim/collider.h"
+
+#include "model/geometry/shapes.h"
+#include "model/scene/type_builder.h"
+
+namespace kinetake {
+namespace {
+
+ObjectType describeCollider() {
+    using S = ColliderSettings;
+    TypeBuilder<S> type("collider", "Collider"_tr, "A solid that other things rest on and can't pass."_tr);
+    type.add(&S::shape, "shape", "Shape"_tr, "A mesh from a file, or a simple shape."_tr,
+             {{"mesh", "Mesh"_tr}, {"plane", "Plane"_tr}, {"sphere", "Sphere"_tr}, {"box", "Box"_tr}});
+    type.add(&S::radius, "radius", "Radius"_tr, "The sphere's radius."_tr)
+        .unit("m")
+        .range(1e-4, 1e4)
+        .soft(0.01, 2)
+        .shownWhen("shape", "sphere");
+    type.add(&S::size, "size", "Size"_tr, "The lengths of the box's sides."_tr)
+        .unit("m")
+        .range(1e-4, 1e4)
+        .soft(0.01, 4)
+        .shownWhen("shape", "box");
+    type.add(&S::friction, "friction", "Friction"_tr,
+             "Coulomb's coefficient. A contact uses the geometric mean of its two sides."_tr)
+        .range(0, 10)
+        .soft(0, 1.5);
+    type.meshSource(false);
+    type.placement();
+    type.appearance({0.66, 0.55, 0.42});
+    ObjectType built = type.build();
+    for (Descriptor& descriptor : built.properties) {
+        if (std::string_view(descriptor.section.english()) == "Mesh") {
+            DescriptorBuilder(descriptor).shownWhen("shape", "mesh");
+        }
+    }
+    return built;
+}
+
+Result<Mesh> surfaceOf(const ColliderSettings& settings, Assets& assets) {
+    constexpr double drawnPlaneSide = 4;
+    constexpr int sphereSubdivisions = 4;
+    if (settings.shape == ColliderShape::Mesh) {
+        if (settings.mesh.empty()) return badInput("a collider needs a mesh or a shape"_tr);
+        return loadMesh(assets, settings);
+    }
+    if (settings.shape == ColliderShape::Plane) return planeMesh(drawnPlaneSide);
+    if (settings.shape == ColliderShape::Box) return boxMesh(settings.size);
+    return sphereMesh(settings.radius, sphereSubdivisions);
+}
+
+bool sameSurface(const ColliderSettings& a, const ColliderSettings& b) {
+    return a.shape == b.shape && a.radius == b.radius && a.size == b.size &&
+           static_cast<const MeshSource&>(a) == b;
+}
+
+}  // namespace
+
+const ObjectType& colliderType() {
+    static const ObjectType type = describeCollider();
+    return type;
+}
+
+Result<Collider> makeCollider(const Object& object, Assets& assets, const Collider* earlier) {
+    Collider collider{object.settings<ColliderSettings>(), object.id, object.name};
+    if (earlier && sameSurface(*earlier, collider)) {
+        collider.surface = earlier->surface;
+        return collider;
+    }
+    Result<Mesh> surface = surfaceOf(collider, assets);
+    if (!surface) return surface.error().in(object.name);
+    collider.surface = std::make_shared<const Mesh>(*std::move(surface));
+    return collider;
+}
+
+}  // namespace kinetake

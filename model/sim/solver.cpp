@@ -1,0 +1,9 @@
+#include "model/sim/solver.h"
+
+namespace kinetake {
+
+Module worldModule() {
+    return {"World"_tr, {&colliderType(), &windType()}};
+}
+
+}  // namespace kinetake

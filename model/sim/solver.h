@@ -1,0 +1,86 @@
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <vector>
+
+#include "model/core/bytes.h"
+#include "model/frame/frame.h"
+#include "model/sim/world.h"
+
+namespace kinetake {
+
+/// Trouble that was worked round.
+struct Warning {
+    ObjectId object = sceneId;
+    Message message;  ///< It names the object.
+};
+
+/// What a solver is made from, and what it is given again after a live edit. Keep no reference to it.
+struct SolverSetup {
+    const Scene& scene;
+    const World& world;
+    Assets& assets;
+    std::vector<Warning>& warnings;
+};
+
+/// One tick: from a frame to the next. A solver may read keyed values at no time after `end`.
+struct StepContext {
+    FrameIndex frame;  ///< The frame that it starts from.
+    double start;
+    double end;
+    double dt;  ///< 1 / fps
+    const World& world;
+    const Presence& others;
+    const std::atomic<bool>* stop;
+
+    /// The time at this share of the tick; exactly `end` at 1.
+    double timeAt(double share) const { return share >= 1 ? end : std::min(end, start + dt * share); }
+    /// A long step looks now and then, and returns `cancelled()`.
+    bool stopRequested() const { return stop && stop->load(std::memory_order_relaxed); }
+};
+
+/// Moves some of a scene's objects. Its state is a function of the scene up to the present, whatever the
+/// thread count, the edits on the way, or the checkpoints that it was restored from.
+class Solver {
+public:
+    virtual ~Solver() = default;
+
+    /// Takes over a scene that differs only in the future: later keys, timed objects, names, display.
+    virtual Status update(const SolverSetup& setup) = 0;
+    /// After an error, which names the object, the state is undefined until it is restored.
+    virtual Status step(const StepContext& tick) = 0;
+    /// Appends its objects. No name or display property may change what it publishes.
+    virtual void publish(Frame& frame) const = 0;
+
+    /// Whether it reads `StepContext::others`. If no solver does, none is asked to `present` itself.
+    virtual bool feelsOthers() const { return false; }
+    virtual void present(Presence& /*presence*/) const {}
+
+    virtual void save(ByteWriter& out) const = 0;
+    /// Damaged bytes give an error, never a crash.
+    virtual Status restore(ByteReader& in) = 0;
+};
+
+using Solvers = std::vector<std::unique_ptr<Solver>>;
+
+/// The meaning of an attribute or diagnostic, for legends, plots and the reference.
+struct Quantity {
+    std::string name;
+    Phrase label;
+    std::string unit;
+};
+
+/// A family of object types with their solvers: one folder, and one line in the catalog.
+struct Module {
+    Phrase label;
+    std::vector<const ObjectType*> types;
+    std::vector<Quantity> quantities;
+    /// The solvers for a scene's objects of these types; none if it has none. May be null.
+    Result<Solvers> (*makeSolvers)(const SolverSetup& setup) = nullptr;
+};
+
+/// Colliders, winds and the like, which the World holds for every solver.
+Module worldModule();
+
+}  // namespace kinetake

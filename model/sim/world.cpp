@@ -1,0 +1,49 @@
+#include "model/sim/world.h"
+
+namespace kinetake {
+
+bool Air::isUniform() const {
+    return flows.empty() && std::ranges::all_of(winds, &WindField::isUniform);
+}
+
+Vec3 Air::velocityAt(Vec3 point) const {
+    Vec3 velocity;
+    for (const WindField& wind : winds) velocity += wind.velocityAt(point);
+    for (const auto& flow : flows) velocity += flow->velocityAt(point);
+    return velocity;
+}
+
+Result<World> World::create(const Scene& scene, Assets& assets, const World* earlier) {
+    World world;
+    world.settings_ = scene.settings();
+    for (const Object* object : scene.objectsOfType(windType())) {
+        world.winds_.push_back({object->settings<WindSettings>(), object->id});
+    }
+    for (const Object* object : scene.objectsOfType(colliderType())) {
+        const std::size_t place = world.colliders_.size();
+        const bool known = earlier && place < earlier->colliders_.size();
+        KT_ASSIGN(Collider collider,
+                  makeCollider(*object, assets, known ? &earlier->colliders_[place] : nullptr));
+        world.colliders_.push_back(std::move(collider));
+    }
+    return world;
+}
+
+Air World::airAt(double time, const Presence& others) const {
+    Air air{.density = settings_.airDensity.at(time), .flows = others.flows};
+    for (const Wind& wind : winds_) air.winds.emplace_back(wind, randomFor(wind.id), time);
+    return air;
+}
+
+Random World::randomFor(ObjectId object) const {
+    return Random(static_cast<std::uint64_t>(settings_.seed)).stream(object);
+}
+
+void World::publish(Frame& frame) const {
+    for (const Collider& collider : colliders_) {
+        frame.objects.push_back(
+            {collider.id, MeshGeometry{collider.surface, collider.transformAt(frame.time)}});
+    }
+}
+
+}  // namespace kinetake

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <vector>
+
+#include "model/frame/frame.h"
+#include "model/sim/collider.h"
+#include "model/sim/presence.h"
+#include "model/sim/wind.h"
+
+namespace kinetake {
+
+/// The air at one instant: the sum of the winds and of other solvers' flows.
+struct Air {
+    double density = 0;
+    std::vector<WindField> winds;
+    std::vector<std::shared_ptr<const Flow>> flows;
+
+    bool isUniform() const;
+    Vec3 velocityAt(Vec3 point) const;
+};
+
+/// What acts on every solver and is known from the scene alone, at any time.
+class World {
+public:
+    /// Reuses what it can of `earlier`, the world before a live edit.
+    static Result<World> create(const Scene& scene, Assets& assets, const World* earlier = nullptr);
+
+    const SceneSettings& settings() const { return settings_; }
+    const std::vector<Collider>& colliders() const { return colliders_; }
+    Air airAt(double time, const Presence& others) const;
+    /// The object's own stream of random numbers.
+    Random randomFor(ObjectId object) const;
+
+    void publish(Frame& frame) const;
+
+private:
+    struct Wind : WindSettings {
+        ObjectId id = sceneId;
+    };
+
+    SceneSettings settings_;
+    std::vector<Wind> winds_;
+    std::vector<Collider> colliders_;
+};
+
+}  // namespace kinetake

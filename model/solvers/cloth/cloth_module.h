@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/sim/solver.h"
+
+namespace kinetake {
+
+/// Cloths and grabs. One solver moves every cloth of a scene, so that they collide with each other.
+Module clothModule();
+
+}  // namespace kinetake

@@ -1,0 +1,33 @@
+# shellcheck shell=bash
+# What the other scripts share. Source it from the project's root.
+
+# install_packages GROUP...: installs what scripts/packages.txt lists for these groups and is missing.
+install_packages() {
+    local group name names listed wanted=() missing=() as_root=()
+    while read -r group names; do
+        if [[ " $* " == *" $group "* ]]; then
+            read -ra listed <<<"$names"
+            wanted+=("${listed[@]}")
+        fi
+    done <scripts/packages.txt
+    if ! command -v apt-get >/dev/null; then
+        echo "Kinetake needs your system's equivalents of these Debian packages: ${wanted[*]}" >&2
+        return
+    fi
+    for name in "${wanted[@]}"; do
+        [[ $(dpkg-query -W -f='${db:Status-Status}' "$name" 2>/dev/null) == installed* ]] || missing+=("$name")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing ${missing[*]}" >&2
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# configure [OPTION...]: prepares build/ for a Release build.
+configure() {
+    if [[ $# -gt 0 || ! -f build/build.ninja ]]; then
+        cmake -S . -B build -G Ninja -DCMAKE_BUILD_TYPE=Release "$@" >&2
+    fi
+}
