@@ -1,0 +1,9 @@
+#include "model/solvers/orbits/orbits_module.h"
+
+namespace kinetake {
+
+Module orbitsModule() {
+    return {"Orbits"_tr};
+}
+
+}  // namespace kinetake
