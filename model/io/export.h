@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/frame/frame.h"
+
+namespace kinetake {
+
+/// Recorded frames and the scene that made them.
+struct ExportSource {
+    ScenePtr scene;
+    FrameIndex frameCount = 0;
+    std::function<Result<FramePtr>(FrameIndex)> frame;
+};
+
+struct FrameRange {
+    FrameIndex first = 0;
+    FrameIndex last = 0;
+
+    FrameIndex count() const { return last - first + 1; }
+};
+
+struct ExportRequest {
+    ObjectId object = sceneId;
+    /// Its extension picks the format. For one that holds a single frame, a run of "#" in the name makes a
+    /// sequence, with the frame's number there.
+    std::string path;
+    /// By default all frames, or the last where the file holds only one.
+    std::optional<FrameRange> frames;
+    /// Told how many frames are done, of how many. Returning false cancels.
+    std::function<bool(FrameIndex done, FrameIndex total)> progress;
+};
+
+struct ExportFormat {
+    std::string extension;
+    Phrase label;
+    Phrase help;
+    bool oneFramePerFile = false;
+    bool (*holds)(const ObjectFrame& object) = nullptr;
+};
+
+const std::vector<ExportFormat>& exportFormats();
+
+/// Streams one object to a file. What can be refused is refused before any work, and after a failure or a
+/// cancellation every old file is as it was.
+Status exportObject(const ExportSource& source, const ExportRequest& request);
+
+}  // namespace kinetake

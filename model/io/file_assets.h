@@ -1,0 +1,29 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "model/scene/assets.h"
+
+namespace kinetake {
+
+/// Assets from the disk and from the built-in examples. A file is read again only when it has changed, so an
+/// unchanged one gives the same pointer.
+class FileAssets : public Assets {
+public:
+    FileAssets();
+    ~FileAssets() override;
+
+    Result<std::shared_ptr<const MeshFile>> mesh(const std::string& path) override;
+    Result<std::shared_ptr<const std::string>> text(const std::string& path) override;
+
+    /// What reading this mesh worked round, such as a missing image. Empty until it has been read.
+    std::vector<Message> warnings(const std::string& path) const;
+
+private:
+    struct Cache;
+    std::unique_ptr<Cache> cache_;
+};
+
+}  // namespace kinetake

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "model/core/result.h"
+
+// Reading files by their paths, which are UTF-8 and may name a file built into the program.
+
+namespace kinetake {
+
+/// Leads the path of a file built into the program: "example:dress", "example:meshes/dress.obj".
+inline constexpr std::string_view builtInScheme = "example:";
+
+inline bool isBuiltInPath(std::string_view path) {
+    return path.starts_with(builtInScheme);
+}
+
+/// A regular file of at most `limit` bytes. Errors name it.
+Result<std::string> readFileBytes(const std::string& path, std::size_t limit);
+/// The same through `decodeText`.
+Result<std::string> readTextFile(const std::string& path, std::size_t limit);
+
+/// The one decoder for every reader: UTF-8 with "\n" between lines, from UTF-8, UTF-16 or Windows-1252 with
+/// any line ends. It refuses what is not text.
+Result<std::string> decodeText(std::string bytes);
+
+/// In lower case, with its dot; empty if there is none.
+std::string extensionOf(std::string_view path);
+/// The file's name without its folder and extension.
+std::string stemOf(std::string_view path);
+/// The folder that holds it, as an absolute or built-in path.
+std::string folderOf(const std::string& path);
+/// The absolute path of what a file in `folder` calls `path`, which may be absolute and may use "\".
+std::string resolvePath(const std::string& folder, std::string path);
+
+}  // namespace kinetake

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+
+// What the readers refuse to go past. docs/files.md lists the same figures.
+
+namespace kinetake::limits {
+
+inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
+
+inline constexpr std::size_t meshFileBytes = 1024 * mebibyte;
+inline constexpr std::size_t meshVertices = 5'000'000;
+inline constexpr std::size_t meshTriangles = 10'000'000;
+inline constexpr std::size_t meshParts = 100'000;
+/// Clipping ears off a concave face costs the square of this.
+inline constexpr std::size_t faceCorners = 4096;
+/// All the images of one mesh file together.
+inline constexpr std::size_t textureBytes = 256 * mebibyte;
+
+inline constexpr std::size_t textFileBytes = 256 * mebibyte;
+
+inline constexpr std::size_t sceneFileBytes = 64 * mebibyte;
+inline constexpr std::size_t sceneObjects = 100'000;
+/// Of brackets and braces; each level of children takes two.
+inline constexpr std::size_t sceneNesting = 64;
+
+}  // namespace kinetake::limits
