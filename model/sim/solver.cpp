@@ -3,7 +3,7 @@
 namespace kinetake {
 
 Module worldModule() {
-    return {"World"_tr, {&colliderType(), &windType()}};
+    return {"World"_tr, {&colliderType(), &windType(), &repellerType()}};
 }
 
 }  // namespace kinetake

@@ -19,6 +19,9 @@ Result<World> World::create(const Scene& scene, Assets& assets, const World* ear
     for (const Object* object : scene.objectsOfType(windType())) {
         world.winds_.push_back({object->settings<WindSettings>(), object->id});
     }
+    for (const Object* object : scene.objectsOfType(repellerType())) {
+        world.repellers_.push_back(object->settings<RepellerSettings>());
+    }
     for (const Object* object : scene.objectsOfType(colliderType())) {
         const std::size_t place = world.colliders_.size();
         const bool known = earlier && place < earlier->colliders_.size();
@@ -33,6 +36,14 @@ Air World::airAt(double time, const Presence& others) const {
     Air air{.density = settings_.airDensity.at(time), .flows = others.flows};
     for (const Wind& wind : winds_) air.winds.emplace_back(wind, randomFor(wind.id), time);
     return air;
+}
+
+Repulsion World::repulsionAt(double time) const {
+    Repulsion repulsion;
+    for (const RepellerSettings& repeller : repellers_) {
+        if (repeller.activeAt(time)) repulsion.repellers.push_back(Repeller::at(repeller, time));
+    }
+    return repulsion;
 }
 
 Random World::randomFor(ObjectId object) const {

@@ -5,6 +5,7 @@
 #include "model/frame/frame.h"
 #include "model/sim/collider.h"
 #include "model/sim/presence.h"
+#include "model/sim/repeller.h"
 #include "model/sim/wind.h"
 
 namespace kinetake {
@@ -28,6 +29,8 @@ public:
     const SceneSettings& settings() const { return settings_; }
     const std::vector<Collider>& colliders() const { return colliders_; }
     Air airAt(double time, const Presence& others) const;
+    /// Ask about a time strictly inside a step, as for TimeWindow::activeAt.
+    Repulsion repulsionAt(double time) const;
     /// The object's own stream of random numbers.
     Random randomFor(ObjectId object) const;
 
@@ -41,6 +44,7 @@ private:
     SceneSettings settings_;
     std::vector<Wind> winds_;
     std::vector<Collider> colliders_;
+    std::vector<RepellerSettings> repellers_;
 };
 
 }  // namespace kinetake
