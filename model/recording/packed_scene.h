@@ -1,0 +1,48 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <variant>
+
+#include "model/core/function_ref.h"
+#include "model/scene/assets.h"
+#include "model/scene/scene.h"
+
+namespace kinetake {
+
+/// Leads a path that names a file by its content: "packed:0123456789abcdef/dress.obj".
+inline constexpr std::string_view packedScheme = "packed:";
+
+/// A fixed set of files in memory. It serves each by its key, and by the path that it was read from.
+struct PackedFiles : Assets {
+    using Content = std::variant<std::shared_ptr<const MeshFile>, std::shared_ptr<const std::string>>;
+
+    std::map<std::string, Content> byKey;
+    std::map<std::string, std::string> keyOfPath;
+
+    Result<std::shared_ptr<const MeshFile>> mesh(const std::string& path) override;
+    Result<std::shared_ptr<const std::string>> text(const std::string& path) override;
+};
+
+/// A scene with all that its take depends on, which no later change on the disk can reach.
+struct PackedScene {
+    ScenePtr source;  ///< With the paths that a person knows, so simulate this one.
+    ScenePtr keyed;   ///< With keys for paths, so store and compare this one.
+    std::shared_ptr<PackedFiles> files;
+};
+
+/// Packs scenes. It remembers the last one's files, so that an edit costs no hashing.
+class ScenePacker {
+public:
+    /// A file that can't be read is refused with the object and property that name it.
+    Result<PackedScene> pack(ScenePtr scene, Assets& assets);
+
+private:
+    std::shared_ptr<PackedFiles> last_;
+};
+
+/// Calls `visit` with each file path in the scene, which it may change.
+Status visitPaths(Scene& scene, FunctionRef<Status(const Object&, const Descriptor&, std::string&)> visit);
+
+}  // namespace kinetake
