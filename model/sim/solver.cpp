@@ -1,9 +1,11 @@
 #include "model/sim/solver.h"
 
+#include "model/sim/control.h"
+
 namespace kinetake {
 
 Module worldModule() {
-    return {"World"_tr, {&colliderType(), &windType(), &repellerType()}};
+    return {"World"_tr, {&colliderType(), &windType(), &repellerType(), &controlType()}};
 }
 
 }  // namespace kinetake

@@ -1,0 +1,231 @@
+#include "model/solvers/orbits/orbits_types.h"
+
+#include "model/scene/display_options.h"
+#include "model/scene/type_builder.h"
+
+namespace kinetake {
+namespace {
+
+/// Far beyond a galaxy in metres or kilograms, yet its sixth power is still a double.
+constexpr double vast = 1e50;
+
+void describeGravity(TypeBuilder<OrbitsSettings>& type) {
+    using S = OrbitsSettings;
+    type.add(&S::gravitation, "G", "G"_tr,
+             "The constant of gravitation, which sets the units of length, mass and model time."_tr)
+        .range(0, vast)
+        .soft(0, 10);
+    type.add(&S::timeScale, "time_scale", "Time scale"_tr,
+             "How much model time passes in one second of the timeline."_tr)
+        .range(1e-9, 1e30)
+        .soft(0.1, 20);
+    type.add(&S::dimensions, "dimensions", "Dimensions"_tr, "3, or 2 for discs in the XY plane."_tr)
+        .range(2, 3);
+    type.add(&S::law, "law", "Law"_tr,
+             "Newton's inverse square, or a pull of fixed strength along each axis."_tr,
+             {{"newton", "Newton"_tr}, {"constant", "Constant"_tr}});
+    type.add(&S::softening, "softening", "Softening"_tr,
+             "Gravity weakens within this distance, as if each mass were a Plummer sphere."_tr)
+        .range(0, vast)
+        .soft(0, 0.5)
+        .shownWhen("law", "newton");
+    type.add(&S::table, "table", "Table"_tr,
+             "A file of more bodies: positions and velocities, orbital elements, or JPL Horizons text."_tr)
+        .kind(Kind::TextPath);
+}
+
+void describeIntegration(TypeBuilder<OrbitsSettings>& type) {
+    using S = OrbitsSettings;
+    type.section("Integration"_tr);
+    type.add(
+        &S::integrator, "integrator", "Integrator"_tr,
+        "Adaptive is exact to rounding, leapfrog suits clusters, and Wisdom–Holman long planetary runs."_tr,
+        {{"adaptive", "Adaptive"_tr}, {"leapfrog", "Leapfrog"_tr}, {"wisdom_holman", "Wisdom–Holman"_tr}});
+    type.add(&S::step, "step", "Step"_tr, "The step of leapfrog and Wisdom–Holman, in model time."_tr)
+        .range(1e-9, 1e30)
+        .soft(0.001, 0.1);
+    type.add(&S::force, "force", "Forces"_tr,
+             "The direct sum is exact. The tree is good to 0.1%, and much faster for thousands of bodies."_tr,
+             {{"auto", "Automatic"_tr}, {"direct", "Direct sum"_tr}, {"tree", "Tree"_tr}});
+    type.add(&S::compact, "compact", "Compact frames"_tr,
+             "Records 7 digits instead of 16, which halves a take. The simulation stays the same."_tr);
+}
+
+void describeCollisions(TypeBuilder<OrbitsSettings>& type) {
+    using S = OrbitsSettings;
+    type.section("Collisions"_tr);
+    type.add(&S::collisions, "collisions", "Collisions"_tr, "What happens when two bodies touch."_tr,
+             {{"none", "Pass through"_tr},
+              {"bounce", "Bounce"_tr},
+              {"merge", "Merge"_tr},
+              {"absorb", "Absorb"_tr}});
+    type.add(&S::restitution, "restitution", "Restitution"_tr,
+             "The share of the approach speed that a bounce gives back, also at a wall."_tr)
+        .range(0, 1);
+    type.add(&S::walls, "walls", "Walls"_tr,
+             "The lowest and the highest corner of a box that keeps the bodies in."_tr)
+        .range(-vast, vast)
+        .soft(-10, 10)
+        .handle(Handle::Points);
+    type.add(&S::respawn, "respawn", "Respawn"_tr,
+             "A swallowed body comes back, with mass taken from the one that has gained most."_tr);
+    type.add(&S::respawnDelay, "respawn_delay", "Respawn delay"_tr,
+             "How long a swallowed body stays away."_tr)
+        .unit("s")
+        .range(0, 1e6)
+        .soft(0, 10);
+}
+
+void describeLook(TypeBuilderBase& type) {
+    type.appearance({0.85, 0.88, 1});
+    type.display("style", std::string("auto"), "Style"_tr,
+                 "Automatic draws discs in 2D, spheres in 3D, and soft sprites for large crowds."_tr)
+        .choices({{"auto", "Automatic"_tr},
+                  {"spheres", "Spheres"_tr},
+                  {"discs", "Discs"_tr},
+                  {"sprites", "Sprites"_tr}});
+    type.display("size_scale", 1.0, "Drawn size"_tr,
+                 "Draws the bodies this many times as large as they are."_tr)
+        .range(0, 1e12)
+        .soft(0.1, 10);
+    type.display("labels", false, "Names"_tr, "Writes each body's name beside it."_tr);
+    type.display("camera_follows", std::string("nothing"), "Camera follows"_tr,
+                 "What the camera keeps in the middle of the picture."_tr)
+        .choices({{"nothing", "Nothing"_tr}, {"centre_of_mass", "Centre of mass"_tr}, {"body", "A body"_tr}});
+    type.display("followed", std::string(), "Followed body"_tr, "The body that the camera follows."_tr)
+        .reference()
+        .shownWhen("camera_follows", "body");
+
+    type.section("Light"_tr);
+    type.display("headlight", true, "Headlight"_tr, "A lamp at the camera shows the night sides."_tr);
+    type.display("attenuation", false, "Attenuation"_tr, "The light of a star fades with distance."_tr);
+    type.display("brightness", 1.0, "Brightness"_tr,
+                 "Makes starlight, glow and sprites brighter or dimmer."_tr)
+        .range(0, 100)
+        .soft(0, 4)
+        .keyed();
+    addTrailOptions(type, {TrailStyle::Fading, 3});
+    addArrowOptions(type);
+    addChartOptions(type, {{"mass", "Mass"_tr}, {"radius", "Radius"_tr}});
+    addGaugeOptions(type, {{"energy_error", "Energy error"_tr}, {"bodies", "Bodies"_tr}});
+}
+
+ObjectType describeOrbits() {
+    TypeBuilder<OrbitsSettings> type("orbits", "Star system"_tr,
+                                     "Bodies that attract one another by gravity."_tr);
+    describeGravity(type);
+    describeIntegration(type);
+    describeCollisions(type);
+    describeLook(type);
+    return type.build();
+}
+
+template <class S>
+void describeStartingState(TypeBuilder<S>& type, Phrase positionHelp) {
+    type.add(&S::position, "position", "Position"_tr, positionHelp).range(-vast, vast).soft(-5, 5);
+    type.add(&S::velocity, "velocity", "Velocity"_tr, "How it moves at the start, per unit of model time."_tr)
+        .range(-vast, vast)
+        .soft(-2, 2)
+        .handle(Handle::Arrow);
+}
+
+ObjectType describeBody(bool late) {
+    using S = BodySettings;
+    TypeBuilder<S> type(
+        late ? "late_body" : "body", late ? "Late body"_tr : "Body"_tr,
+        late ? "A body that joins its system at a given time."_tr : "A star, a planet or a disc."_tr);
+    type.childOf("orbits");
+    type.add(&S::mass, "mass", "Mass"_tr, "A body of mass 0 feels gravity, but pulls nothing."_tr)
+        .range(0, vast)
+        .soft(0, 10);
+    type.add(&S::radius, "radius", "Radius"_tr, "Its size in collisions and in the picture."_tr)
+        .range(0, vast)
+        .soft(0, 1);
+    describeStartingState(type, "Where it starts. While keys change it, they carry the body along."_tr);
+    type.add(&S::fixed, "fixed", "Fixed"_tr, "It pulls the others, but no force moves it."_tr);
+    type.add(&S::attractor, "attractor", "Attractor"_tr,
+             "When bodies absorb one another it always takes, even from a larger one."_tr);
+    type.add(&S::radiusFollowsMass, "radius_follows_mass", "Radius follows mass"_tr,
+             "It keeps its density when keys change its mass."_tr);
+    if (late) type.timeWindow();
+    type.appearance({1, 0.82, 0.55});
+    type.display("emissive", false, "Emissive"_tr, "It glows, and lights the other bodies."_tr);
+    return type.build();
+}
+
+ObjectType describeCluster() {
+    using S = ClusterSettings;
+    TypeBuilder<S> type("cluster", "Cluster"_tr,
+                        "Many bodies at once: a galaxy, a star cluster or a belt."_tr);
+    type.childOf("orbits");
+    type.add(&S::shape, "shape", "Shape"_tr, "How its bodies are spread, and how they move."_tr,
+             {{"disc", "Galaxy disc"_tr},
+              {"sphere", "Star cluster"_tr},
+              {"ring", "Belt"_tr},
+              {"scatter", "Scattered"_tr}});
+    type.add(&S::count, "count", "Bodies"_tr, "How many bodies it has."_tr)
+        .range(1, mostBodies)
+        .soft(1, 50'000);
+    type.add(&S::mass, "mass", "Mass"_tr, "The mass of all its bodies together."_tr)
+        .range(0, vast)
+        .soft(0, 10);
+    type.add(&S::size, "size", "Size"_tr, "The radius that holds most of its bodies."_tr)
+        .range(1e-9, vast)
+        .soft(0.1, 10);
+    type.add(&S::bodyRadius, "body_radius", "Body radius"_tr, "The radius of a typical body."_tr)
+        .range(0, vast)
+        .soft(0, 0.2);
+    type.add(&S::coreShare, "core_share", "Core share"_tr,
+             "The share of the mass in one body at the centre. A light core lets a bar and arms grow."_tr)
+        .range(0, 1)
+        .shownWhen("shape", "disc");
+    type.add(&S::centralMass, "central_mass", "Central mass"_tr,
+             "The mass of the body that the belt goes round, which is not part of it."_tr)
+        .range(0, vast)
+        .soft(0, 10)
+        .shownWhen("shape", "ring");
+    type.add(&S::ringWidth, "width", "Width"_tr, "The width of the belt, as a share of its size."_tr)
+        .range(0, 1)
+        .shownWhen("shape", "ring");
+    type.add(&S::speed, "speed", "Speed"_tr, "How fast the bodies move, each its own way."_tr)
+        .range(0, vast)
+        .soft(0, 2)
+        .shownWhen("shape", "scatter");
+    describeStartingState(type, "Where its centre starts."_tr);
+    type.add(&S::rotation, "rotation", "Rotation"_tr,
+             "Turns it out of the XY plane: about X, then Y, then Z."_tr)
+        .unit("°")
+        .range(-1e9, 1e9)
+        .soft(-180, 180);
+    type.appearance({1, 0.8, 0.55});
+    type.display("outer_color", Vec3{0.45, 0.62, 1}, "Outer colour"_tr,
+                 "The colour of the bodies that start farthest out."_tr)
+        .kind(Kind::Color)
+        .range(0, 1)
+        .keyed();
+    return type.build();
+}
+
+}  // namespace
+
+const ObjectType& orbitsType() {
+    static const ObjectType type = describeOrbits();
+    return type;
+}
+
+const ObjectType& bodyType() {
+    static const ObjectType type = describeBody(false);
+    return type;
+}
+
+const ObjectType& lateBodyType() {
+    static const ObjectType type = describeBody(true);
+    return type;
+}
+
+const ObjectType& clusterType() {
+    static const ObjectType type = describeCluster();
+    return type;
+}
+
+}  // namespace kinetake
