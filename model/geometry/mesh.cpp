@@ -10,14 +10,21 @@ namespace {
 Result<std::vector<bool>> trianglesOfParts(const MeshFile& file, std::span<const std::string> names) {
     std::vector<bool> chosen(file.mesh.triangles.size(), names.empty());
     for (const std::string& name : names) {
-        const auto part = std::ranges::find(file.parts, name, &MeshPart::name);
-        if (part == file.parts.end()) {
+        const bool exact = std::ranges::find(file.parts, name, &MeshPart::name) != file.parts.end();
+        bool found = false;
+        for (const MeshPart& part : file.parts) {
+            // A group of an object is named "object/group", and answers to either half.
+            const bool half = part.name.starts_with(name + '/') || part.name.ends_with('/' + name);
+            if (exact ? part.name != name : !half) continue;
+            found = true;
+            for (const std::uint32_t triangle : part.triangles) chosen[triangle] = true;
+        }
+        if (!found) {
             std::vector<std::string> known(file.parts.size());
             std::ranges::transform(file.parts, known.begin(), &MeshPart::name);
             return badInput("there is no part \"%1\"; the nearest is \"%2\""_tr, name,
                             nearestSpelling(name, known));
         }
-        for (const std::uint32_t triangle : part->triangles) chosen[triangle] = true;
     }
     return chosen;
 }

@@ -26,6 +26,12 @@ Result<std::string> readTextFile(const std::string& path, std::size_t limit);
 /// any line ends. It refuses what is not text.
 Result<std::string> decodeText(std::string bytes);
 
+/// The same error, led by the line of the text where it arose.
+Error onLine(std::size_t line, const Error& error);
+
+/// Changes only the letters A to Z, whatever the locale.
+std::string lowerCase(std::string_view text);
+
 /// In lower case, with its dot; empty if there is none.
 std::string extensionOf(std::string_view path);
 /// The file's name without its folder and extension.

@@ -11,9 +11,14 @@ inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
 inline constexpr std::size_t meshFileBytes = 1024 * mebibyte;
 inline constexpr std::size_t meshVertices = 5'000'000;
 inline constexpr std::size_t meshTriangles = 10'000'000;
+/// Of parts, and of materials.
 inline constexpr std::size_t meshParts = 100'000;
+inline constexpr std::size_t materialLibraries = 64;
+inline constexpr std::size_t materialLibraryBytes = 4 * mebibyte;
 /// Clipping ears off a concave face costs the square of this.
 inline constexpr std::size_t faceCorners = 4096;
+/// Corners tested against ears in one file, which is a few seconds' work.
+inline constexpr std::size_t earTests = 300'000'000;
 /// All the images of one mesh file together.
 inline constexpr std::size_t textureBytes = 256 * mebibyte;
 
@@ -21,6 +26,9 @@ inline constexpr std::size_t textFileBytes = 256 * mebibyte;
 
 inline constexpr std::size_t sceneFileBytes = 64 * mebibyte;
 inline constexpr std::size_t sceneObjects = 100'000;
+inline constexpr std::size_t nameBytes = 1024;
+/// Numbers, strings, lists and so on; a key of a position is six.
+inline constexpr std::size_t sceneValues = 5'000'000;
 /// Of brackets and braces; each level of children takes two.
 inline constexpr std::size_t sceneNesting = 64;
 

@@ -35,6 +35,16 @@ Result<std::vector<Object>> objectsFromText(std::string_view json);
 Result<Property> propertyFromText(const Descriptor& descriptor, std::string_view json);
 std::string propertyToText(const Descriptor& descriptor, const Property& property);
 
+/// "NAME.PROPERTY=VALUE" taken apart.
+struct Assignment {
+    ObjectId object = sceneId;
+    const Descriptor* property = nullptr;
+    std::string target;  ///< What stood before the "=".
+    std::string value;
+};
+
+Result<Assignment> splitAssignment(const Scene& scene, std::string_view text);
+
 /// Applies "NAME.PROPERTY=JSON", or "PROPERTY=JSON" for the scene's own. A bare word is a string, `null` is
 /// the default, and a relative path starts from the working folder. Validate the scene after the last one.
 Status applyAssignment(Scene& scene, std::string_view assignment);

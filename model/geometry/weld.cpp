@@ -1,0 +1,58 @@
+#include "model/geometry/weld.h"
+
+#include <numeric>
+#include <tuple>
+#include <unordered_map>
+
+#include "model/core/random.h"
+#include "model/geometry/bounds.h"
+
+namespace kinetake {
+namespace {
+
+std::vector<VertexIndex> weldEqual(std::span<const Vec3> vertices) {
+    std::vector<VertexIndex> order(vertices.size()), representatives(vertices.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, [&](VertexIndex a, VertexIndex b) {
+        const Vec3 &p = vertices[a], &q = vertices[b];
+        return std::tie(p.x, p.y, p.z, a) < std::tie(q.x, q.y, q.z, b);
+    });
+    for (std::size_t k = 0; k < order.size(); ++k) {
+        const bool repeated = k > 0 && vertices[order[k]] == vertices[order[k - 1]];
+        representatives[order[k]] = repeated ? representatives[order[k - 1]] : order[k];
+    }
+    return representatives;
+}
+
+/// Cells whose keys collide only share a list, which costs a few more distance tests.
+std::uint64_t weldCellKey(Vec3 place) {
+    const auto index = [](double x) { return static_cast<std::uint64_t>(static_cast<std::int64_t>(std::floor(x))); };
+    return Random(index(place.x)).stream(index(place.y)).bits(index(place.z));
+}
+
+}  // namespace
+
+std::vector<VertexIndex> weldRepresentatives(std::span<const Vec3> vertices, double distance) {
+    if (distance <= 0 || vertices.empty()) return weldEqual(vertices);
+    const Bounds bounds = Bounds::of(vertices);
+    // Just over twice the distance, so that a ball lies within the 8 cells around its nearest cell corner.
+    const double cell = std::max(2.01 * distance, largestComponent(bounds.size()) * 0x1p-40);
+
+    std::unordered_multimap<std::uint64_t, VertexIndex> cells(vertices.size());
+    std::vector<VertexIndex> representatives(vertices.size());
+    for (VertexIndex v = 0; v < vertices.size(); ++v) {
+        const Vec3 place = (vertices[v] - bounds.low) / cell;
+        std::pair nearest{distance * distance, v};
+        for (int corner = 0; corner < 8; ++corner) {
+            const Vec3 side{corner & 1 ? 0.5 : -0.5, corner & 2 ? 0.5 : -0.5, corner & 4 ? 0.5 : -0.5};
+            for (auto [it, end] = cells.equal_range(weldCellKey(place + side)); it != end; ++it) {
+                nearest = std::min(nearest, {squaredLength(vertices[it->second] - vertices[v]), it->second});
+            }
+        }
+        representatives[v] = nearest.second;
+        if (nearest.second == v) cells.emplace(weldCellKey(place), v);
+    }
+    return representatives;
+}
+
+}  // namespace kinetake

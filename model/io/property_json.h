@@ -1,0 +1,22 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "model/io/json.h"
+#include "model/scene/descriptor.h"
+
+namespace kinetake {
+
+/// In the order of Ease.
+inline constexpr std::array<std::string_view, 3> easeNames{"linear", "hold", "smooth"};
+
+/// A value or `{"keys": …}`, checked against its descriptor.
+Result<Property> propertyFromJson(const Descriptor& descriptor, const Json& json);
+Json propertyToJson(const Descriptor& descriptor, const Property& property);
+
+inline bool namesFile(const Descriptor& descriptor) {
+    return descriptor.kind == Kind::MeshPath || descriptor.kind == Kind::TextPath;
+}
+
+}  // namespace kinetake

@@ -1,0 +1,233 @@
+#include <set>
+
+#include "model/catalog/catalog.h"
+#include "model/core/spelling.h"
+#include "model/io/examples.h"
+#include "model/io/files.h"
+#include "model/io/limits.h"
+#include "model/io/property_json.h"
+#include "model/io/scene_file.h"
+#include "model/scene/validation.h"
+
+namespace kinetake {
+namespace {
+
+/// Entry k rewrites a scene of format k + 1 as one of format k + 2.
+constexpr std::array<void (*)(Json& scene), sceneFormat - 1> migrations{};
+
+Status migrateScene(Json& json) {
+    const Json* format = json.find("format");
+    const double* number = format ? format->as<double>() : nullptr;
+    if (format && (!number || *number < 1 || *number != std::floor(*number))) {
+        return onLine(format->line, badInput("\"format\" must be a whole number from 1"_tr));
+    }
+    const double version = number ? *number : 1;
+    if (version > sceneFormat) {
+        return onLine(format->line,
+                      badInput("it was written by a newer version of Kinetake: its format is %1, and this version reads up to %2"_tr,
+                               version, sceneFormat));
+    }
+    for (const auto migrate : std::span(migrations).subspan(static_cast<std::size_t>(version) - 1)) migrate(json);
+    return {};
+}
+
+/// `null` asks for the default.
+Status setFromJson(Object& object, const Descriptor& descriptor, const Json& json, const std::string& folder) {
+    if (json.isNull()) {
+        object.unset(descriptor.name);
+        return {};
+    }
+    KT_ASSIGN(Property property, propertyFromJson(descriptor, json));
+    if (namesFile(descriptor) && !folder.empty()) {
+        property.constant = resolvePath(folder, std::get<std::string>(property.constant));
+    }
+    object.set(descriptor.name, std::move(property));
+    return {};
+}
+
+class SceneParser {
+public:
+    explicit SceneParser(std::string folder) : folder_(std::move(folder)) {}
+
+    /// Checks each value, but not how the objects fit together.
+    Result<Scene> parse(std::string_view text) {
+        if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) return badInput("the file is empty"_tr);
+        KT_ASSIGN(Json json, Json::parse(text));
+        if (!json.as<Json::Members>()) return onLine(json.line, badInput("a scene must start with \"{\""_tr));
+        KT_TRY(migrateScene(json));
+        Scene scene;
+        KT_TRY(readMembers(scene.root, json, {"objects", "format", "$schema"}));
+        assignIds(scene);
+        return scene;
+    }
+
+    /// An error of `validate`, which starts with the object or property at fault, led by that one's line.
+    Error located(const Error& error) const {
+        const std::string said = error.message.english();
+        for (std::size_t end = said.rfind(": "); end != std::string::npos && end > 0; end = said.rfind(": ", end - 1)) {
+            const auto place = lines_.find(said.substr(0, end));
+            if (place != lines_.end()) return onLine(place->second, error);
+        }
+        return error;
+    }
+
+private:
+    static constexpr double largestId = 0x1p31;
+
+    /// `reserved` are the members that are no properties; the first of them lists the children.
+    Status readMembers(Object& object, const Json& json, const Names& reserved) {
+        const std::string prefix = object.name.empty() ? "" : object.name + '.';
+        for (const Descriptor& descriptor : object.type->properties) {
+            if (descriptor.required) lines_[prefix + descriptor.name] = json.line;
+        }
+        for (const auto& [name, value] : *json.as<Json::Members>()) {
+            if (std::ranges::find(reserved, name) != reserved.end()) continue;
+            const Descriptor* descriptor = object.type->find(name);
+            if (!descriptor) return onLine(value.line, unknownMember(object, name, reserved));
+            if (descriptor->kind == Kind::Reference) lines_[prefix + name] = value.line;
+            if (const Status status = setFromJson(object, *descriptor, value, folder_); !status) {
+                return onLine(value.line, status.error().in(prefix + name));
+            }
+        }
+        const Json* children = json.find(reserved.front());
+        if (!children) return {};
+        if (!children->as<Json::List>()) {
+            return onLine(children->line, badInput("\"%1\" must be a list of objects"_tr, reserved.front()));
+        }
+        for (const Json& child : *children->as<Json::List>()) KT_TRY(readObject(object.children.emplace_back(), child));
+        return {};
+    }
+
+    static Error unknownMember(const Object& object, const std::string& name, Names known) {
+        for (const Descriptor& descriptor : object.type->properties) known.push_back(descriptor.name);
+        const Error error = badInput("%1 has no property \"%2\"; the nearest is \"%3\""_tr, object.type->name, name,
+                                     nearestSpelling(name, known));
+        return object.name.empty() ? error : error.in(object.name);
+    }
+
+    static Result<std::string> identifier(const Json& object, const char* member) {
+        const Json* value = object.find(member);
+        const std::string* text = value ? value->as<std::string>() : nullptr;
+        const std::size_t line = value ? value->line : object.line;
+        if (!text || text->empty()) return onLine(line, badInput("an object needs a \"%1\", as text in quotes"_tr, member));
+        if (text->size() > limits::nameBytes) {
+            return onLine(line, badInput("its \"%1\" is longer than %2 bytes"_tr, member, limits::nameBytes));
+        }
+        return *text;
+    }
+
+    Status readObject(Object& object, const Json& json) {
+        if (!json.as<Json::Members>()) return onLine(json.line, badInput("an object must start with \"{\""_tr));
+        if (names_.size() == limits::sceneObjects) {
+            return onLine(json.line, badInput("there are more than %1 objects"_tr, limits::sceneObjects));
+        }
+        KT_ASSIGN(object.name, identifier(json, "name"));
+        if (!names_.insert(object.name).second) {
+            return onLine(json.find("name")->line, badInput("two objects are named \"%1\""_tr, object.name));
+        }
+        lines_[object.name] = json.line;
+        KT_ASSIGN(const std::string typeName, identifier(json, "type"));
+        const Result<const ObjectType*> type = findType(typeName);
+        if (!type) return onLine(json.find("type")->line, type.error().in(object.name));
+        object.type = *type;
+
+        if (const Json* id = json.find("id")) {
+            const double* number = id->as<double>();
+            if (!number || *number < 1 || *number > largestId || *number != std::floor(*number)) {
+                return onLine(id->line, badInput("\"id\" must be a whole number from 1"_tr).in(object.name));
+            }
+            // An object that was copied in a text editor gets an id of its own.
+            if (ids_.insert(static_cast<ObjectId>(*number)).second) object.id = static_cast<ObjectId>(*number);
+        }
+        return readMembers(object, json, {"children", "name", "type", "id"});
+    }
+
+    /// An object with no id takes the one after that of the object before it, if that is free.
+    void assignIds(Scene& scene) {
+        ObjectId previous = sceneId;
+        for (Object* object : scene.objects()) {
+            if (object->id == sceneId) {
+                object->id = ids_.contains(previous + 1) ? *ids_.rbegin() + 1 : previous + 1;
+                ids_.insert(object->id);
+            }
+            previous = object->id;
+        }
+    }
+
+    std::string folder_;
+    std::set<std::string> names_;
+    std::set<ObjectId> ids_;
+    std::map<std::string, std::size_t> lines_;
+};
+
+/// What follows the "=" of an assignment. Anything but JSON of a fitting kind is a bare word.
+Result<Json> assignedJson(const Descriptor& descriptor, std::string_view text) {
+    Result<Json> json = Json::parse(text);
+    if (text.starts_with('[') || text.starts_with('{') || text.starts_with('"')) return json;
+    const bool wantsText = descriptor.kind == Kind::Parts || std::holds_alternative<std::string>(descriptor.fallback.constant);
+    if (json && (json->isNull() || !wantsText)) return json;
+    return Json(std::string(text));
+}
+
+}  // namespace
+
+Result<Scene> sceneFromText(std::string_view json, const std::string& folder) {
+    SceneParser parser(folder);
+    KT_ASSIGN(Scene scene, parser.parse(json));
+    if (const Status status = validate(scene); !status) return parser.located(status.error());
+    return scene;
+}
+
+Result<Scene> readSceneFile(const std::string& path) {
+    std::string file = path;
+    if (isBuiltInPath(path)) {
+        KT_TRY(findExample(path.substr(builtInScheme.size())));
+        file += sceneExtension;
+    }
+    KT_ASSIGN(const std::string text, readTextFile(file, limits::sceneFileBytes));
+    Result<Scene> scene = sceneFromText(text, folderOf(file));
+    if (!scene) return scene.error().in(path);
+    return scene;
+}
+
+Result<std::vector<Object>> objectsFromText(std::string_view json) {
+    KT_ASSIGN(Scene scene, SceneParser("").parse(json));
+    return std::move(scene.root.children);
+}
+
+Result<Property> propertyFromText(const Descriptor& descriptor, std::string_view json) {
+    KT_ASSIGN(const Json value, assignedJson(descriptor, json));
+    return propertyFromJson(descriptor, value);
+}
+
+Result<Assignment> splitAssignment(const Scene& scene, std::string_view text) {
+    std::optional<Error> firstError;
+    // A name may hold "=" and ".", so each "=" is tried in turn.
+    for (auto equals = text.find('='); equals != std::string_view::npos; equals = text.find('=', equals + 1)) {
+        const std::string_view target = text.substr(0, equals);
+        const std::size_t dot = target.rfind('.');
+        const std::string_view name = dot == std::string_view::npos ? "" : target.substr(0, dot);
+        const Object* object = scene.findByName(name);
+        if (!object && (name.empty() || name == sceneType().name)) object = &scene.root;
+        if (object) {
+            const Result<const Descriptor*> descriptor = object->type->require(target.substr(dot + 1));
+            if (descriptor) return Assignment{object->id, *descriptor, std::string(target), std::string(text.substr(equals + 1))};
+            if (!firstError) firstError = descriptor.error().in(target);
+        } else if (!firstError) {
+            Names names;
+            for (const Object* known : scene.objects()) names.push_back(known->name);
+            firstError = badInput("there is no object \"%1\"; the nearest is \"%2\""_tr, name, nearestSpelling(name, names)).in(target);
+        }
+    }
+    return firstError.value_or(badInput("\"%1\" is not of the form NAME.PROPERTY=VALUE"_tr, text));
+}
+
+Status applyAssignment(Scene& scene, std::string_view assignment) {
+    KT_ASSIGN(const Assignment parts, splitAssignment(scene, assignment));
+    const Result<Json> json = assignedJson(*parts.property, parts.value);
+    const Status status = json ? setFromJson(*scene.find(parts.object), *parts.property, *json, folderOf("file"))
+                               : Status(json.error());
+    return status ? status : status.error().in(parts.target);
+}
+
+}  // namespace kinetake
