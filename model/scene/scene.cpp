@@ -31,6 +31,12 @@ ObjectType describeScene() {
         .range(0, 2000)
         .soft(0, 5);
     type.section("View"_tr);
+    type.display("camera", std::string(), "Camera"_tr,
+                 "The camera that pictures are taken through; the first one if none is named."_tr)
+        .reference("camera");
+    type.display("ground", true, "Ground"_tr, "Draws a grid and a soft shadow. Nothing rests on them."_tr);
+    type.display("view_orthographic", false, "Orthographic"_tr, "The viewport shows no perspective."_tr)
+        .hidden();
     type.add(&S::viewEye, "view_eye", "Eye"_tr, "Where the viewport looks from."_tr)
         .unit("m")
         .effect(Effect::Display)

@@ -1,5 +1,7 @@
 #include "model/sim/solver.h"
 
+#include "model/sim/camera_type.h"
+
 #include "model/sim/control.h"
 
 namespace kinetake {

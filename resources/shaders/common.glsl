@@ -1,0 +1,38 @@
+// Stands before every shader. RenderPass::use sets these uniforms.
+
+uniform mat4 viewMatrix;        // from the world to the eye's space, which looks along -Z
+uniform mat4 projectionMatrix;
+uniform vec2 viewportPixels;    // device pixels
+uniform float pixelRatio;       // device pixels for each logical one
+uniform float orthographic;     // 1 or 0
+uniform vec3 keyLight;          // towards the main light, in the eye's space
+uniform vec3 worldUp;           // in the eye's space
+
+// A gamma of 2 is close to sRGB's, and far cheaper than pow() on a software renderer.
+vec3 toLinear(vec3 srgb) { return srgb * srgb; }
+vec3 toSrgb(vec3 linear) { return sqrt(max(linear, 0.0)); }
+
+// From a point in the eye's space towards the viewer.
+vec3 towardsViewer(vec3 point) { return normalize(mix(-point, vec3(0.0, 0.0, 1.0), orthographic)); }
+
+// The distance along the view axis of what a depth texture holds.
+float eyeDepth(float stored) {
+    float z = stored * 2.0 - 1.0;
+    return (projectionMatrix[3][2] - z * projectionMatrix[3][3]) /
+           (projectionMatrix[2][2] - z * projectionMatrix[2][3]);
+}
+
+// The studio's diffuse light on a surface with this normal in the eye's space: a warm key, a cool fill
+// and the sky. `lit` is the share of the key that arrives.
+vec3 studioLight(vec3 normal, float lit) {
+    const vec3 fillLight = vec3(0.80, 0.10, 0.59);
+    float key = max(dot(normal, keyLight) * 0.88 + 0.12, 0.0);
+    float fill = max(dot(normal, fillLight), 0.0);
+    vec3 sky = mix(vec3(0.10, 0.09, 0.09), vec3(0.24, 0.26, 0.30), dot(normal, worldUp) * 0.5 + 0.5);
+    return vec3(0.92, 0.87, 0.80) * key * lit + vec3(0.17, 0.19, 0.23) * fill + sky;
+}
+
+#ifdef VERTEX
+// The corners of the triangle that RenderPass::drawScreen draws, in clip space.
+vec2 screenCorner() { return vec2(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0); }
+#endif

@@ -1,0 +1,105 @@
+// A lit two-sided mesh. FABRIC is matt with a sheen; otherwise it is a satin solid.
+// TEXTURED, SHADOWED, WIRE (edges and vertices) and GHOST are its variants.
+
+#ifdef VERTEX
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec4 normalAndBulge;
+layout(location = 2) in vec4 color;
+layout(location = 3) in vec2 uv;
+
+uniform mat4 modelView;
+uniform mat4 normalMatrix;
+uniform vec3 baseColor;
+uniform mat4 eyeToShadow;
+uniform float shadowTexel;
+
+out vec3 toViewer;
+out vec4 shape;
+out vec3 albedo;
+out vec2 texel;
+out vec3 shadowPlace;
+
+void main() {
+    vec4 eye = modelView * vec4(position, 1.0);
+    vec3 normal = mat3(normalMatrix) * normalAndBulge.xyz;
+    normal *= inversesqrt(max(dot(normal, normal), 1e-30));
+    toViewer = towardsViewer(eye.xyz);
+    shape = vec4(normal, normalAndBulge.w);
+    albedo = toLinear(baseColor * color.rgb);
+    texel = vec2(uv.x, 1.0 - uv.y);
+#ifdef SHADOWED
+    // Looking the shadow up off the lit side of the surface keeps it from shading itself.
+    vec3 lifted = eye.xyz + (normal * clamp(4.0 * dot(normal, keyLight), -1.0, 1.0) * 5.0 + keyLight * 2.0) * shadowTexel;
+    shadowPlace = (eyeToShadow * vec4(lifted, 1.0)).xyz;
+#endif
+    gl_Position = projectionMatrix * eye;
+    gl_PointSize = 3.0 * pixelRatio;
+}
+#endif
+
+#ifdef FRAGMENT
+uniform sampler2D picture;
+uniform sampler2DShadow shadowMap;
+
+in vec3 toViewer;
+in vec4 shape;
+in vec3 albedo;
+in vec2 texel;
+in vec3 shadowPlace;
+
+out vec4 fragment;
+
+float keyShare() {
+#ifdef SHADOWED
+    vec2 spread = 3.2 / vec2(textureSize(shadowMap, 0));
+    float sum = 0.0;
+    for (int k = 0; k < 12; ++k) {
+        float angle = 2.39996 * float(k);
+        vec2 offset = vec2(cos(angle), sin(angle)) * sqrt((float(k) + 0.5) / 12.0);
+        sum += texture(shadowMap, shadowPlace + vec3(offset * spread, 0.0));
+    }
+    return mix(0.3, 1.0, sum / 12.0);
+#else
+    return 1.0;
+#endif
+}
+
+void main() {
+    vec3 normal = shape.xyz * inversesqrt(max(dot(shape.xyz, shape.xyz), 1e-12));
+#if defined(WIRE)
+    normal *= sign(dot(normal, toViewer));
+    fragment = vec4(toSrgb((albedo * 0.92 + 0.06) * (0.35 + 0.75 * studioLight(normal, 1.0))), 1.0);
+#elif defined(GHOST)
+    float edge = 1.0 - abs(dot(normal, toViewer));
+    fragment = vec4(toSrgb(albedo), 1.0) * (0.10 + 0.45 * edge * edge);
+#else
+    float side = gl_FrontFacing ? 1.0 : -1.0;
+    normal *= side;
+    vec3 surface = albedo;
+#ifdef TEXTURED
+    surface *= toLinear(texture(picture, texel).rgb);
+#endif
+    float lit = keyShare();
+    float grazing = 1.0 - min(abs(dot(normal, toViewer)), 1.0);
+    float rim = grazing * grazing * grazing;
+    vec3 light = studioLight(normal, lit);
+#ifdef FABRIC
+    // The bottom of a fold sees less of the studio, fibres scatter light at a low angle, and some of the
+    // key comes through from behind.
+    light *= 1.0 + min(shape.w * side, 0.15) * 0.5;
+    light += surface * (0.16 * max(-dot(normal, keyLight), 0.0));
+    vec3 shine = (surface * 0.55 + 0.10) * rim * (0.35 + light);
+#else
+    float highlight = max(dot(normal, normalize(keyLight + toViewer)), 0.0);
+    highlight *= highlight;
+    highlight *= highlight;
+    highlight *= highlight;
+    highlight *= highlight;
+    vec3 shine = vec3(0.10 * highlight * highlight * lit + 0.04 * rim);
+#endif
+    vec3 total = surface * light + shine;
+    // A soft shoulder, so that white cloth keeps its folds.
+    fragment = vec4(toSrgb(total * 1.08 / (1.0 + 0.22 * total)), 1.0);
+#endif
+}
+#endif

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+
+#include "model/core/result.h"
+#include "views/render/layer.h"
+
+namespace kinetake {
+
+/// Draws shots with OpenGL 3.3 core. Make, use and destroy it while one and the same context is current.
+class Renderer {
+public:
+    Renderer();
+    ~Renderer();
+
+    /// Whether the processor draws, so that a draft is worth its while.
+    bool isSoftware() const;
+
+    /// Into a framebuffer of the shot's size in device pixels, with one sample and a 24-bit depth and 8-bit
+    /// stencil buffer. It fails if the driver refuses a shader.
+    Status draw(const Shot& shot, unsigned framebuffer);
+    /// Whether a layer left work for another picture of the same shot.
+    bool wantsAnother() const;
+    /// The 2D part of the shot that was last drawn. It needs no context.
+    void paint(Overlay& overlay);
+
+private:
+    class Pass;
+    struct Resources;
+    std::unique_ptr<Resources> resources_;
+};
+
+}  // namespace kinetake

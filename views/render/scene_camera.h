@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+
+#include "views/render/shot.h"
+
+// The cameras that a scene holds.
+
+namespace kinetake {
+
+/// The view that was saved with the scene; nothing if there is none.
+std::optional<Camera> savedView(const Scene& scene);
+void saveView(Scene& scene, const Camera& camera);
+
+/// The view that shows all of the staging's bounds, in a picture of this width over height.
+Camera framingView(const Staging& staging, double aspect);
+
+/// The camera object that pictures are taken through; null if the scene has none.
+const Object* activeCamera(const Scene& scene);
+/// What a camera object sees in this frame.
+Camera viewThrough(const Object& camera, const Scene& scene, const Frame& frame, const Staging& staging);
+
+}  // namespace kinetake

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <vector>
+
+#include "model/geometry/mesh.h"
+
+namespace kinetake {
+
+/// A mesh arranged for drawing. It is worked out once for each topology.
+struct SurfaceLayout {
+    static constexpr std::uint32_t noFace = std::numeric_limits<std::uint32_t>::max();
+
+    /// A vertex, repeated wherever its UVs or, in a rigid mesh, its normals part.
+    struct Corner {
+        VertexIndex vertex = 0;
+        Uv uv{};
+        Vec3f normal;  ///< Only in a rigid mesh.
+    };
+    struct Batch {
+        std::uint32_t material = 0, firstTriangle = 0, triangleCount = 0;
+    };
+    struct SharedEdge {
+        Edge vertices{};
+        std::array<std::uint32_t, 2> faces{};  ///< The second is `noFace` on a border.
+    };
+
+    /// A rigid mesh keeps its creases sharp; one that deforms is smooth everywhere.
+    SurfaceLayout(const Mesh& mesh, bool rigid);
+
+    /// The mesh's triangles, turned so that neighbours agree which side is the front.
+    std::vector<Triangle> faces;
+    std::vector<SharedEdge> edges;
+
+    std::vector<Corner> corners;
+    std::vector<Triangle> cornerTriangles;  ///< By material.
+    std::vector<Batch> batches;
+    std::vector<Edge> cornerEdges;
+};
+
+/// A vertex's normal, and how much the surface bulges towards it there, from -1 to 1.
+struct VertexShape {
+    Vec3f normal;
+    float bulge = 0;
+};
+
+/// `foldRadius` is the radius of curvature at which a fold counts in full.
+std::vector<VertexShape> shapeOf(const SurfaceLayout& layout, std::span<const Vec3f> positions,
+                                 float foldRadius);
+
+}  // namespace kinetake

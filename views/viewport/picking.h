@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QRectF>
+#include <optional>
+#include <vector>
+
+#include "views/render/shot.h"
+
+// What lies under the mouse. All of it is geometry in logical pixels, so no scale factor can upset it.
+
+namespace kinetake {
+
+struct SurfaceHit {
+    ObjectId object = sceneId;
+    std::uint32_t triangle = 0;
+    Vec3 point;
+    double distance = 0;  ///< Along the ray.
+};
+
+struct PointHit {
+    ObjectId object = sceneId;
+    std::size_t element = 0;  ///< Its place in the attributes.
+    std::uint32_t id = 0;     ///< Its id in the PointsGeometry.
+    Vec3 centre;
+};
+
+/// The nearest visible mesh that the ray meets.
+std::optional<SurfaceHit> pickSurface(const Shot& shot, const Ray& ray);
+/// The nearest visible point whose `radius`, or a few pixels round it, holds this pixel.
+std::optional<PointHit> pickPoint(const Shot& shot, QPointF pixel);
+/// The nearest mesh or point, or failing those the nearest grid.
+std::optional<ObjectId> pickObject(const Shot& shot, QPointF pixel);
+/// Every visible object with a vertex or point in the rectangle, or a grid with its centre there.
+std::vector<ObjectId> objectsWithin(const Shot& shot, const QRectF& rectangle);
+
+/// How far a pixel is from a segment.
+double pixelsFromSegment(QPointF pixel, QPointF from, QPointF to);
+
+}  // namespace kinetake
