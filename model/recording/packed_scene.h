@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <memory>
 #include <string>
@@ -18,7 +19,15 @@ inline constexpr std::string_view packedScheme = "packed:";
 struct PackedFiles : Assets {
     using Content = std::variant<std::shared_ptr<const MeshFile>, std::shared_ptr<const std::string>>;
 
-    std::map<std::string, Content> byKey;
+    struct File {
+        std::int64_t id = 0;  ///< The checksum of its `encoded` bytes.
+        Content content;
+
+        Bytes encoded() const;
+        friend bool operator==(const File&, const File&) = default;
+    };
+
+    std::map<std::string, File> byKey;
     std::map<std::string, std::string> keyOfPath;
 
     Result<std::shared_ptr<const MeshFile>> mesh(const std::string& path) override;

@@ -1,0 +1,104 @@
+#include "model/recording/compression.h"
+
+#include <xxhash.h>
+#include <zstd.h>
+
+#include <array>
+#include <memory>
+
+#include "model/recording/database.h"
+
+namespace kinetake {
+namespace {
+
+constexpr std::size_t planeCount = 4;
+/// A fixed count of words in the inner loops lets the compiler vectorise them.
+constexpr std::size_t wordsAtOnce = 64;
+
+void splitPlanes(ByteSpan bytes, std::uint8_t* planes) {
+    const std::size_t words = bytes.size() / planeCount;
+    std::size_t word = 0;
+    for (; word + wordsAtOnce <= words; word += wordsAtOnce) {
+        std::array<std::uint32_t, wordsAtOnce> block;
+        std::memcpy(block.data(), &bytes[word * planeCount], sizeof block);
+        for (std::size_t plane = 0; plane < planeCount; ++plane) {
+            std::uint8_t* __restrict out = planes + plane * words + word;
+            for (std::size_t k = 0; k < wordsAtOnce; ++k) out[k] = block[k] >> (8 * plane);
+        }
+    }
+    for (std::size_t k = word * planeCount; k < bytes.size(); ++k) {
+        planes[k < words * planeCount ? k % planeCount * words + k / planeCount : k] = bytes[k];
+    }
+}
+
+void joinPlanes(const std::uint8_t* planes, Bytes& bytes) {
+    const std::size_t words = bytes.size() / planeCount;
+    std::size_t word = 0;
+    for (; word + wordsAtOnce <= words; word += wordsAtOnce) {
+        std::array<std::uint32_t, wordsAtOnce> block{};
+        for (std::size_t plane = 0; plane < planeCount; ++plane) {
+            const std::uint8_t* in = planes + plane * words + word;
+            for (std::size_t k = 0; k < wordsAtOnce; ++k) block[k] |= std::uint32_t{in[k]} << (8 * plane);
+        }
+        std::memcpy(&bytes[word * planeCount], block.data(), sizeof block);
+    }
+    for (std::size_t k = word * planeCount; k < bytes.size(); ++k) {
+        bytes[k] = planes[k < words * planeCount ? k % planeCount * words + k / planeCount : k];
+    }
+}
+
+template <class T>
+using ZstdContext = std::unique_ptr<T, std::size_t (*)(T*)>;
+
+}  // namespace
+
+std::int64_t checksum(ByteSpan bytes, std::int64_t seed) {
+    return static_cast<std::int64_t>(XXH3_64bits_withSeed(bytes.data(), bytes.size(), seed));
+}
+
+Result<Bytes> compress(ByteSpan bytes) {
+    // Below this, an entropy table for each plane costs more than it saves.
+    constexpr std::size_t smallestSplit = 4096, spareBytes = 1024;
+    if (bytes.size() > largestRecord) {
+        return failure("a frame or mesh of %1 bytes is too large to record; the most is %2"_tr, bytes.size(),
+                       largestRecord);
+    }
+    const auto planes = std::make_unique_for_overwrite<std::uint8_t[]>(bytes.size());
+    splitPlanes(bytes, planes.get());
+
+    thread_local const ZstdContext<ZSTD_CCtx> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
+    ZSTD_CCtx_reset(context.get(), ZSTD_reset_session_only);
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, 1);
+    ZSTD_CCtx_setPledgedSrcSize(context.get(), bytes.size());
+    Bytes compressed(ZSTD_compressBound(bytes.size()) + spareBytes);
+    ZSTD_outBuffer out{compressed.data(), compressed.size(), 0};
+    ZSTD_inBuffer in{planes.get(), 0, 0};
+    for (std::size_t plane = bytes.size() < smallestSplit ? planeCount : 1; plane <= planeCount; ++plane) {
+        const bool last = plane == planeCount;
+        in.size = last ? bytes.size() : bytes.size() / planeCount * plane;
+        const std::size_t left =
+            ZSTD_compressStream2(context.get(), &out, &in, last ? ZSTD_e_end : ZSTD_e_flush);
+        if (left != 0) return Error{Fault::Failed, Message::verbatim(ZSTD_getErrorName(left))};
+    }
+    compressed.resize(out.pos);
+    return compressed;
+}
+
+Result<Bytes> decompress(ByteSpan compressed) {
+    // No zstd block holds more than 128 KiB, or takes fewer than 4 bytes.
+    constexpr std::size_t bestRatio = 32'768;
+    const std::size_t size = ZSTD_getFrameContentSize(compressed.data(), compressed.size());
+    if (size > largestRecord || size / bestRatio > compressed.size()) return damagedTake();
+
+    thread_local const ZstdContext<ZSTD_DCtx> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
+    const auto planes = std::make_unique_for_overwrite<std::uint8_t[]>(size);
+    if (ZSTD_decompressDCtx(context.get(), planes.get(), size, compressed.data(), compressed.size()) !=
+        size) {
+        return damagedTake();
+    }
+    Bytes bytes(size);
+    joinPlanes(planes.get(), bytes);
+    return bytes;
+}
+
+}  // namespace kinetake

@@ -1,0 +1,152 @@
+#include "model/recording/database.h"
+
+#include <sqlite3.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <filesystem>
+#include <system_error>
+
+namespace kinetake {
+namespace {
+
+std::string uriOf(const std::filesystem::path& path) {
+    constexpr std::string_view digits = "0123456789abcdef";
+    std::string uri = "file://";
+    for (const char letter : path.string()) {
+        if (letter == '%' || letter == '?' || letter == '#') {
+            uri += {'%', digits[letter >> 4], digits[letter & 15]};
+        } else {
+            uri += letter;
+        }
+    }
+    return uri;
+}
+
+/// SQLite can't open a file that was left in WAL mode where it can't make a log, unless it is told that the
+/// file never changes. That would hide the frames in a log, so it is only for files without one.
+bool isFrozen(const std::filesystem::path& path) {
+    return ::access(path.parent_path().c_str(), W_OK) != 0 &&
+           ::access((path.string() + "-wal").c_str(), F_OK) != 0;
+}
+
+int bindParameter(sqlite3_stmt* statement, int place, const Database::Parameter& parameter) {
+    if (const auto* integer = std::get_if<std::int64_t>(&parameter)) {
+        return sqlite3_bind_int64(statement, place, *integer);
+    }
+    if (const auto* real = std::get_if<double>(&parameter))
+        return sqlite3_bind_double(statement, place, *real);
+    if (const auto* text = std::get_if<std::string_view>(&parameter)) {
+        return sqlite3_bind_text64(statement, place, text->data(), text->size(), SQLITE_STATIC, SQLITE_UTF8);
+    }
+    const ByteSpan bytes = std::get<ByteSpan>(parameter);
+    return sqlite3_bind_blob64(statement, place, bytes.data(), bytes.size(), SQLITE_STATIC);
+}
+
+}  // namespace
+
+Error damagedTake() {
+    return badInput("the take is damaged or cut off"_tr);
+}
+
+std::int64_t Row::integer(int column) const {
+    return sqlite3_column_int64(statement_.get(), column);
+}
+
+double Row::real(int column) const {
+    return sqlite3_column_double(statement_.get(), column);
+}
+
+ByteSpan Row::bytes(int column) const {
+    const auto* data = static_cast<const std::uint8_t*>(sqlite3_column_blob(statement_.get(), column));
+    return {data, data ? static_cast<std::size_t>(sqlite3_column_bytes(statement_.get(), column)) : 0};
+}
+
+std::string Row::text(int column) const {
+    const ByteSpan content = bytes(column);
+    return {content.begin(), content.end()};
+}
+
+Result<Database> Database::open(const std::string& path, Access access) {
+    constexpr int usualPatienceMs = 10'000;
+    std::error_code problem;
+    const std::filesystem::path real =
+        std::filesystem::weakly_canonical(std::filesystem::absolute(path, problem), problem);
+    if (problem) return Error{Fault::BadInput, Message::verbatim(problem.message())};
+
+    const bool reading = access == Access::Read || access == Access::ReadCutOff;
+    const int flags = SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX |
+                      (reading ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE) |
+                      (access == Access::Create ? SQLITE_OPEN_CREATE : 0);
+    const std::string uri = uriOf(real) + (reading && isFrozen(real) ? "?immutable=1" : "");
+    sqlite3* connection = nullptr;
+    const int code = sqlite3_open_v2(uri.c_str(), &connection, flags, nullptr);
+    Database database;
+    database.connection_ = {connection, sqlite3_close_v2};
+    if (code != SQLITE_OK) return database.errorOf(code);
+
+    for (const int feature :
+         {SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_TRUSTED_SCHEMA}) {
+        sqlite3_db_config(connection, feature, 0, nullptr);
+    }
+    // A writable schema is also SQLite's switch for tolerating a short file.
+    sqlite3_db_config(connection, SQLITE_DBCONFIG_WRITABLE_SCHEMA, access == Access::ReadCutOff, nullptr);
+    sqlite3_drop_modules(connection, nullptr);
+    database.setPatience(usualPatienceMs);
+    KT_TRY(database.execute("PRAGMA cell_size_check = ON"));
+    return database;
+}
+
+void Database::setPatience(int milliseconds) {
+    sqlite3_busy_timeout(connection_.get(), milliseconds);
+}
+
+Status Database::execute(const char* sql) {
+    errno = 0;
+    const int code = sqlite3_exec(connection_.get(), sql, nullptr, nullptr, nullptr);
+    if (code != SQLITE_OK) return errorOf(code);
+    return {};
+}
+
+Result<Row> Database::query(const char* sql, std::initializer_list<Parameter> parameters) {
+    errno = 0;
+    sqlite3_stmt* statement = nullptr;
+    int code = sqlite3_prepare_v2(connection_.get(), sql, -1, &statement, nullptr);
+    Row row;
+    row.statement_ = {statement, sqlite3_finalize};
+    int place = 0;
+    for (const Parameter& parameter : parameters) {
+        if (code == SQLITE_OK) code = bindParameter(statement, ++place, parameter);
+    }
+    if (code == SQLITE_OK) code = sqlite3_step(statement);
+    if (code == SQLITE_ROW) return row;
+    if (code == SQLITE_DONE) return Row();
+    return errorOf(code);
+}
+
+Error Database::errorOf(int code) const {
+    // SQLite keeps no system error for a failed commit.
+    const int cause = errno == EFBIG || !connection_ ? errno : sqlite3_system_errno(connection_.get());
+    switch (code & 0xff) {
+        case SQLITE_NOTADB:
+            return badInput("it is not a take, or its start is damaged"_tr);
+        case SQLITE_ERROR:
+        case SQLITE_CORRUPT:
+        case SQLITE_CONSTRAINT:
+            return damagedTake();
+        case SQLITE_FULL:
+            return failure("the disk is full"_tr);
+        case SQLITE_READONLY:
+            return failure("the file or its folder is read-only"_tr);
+        case SQLITE_BUSY:
+            return failure("another program keeps the take locked"_tr);
+        case SQLITE_IOERR:
+        case SQLITE_CANTOPEN:
+            if (cause != 0) return {Fault::Failed, Message::verbatim(std::generic_category().message(cause))};
+            [[fallthrough]];
+        default:
+            return {Fault::Failed, Message::verbatim(sqlite3_errstr(code))};
+    }
+}
+
+}  // namespace kinetake

@@ -1,0 +1,90 @@
+#include "model/recording/packed_scene.h"
+
+#include "model/recording/compression.h"
+#include "model/recording/frame_codec.h"
+
+namespace kinetake {
+namespace {
+
+/// The name stays in the key, since a solver may name a body after its file.
+std::string packedKey(std::int64_t id, const std::string& path) {
+    std::string key(packedScheme);
+    for (int shift = 60; shift >= 0; shift -= 4) key += "0123456789abcdef"[(id >> shift) & 15];
+    return key + '/' + path.substr(path.find_last_of('/') + 1);
+}
+
+template <class T>
+Result<std::shared_ptr<const T>> findPacked(const PackedFiles& files, const std::string& path) {
+    const auto alias = files.keyOfPath.find(path);
+    const auto found = files.byKey.find(alias == files.keyOfPath.end() ? path : alias->second);
+    if (found != files.byKey.end()) {
+        if (const auto* content = std::get_if<std::shared_ptr<const T>>(&found->second.content))
+            return *content;
+    }
+    return badInput("the take does not hold this file"_tr).in(path);
+}
+
+Result<PackedFiles::Content> readContent(Assets& assets, Kind kind, const std::string& path) {
+    if (kind == Kind::MeshPath) {
+        KT_ASSIGN(auto mesh, assets.mesh(path));
+        return mesh;
+    }
+    KT_ASSIGN(auto text, assets.text(path));
+    return text;
+}
+
+}  // namespace
+
+Bytes PackedFiles::File::encoded() const {
+    if (const auto* mesh = std::get_if<0>(&content)) return encodeMeshFile(**mesh);
+    const std::string& text = *std::get<1>(content);
+    return {text.begin(), text.end()};
+}
+
+Result<std::shared_ptr<const MeshFile>> PackedFiles::mesh(const std::string& path) {
+    return findPacked<MeshFile>(*this, path);
+}
+
+Result<std::shared_ptr<const std::string>> PackedFiles::text(const std::string& path) {
+    return findPacked<std::string>(*this, path);
+}
+
+Status visitPaths(Scene& scene, FunctionRef<Status(const Object&, const Descriptor&, std::string&)> visit) {
+    for (Object* object : scene.objects()) {
+        for (auto& [name, property] : object->properties) {
+            const Descriptor& descriptor = *object->type->find(name);
+            if (descriptor.kind != Kind::MeshPath && descriptor.kind != Kind::TextPath) continue;
+            auto* path = std::get_if<std::string>(&property.constant);
+            if (path && !path->empty()) KT_TRY(visit(*object, descriptor, *path));
+        }
+    }
+    return {};
+}
+
+Result<PackedScene> ScenePacker::pack(ScenePtr scene, Assets& assets) {
+    std::map<PackedFiles::Content, std::int64_t> ids;
+    if (last_) {
+        for (const auto& [key, file] : last_->byKey) ids[file.content] = file.id;
+    }
+    auto files = std::make_shared<PackedFiles>();
+    auto keyed = std::make_shared<Scene>(*scene);
+    KT_TRY(visitPaths(*keyed,
+                      [&](const Object& object, const Descriptor& descriptor, std::string& path) -> Status {
+                          Result<PackedFiles::Content> content = readContent(assets, descriptor.kind, path);
+                          if (!content) return content.error().in(object.name + '.' + descriptor.name);
+                          PackedFiles::File file{.content = *std::move(content)};
+                          const auto [known, isNew] = ids.try_emplace(file.content);
+                          if (isNew) known->second = checksum(file.encoded());
+                          file.id = known->second;
+                          const std::string key = packedKey(file.id, path);
+                          files->byKey[key] = std::move(file);
+                          files->keyOfPath[path] = key;
+                          path = key;
+                          return {};
+                      }));
+    if (!last_ || last_->byKey != files->byKey || last_->keyOfPath != files->keyOfPath)
+        last_ = std::move(files);
+    return PackedScene{std::move(scene), std::move(keyed), last_};
+}
+
+}  // namespace kinetake
