@@ -104,17 +104,20 @@ void writeOccupied(ByteWriter& out, const std::vector<T>& values) {
         mask[run / runsInMaskWord] |= 1U << (run % runsInMaskWord);
         occupied.insert(occupied.end(), first, first + count);
     }
+    out.write(std::uint64_t{values.size()});
     out.write(mask);
     out.write(occupied);
 }
 
 template <class T>
-void readOccupied(ByteReader& in, std::vector<T>& values, std::size_t count, std::size_t& budget) {
-    const std::size_t runs = (count + runLength - 1) / runLength;
+void readOccupied(ByteReader& in, std::vector<T>& values, std::size_t& budget) {
+    std::uint64_t count = 0;
     std::vector<std::uint32_t> mask;
     std::vector<T> occupied;
+    in.read(count);
     in.read(mask);
     in.read(occupied);
+    const std::size_t runs = (count + runLength - 1) / runLength;
     in.require(mask.size() == (runs + runsInMaskWord - 1) / runsInMaskWord && count <= budget / sizeof(T));
     if (!in.status()) return;
     budget -= count * sizeof(T);
@@ -154,6 +157,12 @@ void writeAttributes(ByteWriter& out, const ObjectFrame& object) {
     }
 }
 
+/// Lines may have values for their ends or their segments, and grids some on a lattice of their own.
+bool isPerElement(const ObjectFrame& object, const Attribute& attribute) {
+    if (std::holds_alternative<GridGeometry>(object.geometry)) return !attribute.name.starts_with("coarse_");
+    return !std::holds_alternative<LinesGeometry>(object.geometry);
+}
+
 void readAttributes(ByteReader& in, ObjectFrame& object, std::size_t elements, std::size_t& budget) {
     const bool sparse = std::holds_alternative<GridGeometry>(object.geometry);
     object.attributes.resize(readCountUpTo(in, 3 * sizeof(std::uint64_t), mostQuantities));
@@ -170,14 +179,13 @@ void readAttributes(ByteReader& in, ObjectFrame& object, std::size_t elements, s
         if (width == sizeof(double)) attribute.values = std::vector<double>();
         std::visit(
             [&](auto& values) {
-                const std::size_t count = elements * attribute.components;
                 if (sparse) {
-                    readOccupied(in, values, count, budget);
+                    readOccupied(in, values, budget);
                 } else {
                     in.read(values);
                 }
-                // Lines may have values for their ends or for their segments.
-                in.require(values.size() == count || std::holds_alternative<LinesGeometry>(object.geometry));
+                in.require(values.size() == elements * attribute.components ||
+                           !isPerElement(object, attribute));
             },
             attribute.values);
     }
