@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "model/frame/frame.h"
@@ -43,6 +44,14 @@ struct ExportFormat {
 };
 
 const std::vector<ExportFormat>& exportFormats();
+
+/// What the frame has of this object that the format can hold; null if nothing.
+const ObjectFrame* exportablePart(const Frame& frame, ObjectId object, const ExportFormat& format);
+
+/// Whether the file's name has a run of "#".
+bool isSequencePath(std::string_view path);
+/// The path with its name's last run of "#" replaced by the number, padded with zeros.
+std::string numberedPath(std::string path, FrameIndex number);
 
 /// Streams one object to a file. What can be refused is refused before any work, and after a failure or a
 /// cancellation every old file is as it was.

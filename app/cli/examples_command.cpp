@@ -1,0 +1,54 @@
+#include <filesystem>
+
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "model/io/examples.h"
+#include "model/io/json.h"
+#include "model/io/scene_file.h"
+
+namespace kinetake::cli {
+namespace {
+
+class ExamplesCommand : public Command {
+public:
+    void declare(Options& options) override {
+        options.flag("--json", json_, "Print JSON.");
+        options.text("--save", "ID", saved_, "Write this example and its files to ID.kinetake, to edit.");
+    }
+
+    Status run() override {
+        if (!saved_.empty()) return save();
+        Json::List list;
+        std::string_view group;
+        for (const Example& example : examples()) {
+            list.emplace_back().add("id", example.id).add("title", example.title.english());
+            list.back().add("sentence", example.sentence.english()).add("group", example.group.english());
+            if (json_) continue;
+            if (group != example.group.english()) printLine(group = example.group.english());
+            std::string id = example.id;
+            id.resize(std::max<std::size_t>(id.size() + 1, 15), ' ');
+            printLine("  " + id + example.title.english());
+        }
+        if (json_) printLine(Json(std::move(list)).compact());
+        return {};
+    }
+
+private:
+    Status save() const {
+        KT_ASSIGN(const Example* example, findExample(saved_));
+        const std::string path = example->id + std::string(sceneExtension);
+        if (std::error_code code; std::filesystem::exists(path, code)) return badInput("it already exists"_tr).in(path);
+        KT_ASSIGN(const Scene scene, readSceneFile(example->path()));
+        KT_TRY(writeSceneFile(scene, path));
+        printLine(path);
+        return {};
+    }
+
+    bool json_ = false;
+    std::string saved_;
+};
+
+const Registration<ExamplesCommand> examplesRegistration("examples", "List the built-in examples.");
+
+}  // namespace
+}  // namespace kinetake::cli

@@ -1,0 +1,161 @@
+#include "model/io/export.h"
+
+#include "model/io/files.h"
+#include "model/io/frame_writer.h"
+
+namespace kinetake {
+namespace {
+
+bool isMeshPart(const ObjectFrame& part) {
+    return std::holds_alternative<MeshGeometry>(part.geometry);
+}
+
+bool isDensityGrid(const ObjectFrame& part) {
+    return std::holds_alternative<GridGeometry>(part.geometry) && part.attribute("density");
+}
+
+bool isPointsPart(const ObjectFrame& part) {
+    return std::holds_alternative<PointsGeometry>(part.geometry);
+}
+
+struct WritableFormat : ExportFormat {
+    std::unique_ptr<FrameWriter> (*writer)(const ExportTarget&);
+};
+
+const std::vector<WritableFormat>& writableFormats() {
+    static const std::vector<WritableFormat> formats{
+        {{".pc2", "Point cache"_tr, "Moves the vertices of your original mesh, through a Mesh Cache modifier in Blender."_tr, false, isMeshPart}, pc2Writer},
+        {{".glb", "Animated glTF"_tr, "One file with the mesh, its materials and a morph target for each frame."_tr, false, isMeshPart}, glbWriter},
+        {{".obj", "OBJ mesh"_tr, "Triangles with their texture coordinates, in a file for each frame."_tr, true, isMeshPart}, objWriter},
+        {{".vdb", "OpenVDB volume"_tr, "The density as a fog volume, in a file for each frame."_tr, true, isDensityGrid}, vdbWriter},
+        {{".csv", "CSV table"_tr, "A row for each element in each frame, for spreadsheets and notebooks."_tr, false, isPointsPart}, csvWriter},
+        {{".npy", "NumPy array"_tr, "Every vertex or cell of every frame as one array, for Python."_tr, false,
+          [](const ObjectFrame& part) { return isMeshPart(part) || isDensityGrid(part); }}, npyWriter},
+    };
+    return formats;
+}
+
+template <class Predicate>
+std::string extensionsWhere(const Predicate& wanted) {
+    std::string list;
+    for (const ExportFormat& format : writableFormats()) {
+        if (wanted(format)) list += (list.empty() ? "" : ", ") + format.extension;
+    }
+    return list;
+}
+
+Result<const WritableFormat*> formatOfPath(const std::string& path) {
+    for (const WritableFormat& format : writableFormats()) {
+        if (format.extension == extensionOf(path)) return &format;
+    }
+    return badInput("\"%1\" is not an extension to export to; use one of %2"_tr, extensionOf(path),
+                    extensionsWhere([](const ExportFormat&) { return true; }))
+        .in(path);
+}
+
+Error unfitObject(const Scene& scene, const Object& object, const Frame& frame, const ExportFormat& format) {
+    const std::string fitting = extensionsWhere([&](const ExportFormat& other) { return exportablePart(frame, object.id, other); });
+    if (!fitting.empty()) {
+        return badInput("a %1 file can't hold \"%2\"; use one of %3"_tr, format.extension, object.name, fitting);
+    }
+    if (const Object* parent = scene.parentOf(object.id); parent && frame.find(parent->id)) {
+        return badInput("\"%1\" is recorded as part of \"%2\"; export that"_tr, object.name, parent->name);
+    }
+    return badInput("nothing is recorded for \"%1\""_tr, object.name);
+}
+
+/// How many vertices or cells a part has; the number of points may change from frame to frame.
+std::array<std::size_t, 3> fixedShape(const ObjectFrame& part) {
+    if (const auto* mesh = std::get_if<MeshGeometry>(&part.geometry)) return {mesh->rest->vertices.size()};
+    if (const auto* grid = std::get_if<GridGeometry>(&part.geometry)) return {grid->cells[0], grid->cells[1], grid->cells[2]};
+    return {};
+}
+
+class Exporter {
+public:
+    Exporter(const ExportSource& source, const ExportRequest& request, const WritableFormat& format, const Object& object)
+        : source_(source), request_(request), format_(format), object_(object) {}
+
+    Status run() {
+        const bool sequence = format_.oneFramePerFile && isSequencePath(request_.path);
+        const bool single = format_.oneFramePerFile && !sequence;
+        const FrameIndex last = source_.frameCount - 1;
+        frames_ = request_.frames.value_or(FrameRange{single ? last : 0, last});
+        for (const FrameIndex end : {frames_.first, frames_.last}) {
+            if (end < 0 || end > last) return badInput("there is no frame %1; the take has frames 0 to %2"_tr, end, last);
+        }
+        if (frames_.count() < 1) return badInput("the first frame, %1, is after the last, %2"_tr, frames_.first, frames_.last);
+        if (single && frames_.count() > 1) {
+            return badInput("a %1 file holds one frame; put #### in its name for a sequence"_tr, format_.extension).in(request_.path);
+        }
+
+        if (!sequence) KT_TRY(writeFile(request_.path, frames_));
+        for (FrameIndex k = frames_.first; sequence && k <= frames_.last; ++k) KT_TRY(writeFile(numberedPath(request_.path, k), {k, k}));
+        for (AtomicFile& file : files_) KT_TRY(file.commit());
+        return {};
+    }
+
+private:
+    Status writeFile(const std::string& path, FrameRange frames) {
+        KT_ASSIGN(AtomicFile file, AtomicFile::create(path));
+        const auto writer = format_.writer({file, object_, source_.scene->settings().fps, frames});
+        std::array<std::size_t, 3> shape{};
+        for (FrameIndex k = frames.first; k <= frames.last; ++k) {
+            KT_ASSIGN(const FramePtr frame, source_.frame(k));
+            const ObjectFrame* part = exportablePart(*frame, object_.id, format_);
+            if (!part) return unfitObject(*source_.scene, object_, *frame, format_);
+            if (k == frames.first) {
+                shape = fixedShape(*part);
+                KT_TRY(writer->begin(*part));
+            }
+            if (fixedShape(*part) != shape) return failure("\"%1\" changes its size in frame %2"_tr, object_.name, k);
+            KT_TRY(writer->add(*frame, *part));
+            KT_TRY(file.status());
+            if (request_.progress && !request_.progress(k - frames_.first + 1, frames_.count())) return cancelled();
+        }
+        KT_TRY(writer->end());
+        KT_TRY(file.finish());
+        files_.push_back(std::move(file));
+        return {};
+    }
+
+    const ExportSource& source_;
+    const ExportRequest& request_;
+    const WritableFormat& format_;
+    const Object& object_;
+    FrameRange frames_;
+    std::vector<AtomicFile> files_;
+};
+
+}  // namespace
+
+const std::vector<ExportFormat>& exportFormats() {
+    static const std::vector<ExportFormat> formats(writableFormats().begin(), writableFormats().end());
+    return formats;
+}
+
+const ObjectFrame* exportablePart(const Frame& frame, ObjectId object, const ExportFormat& format) {
+    const auto found = std::ranges::find_if(frame.objects, [&](const ObjectFrame& part) { return part.id == object && format.holds(part); });
+    return found == frame.objects.end() ? nullptr : &*found;
+}
+
+bool isSequencePath(std::string_view path) {
+    return path.find('#', path.rfind('/') + 1) != std::string_view::npos;
+}
+
+std::string numberedPath(std::string path, FrameIndex number) {
+    if (!isSequencePath(path)) return path;
+    const std::size_t end = path.rfind('#') + 1, begin = path.find_last_not_of('#', end - 1) + 1;
+    std::string digits = std::to_string(number);
+    if (digits.size() < end - begin) digits.insert(0, end - begin - digits.size(), '0');
+    return path.replace(begin, end - begin, digits);
+}
+
+Status exportObject(const ExportSource& source, const ExportRequest& request) {
+    KT_ASSIGN(const WritableFormat* format, formatOfPath(request.path));
+    const Object* object = source.scene->find(request.object);
+    if (!object || source.frameCount == 0) return badInput("there is nothing to export"_tr);
+    return Exporter(source, request, *format, *object).run();
+}
+
+}  // namespace kinetake

@@ -1,0 +1,227 @@
+// Binary glTF 2.0 with a morph target for each frame.
+
+#include <limits>
+#include <map>
+
+#include "model/io/frame_writer.h"
+#include "model/io/json.h"
+
+namespace kinetake {
+namespace {
+
+constexpr int gltfFloat = 5126, gltfUnsignedInt = 5125;
+
+double linearFromSrgb(double level) {
+    return level <= 0.04045 ? level / 12.92 : std::pow((level + 0.055) / 1.055, 2.4);
+}
+
+/// Null for a kind that glTF does not allow.
+const char* gltfImageType(const Bytes& image) {
+    if (image.size() < 4) return nullptr;
+    if (image[0] == 0x89 && image[1] == 'P') return "image/png";
+    return image[0] == 0xFF && image[1] == 0xD8 ? "image/jpeg" : nullptr;
+}
+
+/// The description comes first in the file but needs every frame's bounds, so room is left for it.
+class GlbWriter : public FrameWriter {
+public:
+    using FrameWriter::FrameWriter;
+
+    Status begin(const ObjectFrame& first) override {
+        const auto& geometry = std::get<MeshGeometry>(first.geometry);
+        mesh_ = geometry.rest;
+        splitAtSeams();
+        const auto frames = static_cast<std::size_t>(target_.frames.count());
+        const std::size_t frameBytes = 2 * sizeof(Vec3f) * sources_.size();
+        // Each frame takes two views, two accessors with their bounds, a name, and an entry in each primitive.
+        const std::size_t room = frames * (600 + 48 * indices_.size()) + 4096 + 600 * indices_.size();
+        describeMaterials();
+        room_ = (room + 6 * target_.object.name.size() * 3 + Json(materials_).compact().size() + 3) / 4 * 4;
+        const std::size_t size = room_ + (frames + 2) * (frameBytes + 12) + 12 * mesh_->triangles.size() + pending_.size();
+        if (frames > mostFrames || size > std::numeric_limits<std::uint32_t>::max()) {
+            return badInput("a glTF file holds at most 4 GiB and %1 frames; export fewer, or a point cache"_tr, mostFrames);
+        }
+        target_.file.write(std::string(headerBytes + room_, ' '));
+        target_.file.write(std::exchange(pending_, {}));
+        started_ = true;
+
+        std::tie(basePositions_, baseNormals_) = cornersOf(geometry);
+        attributes_.add("POSITION", addVectors(basePositions_, true)).add("NORMAL", addVectors(baseNormals_, false));
+        if (!uvs_.empty()) attributes_.add("TEXCOORD_0", addAccessor(accessorOf<Uv>(uvs_, "VEC2", gltfFloat)));
+        return {};
+    }
+
+    Status add(const Frame& frame, const ObjectFrame& part) override {
+        auto [positions, normals] = cornersOf(std::get<MeshGeometry>(part.geometry));
+        for (std::size_t k = 0; k < positions.size(); ++k) {
+            positions[k] -= basePositions_[k];
+            normals[k] -= baseNormals_[k];
+        }
+        targets_.emplace_back().add("POSITION", addVectors(positions, true)).add("NORMAL", addVectors(normals, false));
+        targetNames_.emplace_back("frame " + std::to_string(frame.index));
+        times_.push_back(static_cast<float>(static_cast<double>(frame.index) / target_.fps));
+        return {};
+    }
+
+    Status end() override {
+        Json mesh, node, scene, gltf;
+        mesh.add("name", target_.object.name).add("primitives", primitives());
+        mesh.add("extras", Json().add("targetNames", targetNames_));
+        node.add("name", target_.object.name).add("mesh", 0);
+        scene.add("nodes", one(0));
+        gltf.add("asset", Json().add("version", "2.0").add("generator", "Kinetake"));
+        gltf.add("scene", 0).add("scenes", one(scene)).add("nodes", one(node)).add("meshes", one(mesh));
+        gltf.add("animations", one(animation())).add("materials", materials_);
+        if (!images_.empty()) gltf.add("images", images_).add("textures", textures_);
+        gltf.add("accessors", accessors_).add("bufferViews", views_);
+        gltf.add("buffers", one(Json().add("byteLength", bufferBytes_)));
+
+        const std::string text = gltf.compact();
+        if (text.size() > room_) return failure("the glTF description outgrew the room left for it"_tr);
+        const auto word = [](std::uint64_t number) {
+            const auto narrow = static_cast<std::uint32_t>(number);
+            return std::string(reinterpret_cast<const char*>(&narrow), sizeof narrow);
+        };
+        target_.file.overwrite(0, "glTF" + word(2) + word(target_.file.size()) + word(room_) + "JSON" + text);
+        target_.file.overwrite(headerBytes + room_ - 8, word(bufferBytes_) + std::string("BIN", 4));
+        return {};
+    }
+
+private:
+    /// The weights are a square of frames by frames, indexed by 32 bits.
+    static constexpr std::size_t mostFrames = 65535;
+    /// The file's header, and those of its two chunks.
+    static constexpr std::size_t headerBytes = 12 + 8 + 8;
+
+    static Json one(const Json& item) { return Json::List(1, item); }
+
+    /// glTF has one UV for each vertex, and V runs down.
+    void splitAtSeams() {
+        std::map<std::pair<VertexIndex, Uv>, VertexIndex> numbers;
+        for (std::size_t corner = 0; corner < 3 * mesh_->triangles.size(); ++corner) {
+            const VertexIndex vertex = mesh_->triangles[corner / 3][corner % 3];
+            const Uv uv = mesh_->cornerUvs.empty() ? Uv{} : mesh_->cornerUvs[corner];
+            const auto [entry, fresh] = numbers.emplace(std::pair(vertex, uv), sources_.size());
+            if (fresh) sources_.push_back(vertex);
+            if (fresh && !mesh_->cornerUvs.empty()) uvs_.push_back({uv[0], 1 - uv[1]});
+            indices_[mesh_->triangleMaterials.empty() ? 0 : mesh_->triangleMaterials[corner / 3]].push_back(entry->second);
+        }
+    }
+
+    /// Positions and smooth normals of the split vertices.
+    std::pair<std::vector<Vec3f>, std::vector<Vec3f>> cornersOf(const MeshGeometry& geometry) const {
+        const std::vector<Vec3f> world = worldPositions(geometry);
+        std::vector<Vec3> sums(world.size());
+        for (const auto [a, b, c] : mesh_->triangles) {
+            const Vec3 normal = cross((world[b] - world[a]).as<double>(), (world[c] - world[a]).as<double>());
+            for (const VertexIndex vertex : {a, b, c}) sums[vertex] += normal;
+        }
+        std::vector<Vec3f> positions, normals;
+        for (const VertexIndex source : sources_) {
+            positions.push_back(world[source]);
+            normals.push_back(sums[source] == Vec3{} ? Vec3f{0, 1, 0} : normalized(sums[source]).as<float>());
+        }
+        return {positions, normals};
+    }
+
+    void describeMaterials() {
+        const Material plain{target_.object.name, target_.object.value<Vec3>("color", 0, {0.8, 0.8, 0.8})};
+        for (const auto& entry : indices_) {
+            const Material& material = mesh_->triangleMaterials.empty() ? plain : mesh_->materials[entry.first];
+            const Vec3 color = material.color;
+            Json surface;
+            surface.add("baseColorFactor", Json::List{linearFromSrgb(color.x), linearFromSrgb(color.y), linearFromSrgb(color.z), 1});
+            surface.add("metallicFactor", 0).add("roughnessFactor", 0.85);
+            if (const char* type = gltfImageType(material.texture); type && !uvs_.empty()) {
+                surface.add("baseColorTexture", Json().add("index", textures_.size()));
+                textures_.emplace_back().add("source", images_.size());
+                images_.emplace_back().add("mimeType", type).add("bufferView", addView<std::uint8_t>(material.texture));
+            }
+            materials_.emplace_back().add("name", material.name).add("doubleSided", true).add("pbrMetallicRoughness", surface);
+        }
+    }
+
+    Json primitives() {
+        Json::List list;
+        for (const auto& entry : indices_) {
+            Json primitive;
+            primitive.add("attributes", attributes_).add("material", list.size()).add("targets", targets_);
+            primitive.add("indices", addAccessor(accessorOf<VertexIndex>(entry.second, "SCALAR", gltfUnsignedInt)));
+            list.push_back(std::move(primitive));
+        }
+        return list;
+    }
+
+    /// At key k, target k has all the weight. A sparse accessor lists only those ones.
+    Json animation() {
+        const std::size_t count = times_.size();
+        std::vector<std::uint32_t> diagonal(count);
+        for (std::size_t k = 0; k < count; ++k) diagonal[k] = k * count + k;
+        Json sparse, weights, sampler, channel;
+        sparse.add("count", count);
+        sparse.add("indices", Json().add("bufferView", addView<std::uint32_t>(diagonal)).add("componentType", gltfUnsignedInt));
+        sparse.add("values", Json().add("bufferView", addView<float>(std::vector<float>(count, 1))));
+        weights.add("componentType", gltfFloat).add("count", count * count).add("type", "SCALAR").add("sparse", sparse);
+
+        Json times = accessorOf<float>(times_, "SCALAR", gltfFloat);
+        times.add("min", one(double{times_.front()})).add("max", one(double{times_.back()}));
+        sampler.add("input", addAccessor(times));
+        sampler.add("output", addAccessor(weights));
+        channel.add("sampler", 0).add("target", Json().add("node", 0).add("path", "weights"));
+        return Json().add("name", target_.object.name).add("samplers", one(sampler)).add("channels", one(channel));
+    }
+
+    template <class T>
+    std::size_t addView(std::span<const T> values) {
+        views_.emplace_back().add("buffer", 0).add("byteOffset", bufferBytes_).add("byteLength", values.size_bytes());
+        pending_.append(reinterpret_cast<const char*>(values.data()), values.size_bytes());
+        const std::size_t padding = (4 - values.size_bytes() % 4) % 4;
+        pending_.append(padding, '\0');
+        bufferBytes_ += values.size_bytes() + padding;
+        if (started_) target_.file.write(std::exchange(pending_, {}));
+        return views_.size() - 1;
+    }
+
+    template <class T>
+    Json accessorOf(std::span<const T> values, const char* type, int componentType) {
+        Json accessor;
+        accessor.add("bufferView", addView(values)).add("componentType", componentType);
+        return accessor.add("count", values.size()).add("type", type);
+    }
+
+    std::size_t addAccessor(Json accessor) {
+        accessors_.push_back(std::move(accessor));
+        return accessors_.size() - 1;
+    }
+
+    std::size_t addVectors(std::span<const Vec3f> vectors, bool withBounds) {
+        Json accessor = accessorOf(vectors, "VEC3", gltfFloat);
+        if (withBounds) {
+            Bounds bounds;
+            for (const Vec3f vector : vectors) bounds.include(vector.as<double>());
+            accessor.add("min", bounds.low).add("max", bounds.high);
+        }
+        return addAccessor(std::move(accessor));
+    }
+
+    std::shared_ptr<const Mesh> mesh_;
+    std::vector<VertexIndex> sources_;
+    std::vector<Uv> uvs_;
+    std::map<std::uint32_t, std::vector<VertexIndex>> indices_;  ///< By material.
+    std::vector<Vec3f> basePositions_, baseNormals_;
+    std::vector<float> times_;
+
+    Json attributes_;
+    Json::List views_, accessors_, targets_, targetNames_, materials_, images_, textures_;
+    std::size_t room_ = 0, bufferBytes_ = 0;
+    std::string pending_;  ///< Of the buffer, until the room before it is written.
+    bool started_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<FrameWriter> glbWriter(const ExportTarget& target) {
+    return std::make_unique<GlbWriter>(target);
+}
+
+}  // namespace kinetake

@@ -1,0 +1,209 @@
+// The export formats that are little more than a list of numbers: NumPy, PC2, OBJ and CSV.
+
+#include <map>
+
+#include "model/frame/element_owners.h"
+#include "model/io/csv.h"
+#include "model/io/frame_writer.h"
+#include "model/io/json.h"
+
+namespace kinetake {
+namespace {
+
+class NpyWriter : public FrameWriter {
+public:
+    using FrameWriter::FrameWriter;
+
+    Status begin(const ObjectFrame& first) override {
+        std::string header = "{'descr': '<f4', 'fortran_order': False, 'shape': (" + std::to_string(target_.frames.count());
+        if (const auto* mesh = std::get_if<MeshGeometry>(&first.geometry)) {
+            header += ", " + std::to_string(mesh->rest->vertices.size()) + ", 3";
+        } else {
+            for (const std::uint32_t cells : std::get<GridGeometry>(first.geometry).cells) header += ", " + std::to_string(cells);
+        }
+        header += "), }";
+        // Version 1.0, and a header of 118 bytes, so that the data start at a multiple of 64.
+        constexpr std::string_view lead("\x93NUMPY\x01\x00\x76\x00", 10);
+        header.resize(0x76 - 1, ' ');
+        target_.file.write(std::string(lead) + header + '\n');
+        return {};
+    }
+
+    Status add(const Frame& /*frame*/, const ObjectFrame& part) override {
+        if (const auto* mesh = std::get_if<MeshGeometry>(&part.geometry)) {
+            target_.file.writeValues<Vec3f>(worldPositions(*mesh));
+        } else {
+            target_.file.writeValues<float>(densityOf(part));
+        }
+        return {};
+    }
+};
+
+class Pc2Writer : public FrameWriter {
+public:
+    using FrameWriter::FrameWriter;
+
+    Status begin(const ObjectFrame& first) override {
+        struct Header {
+            std::int32_t version, points;
+            float startFrame, framesPerSample;
+            std::int32_t samples;
+        };
+        const Header header{1, static_cast<std::int32_t>(std::get<MeshGeometry>(first.geometry).rest->vertices.size()),
+                            static_cast<float>(target_.frames.first), 1, static_cast<std::int32_t>(target_.frames.count())};
+        target_.file.write({"POINTCACHE2", 12});
+        target_.file.writeValues<Header>({&header, 1});
+        return {};
+    }
+
+    Status add(const Frame& /*frame*/, const ObjectFrame& part) override {
+        target_.file.writeValues<Vec3f>(worldPositions(std::get<MeshGeometry>(part.geometry)));
+        return {};
+    }
+};
+
+class ObjWriter : public FrameWriter {
+public:
+    using FrameWriter::FrameWriter;
+
+    Status add(const Frame& frame, const ObjectFrame& part) override {
+        const auto& geometry = std::get<MeshGeometry>(part.geometry);
+        const Mesh& mesh = *geometry.rest;
+        target_.file.write("# Kinetake, frame " + std::to_string(frame.index) + ". Metres, Y up.\n");
+        writeName("o ", target_.object.name);
+        for (const Vec3f position : worldPositions(geometry)) writeNumbers("v", {position.x, position.y, position.z});
+
+        std::map<Uv, std::size_t> uvNumbers;
+        for (const Uv& uv : mesh.cornerUvs) {
+            if (uvNumbers.emplace(uv, uvNumbers.size() + 1).second) writeNumbers("vt", {uv[0], uv[1]});
+        }
+        target_.file.write("s 1\n");
+        const auto& materials = mesh.triangleMaterials;
+        for (std::size_t t = 0; t < mesh.triangles.size(); ++t) {
+            if (!materials.empty() && (t == 0 || materials[t] != materials[t - 1])) {
+                writeName("usemtl ", mesh.materials[materials[t]].name);
+            }
+            line_ = "f";
+            for (std::size_t corner = 0; corner < 3; ++corner) {
+                (line_ += ' ') += std::to_string(mesh.triangles[t][corner] + 1);
+                if (!uvNumbers.empty()) (line_ += '/') += std::to_string(uvNumbers[mesh.cornerUvs[3 * t + corner]]);
+            }
+            target_.file.write(line_ += '\n');
+        }
+        return {};
+    }
+
+private:
+    /// A line break or a backslash in a name would start or swallow a statement.
+    void writeName(const char* keyword, std::string name) {
+        std::ranges::replace_if(name, [](unsigned char c) { return c < ' ' || c == '\\'; }, '_');
+        target_.file.write(keyword + (name.empty() ? "default" : name) + '\n');
+    }
+
+    void writeNumbers(const char* keyword, std::initializer_list<float> numbers) {
+        line_ = keyword;
+        for (const float number : numbers) appendNumber(line_ += ' ', number);
+        target_.file.write(line_ += '\n');
+    }
+
+    std::string line_;
+};
+
+class CsvWriter : public FrameWriter {
+public:
+    using FrameWriter::FrameWriter;
+
+    Status begin(const ObjectFrame& first) override {
+        std::string header = "frame,time,id,name,mass,radius,x,y,z,vx,vy,vz";
+        for (const Attribute& attribute : first.attributes) {
+            const bool listed = std::ranges::find(columns_, attribute.name, &Columns::attribute) != columns_.end();
+            if (listed || attribute.name == ownerAttribute) continue;
+            columns_.push_back({attribute.name, attribute.components});
+            for (std::uint32_t k = 0; k < attribute.components; ++k) {
+                const std::string suffix = attribute.components == 3 ? std::string(1, "xyz"[k]) : std::to_string(k);
+                appendCsvText(header += ',', attribute.components == 1 ? attribute.name : attribute.name + '_' + suffix);
+            }
+        }
+        target_.file.write(header + '\n');
+        return {};
+    }
+
+    Status add(const Frame& frame, const ObjectFrame& part) override {
+        const std::vector<std::uint32_t>& ids = std::get<PointsGeometry>(part.geometry).ids;
+        const ElementOwners owners(target_.object, part);
+        std::vector<const Attribute*> attributes(columns_.size());
+        for (std::size_t k = 0; k < columns_.size(); ++k) attributes[k] = part.attribute(columns_[k].attribute);
+        std::string lead = std::to_string(frame.index) + ',', row;
+        appendNumber(lead, frame.time);
+        for (std::size_t element = 0; element < ids.size(); ++element) {
+            row = lead;
+            ((row += ',') += std::to_string(ids[element])) += ',';
+            appendCsvText(row, owners.nameAt(element));
+            for (std::size_t k = 0; k < columns_.size(); ++k) {
+                for (std::uint32_t component = 0; component < columns_[k].count; ++component) {
+                    appendCell(row += ',', attributes[k], element, component);
+                }
+            }
+            target_.file.write(row += '\n');
+        }
+        return {};
+    }
+
+private:
+    struct Columns {
+        std::string attribute;
+        std::uint32_t count;
+    };
+
+    /// What an object doesn't have, such as a walker's mass, is 0.
+    static void appendCell(std::string& row, const Attribute* attribute, std::size_t element, std::uint32_t component) {
+        if (!attribute || component >= attribute->components) {
+            row += '0';
+            return;
+        }
+        std::visit([&](const auto& values) { appendNumber(row, values[element * attribute->components + component]); },
+                   attribute->values);
+    }
+
+    std::vector<Columns> columns_{{"mass", 1}, {"radius", 1}, {"position", 3}, {"velocity", 3}};
+};
+
+}  // namespace
+
+std::unique_ptr<FrameWriter> npyWriter(const ExportTarget& target) {
+    return std::make_unique<NpyWriter>(target);
+}
+
+std::unique_ptr<FrameWriter> pc2Writer(const ExportTarget& target) {
+    return std::make_unique<Pc2Writer>(target);
+}
+
+std::unique_ptr<FrameWriter> objWriter(const ExportTarget& target) {
+    return std::make_unique<ObjWriter>(target);
+}
+
+std::unique_ptr<FrameWriter> csvWriter(const ExportTarget& target) {
+    return std::make_unique<CsvWriter>(target);
+}
+
+std::vector<Vec3f> worldPositions(const MeshGeometry& mesh) {
+    if (!mesh.positions.empty()) return mesh.positions;
+    std::vector<Vec3f> positions(mesh.rest->vertices.size());
+    for (std::size_t v = 0; v < positions.size(); ++v) positions[v] = mesh.worldVertex(v).as<float>();
+    return positions;
+}
+
+std::vector<float> densityOf(const ObjectFrame& grid) {
+    return std::visit([](const auto& values) { return std::vector<float>(values.begin(), values.end()); },
+                      grid.attribute("density")->values);
+}
+
+void appendCsvText(std::string& row, std::string_view text) {
+    const bool quoted = text.find_first_of(",;\"\t\r\n") != std::string_view::npos;
+    if (quoted) row += '"';
+    if (text.find_first_of("=+-@\t\r") == 0) row += '\'';
+    for (const char c : text) row.append(c == '"' ? 2 : 1, c);
+    if (quoted) row += '"';
+}
+
+}  // namespace kinetake

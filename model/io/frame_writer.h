@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+
+#include "model/io/atomic_file.h"
+#include "model/io/export.h"
+
+// What the export formats have in common. To add one, write a FrameWriter and list it in export.cpp.
+
+namespace kinetake {
+
+/// One file of an export.
+struct ExportTarget {
+    AtomicFile& file;
+    const Object& object;
+    double fps;
+    FrameRange frames;
+};
+
+/// Writes frames of one object as they come, keeping none.
+class FrameWriter {
+public:
+    explicit FrameWriter(const ExportTarget& target) : target_(target) {}
+    virtual ~FrameWriter() = default;
+
+    /// Sees the first frame before `add` does, and may refuse what the format can't hold.
+    virtual Status begin(const ObjectFrame& /*first*/) { return {}; }
+    /// The part has as many vertices or cells as the first.
+    virtual Status add(const Frame& frame, const ObjectFrame& part) = 0;
+    virtual Status end() { return {}; }
+
+protected:
+    ExportTarget target_;
+};
+
+std::unique_ptr<FrameWriter> npyWriter(const ExportTarget& target);
+std::unique_ptr<FrameWriter> pc2Writer(const ExportTarget& target);
+std::unique_ptr<FrameWriter> objWriter(const ExportTarget& target);
+std::unique_ptr<FrameWriter> csvWriter(const ExportTarget& target);
+std::unique_ptr<FrameWriter> glbWriter(const ExportTarget& target);
+std::unique_ptr<FrameWriter> vdbWriter(const ExportTarget& target);
+
+std::vector<Vec3f> worldPositions(const MeshGeometry& mesh);
+/// A grid's density, cell by cell.
+std::vector<float> densityOf(const ObjectFrame& grid);
+
+}  // namespace kinetake
