@@ -1,0 +1,105 @@
+#include "model/solvers/particles/ball_impacts.h"
+
+#include "model/core/parallel.h"
+
+namespace kinetake {
+namespace {
+
+/// How long ago two balls first touched, if that was within the step. `apart` is now, and `closing` is the
+/// rate at which it changes.
+std::optional<double> sinceTouch(Vec3 apart, Vec3 closing, double reach, double seconds) {
+    const double speedSquared = squaredLength(closing), along = dot(apart, closing);
+    const double discriminant = along * along - speedSquared * (squaredLength(apart) - reach * reach);
+    if (discriminant <= 0) return {};
+    const double since = (along + std::sqrt(discriminant)) / speedSquared;
+    if (since < 0 || since > 1.001 * seconds) return {};
+    return since;
+}
+
+/// Whether anything changed. Only paths that no impact has bent yet can be trusted to show a pass-through.
+bool collidePair(BallColumns& balls, BallPair pair, bool pathsAreStraight) {
+    constexpr double slack = 1e-9;
+    const auto [i, j] = pair;
+    Motion &a = balls.motions[i], &b = balls.motions[j];
+    const double reach = balls.bouncers[i].radius + balls.bouncers[j].radius;
+    const Vec3 apart = b.to - a.to, relative = b.velocity - a.velocity;
+    const bool overlapping = squaredLength(apart) < reach * reach * (1 - slack);
+    if (!overlapping && !pathsAreStraight) return false;
+    const std::optional<double> since = sinceTouch(apart, relative, reach, a.seconds);
+    if (!overlapping && !since) return false;
+
+    const Vec3 between = since ? apart - relative * *since : apart;
+    const Vec3 normal = between == Vec3{} ? Vec3{1, 0, 0} : normalized(between);
+    const double approach = std::max(0.0, -dot(relative, normal));
+    // A ball that lies on another gains this much speed in a step, and must not bounce from it.
+    const double restingSpeed = 2 * a.seconds * std::max(length(a.acceleration), length(b.acceleration));
+    const double restitution = approach > restingSpeed
+                                   ? std::sqrt(balls.bouncers[i].restitution * balls.bouncers[j].restitution)
+                                   : 0;
+    const double push = (1 + restitution) * approach;
+    const double shift = since ? push * *since : reach - length(apart);
+
+    const double total = balls.masses[i] + balls.masses[j];
+    const Vec3 onA = normal * (balls.masses[j] / total), onB = normal * (balls.masses[i] / total);
+    a.velocity -= onA * push;
+    b.velocity += onB * push;
+    a.to -= onA * shift;
+    b.to += onB * shift;
+    return true;
+}
+
+}  // namespace
+
+std::vector<BallPair> nearbyBalls(const BallColumns& balls) {
+    struct Swept {
+        Bounds box;
+        std::uint32_t ball;
+    };
+    std::vector<Swept> swept;
+    swept.reserve(balls.motions.size());
+    Bounds all;
+    for (std::uint32_t k = 0; k < balls.motions.size(); ++k) {
+        const Motion& motion = balls.motions[k];
+        // The margin takes in neighbours that it may be pushed into.
+        const Bounds path{componentMin(motion.from, motion.to), componentMax(motion.from, motion.to)};
+        swept.push_back({path.grown(1.1 * balls.bouncers[k].radius), k});
+        all.include(path);
+    }
+    const Vec3 size = all.size();
+    const std::size_t axis = size.x == largestComponent(size) ? 0 : size.y > size.z ? 1 : 2;
+    std::ranges::sort(swept, {}, [axis](const Swept& s) { return s.box.low[axis]; });
+
+    std::vector<BallPair> pairs;
+    for (auto first = swept.begin(); first != swept.end(); ++first) {
+        const double end = first->box.high[axis];
+        for (auto second = first + 1; second != swept.end() && second->box.low[axis] <= end; ++second) {
+            if (first->box.overlaps(second->box)) pairs.emplace_back(std::minmax(first->ball, second->ball));
+        }
+    }
+    std::ranges::sort(pairs);
+    return pairs;
+}
+
+void collideBalls(BallColumns& balls, const Barriers& barriers) {
+    constexpr int mostPasses = 12;
+    constexpr std::size_t chunk = 256;
+    const std::vector<BallPair> pairs = nearbyBalls(balls);
+    std::vector<std::uint8_t> moved(balls.motions.size(), 0), bent(balls.motions.size(), 0);
+    for (int pass = 0; pass < mostPasses; ++pass) {
+        bool changed = false;
+        for (const BallPair& pair : pairs) {
+            if (!collidePair(balls, pair, pass == 0 && !bent[pair.first] && !bent[pair.second])) continue;
+            moved[pair.first] = moved[pair.second] = bent[pair.first] = bent[pair.second] = 1;
+            changed = true;
+        }
+        if (pass > 0 && !changed) return;
+        parallelFor(balls.motions.size(), chunk, [&](std::size_t begin, std::size_t end) {
+            for (std::size_t k = begin; k < end; ++k) {
+                if (std::exchange(moved[k], 0) || pass == 0)
+                    barriers.deflect(balls.motions[k], balls.bouncers[k]);
+            }
+        });
+    }
+}
+
+}  // namespace kinetake

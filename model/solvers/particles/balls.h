@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/solvers/particles/part.h"
+
+namespace kinetake {
+
+/// Every set of balls in the scene, since those of different sets collide too.
+std::unique_ptr<Part> makeBalls();
+
+}  // namespace kinetake

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/solvers/particles/part.h"
+
+namespace kinetake {
+
+std::unique_ptr<Part> makeEmitter(ObjectId id);
+
+/// Refuses a scene whose emitters would together keep more particles alive than memory allows.
+Status checkParticleCount(const Scene& scene);
+
+}  // namespace kinetake

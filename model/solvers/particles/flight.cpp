@@ -1,0 +1,185 @@
+#include "model/solvers/particles/flight.h"
+
+// Two x86 targets and the baseline: each further one adds build time and no speed.
+#define HWY_DISABLED_TARGETS \
+    (HWY_SSSE3 | HWY_AVX3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "model/solvers/particles/flight.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace kinetake::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using Tag = hn::CappedTag<float, flightLanes>;
+using Floats = hn::Vec<Tag>;
+
+struct Triple {
+    Floats x, y, z;
+};
+
+HWY_INLINE Floats all(double value) {
+    return hn::Set(Tag(), static_cast<float>(value));
+}
+
+HWY_INLINE Triple all(Vec3 value) {
+    return {all(value.x), all(value.y), all(value.z)};
+}
+
+template <class Columns>
+HWY_INLINE Triple loadTriple(const Columns& columns, std::size_t at) {
+    return {hn::LoadU(Tag(), &columns[0][at]), hn::LoadU(Tag(), &columns[1][at]),
+            hn::LoadU(Tag(), &columns[2][at])};
+}
+
+template <class Columns>
+HWY_INLINE void storeTriple(const Triple& value, Columns& columns, std::size_t at) {
+    hn::StoreU(value.x, Tag(), &columns[0][at]);
+    hn::StoreU(value.y, Tag(), &columns[1][at]);
+    hn::StoreU(value.z, Tag(), &columns[2][at]);
+}
+
+/// a + b · s
+HWY_INLINE Triple addScaled(const Triple& a, const Triple& b, Floats s) {
+    return {hn::MulAdd(b.x, s, a.x), hn::MulAdd(b.y, s, a.y), hn::MulAdd(b.z, s, a.z)};
+}
+
+HWY_INLINE Triple scaled(const Triple& a, Floats s) {
+    return {a.x * s, a.y * s, a.z * s};
+}
+
+HWY_INLINE Floats dotted(const Triple& a, const Triple& b) {
+    return hn::MulAdd(a.x, b.x, hn::MulAdd(a.y, b.y, a.z * b.z));
+}
+
+HWY_INLINE Triple select(hn::Mask<Tag> mask, const Triple& yes, const Triple& no) {
+    return {hn::IfThenElse(mask, yes.x, no.x), hn::IfThenElse(mask, yes.y, no.y),
+            hn::IfThenElse(mask, yes.z, no.z)};
+}
+
+/// Drag would take a speed down into the subnormal numbers, which many processors are slow at.
+HWY_INLINE Triple withoutDust(const Triple& v) {
+    const Floats least = all(1e-18);
+    return {hn::IfThenZeroElse(hn::Abs(v.x) < least, v.x), hn::IfThenZeroElse(hn::Abs(v.y) < least, v.y),
+            hn::IfThenZeroElse(hn::Abs(v.z) < least, v.z)};
+}
+
+HWY_INLINE Triple repelled(Triple acceleration, const Repulsion& repulsion, double perMass,
+                           const Triple& at) {
+    for (const Repeller& repeller : repulsion.repellers) {
+        const Triple away = addScaled(at, all(repeller.position), all(-1.0));
+        const Floats distance = hn::Sqrt(dotted(away, away));
+        const Floats clamped =
+            hn::Min(hn::Max(distance, all(repeller.minDistance)), all(repeller.maxDistance));
+        const Floats size = all(repeller.strength * perMass) / (clamped * clamped * distance);
+        acceleration = addScaled(acceleration, away, hn::IfThenElseZero(distance > all(1e-12), size));
+    }
+    return acceleration;
+}
+
+/// Replaces the step of those in a liquid by backward Euler, whose terminal speed is exact.
+HWY_INLINE void swim(const FlightPlan& plan, const Triple& x, const Triple& v, const Triple& pushed, Floats h,
+                     Triple& nextX, Triple& nextV) {
+    const auto submerged = x.y < all(plan.liquids.front().level);
+    if (hn::AllFalse(Tag(), submerged)) return;
+    Floats drag = all(0.0), lift = all(0.0);
+    for (const LiquidLayer& layer : plan.liquids) {
+        const auto inside = x.y < all(layer.level);
+        drag = hn::IfThenElse(inside, all(layer.drag / plan.mass), drag);
+        lift = hn::IfThenElse(inside, all(-layer.density * plan.volume / plan.mass), lift);
+    }
+    const Triple free = addScaled(v, addScaled(pushed, all(plan.gravity), lift), h);
+    const Floats root = hn::Sqrt(hn::MulAdd(all(4.0) * drag * h, hn::Sqrt(dotted(free, free)), all(1.0)));
+    const Triple slowed = scaled(free, all(2.0) / (all(1.0) + root));
+    nextV = select(submerged, slowed, nextV);
+    nextX = select(submerged, addScaled(x, slowed, h), nextX);
+}
+
+HWY_INLINE hn::Mask<Tag> spans(Floats from, Floats to, double low, double high) {
+    return hn::And(hn::Max(from, to) >= all(low), hn::Min(from, to) <= all(high));
+}
+
+HWY_INLINE hn::Mask<Tag> withinReach(const FlightPlan& plan, const Triple& from, const Triple& to) {
+    auto near = hn::FirstN(Tag(), 0);
+    for (const Reach& reach : plan.reaches) {
+        const Bounds& box = reach.box;
+        const auto inBox = hn::And(
+            spans(from.x, to.x, box.low.x, box.high.x),
+            hn::And(spans(from.y, to.y, box.low.y, box.high.y), spans(from.z, to.z, box.low.z, box.high.z)));
+        near = hn::Or(near, hn::And(inBox, dotted(all(reach.normal), to) <= all(reach.offset)));
+    }
+    return near;
+}
+
+}  // namespace
+
+bool flyLanes(const FlightPlan& plan, FlightBatch& batch) {
+    const Tag tag;
+    const hn::RebindToSigned<Tag> indexTag;
+    const Triple gravity = all(plan.gravity);
+    const Floats drag = all(plan.drag), zero = all(0.0);
+    const double perMass = 1 / plan.mass;
+    const VectorColumns position = batch.position, velocity = batch.velocity;
+    Floats spoilt = zero;
+    batch.nearCount = 0;
+
+    for (std::size_t at = 0; at < batch.count; at += hn::Lanes(tag)) {
+        const std::size_t timing = batch.sameTiming ? 0 : at;
+        const Floats h = hn::LoadU(tag, &batch.seconds[timing]), coast = hn::LoadU(tag, &batch.coast[timing]);
+        const Floats fall = hn::LoadU(tag, &batch.fall[timing]), kept = hn::NegMulAdd(drag, coast, all(1.0));
+        const Triple air = loadTriple(batch.air, batch.sameAir ? 0 : at);
+        const Triple startX = loadTriple(position, at), startV = loadTriple(velocity, at);
+
+        Triple x = startX, v = startV;
+        for (const Repulsion& repulsion : plan.repulsions) {
+            // Taking the force halfway makes this the leapfrog, which keeps the energy.
+            const Triple pushed = repelled(gravity, repulsion, perMass, addScaled(x, v, h * all(0.5)));
+            const Triple acceleration = addScaled(pushed, air, drag);
+            Triple nextX = addScaled(addScaled(x, v, coast), acceleration, fall);
+            Triple nextV = addScaled(scaled(v, kept), acceleration, coast);
+            if (!plan.liquids.empty()) swim(plan, x, v, pushed, h, nextX, nextV);
+            x = nextX;
+            v = nextV;
+        }
+        storeTriple(x, position, at);
+        storeTriple(withoutDust(v), velocity, at);
+
+        const auto living = hn::FirstN(tag, batch.count - at);
+        spoilt = spoilt + hn::IfThenElseZero(living, (x.x + x.y + x.z + v.x + v.y + v.z) * zero);
+        const auto near = hn::And(living, withinReach(plan, startX, x));
+        if (hn::AllFalse(tag, near)) continue;
+        storeTriple(startX, batch.startPosition, at);
+        storeTriple(startV, batch.startVelocity, at);
+        batch.nearCount +=
+            hn::CompressStore(hn::Iota(indexTag, static_cast<std::int32_t>(at)),
+                              hn::RebindMask(indexTag, near), indexTag, &batch.near[batch.nearCount]);
+    }
+    return hn::AllTrue(tag, spoilt == zero);
+}
+
+}  // namespace kinetake::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace kinetake {
+
+HWY_EXPORT(flyLanes);
+
+bool flyBatch(const FlightPlan& plan, FlightBatch& batch) {
+    return HWY_DYNAMIC_DISPATCH(flyLanes)(plan, batch);
+}
+
+FlightTiming FlightTiming::of(double seconds, double drag) {
+    const double decay = drag * seconds;
+    // Below this the closed form of `fall` loses more digits than the series does.
+    constexpr double seriesLimit = 1e-3;
+    const double fall = decay < seriesLimit ? 0.5 - decay / 6 + decay * decay / 24
+                                            : (decay + std::expm1(-decay)) / (decay * decay);
+    return {static_cast<float>(seconds), static_cast<float>(seconds * (1 - decay * fall)),
+            static_cast<float>(seconds * seconds * fall)};
+}
+
+}  // namespace kinetake
+#endif

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/sim/world.h"
+#include "model/solvers/particles/liquids.h"
+
+namespace kinetake {
+
+/// What the forces on a ball or a bob depend on.
+struct Sphere {
+    double mass = 1;
+    double radius = 0;
+    double dragCoefficient = 0;
+};
+
+/// The forces on a sphere at one place. Air and liquid resist with −drag · |v| · v.
+struct Load {
+    Vec3 steady;  ///< Weight, buoyancy and repellers.
+    double liquidDrag = 0;
+    double airDrag = 0;
+    Vec3 airVelocity;
+
+    Vec3 forceAt(Vec3 velocity) const {
+        const Vec3 throughAir = velocity - airVelocity;
+        return steady - velocity * (liquidDrag * length(velocity)) -
+               throughAir * (airDrag * length(throughAir));
+    }
+    /// How fast the drag changes with the velocity, in kg/s.
+    double stiffnessAt(Vec3 velocity) const;
+    /// A backward Euler step, which no drag can make unstable.
+    Vec3 velocityAfter(Vec3 velocity, double secondsPerKilogram) const;
+};
+
+/// All that acts on a sphere in flight at one instant.
+struct Forces {
+    Vec3 gravity;
+    LiquidLayers liquids;
+    Repulsion repulsion;
+    Air air;
+
+    static Forces at(double time, const World& world, const Liquids& liquids, const Presence& others);
+    /// For frame 0, which feels nothing that starts at time 0.
+    static Forces atFirst(const World& world, const Liquids& liquids);
+
+    Load on(const Sphere& sphere, Vec3 position) const;
+};
+
+}  // namespace kinetake

@@ -1,0 +1,65 @@
+#include "model/solvers/particles/particle_columns.h"
+
+#include "model/core/parallel.h"
+
+namespace kinetake {
+
+VectorColumns ParticleColumns::columnsFrom(std::size_t column, std::size_t from) {
+    const std::size_t at = dead_ + from;
+    return {&motion_[column][at], &motion_[column + 1][at], &motion_[column + 2][at]};
+}
+
+std::vector<float> ParticleColumns::interleaved(std::size_t column) const {
+    constexpr std::size_t chunk = 32768;
+    std::vector<float> values(3 * size());
+    parallelFor(size(), chunk, [&](std::size_t begin, std::size_t end) {
+        const float *x = &motion_[column][dead_], *y = &motion_[column + 1][dead_],
+                    *z = &motion_[column + 2][dead_];
+        float* out = &values[3 * begin];
+        for (std::size_t k = begin; k < end; ++k, out += 3) {
+            out[0] = x[k];
+            out[1] = y[k];
+            out[2] = z[k];
+        }
+    });
+    return values;
+}
+
+void ParticleColumns::append(std::size_t count) {
+    // Closing the gap only once it is half as long as the rest keeps the cost per death constant.
+    if (2 * dead_ > size()) {
+        const auto gap = static_cast<std::ptrdiff_t>(std::exchange(dead_, 0));
+        births_.erase(births_.begin(), births_.begin() + gap);
+        for (auto& column : motion_) column.erase(column.begin(), column.begin() + gap);
+    }
+    births_.resize(births_.size() + count);
+    for (auto& column : motion_) column.resize(births_.size() + flightLanes);
+}
+
+void ParticleColumns::dropBornBefore(double time) {
+    const std::span<const double> born = births();
+    const auto count = static_cast<std::size_t>(std::ranges::lower_bound(born, time) - born.begin());
+    dead_ += count;
+    firstId_ += count;
+}
+
+void ParticleColumns::save(ByteWriter& out) const {
+    const auto from = static_cast<std::ptrdiff_t>(dead_), to = static_cast<std::ptrdiff_t>(births_.size());
+    out.write(firstId_);
+    out.write(std::vector(births_.begin() + from, births_.end()));
+    for (const auto& column : motion_) out.write(std::vector(column.begin() + from, column.begin() + to));
+}
+
+void ParticleColumns::restore(ByteReader& in) {
+    dead_ = 0;
+    in.read(firstId_);
+    in.read(births_);
+    in.require(std::ranges::all_of(births_, [](double time) { return std::isfinite(time); }));
+    for (auto& column : motion_) {
+        column.resize(births_.size());
+        in.readSameSize(column);
+        column.resize(births_.size() + flightLanes);
+    }
+}
+
+}  // namespace kinetake

@@ -1,0 +1,320 @@
+#include "model/solvers/particles/particle_types.h"
+
+#include "model/scene/display_options.h"
+#include "model/scene/type_builder.h"
+
+namespace kinetake {
+namespace {
+
+constexpr double fastestSpeed = 1e6;
+/// A frame of this many takes about 100 MB.
+constexpr double largestCrowd = 2e6;
+
+template <class S>
+void addMass(TypeBuilder<S>& type, Phrase help) {
+    type.add(&S::mass, "mass", "Mass"_tr, help).unit("kg").range(1e-12, 1e12).soft(0.01, 10);
+}
+
+template <class S>
+void addRadius(TypeBuilder<S>& type) {
+    type.add(&S::radius, "radius", "Radius"_tr, "Its size, as it is drawn and as it collides."_tr)
+        .unit("m")
+        .range(0, 1e4)
+        .soft(0.001, 0.5);
+}
+
+template <class S>
+void addVelocity(TypeBuilder<S>& type, Phrase help) {
+    type.add(&S::velocity, "velocity", "Velocity"_tr, help)
+        .unit("m/s")
+        .range(-fastestSpeed, fastestSpeed)
+        .soft(-10, 10)
+        .handle(Handle::Arrow);
+}
+
+template <class S>
+void addDragCoefficient(TypeBuilder<S>& type) {
+    type.add(&S::dragCoefficient, "drag_coefficient", "Air drag"_tr,
+             "How strongly the air, and so the wind, acts: not at all at 0; a smooth sphere has 0.47."_tr)
+        .range(0, 100)
+        .soft(0, 2);
+}
+
+template <class S>
+void addBounce(TypeBuilder<S>& type) {
+    type.section("Collisions"_tr);
+    type.add(&S::restitution, "restitution", "Restitution"_tr,
+             "The share of its speed of approach with which it rebounds."_tr)
+        .range(0, 1);
+    type.add(&S::friction, "friction", "Friction"_tr,
+             "Coulomb's coefficient. A contact uses the geometric mean of its two sides."_tr)
+        .range(0, 10)
+        .soft(0, 1.5);
+}
+
+template <class S>
+void addCrowd(TypeBuilder<S>& type) {
+    type.add(&S::count, "count", "Count"_tr, "How many there are."_tr).range(0, largestCrowd).soft(1, 1000);
+    type.position();
+    type.add(&S::target, "target", "Target"_tr, "The object that they head for."_tr).reference();
+    addRadius(type);
+}
+
+void addTetherOption(TypeBuilderBase& type, Phrase label, Phrase help) {
+    type.display("tethers", true, label, help);
+}
+
+ObjectType describePointer() {
+    TypeBuilder<PointerSettings> type(
+        "pointer", "Pointer"_tr, "Follows the mouse while the scene runs, for other objects to aim at."_tr);
+    type.position();
+    type.display("follows_mouse", true, "Follows the mouse"_tr,
+                 "While the scene runs, the mouse's path is recorded as keys of its position."_tr);
+    type.appearance({0.98, 0.8, 0.3});
+    return type.build();
+}
+
+ObjectType describeBalls() {
+    using S = BallsSettings;
+    TypeBuilder<S> type("balls", "Balls"_tr,
+                        "Spheres that fall, and bounce off colliders and each other."_tr);
+    addDragCoefficient(type);
+    type.add(&S::kicks, "kicks", "Kicks"_tr,
+             "Each rise by one kicks every ball. A key control can add to it at a click."_tr)
+        .range(0, 1e9)
+        .soft(0, 20);
+    type.add(&S::kickVelocity, "kick_velocity", "Kick velocity"_tr,
+             "What a kick adds to each ball's velocity."_tr)
+        .unit("m/s")
+        .range(-fastestSpeed, fastestSpeed)
+        .soft(-10, 10);
+    addBounce(type);
+    type.appearance({0.96, 0.62, 0.26});
+    addTrailOptions(type);
+    addArrowOptions(type, true);
+    addChartOptions(type, {{"mass", "Mass"_tr}});
+    addGaugeOptions(
+        type,
+        {{"energy", "Energy"_tr}, {"kinetic_energy", "Kinetic energy"_tr}, {"momentum", "Momentum"_tr}});
+    return type.build();
+}
+
+ObjectType describeBall() {
+    TypeBuilder<BallSettings> type("ball", "Ball"_tr, "One sphere in a set of balls."_tr);
+    type.childOf("balls");
+    addMass(type, "How hard it is to accelerate."_tr);
+    addRadius(type);
+    type.position();
+    addVelocity(type, "Its velocity at the start."_tr);
+    type.appearance({0.96, 0.62, 0.26});
+    return type.build();
+}
+
+ObjectType describeLiquid() {
+    using S = LiquidSettings;
+    TypeBuilder<S> type("liquid", "Liquid"_tr,
+                        "Fills all below a level, and slows balls, pendulums and particles."_tr);
+    type.add(&S::level, "level", "Level"_tr, "The height of its surface."_tr)
+        .unit("m")
+        .range(-1e9, 1e9)
+        .soft(-5, 5);
+    type.add(&S::drag, "drag", "Drag"_tr, "The resisting force, divided by the square of the speed."_tr)
+        .unit("kg/m")
+        .range(0, 1e9)
+        .soft(0, 20);
+    type.add(&S::density, "density", "Density"_tr, "Gives buoyancy: water has 1000, and 0 gives none."_tr)
+        .unit("kg/m³")
+        .range(0, 1e5)
+        .soft(0, 2000);
+    type.appearance({0.2, 0.55, 0.9});
+    type.display("width", 4.0, "Drawn width"_tr, "It is endless; this much of it is drawn along X."_tr)
+        .unit("m")
+        .range(0, 1e6)
+        .soft(0.5, 20);
+    type.display("breadth", 4.0, "Drawn breadth"_tr, "It is endless; this much of it is drawn along Z."_tr)
+        .unit("m")
+        .range(0, 1e6)
+        .soft(0.5, 20);
+    type.display("depth", 2.0, "Drawn depth"_tr, "It is endless; this much of it is drawn along Y."_tr)
+        .unit("m")
+        .range(0, 1e6)
+        .soft(0.5, 20);
+    return type.build();
+}
+
+ObjectType describePendulum() {
+    using S = PendulumSettings;
+    TypeBuilder<S> type("pendulum", "Pendulum"_tr,
+                        "A bob on a light, stiff rod that swings in the XY plane about its position."_tr);
+    type.position();
+    type.add(&S::length, "length", "Length"_tr, "From the pivot to the centre of the bob."_tr)
+        .unit("m")
+        .range(1e-3, 1e6)
+        .soft(0.1, 4);
+    type.add(&S::angle, "angle", "Angle"_tr, "Its angle at the start, from straight down towards +X."_tr)
+        .unit("°")
+        .range(-1e6, 1e6)
+        .soft(-180, 180);
+    type.add(&S::angularVelocity, "angular_velocity", "Angular velocity"_tr,
+             "How fast it turns at the start."_tr)
+        .unit("°/s")
+        .range(-1e5, 1e5)
+        .soft(-720, 720);
+    type.add(&S::damping, "damping", "Damping"_tr, "Slows it in proportion to its angular velocity."_tr)
+        .unit("1/s")
+        .range(0, 1e4)
+        .soft(0, 2);
+    type.section("Bob"_tr);
+    addMass(type, "It matters only to repellers, liquids and the air."_tr);
+    addRadius(type);
+    addDragCoefficient(type);
+    type.add(&S::held, "held", "Held"_tr,
+             "A hand holds the bob, and lets it go at rest. Dragging the bob records this."_tr);
+    type.add(&S::heldAngle, "held_angle", "Held angle"_tr, "The angle at which the bob is held."_tr)
+        .unit("°")
+        .range(-1e9, 1e9)
+        .soft(-180, 180);
+    addBounce(type);
+    type.appearance({0.96, 0.62, 0.26});
+    addTetherOption(type, "Rod"_tr, "Draws the rod from the pivot to the bob."_tr);
+    addTrailOptions(type);
+    addArrowOptions(type, true);
+    addChartOptions(type);
+    addGaugeOptions(
+        type, {{"angular_velocity", "Angular velocity"_tr}, {"angle", "Angle"_tr}, {"energy", "Energy"_tr}});
+    return type.build();
+}
+
+ObjectType describeMovers() {
+    using S = MoversSettings;
+    TypeBuilder<S> type("movers", "Movers"_tr,
+                        "Weightless bodies that accelerate towards a target, up to a top speed."_tr);
+    addCrowd(type);
+    type.add(&S::spread, "spread", "Spread"_tr,
+             "They start at rest within this distance of the position, in the XY plane."_tr)
+        .unit("m")
+        .range(0, 1e6)
+        .soft(0, 5);
+    type.add(&S::acceleration, "acceleration", "Acceleration"_tr,
+             "How hard they head for the target; below zero they flee."_tr)
+        .unit("m/s²")
+        .range(-1e6, 1e6)
+        .soft(0, 20);
+    type.add(&S::topSpeed, "top_speed", "Top speed"_tr, "They never move faster than this."_tr)
+        .unit("m/s")
+        .range(0, fastestSpeed)
+        .soft(0, 10);
+    addMass(type, "It matters only to repellers."_tr);
+    addBounce(type);
+    type.appearance({0.36, 0.8, 0.72});
+    addTetherOption(type, "Tethers"_tr, "Draws a line from each mover to the target."_tr);
+    addTrailOptions(type);
+    addArrowOptions(type);
+    addChartOptions(type);
+    addGaugeOptions(type, {{"mean_speed", "Mean speed"_tr}});
+    return type.build();
+}
+
+ObjectType describeWalkers() {
+    using S = WalkersSettings;
+    TypeBuilder<S> type("walkers", "Walkers"_tr, "Points that take one random step in every frame."_tr);
+    addCrowd(type);
+    type.add(&S::bias, "bias", "Bias"_tr, "The chance that a step heads for the target."_tr).range(0, 1);
+    type.add(&S::step, "step", "Step"_tr, "The length of a step."_tr).unit("m").range(0, 1e6).soft(0, 0.2);
+    type.add(&S::noise, "noise", "Noise"_tr, "The most that Perlin noise adds to a step along X and Y."_tr)
+        .unit("m")
+        .range(0, 1e6)
+        .soft(0, 0.2);
+    type.add(&S::noiseFrequency, "noise_frequency", "Noise frequency"_tr, "How quickly the noise varies."_tr)
+        .unit("Hz")
+        .range(0, 1e3)
+        .soft(0.1, 10);
+    type.appearance({0.55, 0.72, 1});
+    addTrailOptions(type);
+    addArrowOptions(type);
+    addChartOptions(type);
+    addGaugeOptions(type, {{"rms_distance", "RMS distance from the start"_tr}});
+    return type.build();
+}
+
+ObjectType describeEmitter() {
+    using S = EmitterSettings;
+    TypeBuilder<S> type("emitter", "Emitter"_tr, "A source of particles that fall, fade and die."_tr);
+    type.position();
+    type.add(&S::follow, "follow", "Follow"_tr, "An object whose position it takes in place of its own."_tr)
+        .reference();
+    type.add(&S::rate, "rate", "Rate"_tr, "How many particles are born in a second."_tr)
+        .unit("1/s")
+        .range(0, 1e8)
+        .soft(0, 5000);
+    addVelocity(type, "The mean velocity of a newborn particle."_tr);
+    type.add(&S::spread, "spread", "Spread"_tr,
+             "The most by which a newborn's velocity differs from that."_tr)
+        .unit("m/s")
+        .range(0, fastestSpeed)
+        .soft(0, 5);
+    type.display("click_copies", false, "Copy on click"_tr,
+                 "While the scene runs, a click leaves a copy of this emitter in place."_tr);
+    type.section("Particles"_tr);
+    type.add(&S::lifespan, "lifespan", "Lifespan"_tr, "The age at which a particle dies."_tr)
+        .unit("s")
+        .range(1e-6, 1e9)
+        .soft(0.1, 10);
+    addMass(type, "It matters only to repellers and liquids."_tr);
+    addRadius(type);
+    type.add(&S::drag, "drag", "Drag"_tr,
+             "How quickly a particle takes on the velocity of the air: wind and smoke's flow."_tr)
+        .unit("1/s")
+        .range(0, 1e6)
+        .soft(0, 30);
+    addBounce(type);
+    type.timeWindow();
+    type.appearance({0.5, 0.78, 1});
+    addTrailOptions(type, {.seconds = 0.2});
+    addArrowOptions(type);
+    addChartOptions(type);
+    addGaugeOptions(type, {{"count", "Living particles"_tr}});
+    return type.build();
+}
+
+template <ObjectType (*Describe)()>
+const ObjectType& describedOnce() {
+    static const ObjectType type = Describe();
+    return type;
+}
+
+}  // namespace
+
+const ObjectType& pointerType() {
+    return describedOnce<describePointer>();
+}
+
+const ObjectType& ballsType() {
+    return describedOnce<describeBalls>();
+}
+
+const ObjectType& ballType() {
+    return describedOnce<describeBall>();
+}
+
+const ObjectType& liquidType() {
+    return describedOnce<describeLiquid>();
+}
+
+const ObjectType& pendulumType() {
+    return describedOnce<describePendulum>();
+}
+
+const ObjectType& moversType() {
+    return describedOnce<describeMovers>();
+}
+
+const ObjectType& walkersType() {
+    return describedOnce<describeWalkers>();
+}
+
+const ObjectType& emitterType() {
+    return describedOnce<describeEmitter>();
+}
+
+}  // namespace kinetake

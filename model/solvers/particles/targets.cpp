@@ -1,0 +1,54 @@
+#include "model/solvers/particles/targets.h"
+
+#include "model/solvers/particles/particle_types.h"
+
+namespace kinetake {
+namespace {
+
+bool isSimulatedHere(const Object& object) {
+    const std::array types{&ballsType(), &ballType(), &pendulumType(), &moversType(), &walkersType()};
+    return std::ranges::find(types, object.type) != types.end();
+}
+
+}  // namespace
+
+Result<Target> Target::of(const Object& holder, const char* property, const SolverSetup& setup) {
+    Target target;
+    const Object* object = setup.scene.findByName(holder.value<std::string>(property));
+    if (!object) return target;
+    target.since_ = -infinity;
+    while (true) {
+        if (object->type->timed) target.since_ = std::max(target.since_, object->value<double>("start"));
+        if (object->type != &emitterType() || !object->isSet("follow")) break;
+        object = setup.scene.findByName(object->value<std::string>("follow"));
+    }
+    if (isSimulatedHere(*object)) {
+        target.simulated_ = object->id;
+        return target;
+    }
+    const Descriptor* position = object->type->find("position");
+    if (!position || position->effect == Effect::Display) {
+        return badInput("\"%1\" has no position to aim at"_tr, object->name).in(holder.name + '.' + property);
+    }
+    const bool warned =
+        std::ranges::any_of(setup.warnings, [&](const Warning& w) { return w.object == holder.id; });
+    if (!position->takesKeys && !warned) {
+        setup.warnings.push_back(
+            {holder.id,
+             {"\"%1\" aims at the place where \"%2\" starts, and does not see it move"_tr, holder.name,
+              object->name}});
+    }
+    target.keyed_ = object->placement().position;
+    return target;
+}
+
+std::optional<Vec3> Target::at(double time, const Sightings& sightings) const {
+    if (sightings.end <= since_) return {};
+    if (simulated_ == sceneId) return keyed_.at(time);
+    const auto found = sightings.passages.find(simulated_);
+    if (found == sightings.passages.end()) return {};
+    const double seconds = sightings.end - sightings.start;
+    return blend(found->second.from, found->second.to, seconds > 0 ? (time - sightings.start) / seconds : 1);
+}
+
+}  // namespace kinetake

@@ -1,0 +1,1 @@
+kinetake_test(particles kinetake_solver_contract)
