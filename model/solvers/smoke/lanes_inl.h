@@ -1,0 +1,116 @@
+// What every vector kernel shares. Highway includes this once for each instruction set, hence the toggle.
+#if defined(KINETAKE_SMOKE_LANES) == defined(HWY_TARGET_TOGGLE)
+#ifdef KINETAKE_SMOKE_LANES
+#undef KINETAKE_SMOKE_LANES
+#else
+#define KINETAKE_SMOKE_LANES
+#endif
+
+#include <hwy/highway.h>
+
+#include "model/core/parallel.h"
+#include "model/solvers/smoke/lattice.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace kinetake::smoke::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using Floats = hn::CappedTag<float, widestVector>;
+using V = hn::Vec<Floats>;
+inline constexpr Floats floats;
+inline constexpr int lanes = static_cast<int>(hn::MaxLanes(floats));
+
+HWY_INLINE V all(double value) {
+    return hn::Set(floats, static_cast<float>(value));
+}
+HWY_INLINE V mix(V from, V to, V share) {
+    return hn::MulAdd(to - from, share, from);
+}
+HWY_INLINE float sumOf(V values) {
+    return hn::GetLane(hn::SumOfLanes(floats, values));
+}
+HWY_INLINE float largestOf(V values) {
+    return hn::GetLane(hn::MaxOfLanes(floats, values));
+}
+
+/// One vector of neighbouring cells along z. At the end of a row some lanes lie outside the box.
+struct Run {
+    std::ptrdiff_t index;
+    Cell first;
+    int remaining;
+
+    HWY_INLINE V load(const float* field, std::ptrdiff_t offset = 0) const {
+        return hn::LoadU(floats, field + index + offset);
+    }
+    /// The lanes outside the box are taken from `outside`.
+    HWY_INLINE V inside(V values, V outside = all(0)) const {
+        if (HWY_LIKELY(remaining >= lanes)) return values;
+        return hn::IfThenElse(hn::FirstN(floats, static_cast<std::size_t>(remaining)), values, outside);
+    }
+    HWY_INLINE void store(V values, float* field) const {
+        hn::StoreU(remaining >= lanes ? values : inside(values, load(field)), floats, field + index);
+    }
+};
+
+/// The body is copied, so that the compiler keeps what it captured by value in registers.
+template <class Body>
+HWY_INLINE void forEachRunInPlanes(const Lattice& lattice, CellBox box, std::size_t begin, std::size_t end,
+                                   Body body) {
+    for (int x = box.low.x + static_cast<int>(begin); x < box.low.x + static_cast<int>(end); ++x) {
+        for (int y = box.low.y; y < box.high.y; ++y) {
+            const std::ptrdiff_t row = lattice.index({x, y, 0});
+            for (int z = box.low.z; z < box.high.z; z += lanes) body(Run{row + z, {x, y, z}, box.high.z - z});
+        }
+    }
+}
+
+template <class Body>
+void forEachRun(const Lattice& lattice, const CellBox& box, const Body& body) {
+    if (box.empty()) return;
+    parallelFor(box.size().x, planesPerTask(box), [&](std::size_t begin, std::size_t end) HWY_ATTR {
+        forEachRunInPlanes(lattice, box, begin, end, body);
+    });
+}
+
+/// The sum of the vectors that the body returns.
+template <class Body>
+double sumOverRuns(const Lattice& lattice, const CellBox& box, const Body& body) {
+    if (box.empty()) return 0;
+    const auto sumPlanes = [&](std::size_t begin, std::size_t end) HWY_ATTR {
+        V sum = all(0);
+        forEachRunInPlanes(lattice, box, begin, end,
+                           [&sum, body](Run run) HWY_ATTR { sum = sum + run.inside(body(run)); });
+        return static_cast<double>(sumOf(sum));
+    };
+    return parallelReduce(box.size().x, planesPerTask(box), 0.0, sumPlanes,
+                          [](double a, double b) { return a + b; });
+}
+
+/// Staggered fields by plain pointers, for kernels to capture.
+struct FaceView {
+    FaceView(const Lattice& lattice, const FaceFields& fields)
+        : along{fields[0].data(), fields[1].data(), fields[2].data()},
+          step{lattice.strides.x, lattice.strides.y, 1} {}
+
+    HWY_INLINE V low(Run run, std::size_t axis, std::ptrdiff_t offset = 0) const {
+        return run.load(along[axis], offset);
+    }
+    HWY_INLINE V high(Run run, std::size_t axis, std::ptrdiff_t offset = 0) const {
+        return run.load(along[axis], offset + step[axis]);
+    }
+    /// Twice a component's value at the centres of cells.
+    HWY_INLINE V both(Run run, std::size_t axis, std::ptrdiff_t offset = 0) const {
+        return low(run, axis, offset) + high(run, axis, offset);
+    }
+    HWY_INLINE V divergence(Run run) const {
+        return (high(run, 0) - low(run, 0)) + (high(run, 1) - low(run, 1)) + (high(run, 2) - low(run, 2));
+    }
+
+    std::array<const float*, 3> along;
+    std::array<std::ptrdiff_t, 3> step;
+};
+
+}  // namespace kinetake::smoke::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,74 @@
+#include "model/solvers/smoke/lattice.h"
+
+#include "model/core/parallel.h"
+
+namespace kinetake::smoke {
+
+Lattice::Lattice(Cell cellCounts, bool isOpen) : cells(cellCounts), open(isOpen) {
+    constexpr int ghosts = 2;
+    // A row's low ghosts are the end of the row before it.
+    strides.z = 1;
+    strides.y = (cells.z + 2 * ghosts + widestVector - 1) / widestVector * widestVector;
+    strides.x = (cells.y + 2 * ghosts) * strides.y;
+    origin = ghosts * (strides.x + strides.y) + widestVector;
+}
+
+void Lattice::forEachRow(const CellBox& part, FunctionRef<void(std::ptrdiff_t, Cell)> body) const {
+    if (part.empty()) return;
+    parallelFor(part.size().x, planesPerTask(part), [&](std::size_t begin, std::size_t end) {
+        const CellBox planes =
+            part.spanning(0, part.low.x + static_cast<int>(begin), part.low.x + static_cast<int>(end));
+        planes.spanning(2, part.low.z, part.low.z + 1).forEach([&](Cell first) {
+            body(index(first), first);
+        });
+    });
+}
+
+void Lattice::fill(Field& values, const CellBox& part, float value) const {
+    forEachRow(part, [&](std::ptrdiff_t row, Cell) { std::fill_n(&values[row], part.size().z, value); });
+}
+
+void Lattice::extend(Field& values, const CellBox& part) const {
+    if (part.empty()) return;
+    CellBox filled = part;
+    for (const std::size_t axis : {2, 1, 0}) {
+        const std::ptrdiff_t step = strides[axis], across = (part.size()[axis] - 1) * step;
+        filled.spanning(axis, part.low[axis], part.low[axis] + 1).forEach([&](Cell cell) {
+            float* low = &values[index(cell)];
+            low[-step] = low[0];
+            low[across + step] = low[across];
+        });
+        filled = filled.spanning(axis, part.low[axis] - 1, part.high[axis] + 1);
+    }
+}
+
+float Lattice::sample(const Field& values, Vec3 at) const {
+    Cell corner;
+    Vec3f share;
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        const double shifted = std::clamp<double>(at[axis], -1, cells[axis]) + 1;
+        corner[axis] = static_cast<int>(shifted) - 1;
+        share[axis] = static_cast<float>(shifted - (corner[axis] + 1));
+    }
+    const auto mix = [](float a, float b, float t) { return a + (b - a) * t; };
+    const auto inPlane = [&](const float* v) {
+        return mix(mix(v[0], v[1], share.z), mix(v[strides.y], v[strides.y + 1], share.z), share.y);
+    };
+    const float* low = &values[index(corner)];
+    return mix(inPlane(low), inPlane(low + strides.x), share.x);
+}
+
+std::size_t planesPerTask(const CellBox& box) {
+    constexpr std::size_t cellsPerTask = 12000;
+    return 1 + cellsPerTask / (static_cast<std::size_t>(box.size().y) * box.size().z);
+}
+
+Vec3 sampleVelocity(const Lattice& lattice, const FaceFields& velocity, Vec3 point) {
+    Vec3 result;
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        result[axis] = lattice.sample(velocity[axis], point - faceCentre({}, axis));
+    }
+    return result;
+}
+
+}  // namespace kinetake::smoke

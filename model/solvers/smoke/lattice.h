@@ -1,0 +1,91 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <new>
+#include <vector>
+
+#include "model/core/function_ref.h"
+#include "model/geometry/cell_box.h"
+
+namespace kinetake::smoke {
+
+/// Rows are padded to a multiple of the most floats that a kernel takes at once.
+inline constexpr int widestVector = 8;
+
+template <class T>
+struct VectorAligned {
+    using value_type = T;
+    static constexpr std::align_val_t alignment{64};
+
+    T* allocate(std::size_t count) { return static_cast<T*>(::operator new(count * sizeof(T), alignment)); }
+    void deallocate(T* values, std::size_t /*count*/) { ::operator delete(values, alignment); }
+    friend bool operator==(VectorAligned, VectorAligned) = default;
+};
+
+/// A number for each cell of a Lattice, or for each cell's low face along one axis.
+using Field = std::vector<float, VectorAligned<float>>;
+/// The three components of a staggered vector field, each on the faces across its own axis.
+using FaceFields = std::array<Field, 3>;
+/// Working room. A kernel may assume nothing about what it holds.
+using Scratch = std::array<Field, 4>;
+
+/// How a box of cells lies in memory: z changes fastest, and two layers of ghost cells surround it, so that
+/// stencils need no special case at the walls. The faces of the high walls belong to the first ghosts.
+struct Lattice {
+    Lattice() = default;
+    Lattice(Cell cellCounts, bool isOpen);
+
+    std::ptrdiff_t index(Cell cell) const {
+        return origin + cell.x * strides.x + cell.y * strides.y + cell.z;
+    }
+    CellBox box() const { return {{}, cells}; }
+    /// The faces across this axis, with those of both walls.
+    CellBox faces(std::size_t axis) const { return box().spanning(axis, 0, cells[axis] + 1); }
+    /// The faces across this axis that air can pass.
+    CellBox freeFaces(std::size_t axis) const {
+        return open ? faces(axis) : box().spanning(axis, 1, cells[axis]);
+    }
+    std::size_t fieldSize() const { return static_cast<std::size_t>(origin + (cells.x + 3) * strides.x); }
+    Field field() const { return Field(fieldSize()); }
+    FaceFields faceFields() const { return {field(), field(), field()}; }
+
+    /// Calls `body(index, first cell)` for each row of the box along z, on many threads.
+    void forEachRow(const CellBox& part, FunctionRef<void(std::ptrdiff_t, Cell)> body) const;
+    void fill(Field& values, const CellBox& part, float value) const;
+    /// Copies the outermost values of the box into the layer round it.
+    void extend(Field& values, const CellBox& part) const;
+    /// Interpolates between the values, which lie at whole coordinates from -1 to `cells`.
+    float sample(const Field& values, Vec3 at) const;
+
+    Cell cells;
+    bool open = false;  ///< Whether air passes its walls.
+    Vector3<std::ptrdiff_t> strides;
+    std::ptrdiff_t origin = 0;
+};
+
+/// A lattice with its place in the world.
+struct Domain : Lattice {
+    Vec3 lowCorner;
+    double cellSize = 1;
+
+    /// The longest side in metres, to which every default of shape control is scaled.
+    double width() const { return largestComponent(cells) * cellSize; }
+    Transform toCells() const { return worldToCells(lowCorner, cellSize); }
+    Vec3 toWorld(Vec3 inCells) const { return lowCorner + inCells * cellSize; }
+};
+
+/// The centre of a cell's low face across this axis, where cell k spans k to k + 1.
+inline Vec3 faceCentre(Cell cell, std::size_t axis) {
+    Vec3 centre = centreOf(cell);
+    centre[axis] -= 0.5;
+    return centre;
+}
+
+/// How many of a box's planes across x are worth a task of their own.
+std::size_t planesPerTask(const CellBox& box);
+
+/// Interpolates a staggered velocity whose ghosts are filled. The point is in cells.
+Vec3 sampleVelocity(const Lattice& lattice, const FaceFields& velocity, Vec3 point);
+
+}  // namespace kinetake::smoke

@@ -1,0 +1,99 @@
+#include "model/solvers/smoke/outputs.h"
+
+#include <bit>
+
+#include "model/frame/coarse_cells.h"
+
+namespace kinetake::smoke {
+namespace {
+
+/// Adding this and taking it away again rounds a number that is not negative to the largest power of two
+/// that is no more than `step`.
+float roundingShiftFor(double step) {
+    return std::ldexp(1.0F, std::clamp(std::ilogb(step), -100, 100) + 23);
+}
+
+float withEightBits(float value) {
+    const auto bits = std::bit_cast<std::uint32_t>(value);
+    return std::bit_cast<float>((bits + 0x7fff + (bits >> 16 & 1)) & 0xffff0000);
+}
+
+class BoxFlow : public Flow {
+public:
+    BoxFlow(const Domain& domain, FaceFields velocity, SampledWind wind)
+        : domain_(domain), velocity_(std::move(velocity)), wind_(std::move(wind)) {}
+
+    Vec3 velocityAt(Vec3 point) const override {
+        const Vec3 at = (point - domain_.lowCorner) / domain_.cellSize, beyond = domain_.cells.as<double>() - at;
+        if (!(at.x >= 0 && at.y >= 0 && at.z >= 0 && beyond.x >= 0 && beyond.y >= 0 && beyond.z >= 0)) return {};
+        const Vec3 velocity = sampleVelocity(domain_, velocity_, at);
+        // The air of an open box already holds the wind.
+        return domain_.open && !wind_.isCalm() ? velocity - wind_.at(at) : velocity;
+    }
+
+private:
+    Domain domain_;
+    FaceFields velocity_;
+    SampledWind wind_;
+};
+
+}  // namespace
+
+GridGeometry gridOf(const Domain& domain) {
+    const auto [x, y, z] = domain.cells.as<std::uint32_t>();
+    return {{x, y, z}, domain.lowCorner, domain.cellSize};
+}
+
+Attribute densityAttribute(const Lattice& lattice, const Density& density) {
+    std::vector<float> values(lattice.box().count());
+    if (density.sum > 0) {
+        const float shift = roundingShiftFor(density.sum / static_cast<double>(values.size()) / 1000);
+        const int count = density.box.size().z;
+        lattice.forEachRow(density.box, [&, shift, count](std::ptrdiff_t row, Cell first) {
+            const float* from = &density.values[row];
+            float* to = &values[lattice.box().placeOf(first)];
+            for (int z = 0; z < count; ++z) to[z] = withEightBits((from[z] + shift) - shift);
+        });
+    }
+    return {"density", 1, std::move(values)};
+}
+
+Attribute coarseVelocityAttribute(const Domain& domain, const FaceFields& velocity) {
+    const CoarseCells coarse(gridOf(domain));
+    const Lattice samples(Vector3<std::uint32_t>{coarse.counts[0], coarse.counts[1], coarse.counts[2]}.as<int>(), false);
+    const Vec3 origin = domain.toCells().point(coarse.position(0));
+    std::vector<float> values(3 * coarse.count());
+    samples.forEachRow(samples.box(), [&](std::ptrdiff_t, Cell sample) {
+        for (float* to = &values[3 * samples.box().placeOf(sample)]; sample.z < samples.cells.z; ++sample.z) {
+            const Vec3 here = sampleVelocity(domain, velocity, origin + sample.as<double>() * coarse.stride);
+            for (std::size_t axis = 0; axis < 3; ++axis) *to++ = static_cast<float>(here[axis]);
+        }
+    });
+    float largest = 0;
+    for (const float value : values) largest = std::max(largest, std::abs(value));
+    const float shift = 1.5F * roundingShiftFor(largest / 50);
+    for (float& value : values) value = (value + shift) - shift;
+    return {CoarseCells::velocityName, 3, std::move(values)};
+}
+
+std::shared_ptr<const Flow> flowOf(const Domain& domain, const FaceFields& velocity, const SampledWind& wind,
+                                   const BlockedFaces& clothFaces) {
+    constexpr int upstreamCells = 5;
+    FaceFields shown = velocity;
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        const std::ptrdiff_t step = domain.strides[axis];
+        for (const BlockedFace& face : clothFaces[axis]) {
+            const std::ptrdiff_t fromOrigin = face.index - domain.origin;
+            const std::ptrdiff_t place = (axis == 0 ? fromOrigin : fromOrigin % domain.strides[axis - 1]) / step;
+            const std::ptrdiff_t below = std::min<std::ptrdiff_t>(upstreamCells, place);
+            const std::ptrdiff_t above = std::min<std::ptrdiff_t>(upstreamCells, domain.cells[axis] - place);
+            const float* air = &velocity[axis][face.index];
+            const float oncoming = face.velocity + std::max(air[-below * step] - face.velocity, 0.0F) +
+                                   std::min(air[above * step] - face.velocity, 0.0F);
+            for (const std::ptrdiff_t offset : {-step, std::ptrdiff_t{0}, step}) shown[axis][face.index + offset] = oncoming;
+        }
+    }
+    return std::make_shared<const BoxFlow>(domain, std::move(shown), wind);
+}
+
+}  // namespace kinetake::smoke

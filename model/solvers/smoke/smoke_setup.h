@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "model/sim/solver.h"
+#include "model/solvers/smoke/guide.h"
+#include "model/solvers/smoke/smoke_types.h"
+
+namespace kinetake::smoke {
+
+/// How the shapes that are active at one moment steer the smoke.
+struct ShapeControl {
+    std::vector<Shape> shapes;
+    bool guided = false;
+    double drive = 0;     ///< For each 1/24 s.
+    double damping = 0;   ///< 1/s
+    double stirring = 0;  ///< Box widths per s².
+};
+
+/// A smoke object and its children, read from the scene.
+struct Setup {
+    struct Target : SmokeTargetSettings {
+        ObjectId id = sceneId;
+        std::shared_ptr<const Voxeliser> shape;
+    };
+
+    /// Takes the meshes from `earlier` where they are the same, and warns only about children that it lacks.
+    static Result<Setup> read(const Object& object, const SolverSetup& setup, const Setup* earlier);
+
+    ShapeControl controlBetween(double from, double to) const;
+
+    ObjectId id = sceneId;
+    std::string name;
+    SmokeSettings settings;
+    Domain domain;
+    std::vector<ObjectId> children;
+    std::vector<SmokeSourceSettings> sources;
+    std::vector<Target> targets;
+    std::vector<SmokePathSettings> paths;
+    std::vector<SmokeStirSettings> stirs;
+};
+
+/// Refuses smoke that is finer than the solver goes or than fits in `available` bytes, saying what it needs.
+Status checkMemory(const Scene& scene, double available);
+
+}  // namespace kinetake::smoke

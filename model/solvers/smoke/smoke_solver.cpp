@@ -1,0 +1,203 @@
+#include "model/solvers/smoke/smoke_solver.h"
+
+#include "model/solvers/smoke/forces.h"
+#include "model/solvers/smoke/local_effects.h"
+#include "model/solvers/smoke/outputs.h"
+#include "model/solvers/smoke/velocity_advection.h"
+
+namespace kinetake::smoke {
+namespace {
+
+/// The guided method's drift toward the shape, in box widths per second, and its gathering, in widths² per second.
+constexpr double settlingSpeed = 0.15, gatheringRate = 0.012;
+/// Buoyancy fades between these times after the guided method took hold, or it would empty a horse's legs.
+constexpr double fadeBegins = 1, fadeEnds = 3;
+/// How firmly a path or a moving target takes its air along, for each 1/24 s.
+constexpr double carrying = 0.3;
+
+}  // namespace
+
+SmokeSolver::SmokeSolver(Setup setup)
+    : setup_(std::move(setup)),
+      domain_(setup_.domain),
+      velocity_(domain_.faceFields()),
+      density_{domain_.field()},
+      wind_(domain_),
+      obstacles_(domain_),
+      projection_(domain_),
+      transport_(domain_),
+      advected_(domain_.faceFields()),
+      scratch_{domain_.field(), domain_.field(), domain_.field(), domain_.field()} {}
+
+Status SmokeSolver::update(const SolverSetup& setup) {
+    KT_ASSIGN(setup_, Setup::read(*setup.scene.find(setup_.id), setup, &setup_));
+    return {};
+}
+
+Status SmokeSolver::step(const StepContext& tick) {
+    KT_TRY(checkFinite());
+    const int count = substepsFor(tick);
+    for (int k = 0; k < count; ++k) {
+        if (tick.stopRequested()) return cancelled();
+        const double from = tick.timeAt(1.0 * k / count), to = tick.timeAt((k + 1.0) / count);
+        const Substep step{tick, from, to, setup_.controlBetween(from, to)};
+        followShapes(step);
+        followObstacles(step);
+        for (const SmokeSourceSettings& source : setup_.sources) emit(domain_, source, from, to, obstacles_, density_);
+        transport_.settle(density_, std::exp(-setup_.settings.dissipation.at((from + to) / 2) * step.seconds()));
+        advectAir(step);
+        addForces(step);
+        project();
+        KT_TRY(checkFinite());
+        moveSmoke(step);
+    }
+    match_ = guide() ? matchOf(domain_, density_, *guide()) : ShapeMatch{};
+    return checkFinite();
+}
+
+int SmokeSolver::substepsFor(const StepContext& tick) const {
+    // Advection is stable at any step. These keep a trace near its streamline, and the forces from overshooting.
+    constexpr double mostCells = 10, longestSeconds = 0.0501, mostForSpeed = 8;
+    const double forSpeed = std::min(flow_.largestOutflow * tick.dt / domain_.cellSize / mostCells, mostForSpeed);
+    return static_cast<int>(std::ceil(std::max(forSpeed, tick.dt / longestSeconds)));
+}
+
+void SmokeSolver::followShapes(const Substep& step) {
+    if (step.control.shapes != shapes_) {
+        shapes_ = step.control.shapes;
+        guide_.reset();
+        if (!shapes_.empty()) guide_.emplace(domain_, shapes_, step.seconds());
+    }
+    heldSeconds_ = guide() && step.control.guided && density_.sum > 0 ? heldSeconds_ + step.seconds() : 0;
+}
+
+void SmokeSolver::followObstacles(const Substep& step) {
+    if (obstacles_.update(step.tick.world.colliders(), step.tick.others, {step.from, step.to, step.from - step.tick.start})) {
+        projection_.setWalls(obstacles_.faces());
+    }
+    obstacles_.pushSmoke(density_);
+    clothFaces_ = obstacles_.clothFaces();
+}
+
+void SmokeSolver::advectAir(const Substep& step) {
+    const double damping = guide() ? std::exp(-step.control.damping * step.seconds()) : 1;
+    advectVelocity(domain_, velocity_, {step.seconds() / domain_.cellSize, damping, wind_.mean()}, scratch_, advected_);
+    velocity_.swap(advected_);
+}
+
+void SmokeSolver::addForces(const Substep& step) {
+    const SmokeSettings& settings = setup_.settings;
+    const World& world = step.tick.world;
+    const double time = step.to, middle = (step.from + step.to) / 2, seconds = step.seconds();
+    const bool swirls = settings.useSwirl.at(time);
+    const double faded = std::clamp((heldSeconds_ - fadeBegins) / (fadeEnds - fadeBegins), 0.0, 1.0);
+    std::optional<StirringNoise> noise;
+    if (swirls && step.control.stirring > 0) noise.emplace(domain_, world.randomFor(setup_.id), time);
+
+    fillVelocityGhosts(domain_, velocity_, wind_.mean());
+    addSmokeForces(domain_, density_,
+                   {.seconds = seconds,
+                    .buoyancy = settings.buoyancy.at(middle) * (1 - faded),
+                    .swirl = swirls ? settings.swirl.at(middle) : 0,
+                    .guide = guide(),
+                    .attracts = settings.useAttraction.at(time),
+                    .drive = settings.useDrive.at(time) ? step.compounded(step.control.drive) : 0,
+                    .stirring = step.control.stirring * domain_.width(),
+                    .noise = noise ? &*noise : nullptr},
+                   scratch_, velocity_);
+    if (guide()) carry(guide()->carried, step.compounded(carrying), velocity_);
+    repel(domain_, world.repulsionAt(middle), density_, seconds, velocity_);
+
+    SampledWind wind(domain_, world.airAt(time, {}));
+    if (domain_.open) {
+        wind.blowThrough(wind_, seconds, velocity_);
+    } else {
+        wind.dragSmoke(density_, seconds, velocity_);
+    }
+    wind_ = std::move(wind);
+    for (const SmokeStirSettings& spoon : setup_.stirs) stir(domain_, spoon, step.from, step.to, velocity_);
+}
+
+void SmokeSolver::project() {
+    pressureIterations_ = projection_.project(velocity_, obstacles_.faces(), scratch_[0]);
+    fillVelocityGhosts(domain_, velocity_, wind_.mean());
+    flow_ = projection_.measure(velocity_);
+}
+
+void SmokeSolver::moveSmoke(const Substep& step) {
+    const bool guided = guide() && step.control.guided;
+    TransportStep transport{step.seconds() / domain_.cellSize, flow_.largestOutflow, substepCount_++ % 2 != 0};
+    if (guided && setup_.settings.useAttraction.at(step.to)) {
+        transport.distance = &guide()->distance;
+        transport.driftSpeed = settlingSpeed * domain_.width();
+    }
+    transport_.advect(density_, velocity_, obstacles_.faces(), transport, scratch_);
+    if (guided) {
+        const double cells = largestComponent(domain_.cells);
+        transport_.gather(density_, *guide(), obstacles_.faces(), gatheringRate * cells * cells * step.seconds(), scratch_);
+    }
+    transport_.settle(density_, 1);
+}
+
+Status SmokeSolver::checkFinite() const {
+    if (std::isfinite(flow_.squaredSpeeds + density_.sum + density_.sumOfSquares)) return {};
+    return failure("the smoke's motion is no longer finite; lower its buoyancy, its sources' rates or the forces on it"_tr).in(setup_.name);
+}
+
+void SmokeSolver::publish(Frame& frame) const {
+    const double cell = domain_.cellSize, volume = cell * cell * cell;
+    ObjectFrame& part = frame.objects.emplace_back(ObjectFrame{setup_.id, gridOf(domain_)});
+    part.attributes.push_back(densityAttribute(domain_, density_));
+    part.attributes.push_back(coarseVelocityAttribute(domain_, velocity_));
+    part.diagnostics = {{"mass", density_.sum * volume},
+                        {"divergence", flow_.largestDivergence / cell},
+                        {"inside_target", match_.inside},
+                        {"target_covered", match_.covered},
+                        {"air_speed", std::sqrt(flow_.squaredSpeeds / static_cast<double>(domain_.box().count()))},
+                        {"pressure_iterations", static_cast<double>(pressureIterations_)}};
+}
+
+void SmokeSolver::present(Presence& presence) const {
+    presence.flows.push_back(flowOf(domain_, velocity_, wind_, clothFaces_));
+}
+
+void SmokeSolver::save(ByteWriter& out) const {
+    for (const Field& component : velocity_) out.write(component);
+    out.write(density_.values);
+    out.write(density_.box);
+    out.write(density_.sum);
+    out.write(density_.sumOfSquares);
+    wind_.save(out);
+    for (const auto& faces : clothFaces_) out.write(faces);
+    out.write(flow_.largestDivergence);
+    out.write(match_);
+    out.write(heldSeconds_);
+    out.write(substepCount_);
+    out.write(pressureIterations_);
+}
+
+Status SmokeSolver::restore(ByteReader& in) {
+    for (Field& component : velocity_) in.readSameSize(component);
+    in.readSameSize(density_.values);
+    in.read(density_.box);
+    in.require(density_.box.within(domain_.box()) == density_.box && componentMin(density_.box.low, domain_.cells) == density_.box.low &&
+               componentMax(density_.box.high, Cell{}) == density_.box.high);
+    in.read(density_.sum);
+    in.read(density_.sumOfSquares);
+    wind_.restore(in);
+    for (auto& faces : clothFaces_) {
+        in.read(faces);
+        in.require(std::ranges::all_of(faces, [&](const BlockedFace& face) {
+            return face.index >= domain_.origin && face.index <= domain_.index(domain_.cells);
+        }));
+    }
+    flow_ = projection_.measure(velocity_);
+    in.read(flow_.largestDivergence);
+    in.read(match_);
+    in.read(heldSeconds_);
+    in.read(substepCount_);
+    in.read(pressureIterations_);
+    return in.status();
+}
+
+}  // namespace kinetake::smoke

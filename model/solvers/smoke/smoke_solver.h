@@ -1,0 +1,72 @@
+#pragma once
+
+#include <optional>
+
+#include "model/solvers/smoke/obstacles.h"
+#include "model/solvers/smoke/projection.h"
+#include "model/solvers/smoke/sampled_wind.h"
+#include "model/solvers/smoke/smoke_setup.h"
+
+namespace kinetake::smoke {
+
+/// Inviscid, incompressible air on a staggered grid, and the smoke that it carries.
+class SmokeSolver : public Solver {
+public:
+    explicit SmokeSolver(Setup setup);
+
+    Status update(const SolverSetup& setup) override;
+    Status step(const StepContext& tick) override;
+    void publish(Frame& frame) const override;
+    bool feelsOthers() const override { return true; }
+    void present(Presence& presence) const override;
+    void save(ByteWriter& out) const override;
+    Status restore(ByteReader& in) override;
+
+private:
+    /// A tick, or a part of one.
+    struct Substep {
+        const StepContext& tick;
+        double from, to;
+        ShapeControl control;
+
+        double seconds() const { return to - from; }
+        /// The share that stands for `share` in each 1/24 s.
+        double compounded(double share) const { return 1 - std::pow(1 - share, 24 * seconds()); }
+    };
+
+    int substepsFor(const StepContext& tick) const;
+    void followShapes(const Substep& step);
+    void followObstacles(const Substep& step);
+    void advectAir(const Substep& step);
+    void addForces(const Substep& step);
+    void project();
+    void moveSmoke(const Substep& step);
+    Status checkFinite() const;
+    /// Null while no shape has a cell in the box.
+    const Guide* guide() const { return guide_ && guide_->cellCount > 0 ? &*guide_ : nullptr; }
+
+    Setup setup_;
+    const Domain domain_;
+
+    // The state.
+    FaceFields velocity_;
+    Density density_;
+    SampledWind wind_;
+    BlockedFaces clothFaces_;
+    FlowMeasures flow_;
+    ShapeMatch match_;
+    double heldSeconds_ = 0;  ///< For how long the guided method has been gathering the smoke.
+    std::uint64_t substepCount_ = 0;
+    std::int64_t pressureIterations_ = 0;
+
+    // What follows from the scene, and working room.
+    std::vector<Shape> shapes_;
+    std::optional<Guide> guide_;
+    Obstacles obstacles_;
+    PressureProjection projection_;
+    DensityTransport transport_;
+    FaceFields advected_;
+    Scratch scratch_;
+};
+
+}  // namespace kinetake::smoke

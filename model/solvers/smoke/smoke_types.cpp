@@ -1,0 +1,190 @@
+#include "model/solvers/smoke/smoke_types.h"
+
+#include "model/scene/type_builder.h"
+
+namespace kinetake {
+namespace {
+
+void describeSmokeDisplay(TypeBuilderBase& type) {
+    type.appearance({0.86, 0.88, 0.93});
+    type.display("opacity", 1.0, "Opacity"_tr, "How strongly the smoke hides what lies behind it."_tr)
+        .range(0, 1000)
+        .soft(0, 5)
+        .keyed();
+    type.display("shadow", 1.0, "Self-shadowing"_tr, "How much of the light the smoke keeps from itself."_tr)
+        .range(0, 10)
+        .soft(0, 2)
+        .keyed();
+    type.display("light", Vec3{-0.5, 0.8, 0.45}, "Light direction"_tr,
+                 "The direction from the smoke toward its light."_tr)
+        .range(-1e6, 1e6)
+        .soft(-1, 1)
+        .keyed();
+    type.display("wisps", 0.6, "Wisps"_tr, "Detail finer than a cell, added when the smoke is drawn."_tr)
+        .range(0, 1)
+        .keyed();
+    type.display(
+            "slice", 0.5, "Arrow slice"_tr,
+            "How deep in the box line mode draws the air's velocity, across the axis nearest the view."_tr)
+        .range(0, 1);
+    type.display("show_box", true, "Show the box"_tr, "Draws the edges of the box."_tr);
+}
+
+ObjectType describeSmoke() {
+    using S = SmokeSettings;
+    TypeBuilder<S> type("smoke", "Smoke"_tr,
+                        "A box of air in which smoke rises, swirls and takes shapes."_tr);
+    type.position();
+    type.add(&S::size, "size", "Size"_tr, "The lengths of the box's sides."_tr)
+        .unit("m")
+        .range(1e-3, 1e5)
+        .soft(0.1, 10);
+    // The solver refuses what is too fine, since it can say how much memory that would need.
+    type.add(&S::resolution, "resolution", "Resolution"_tr, "Cells along the longest side, up to 256."_tr)
+        .range(4, 1e6)
+        .soft(16, largestSmokeResolution);
+    type.add(&S::boundary, "boundary", "Boundary"_tr, "Whether air and smoke can leave the box."_tr,
+             {{"closed", "Closed"_tr}, {"open", "Open"_tr}});
+    type.section("Motion"_tr);
+    type.add(&S::buoyancy, "buoyancy", "Buoyancy"_tr,
+             "The upward acceleration of smoke of density 1. Heavy smoke has a negative one."_tr)
+        .unit("m/s²")
+        .range(-1000, 1000)
+        .soft(-5, 5);
+    type.add(&S::swirl, "swirl", "Swirl"_tr, "Feeds the small eddies that the grid would smooth away."_tr)
+        .unit("1/s")
+        .range(0, 50)
+        .soft(0, 8);
+    type.add(&S::dissipation, "dissipation", "Dissipation"_tr, "How quickly the smoke fades."_tr)
+        .unit("1/s")
+        .range(0, 1000)
+        .soft(0, 2);
+    type.add(&S::useAttraction, "use_attraction", "Use attraction"_tr,
+             "Whether targets and paths draw in the smoke around them."_tr);
+    type.add(&S::useDrive, "use_drive", "Use drive"_tr,
+             "Whether smoke inside a target is steered toward its empty parts."_tr);
+    type.add(&S::useSwirl, "use_swirl", "Use swirl"_tr,
+             "Whether eddies are fed, and smoke inside a target is stirred."_tr);
+    describeSmokeDisplay(type);
+    return type.build();
+}
+
+ObjectType describeSmokeSource() {
+    using S = SmokeSourceSettings;
+    TypeBuilder<S> type("smoke_source", "Smoke source"_tr, "A sphere that gives off smoke."_tr);
+    type.childOf("smoke");
+    type.position();
+    type.add(&S::radius, "radius", "Radius"_tr, "The sphere's radius."_tr)
+        .unit("m")
+        .range(1e-5, 1e5)
+        .soft(0.01, 1);
+    type.add(&S::rate, "rate", "Rate"_tr, "The density added each second inside the sphere."_tr)
+        .unit("1/s")
+        .range(0, 1e6)
+        .soft(0, 30);
+    type.timeWindow();
+    type.appearance({0.98, 0.62, 0.25});
+    return type.build();
+}
+
+ObjectType describeSmokeTarget() {
+    using S = SmokeTargetSettings;
+    TypeBuilder<S> type("smoke_target", "Smoke target"_tr, "A mesh whose shape the smoke takes."_tr);
+    type.childOf("smoke");
+    type.add(&S::method, "method", "Method"_tr,
+             "Guided fills any mesh without tuning. Boundary is the classic method, with a looser shape."_tr,
+             {{"guided", "Guided"_tr}, {"boundary", "Boundary"_tr}});
+    type.add(&S::stirring, "stirring", "Stirring"_tr,
+             "Keeps the smoke moving inside the shape, in box widths per second squared."_tr)
+        .range(0, 100)
+        .soft(0, 4)
+        .shownWhen("method", "guided");
+    type.add(&S::attraction, "attraction", "Attraction"_tr,
+             "The strongest pull toward the surface, in box widths per second squared."_tr)
+        .range(0, 1000)
+        .soft(0, 20)
+        .shownWhen("method", "boundary");
+    type.add(&S::reach, "reach", "Reach"_tr, "How far from the surface the pull is felt, in box widths."_tr)
+        .range(0, 2)
+        .soft(0.05, 1)
+        .shownWhen("method", "boundary");
+    type.add(&S::drive, "drive", "Drive"_tr, "How firmly smoke inside is steered toward empty parts."_tr)
+        .range(0, 1)
+        .shownWhen("method", "boundary");
+    type.meshSource(true);
+    type.placement();
+    type.timeWindow();
+    type.appearance({0.35, 0.72, 0.98});
+    type.display("cells", std::string("none"), "Show cells"_tr, "Draws the cells that the mesh occupies."_tr)
+        .choices({{"none", "None"_tr},
+                  {"boundary", "Boundary cells"_tr},
+                  {"interior", "Interior cells"_tr},
+                  {"slice", "A slice through all cells"_tr}});
+    return type.build();
+}
+
+ObjectType describeSmokePath() {
+    using S = SmokePathSettings;
+    TypeBuilder<S> type("smoke_path", "Smoke path"_tr, "A curved tube that the smoke flows along."_tr);
+    type.childOf("smoke");
+    type.add(&S::points, "points", "Points"_tr, "The curve passes smoothly through these, in order."_tr)
+        .unit("m")
+        .range(-1e9, 1e9)
+        .soft(-5, 5)
+        .handle(Handle::Points);
+    type.add(&S::radius, "radius", "Radius"_tr, "The tube's radius."_tr)
+        .unit("m")
+        .range(1e-5, 1e5)
+        .soft(0.01, 0.5);
+    type.add(&S::speed, "speed", "Speed"_tr, "How fast the smoke flows from the first point to the last."_tr)
+        .unit("m/s")
+        .range(-340, 340)
+        .soft(-2, 2);
+    type.timeWindow();
+    type.appearance({0.35, 0.72, 0.98});
+    return type.build();
+}
+
+ObjectType describeSmokeStir() {
+    using S = SmokeStirSettings;
+    TypeBuilder<S> type("smoke_stir", "Stir"_tr,
+                        "Drags the air along as it moves. Dragging in the smoke records one."_tr);
+    type.childOf("smoke");
+    type.position();
+    type.add(&S::radius, "radius", "Radius"_tr, "How far from its position the air is dragged."_tr)
+        .unit("m")
+        .range(1e-5, 1e5)
+        .soft(0.01, 1);
+    type.timeWindow();
+    type.appearance({0.98, 0.85, 0.35});
+    return type.build();
+}
+
+}  // namespace
+
+const ObjectType& smokeType() {
+    static const ObjectType type = describeSmoke();
+    return type;
+}
+
+const ObjectType& smokeSourceType() {
+    static const ObjectType type = describeSmokeSource();
+    return type;
+}
+
+const ObjectType& smokeTargetType() {
+    static const ObjectType type = describeSmokeTarget();
+    return type;
+}
+
+const ObjectType& smokePathType() {
+    static const ObjectType type = describeSmokePath();
+    return type;
+}
+
+const ObjectType& smokeStirType() {
+    static const ObjectType type = describeSmokeStir();
+    return type;
+}
+
+}  // namespace kinetake

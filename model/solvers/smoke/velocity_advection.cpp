@@ -1,0 +1,170 @@
+#include "model/solvers/smoke/velocity_advection.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "model/solvers/smoke/velocity_advection.cpp"
+#include <hwy/foreach_target.h>
+
+#include "model/solvers/smoke/lanes_inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace kinetake::smoke::HWY_NAMESPACE {
+namespace {
+
+struct Sample {
+    V value, least, most;
+};
+
+/// Follows the velocity from the faces across `axis`, and interpolates a field of those faces there.
+template <std::size_t axis>
+class Tracer {
+public:
+    Tracer(const Lattice& lattice, const FaceFields& velocity, double cellsPerVelocity)
+        : velocity_(lattice, velocity),
+          scale_(static_cast<float>(cellsPerVelocity)),
+          farthest_(lattice.faces(axis).high.as<float>() - Vec3f{shortOfEnd, shortOfEnd, shortOfEnd}) {}
+
+    HWY_INLINE Sample sample(Run run, const float* field) const {
+        const V x = shift<0>(run), y = shift<1>(run), z = shift<2>(run);
+        const V wholeX = hn::Floor(x), wholeY = hn::Floor(y), wholeZ = hn::Floor(z);
+        const std::ptrdiff_t stepX = velocity_.step[0], stepY = velocity_.step[1];
+        const auto offsets =
+            hn::ConvertTo(ints, wholeX) * hn::Set(ints, static_cast<std::int32_t>(stepX)) +
+            hn::ConvertTo(ints, hn::MulAdd(wholeY, hn::Set(floats, static_cast<float>(stepY)), wholeZ));
+        const float* start = field + run.index;
+        const std::int32_t firstOffset = hn::GetLane(offsets);
+        // In smooth flow all lanes land equally far away, and plain loads do the work of gathers.
+        const bool together = hn::AllTrue(ints, offsets == hn::Set(ints, firstOffset));
+        const auto places = offsets + hn::Iota(ints, 0);
+        const auto interpolate = [&](const auto& corner) HWY_ATTR {
+            const V shareZ = z - wholeZ;
+            const auto edge = [&](std::ptrdiff_t at) HWY_ATTR {
+                const V a = corner(at), b = corner(at + 1);
+                return Sample{mix(a, b, shareZ), hn::Min(a, b), hn::Max(a, b)};
+            };
+            const auto join = [](Sample a, Sample b, V share) HWY_ATTR {
+                return Sample{mix(a.value, b.value, share), hn::Min(a.least, b.least),
+                              hn::Max(a.most, b.most)};
+            };
+            return join(join(edge(0), edge(stepY), y - wholeY),
+                        join(edge(stepX), edge(stepX + stepY), y - wholeY), x - wholeX);
+        };
+        if (together) {
+            return interpolate([&](std::ptrdiff_t at)
+                                   HWY_ATTR { return hn::LoadU(floats, start + firstOffset + at); });
+        }
+        return interpolate([&](std::ptrdiff_t at)
+                               HWY_ATTR { return hn::GatherIndex(floats, start + at, places); });
+    }
+
+private:
+    /// Keeps the high corners of a sample within the first ghosts.
+    static constexpr float shortOfEnd = 1.0F / 1024;
+    static constexpr hn::RebindToSigned<Floats> ints{};
+
+    /// How many cells the trace goes along one axis.
+    template <std::size_t along>
+    HWY_INLINE V shift(Run run) const {
+        V cells;
+        if constexpr (along == axis) {
+            cells = velocity_.low(run, axis) * hn::Set(floats, scale_);
+        } else {
+            cells = (velocity_.both(run, along) + velocity_.both(run, along, -velocity_.step[axis])) *
+                    hn::Set(floats, scale_ / 4);
+        }
+        const auto first = static_cast<float>(run.first[along]);
+        const V here = along == 2 ? hn::Iota(floats, first) : hn::Set(floats, first);
+        const V lowest = all(-1) - here, highest = hn::Set(floats, farthest_[along]) - here;
+        // Written so that a NaN, too, stays inside the field.
+        return hn::Min(hn::IfThenElse(cells > lowest, cells, lowest), highest);
+    }
+
+    FaceView velocity_;
+    float scale_;
+    Vec3f farthest_;
+};
+
+template <std::size_t axis>
+void advectComponent(const Lattice& lattice, const FaceFields& velocity, const AdvectionStep& step,
+                     Scratch& scratch, FunctionRef<void(Field&, std::size_t)> fillGhosts, Field& result) {
+    const float* before = velocity[axis].data();
+    float *predicted = scratch[0].data(), *least = scratch[1].data(), *most = scratch[2].data(),
+          *out = result.data();
+    const Tracer<axis> upstream(lattice, velocity, -step.cellsPerVelocity);
+    forEachRun(lattice, lattice.freeFaces(axis), [=](Run run) HWY_ATTR {
+        const Sample sample = upstream.sample(run, before);
+        run.store(sample.value, predicted);
+        run.store(sample.least, least);
+        run.store(sample.most, most);
+    });
+    fillGhosts(scratch[0], axis);
+
+    const Tracer<axis> downstream(lattice, velocity, step.cellsPerVelocity);
+    const V damping = all(step.damping);
+    forEachRun(lattice, lattice.freeFaces(axis), [=](Run run) HWY_ATTR {
+        const V error = downstream.sample(run, predicted).value - run.load(before);
+        const V corrected = hn::NegMulAdd(error, all(0.5), run.load(predicted));
+        const V value = hn::Clamp(corrected, run.load(least), run.load(most)) * damping;
+        // Air that has all but stopped would end in denormal numbers, which are slow.
+        run.store(hn::IfThenZeroElse(hn::Abs(value) < all(1e-12), value), out);
+    });
+}
+
+}  // namespace
+
+void advectComponents(const Lattice& lattice, const FaceFields& velocity, const AdvectionStep& step,
+                      Scratch& scratch, FunctionRef<void(Field&, std::size_t)> fillGhosts,
+                      FaceFields& result) {
+    advectComponent<0>(lattice, velocity, step, scratch, fillGhosts, result[0]);
+    advectComponent<1>(lattice, velocity, step, scratch, fillGhosts, result[1]);
+    advectComponent<2>(lattice, velocity, step, scratch, fillGhosts, result[2]);
+}
+
+}  // namespace kinetake::smoke::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace kinetake::smoke {
+namespace {
+
+HWY_EXPORT(advectComponents);
+
+/// `values` is the component along `axis`, and `velocity` says where air enters.
+void fillComponentGhosts(const Lattice& lattice, Field& values, std::size_t axis, const FaceFields& velocity,
+                         Vec3 wind) {
+    const CellBox faces = lattice.faces(axis);
+    if (!lattice.open) {
+        for (const int wall : {0, lattice.cells[axis]})
+            lattice.fill(values, faces.spanning(axis, wall, wall + 1), 0);
+    }
+    lattice.extend(values, faces);
+    if (!lattice.open) return;
+    const auto entering = static_cast<float>(wind[axis]);
+    const Cell lastCell = lattice.cells - Cell{1, 1, 1};
+    for (std::size_t side = 0; side < 3; ++side) {
+        const std::ptrdiff_t step = lattice.strides[side];
+        faces.spanning(side, 0, 1).forEach([&](Cell face) {
+            const float* through = &velocity[side][lattice.index(componentMin(face, lastCell))];
+            float* low = &values[lattice.index(face)];
+            if (through[0] > 0) low[-step] = entering;
+            if (through[lattice.cells[side] * step] < 0) low[faces.high[side] * step] = entering;
+        });
+    }
+}
+
+}  // namespace
+
+void fillVelocityGhosts(const Lattice& lattice, FaceFields& velocity, Vec3 wind) {
+    for (std::size_t axis = 0; axis < 3; ++axis)
+        fillComponentGhosts(lattice, velocity[axis], axis, velocity, wind);
+}
+
+void advectVelocity(const Lattice& lattice, const FaceFields& velocity, const AdvectionStep& step,
+                    Scratch& scratch, FaceFields& result) {
+    const auto fillGhosts = [&](Field& values, std::size_t axis) {
+        fillComponentGhosts(lattice, values, axis, velocity, step.wind);
+    };
+    HWY_DYNAMIC_DISPATCH(advectComponents)(lattice, velocity, step, scratch, fillGhosts, result);
+}
+
+}  // namespace kinetake::smoke
+#endif
