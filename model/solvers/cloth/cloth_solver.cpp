@@ -1,0 +1,238 @@
+#include "model/solvers/cloth/cloth_solver.h"
+
+namespace kinetake::cloth {
+namespace {
+
+/// Pairs and shelter are found once for this many steps, and gusts twice.
+constexpr int stepsPerWindow = 8;
+constexpr std::size_t leastVerticesPerThread = 400;
+
+/// False for NaN too. Beyond this, products of coordinates would overflow a float.
+bool isSane(Vec3f vector) {
+    constexpr float furthest = 1e8F;
+    return squaredLength(vector) < furthest * furthest;
+}
+
+}  // namespace
+
+Result<std::unique_ptr<Solver>> ClothSolver::create(const SolverSetup& setup) {
+    KT_ASSIGN(Assembly assembled, assemble(setup));
+    auto assembly = std::make_unique<const Assembly>(std::move(assembled));
+    const Bending bending(*assembly);
+    KT_ASSIGN(const Pace pace, Pace::choose(*assembly, bending, setup.world.settings().fps));
+    auto solver = std::make_unique<ClothSolver>(std::move(assembly), bending, pace, setup.world);
+    KT_TRY(solver->update(setup));
+    warnOfTangles(*solver->assembly_, solver->bodies_, setup.warnings);
+    return solver;
+}
+
+ClothSolver::ClothSolver(std::unique_ptr<const Assembly> assembly, const Bending& bending, const Pace& pace,
+                         const World& world)
+    : assembly_(std::move(assembly)),
+      patches_(assembly_->patches),
+      pace_(pace),
+      bodies_(*assembly_, world),
+      motion_(bodies_.startingMotion()),
+      shell_(*assembly_, bending, pace),
+      shelter_(*assembly_),
+      pairs_(*assembly_, bodies_),
+      contacts_(*assembly_, bodies_),
+      guarantee_(*assembly_, bodies_, shell_, pairs_, motion_, pace.substepsPerStep()),
+      grabs_(*assembly_),
+      readings_(*assembly_, pace),
+      push_(patches_.countWithSpares()),
+      decay_(push_) {
+    for (VertexIndex v = 0; v < assembly_->vertices.size(); ++v) {
+        const double damping = motion_.inverseMass(v) > 0 ? assembly_->clothOf(v).fabric.damping : 0;
+        decay_[v].xyz = Vec3f{1, 1, 1} * static_cast<float>(std::exp(-damping * pace.substep()));
+    }
+    Team::gather(1, [&](Team& team) {
+        // A kick on a copy finds the bending energy of a starting shape.
+        Motion scratch = motion_;
+        shell_.kick(team, scratch, true, 0, {});
+        shell_.measure(team, motion_);
+    });
+    readings_.take(shell_, contacts_, motion_, world.settings().gravity.at(0), {});
+}
+
+Status ClothSolver::update(const SolverSetup& setup) {
+    KT_TRY(bodies_.update(setup));
+    return grabs_.update(setup.scene);
+}
+
+Status ClothSolver::step(const StepContext& tick) {
+    KT_TRY(checkFinite());
+    crushed_.clear();
+    Status status;
+    Team::gather(assembly_->vertices.size() / leastVerticesPerThread, [&](Team& team) {
+        for (int step = 0; status && step < pace_.stepsPerFrame; ++step) status = takeStep(team, tick, step);
+        if (status) shell_.measure(team, motion_);
+    });
+    KT_TRY(status);
+    std::ranges::sort(crushed_);
+    crushed_.erase(std::unique(crushed_.begin(), crushed_.end()), crushed_.end());
+    readings_.take(shell_, contacts_, motion_, tick.world.settings().gravity.at(tick.end), crushed_);
+    return {};
+}
+
+Status ClothSolver::takeStep(Team& team, const StepContext& tick, int step) {
+    if (tick.stopRequested()) return cancelled();
+    const double steps = pace_.stepsPerFrame;
+    const double from = tick.timeAt(step / steps), to = tick.timeAt((step + 1) / steps),
+                 middle = (from + to) / 2;
+    const int stepInWindow = step % stepsPerWindow;
+
+    bodies_.aim(from, to, pace_.substepsPerStep(), motion_);
+    grabs_.aim(from, to, pace_.substep(), motion_);
+    if (stepInWindow == 0)
+        pairs_.beginWindow(team, motion_, std::min(stepsPerWindow, pace_.stepsPerFrame - step));
+    contacts_.gather(team, pairs_, motion_, pace_.substepsPerStep());
+    feelForces(team, tick.world.settings().gravity.at(middle), tick.world.repulsionAt(middle));
+    takeSubsteps(team, feelAir(team, tick.world.airAt(middle, tick.others), stepInWindow));
+    KT_TRY(findEnds(team));
+    const std::span<const VertexIndex> crushed = guarantee_.enforce(team, stepInWindow);
+    crushed_.insert(crushed_.end(), crushed.begin(), crushed.end());
+    if (pairs_.overwhelmed()) {
+        return failure(
+            "%1 has too much cloth in one place to keep it apart; check its scale and thickness"_tr,
+            bodies_.all()[0].name);
+    }
+    commitEnds(team);
+    return {};
+}
+
+ClothSolver::Breeze ClothSolver::feelAir(Team& team, const Air& air, int stepInWindow) {
+    const Vec3 wind = air.velocityAt(motion_.base[assembly_->vertices.size() / 2].xyz.as<double>());
+    if (stepInWindow % (stepsPerWindow / 2) == 0) shell_.sampleGusts(team, motion_, air, wind);
+    if (stepInWindow == 0) {
+        const bool blows = wind != Vec3{} && air.density > 0;
+        if (blows) shelter_.survey(motion_, wind);
+        if (blows || sheltered_)
+            shell_.setExposure(team, [&](std::size_t t) { return blows ? shelter_.exposureOf(t) : 1; });
+        sheltered_ = blows;
+    }
+    return {air.density, wind};
+}
+
+void ClothSolver::feelForces(Team& team, Vec3 gravity, const Repulsion& repulsion) {
+    if (repulsion.empty() && evenPush_ == gravity) return;
+    evenPush_ = repulsion.empty() ? std::optional(gravity) : std::nullopt;
+    patches_.forPatches(team, [&](Region patch) {
+        const auto [begin, end] = patches_.verticesOf(patch);
+        for (VertexIndex v = begin; v < end; ++v) {
+            if (motion_.inverseMass(v) == 0) continue;
+            const Vec3 repelled =
+                repulsion.forceAt(motion_.base[v].xyz.as<double>()) / assembly_->clothOf(v).mass;
+            push_[v].xyz = ((gravity + repelled) * (pace_.substep() * pace_.substep())).as<float>();
+        }
+    });
+}
+
+/// A substep is predict, grabs, membrane, contacts. Patches do their contacts after the seams, in the same
+/// task as the next substep's start, which halves the barriers.
+void ClothSolver::takeSubsteps(Team& team, const Breeze& breeze) {
+    const ShellKernels& kernels = shellKernels();
+    int done = 0;
+    const auto begin = [&](Region patch) {
+        const auto [first, end] = patches_.verticesOf(patch);
+        kernels.predict(motion_, push_.data(), decay_.data(), first, end);
+        grabs_.pull(patch, motion_,
+                    static_cast<float>(done + 1) / static_cast<float>(pace_.substepsPerStep()));
+        shell_.solve(patch, motion_);
+    };
+    const auto finish = [&](Region patch) {
+        const auto [first, end] = patches_.verticesOf(patch);
+        contacts_.solve(patch, motion_, done);
+        kernels.absorbCorrections(motion_, first, end);
+    };
+    for (int kick = 0; kick < pace_.kicksPerStep; ++kick) {
+        shell_.kick(team, motion_, kick == 0, breeze.density, breeze.wind);
+        for (int substep = 0; substep < pace_.substepsPerKick; ++substep) {
+            patches_.forPatches(team, [&](Region patch) {
+                if (substep > 0) finish(patch);
+                begin(patch);
+            });
+            ++done;
+            patches_.forSeams(team, [&](Region seam) {
+                shell_.solve(seam, motion_);
+                contacts_.solve(seam, motion_, done);
+            });
+        }
+        patches_.forPatches(team, finish);
+    }
+}
+
+Status ClothSolver::findEnds(Team& team) {
+    std::atomic<bool> sane = true;
+    patches_.forPatches(team, [&](Region patch) {
+        const auto [begin, end] = patches_.verticesOf(patch);
+        for (VertexIndex v = begin; v < end; ++v) {
+            if (motion_.inverseMass(v) > 0) motion_.end[v].xyz = motion_.base[v].xyz + motion_.shift[v].xyz;
+            if (!isSane(motion_.end[v].xyz)) sane = false;
+        }
+    });
+    return sane ? Status() : checkFinite();
+}
+
+void ClothSolver::commitEnds(Team& team) {
+    patches_.forPatches(team, [&](Region patch) {
+        const auto [begin, end] = patches_.verticesOf(patch);
+        for (VertexIndex v = begin; v < end; ++v) {
+            motion_.travel[v].xyz = motion_.end[v].xyz - motion_.base[v].xyz;
+            motion_.shift[v].xyz -= motion_.travel[v].xyz;
+            motion_.base[v] = motion_.end[v];
+        }
+    });
+}
+
+Status ClothSolver::checkFinite() const {
+    for (VertexIndex v = 0; v < assembly_->vertices.size(); ++v) {
+        if (isSane(motion_.base[v].xyz) && isSane(motion_.end[v].xyz) && isSane(motion_.travel[v].xyz))
+            continue;
+        return failure("the motion of %1 is no longer finite"_tr, bodies_.of(v).name);
+    }
+    return {};
+}
+
+void ClothSolver::present(Presence& presence) const {
+    const auto perStep = static_cast<float>(1 / pace_.step);
+    for (const Cloth& cloth : assembly_->cloths) {
+        MovingSurface surface{cloth.id, cloth.mesh};
+        for (const VertexIndex vertex : cloth.vertexOf) {
+            surface.positions.push_back(motion_.base[vertex].xyz);
+            surface.velocities.push_back(motion_.travel[vertex].xyz * perStep);
+        }
+        presence.surfaces.push_back(std::make_shared<const MovingSurface>(std::move(surface)));
+    }
+}
+
+void ClothSolver::save(ByteWriter& out) const {
+    for (const auto* column : {&motion_.base, &motion_.shift, &motion_.velocity, &motion_.travel}) {
+        std::vector<Vec3f> values(assembly_->vertices.size());
+        for (std::size_t v = 0; v < values.size(); ++v) values[v] = (*column)[v].xyz;
+        out.write(values);
+    }
+    pairs_.save(out);
+    grabs_.save(out);
+    readings_.save(out);
+}
+
+Status ClothSolver::restore(ByteReader& in) {
+    std::vector<Vec3f> values(assembly_->vertices.size());
+    for (auto* column : {&motion_.base, &motion_.shift, &motion_.velocity, &motion_.travel}) {
+        in.readSameSize(values);
+        for (std::size_t v = 0; v < values.size(); ++v) (*column)[v].xyz = values[v];
+    }
+    std::copy_n(motion_.base.begin(), values.size(), motion_.end.begin());
+    // A state that was not finite may have spoilt the spare vertices too.
+    for (auto* column : {&motion_.shift, &motion_.velocity}) {
+        std::fill(column->begin() + std::ssize(values), column->begin() + patches_.countWithSpares(),
+                  Float4{});
+    }
+    pairs_.restore(in);
+    grabs_.restore(in);
+    readings_.restore(in);
+    return in.status();
+}
+
+}  // namespace kinetake::cloth

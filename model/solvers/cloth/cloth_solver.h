@@ -1,0 +1,63 @@
+#pragma once
+
+#include <vector>
+
+#include "model/solvers/cloth/collision/contacts.h"
+#include "model/solvers/cloth/collision/guarantee.h"
+#include "model/solvers/cloth/grabs.h"
+#include "model/solvers/cloth/readings.h"
+#include "model/solvers/cloth/shell/shelter.h"
+
+namespace kinetake::cloth {
+
+/// XPBD in small substeps (Macklin et al. 2019), inside collision steps that let nothing cross.
+/// docs/cloth.md describes the method.
+class ClothSolver : public Solver {
+public:
+    static Result<std::unique_ptr<Solver>> create(const SolverSetup& setup);
+    ClothSolver(std::unique_ptr<const Assembly> assembly, const Bending& bending, const Pace& pace,
+                const World& world);
+
+    Status update(const SolverSetup& setup) override;
+    Status step(const StepContext& tick) override;
+    void publish(Frame& frame) const override { readings_.publish(motion_, frame); }
+    bool feelsOthers() const override { return true; }
+    void present(Presence& presence) const override;
+    void save(ByteWriter& out) const override;
+    Status restore(ByteReader& in) override;
+
+private:
+    /// The air as a step's kicks see it.
+    struct Breeze {
+        double density;
+        Vec3 wind;
+    };
+
+    Status takeStep(Team& team, const StepContext& tick, int step);
+    Breeze feelAir(Team& team, const Air& air, int stepInWindow);
+    void feelForces(Team& team, Vec3 gravity, const Repulsion& repulsion);
+    void takeSubsteps(Team& team, const Breeze& breeze);
+    Status findEnds(Team& team);
+    void commitEnds(Team& team);
+    Status checkFinite() const;
+
+    std::unique_ptr<const Assembly> assembly_;
+    const Patches& patches_;
+    Pace pace_;
+    Bodies bodies_;
+    Motion motion_;
+    Shell shell_;
+    Shelter shelter_;
+    PairFinder pairs_;
+    Contacts contacts_;
+    Guarantee guarantee_;
+    Grabs grabs_;
+    Readings readings_;
+    /// What a substep adds to each vertex's velocity, and then multiplies it by.
+    std::vector<Float4> push_, decay_;
+    std::optional<Vec3> evenPush_;  ///< The acceleration in `push_`, if it is the same everywhere.
+    bool sheltered_ = false;
+    std::vector<VertexIndex> crushed_;  ///< In this frame.
+};
+
+}  // namespace kinetake::cloth

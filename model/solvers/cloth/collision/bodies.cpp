@@ -1,0 +1,171 @@
+#include "model/solvers/cloth/collision/bodies.h"
+
+#include <map>
+
+#include "model/geometry/crossings.h"
+
+namespace kinetake::cloth {
+namespace {
+
+/// How far a placement has moved things since time 0; exactly nothing while it stands still.
+Transform movementOf(const Placement& placement, double time) {
+    const Transform now = placement.transformAt(time), first = placement.transformAt(0);
+    return now == first ? Transform{} : now * first.inverse();
+}
+
+/// The scale at which a sphere's facets, which cut inside it, lie wholly outside it.
+double enclosingScale(const Mesh& sphere) {
+    double nearest = infinity;
+    for (const auto& [a, b, c] : sphere.triangles) {
+        const std::vector<Vec3>& p = sphere.vertices;
+        nearest = std::min(nearest, dot(p[a], normalized(cross(p[b] - p[a], p[c] - p[a]))));
+    }
+    return length(sphere.vertices[0]) / nearest;
+}
+
+Result<Placement> leaderOf(const Scene& scene, const std::string& name) {
+    const Object& leader = *scene.findByName(name);
+    const Descriptor* position = leader.type->find("position");
+    if (!position || !position->takesKeys || position->effect == Effect::Display) {
+        return badInput("\"%1\" does not move by keys, so pins can't follow it"_tr, name);
+    }
+    return leader.placement();
+}
+
+}  // namespace
+
+Transform Body::poseAt(double time) const {
+    if (kind != Kind::Cloth) return placement.transformAt(time);
+    return leader ? movementOf(*leader, time) * movementOf(placement, time) : movementOf(placement, time);
+}
+
+Bodies::Bodies(const Assembly& assembly, const World& world)
+    : assembly_(assembly), bodyOf_(assembly.patches.countWithSpares()), starts_(bodyOf_.size()) {
+    for (const Cloth& cloth : assembly.cloths) {
+        bodies_.push_back({Body::Kind::Cloth, cloth.name, static_cast<float>(cloth.fabric.thickness),
+                           static_cast<float>(cloth.fabric.friction), cloth.selfCollision});
+    }
+    for (VertexIndex v = 0; v < assembly.vertices.size(); ++v) {
+        const ClothVertex& vertex = assembly.vertices[v];
+        bodyOf_[v] = vertex.cloth;
+        starts_[v].xyz = vertex.start.as<float>();
+        if (!vertex.pinned) continue;
+        bodies_[vertex.cloth].keyedVertices.push_back(v);
+        bodies_[vertex.cloth].keyedPoints.push_back(vertex.start);
+    }
+    for (const Collider& collider : world.colliders()) addCollider(collider);
+}
+
+void Bodies::addCollider(const Collider& collider) {
+    const bool isPlane = collider.shape == ColliderShape::Plane;
+    Body& body = bodies_.emplace_back(Body{isPlane ? Body::Kind::Plane : Body::Kind::Mesh});
+    body.startPose = body.endPose = collider.transformAt(0);
+    body.firstPlane = Plane(body.startPose);
+    if (isPlane) return;
+
+    const double scale = collider.shape == ColliderShape::Sphere ? enclosingScale(*collider.surface) : 1;
+    const auto first = static_cast<VertexIndex>(starts_.size());
+    for (const Vec3& point : collider.surface->vertices) {
+        body.keyedVertices.push_back(static_cast<VertexIndex>(starts_.size()));
+        body.keyedPoints.push_back(point * scale);
+        starts_.push_back({body.startPose.point(point * scale).as<float>()});
+        bodyOf_.push_back(static_cast<std::uint32_t>(bodies_.size() - 1));
+    }
+    for (const auto& [a, b, c] : collider.surface->triangles)
+        body.triangles.push_back({first + a, first + b, first + c});
+}
+
+Status Bodies::update(const SolverSetup& setup) {
+    auto body = bodies_.begin();
+    for (const Cloth& cloth : assembly_.cloths) {
+        const Object& object = *setup.scene.find(cloth.id);
+        body->name = object.name;
+        body->placement = object.placement();
+        if (const auto name = object.value<std::string>("pins_follow"); !name.empty()) {
+            const Result<Placement> leader = leaderOf(setup.scene, name);
+            if (!leader) return leader.error().in(object.name + ".pins_follow");
+            body->leader = *leader;
+        }
+        ++body;
+    }
+    for (const Collider& collider : setup.world.colliders()) {
+        body->name = collider.name;
+        body->placement = static_cast<const Placement&>(collider);
+        body->keyedFriction = collider.friction;
+        ++body;
+    }
+    return {};
+}
+
+Motion Bodies::startingMotion() const {
+    const std::vector<Float4> zeros(starts_.size());
+    Motion motion{starts_, starts_, zeros, zeros, zeros, zeros};
+    for (std::size_t v = 0; v < assembly_.vertices.size(); ++v) {
+        const ClothVertex& vertex = assembly_.vertices[v];
+        motion.shift[v].w = vertex.pinned ? 0 : static_cast<float>(assembly_.meanMass / vertex.mass);
+    }
+    return motion;
+}
+
+void Bodies::aim(double from, double to, int substeps, Motion& motion) {
+    for (Body& body : bodies_) {
+        const bool isCloth = body.kind == Body::Kind::Cloth;
+        if (!isCloth) body.friction = static_cast<float>(body.keyedFriction.at(from));
+        const Transform startPose = body.poseAt(from), endPose = body.poseAt(to);
+        if (!isCloth && startPose == body.startPose && endPose == body.endPose) continue;
+        body.startPose = startPose;
+        body.endPose = endPose;
+        body.moving = startPose != endPose;
+        body.stepMotion = body.moving ? endPose * startPose.inverse() : Transform{};
+        for (std::size_t k = 0; k < body.keyedVertices.size(); ++k) {
+            const VertexIndex v = body.keyedVertices[k];
+            motion.base[v].xyz = startPose.point(body.keyedPoints[k]).as<float>();
+            motion.end[v].xyz = endPose.point(body.keyedPoints[k]).as<float>();
+            motion.travel[v].xyz = motion.end[v].xyz - motion.base[v].xyz;
+            motion.velocity[v].xyz = motion.travel[v].xyz / static_cast<float>(substeps);
+            motion.shift[v].xyz = {};
+        }
+    }
+}
+
+void warnOfTangles(const Assembly& assembly, const Bodies& bodies, std::vector<Warning>& warnings) {
+    constexpr std::size_t mostCounted = 100000;
+    std::vector<Vec3> points;
+    for (const Float4& start : bodies.starts()) points.push_back(start.xyz.as<double>());
+    std::vector<Triangle> triangles = assembly.triangles;
+    for (const Body& body : bodies.all())
+        triangles.insert(triangles.end(), body.triangles.begin(), body.triangles.end());
+
+    std::map<std::array<std::uint32_t, 2>, std::size_t> counts;
+    for (const auto& [a, b] : findCrossings(points, triangles, touchingDistance, mostCounted)) {
+        const std::uint32_t first = bodies.indexOf(triangles[a][0]), second = bodies.indexOf(triangles[b][0]);
+        ++counts[{std::min(first, second), std::max(first, second)}];
+    }
+    for (const auto& [pair, count] : counts) {
+        const Body &cloth = bodies.all()[pair[0]], &other = bodies.all()[pair[1]];
+        if (cloth.kind != Body::Kind::Cloth || (&cloth == &other && !cloth.selfCollision)) continue;
+        warnings.push_back(
+            {assembly.cloths[pair[0]].id,
+             &cloth == &other
+                 ? Message(
+                       "%1 starts tangled: %2 pairs of its triangles touch or cross, and may pass through each other. If they are loose panels, weld them"_tr,
+                       cloth.name, count)
+                 : Message(
+                       "%1 starts touching or crossing %2 in %3 pairs of triangles, and may pass through it there. Move them apart"_tr,
+                       cloth.name, other.name, count)});
+    }
+    for (const Body& plane : bodies.all()) {
+        if (plane.kind != Body::Kind::Plane) continue;
+        std::map<std::uint32_t, std::size_t> sunk;
+        for (VertexIndex v = 0; v < assembly.vertices.size(); ++v) {
+            if (bodies.gapAbove(plane, v) < 0) ++sunk[bodies.indexOf(v)];
+        }
+        for (const auto& [cloth, count] : sunk) {
+            warnings.push_back(
+                {assembly.cloths[cloth].id, Message("%1 starts with %2 vertices below %3"_tr,
+                                                    bodies.all()[cloth].name, count, plane.name)});
+        }
+    }
+}
+
+}  // namespace kinetake::cloth

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "model/solvers/cloth/assembly.h"
+
+namespace kinetake::cloth {
+
+/// The surface of a plane collider in some pose.
+struct Plane {
+    Plane() = default;
+    explicit Plane(const Transform& pose)
+        : origin(pose.origin), normal(normalized(cross(pose.axes[2], pose.axes[0]))) {}
+
+    double heightOf(Vec3f point) const { return dot(point.as<double>() - origin, normal); }
+
+    Vec3 origin, normal;
+};
+
+/// A cloth or a collider, as collisions see it. What moves by keys is a collider whole, or a cloth's pins.
+struct Body {
+    enum class Kind { Cloth, Mesh, Plane };
+
+    Kind kind = Kind::Cloth;
+    std::string name;
+    float thickness = 0;
+    float friction = 0;
+    bool selfCollision = false;
+
+    std::vector<VertexIndex> keyedVertices;
+    std::vector<Vec3> keyedPoints;    ///< Of those vertices, before the pose.
+    std::vector<Triangle> triangles;  ///< Of a collider, in the numbers of Motion.
+
+    Placement placement;
+    Animated<double> keyedFriction;
+    std::optional<Placement> leader;  ///< What a cloth's pins follow.
+
+    Transform startPose, endPose;  ///< Of the present step.
+    Transform stepMotion;          ///< From the one to the other.
+    bool moving = false;
+    Plane firstPlane;  ///< At time 0.
+
+    Transform poseAt(double time) const;
+};
+
+/// The cloths in the assembly's order, then the colliders.
+class Bodies {
+public:
+    Bodies(const Assembly& assembly, const World& world);
+
+    /// Takes the keys and names from the scene.
+    Status update(const SolverSetup& setup);
+    /// Everything at rest where it starts.
+    Motion startingMotion() const;
+    /// Says in `motion` where the keyed vertices go in the step between these times.
+    void aim(double from, double to, int substeps, Motion& motion);
+
+    std::span<const Body> all() const { return bodies_; }
+    std::uint32_t indexOf(VertexIndex vertex) const { return bodyOf_[vertex]; }
+    const Body& of(VertexIndex vertex) const { return bodies_[bodyOf_[vertex]]; }
+    /// Every vertex at time 0.
+    const std::vector<Float4>& starts() const { return starts_; }
+
+    /// The height that a vertex keeps above a plane. One that starts well below it only sinks no further.
+    double gapAbove(const Body& plane, VertexIndex vertex) const {
+        const double thickness = of(vertex).thickness, first = plane.firstPlane.heightOf(starts_[vertex].xyz);
+        return first > -thickness ? thickness : first;
+    }
+
+private:
+    void addCollider(const Collider& collider);
+
+    const Assembly& assembly_;
+    std::vector<Body> bodies_;
+    std::vector<std::uint32_t> bodyOf_;
+    std::vector<Float4> starts_;
+};
+
+/// Warns of cloth that starts touching or crossing something, where nothing can be promised.
+void warnOfTangles(const Assembly& assembly, const Bodies& bodies, std::vector<Warning>& warnings);
+
+/// Pairs that start closer than this (m) count as touching, and pass through each other.
+inline constexpr float touchingDistance = 1e-5F;
+
+}  // namespace kinetake::cloth

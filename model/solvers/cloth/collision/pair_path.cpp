@@ -1,0 +1,87 @@
+#include "model/solvers/cloth/collision/pair_path.h"
+
+#include "model/core/units.h"
+
+namespace kinetake::cloth {
+namespace {
+
+constexpr int deepestBisection = 5;
+
+Vec3 shorter(Vec3 a, Vec3 b) {
+    return squaredLength(a) <= squaredLength(b) ? a : b;
+}
+
+Vec3 fromSegment(Vec3 point, Vec3 a, Vec3 b) {
+    const Vec3 along = b - a;
+    const double size = squaredLength(along);
+    return point - a - along * (size > 0 ? std::clamp(dot(point - a, along) / size, 0.0, 1.0) : 0);
+}
+
+Vec3 fromTriangle(Vec3 point, Vec3 a, Vec3 b, Vec3 c) {
+    const Vec3 normal = cross(b - a, c - a);
+    const auto within = [&](Vec3 from, Vec3 to) { return dot(cross(to - from, point - from), normal) > 0; };
+    if (within(a, b) && within(b, c) && within(c, a))
+        return normal * (dot(point - a, normal) / squaredLength(normal));
+    return shorter(fromSegment(point, a, b), shorter(fromSegment(point, b, c), fromSegment(point, c, a)));
+}
+
+Vec3 betweenSegments(Vec3 a, Vec3 b, Vec3 c, Vec3 d) {
+    const Vec3 normal = cross(b - a, d - c);
+    const double size = squaredLength(normal);
+    const double s = dot(cross(d - c, a - c), normal), t = dot(cross(b - a, a - c), normal);
+    if (s > 0 && s < size && t > 0 && t < size) return normal * (dot(a - c, normal) / size);
+    return shorter(shorter(fromSegment(a, c, d), fromSegment(b, c, d)),
+                   -shorter(fromSegment(c, a, b), fromSegment(d, a, b)));
+}
+
+}  // namespace
+
+PairPath::PairPath(PairKind kind, std::span<const VertexIndex, 4> vertices, const Motion& motion)
+    : kind_(kind) {
+    for (std::size_t k = 0; k < 4; ++k) {
+        start_[k] = motion.base[vertices[k]].xyz.as<double>();
+        travel_[k] = motion.end[vertices[k]].xyz.as<double>() - start_[k];
+    }
+}
+
+PairPath::Points PairPath::pointsAt(double share) const {
+    Points points;
+    for (std::size_t k = 0; k < 4; ++k) points[k] = start_[k] + travel_[k] * share;
+    return points;
+}
+
+Vec3 PairPath::apartAt(double share) const {
+    const auto [a, b, c, d] = pointsAt(share);
+    return kind_ == PairKind::EdgeEdge ? betweenSegments(a, b, c, d) : fromTriangle(a, b, c, d);
+}
+
+double PairPath::separationAt(double share, Vec3 axis) const {
+    const Points points = pointsAt(share);
+    double first = infinity, second = -infinity;
+    for (std::size_t k = 0; k < 4; ++k) {
+        if (k < static_cast<std::size_t>(kind_)) {
+            first = std::min(first, dot(points[k], axis));
+        } else {
+            second = std::max(second, dot(points[k], axis));
+        }
+    }
+    return first - second;
+}
+
+bool PairPath::partedBetween(double from, double to, double margin, int depth) const {
+    const double middle = (from + to) / 2;
+    const Vec3 apart = apartAt(middle);
+    const double distance = length(apart);
+    if (!(distance > margin)) return false;
+    if (std::min(separationAt(from, apart / distance), separationAt(to, apart / distance)) > margin)
+        return true;
+    return depth > 0 && partedBetween(from, middle, margin, depth - 1) &&
+           partedBetween(middle, to, margin, depth - 1);
+}
+
+bool PairPath::staysApart(double least) const {
+    least = std::min(least, length(apartAt(0)));
+    return length(apartAt(1)) >= least && partedBetween(0, 1, least / 4, deepestBisection);
+}
+
+}  // namespace kinetake::cloth

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <vector>
+
+#include "model/solvers/cloth/assembly.h"
+
+namespace kinetake::cloth {
+
+/// The scene's grabs: springs of limited strength, so that a hand can't tear cloth or force it through
+/// things.
+class Grabs {
+public:
+    explicit Grabs(const Assembly& assembly) : assembly_(assembly) {}
+
+    Status update(const Scene& scene);
+    /// Takes hold or lets go for the step between these times.
+    void aim(double from, double to, double substep, const Motion& motion);
+    /// One substep's pull on the patch's vertices, at this share of the step.
+    void pull(Region patch, Motion& motion, float share) const;
+
+    void save(ByteWriter& out) const;
+    void restore(ByteReader& in);
+
+private:
+    struct Grab {
+        ObjectId id;
+        GrabSettings settings;
+        std::vector<VertexIndex> vertices;
+    };
+    struct Hold {
+        VertexIndex vertex;
+        float share;   ///< Of the grab's stiffness and strength.
+        Vec3f origin;  ///< Where the vertex was when the grab began.
+    };
+    struct Grip {
+        ObjectId id = sceneId;
+        std::vector<Hold> holds;
+        Vec3f offset, offsetChange;         ///< Over the step.
+        float stiffness = 0, strength = 0;  ///< As shifts in a substep at the mean mass.
+    };
+
+    std::vector<Hold> takeHold(const Grab& grab, const Motion& motion) const;
+
+    const Assembly& assembly_;
+    std::vector<Grab> grabs_;
+    std::vector<Grip> grips_;
+};
+
+}  // namespace kinetake::cloth

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <vector>
+
+#include "model/geometry/mesh.h"
+
+namespace kinetake::cloth {
+
+/// Constraints are solved this many at a time, one in each lane of a vector.
+inline constexpr std::size_t batchSize = 8;
+
+template <class T>
+struct alignas(32) Lanes : std::array<T, batchSize> {};
+
+struct LaneVectors {
+    Lanes<float> x, y, z;
+
+    Vec3f get(std::size_t lane) const { return {x[lane], y[lane], z[lane]}; }
+    void set(std::size_t lane, Vec3f value) {
+        x[lane] = value.x;
+        y[lane] = value.y;
+        z[lane] = value.z;
+    }
+};
+
+/// A vector and one more number, which a kernel fetches with a single load.
+struct alignas(16) Float4 {
+    Vec3f xyz;
+    float w = 0;
+};
+
+/// Where every vertex is during a step: the cloth's first, then spare ones for empty lanes, then colliders'.
+///
+/// A substep moves a vertex by less than a float resolves in world coordinates, so substeps work on the
+/// small `shift` from `base`, and what rounding drops at the end of a step stays in `shift` for the next.
+struct Motion {
+    std::vector<Float4> base;       ///< At the step's start. Collisions and frames see exactly these.
+    std::vector<Float4> end;        ///< At its end: `base + shift`, rounded.
+    std::vector<Float4> shift;      ///< w: the mean mass over this vertex's own; 0 if nothing can move it.
+    std::vector<Float4> velocity;   ///< m per substep
+    std::vector<Float4> predicted;  ///< `shift` before this substep's constraints.
+    /// The expected travel in this step: for cloth the last step's, which is steadier than `velocity`.
+    std::vector<Float4> travel;
+
+    float inverseMass(VertexIndex vertex) const { return shift[vertex].w; }
+};
+
+}  // namespace kinetake::cloth

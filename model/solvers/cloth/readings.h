@@ -1,0 +1,35 @@
+#pragma once
+
+#include <vector>
+
+#include "model/solvers/cloth/collision/contacts.h"
+#include "model/solvers/cloth/shell/shell.h"
+
+namespace kinetake::cloth {
+
+/// What a frame says about the cloth besides where it is. It comes from the frame's last step, so a
+/// checkpoint holds it.
+class Readings {
+public:
+    Readings(const Assembly& assembly, const Pace& pace);
+
+    /// Call Shell::measure first.
+    void take(const Shell& shell, const Contacts& contacts, const Motion& motion, Vec3 gravity,
+              std::span<const VertexIndex> crushed);
+    void publish(const Motion& motion, Frame& frame) const;
+
+    void save(ByteWriter& out) const;
+    void restore(ByteReader& in);
+
+private:
+    struct Totals {
+        double energy = 0, kineticEnergy = 0, peakStrain = 0, contacts = 0, crushed = 0;
+    };
+
+    const Assembly& assembly_;
+    Pace pace_;
+    std::vector<float> strain_, pressure_;  ///< By vertex.
+    std::vector<Totals> totals_;            ///< By cloth.
+};
+
+}  // namespace kinetake::cloth

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "model/solvers/cloth/assembly.h"
+
+namespace kinetake::cloth {
+
+/// A triangle at rest. Edge i lies opposite corner i.
+struct RestTriangle {
+    RestTriangle(const Assembly& assembly, const Triangle& corners);
+
+    /// lᵢlⱼ (a·cᵢⱼ² + b), cᵢⱼ being the cosine between the edges: the form of both elastic energies.
+    double edgeProduct(std::size_t i, std::size_t j, double a, double b) const;
+
+    std::array<Vec3, 3> edges;
+    std::array<double, 3> lengths{};
+    Vec3 normal;
+    double area = 0;
+};
+
+/// Where a triangle's edge meets another triangle.
+struct Hinge {
+    std::uint32_t triangle = 0;
+    std::uint32_t edge = 0;
+    double winding = 0;  ///< 1; -1 if the other is wound the other way; 0 if there is none.
+    double restAngle = 0;
+};
+
+/// How each triangle resists bending: ½ Σ Qᵢⱼ θᵢ θⱼ over the turns of its three hinges. A single spring
+/// for each hinge would make the stiffness depend on the mesh.
+class Bending {
+public:
+    explicit Bending(const Assembly& assembly);
+
+    const Hinge& hinge(std::size_t triangle, std::size_t edge) const { return hinges_[triangle][edge]; }
+    /// Qᵢⱼ, softened where a few small triangles would be unstable at this many kicks a second.
+    std::array<std::array<double, 3>, 3> stiffness(std::size_t triangle, double kickRate) const;
+    /// The kicks a second that the bulk of this cloth needs.
+    double kickRateFor(std::size_t cloth) const;
+
+private:
+    void findHinges();
+    void boundFrequencies();
+    std::array<std::array<double, 3>, 3> fullStiffness(std::size_t triangle) const;
+
+    const Assembly& assembly_;
+    std::vector<RestTriangle> rest_;
+    std::vector<std::array<Hinge, 3>> hinges_;
+    std::vector<double> stableRates_;  ///< By triangle.
+};
+
+}  // namespace kinetake::cloth

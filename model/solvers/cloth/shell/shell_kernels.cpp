@@ -1,0 +1,296 @@
+#include "model/solvers/cloth/shell/shell_kernels.h"
+
+#include <bit>
+#include <numbers>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "model/solvers/cloth/shell/shell_kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include "model/solvers/cloth/lanes_inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace kinetake::cloth::HWY_NAMESPACE {
+namespace {
+
+constexpr float pi = std::numbers::pi_v<float>;
+
+struct Symmetric {
+    Real m00, m11, m22, m01, m12, m02;
+};
+
+HWY_INLINE Symmetric loadSymmetric(const SymmetricLanes& m, std::size_t lane) {
+    return {load(m[0], lane), load(m[1], lane), load(m[2], lane),
+            load(m[3], lane), load(m[4], lane), load(m[5], lane)};
+}
+
+HWY_INLINE Real3 loadTriple(const std::array<Lanes<float>, 3>& triple, std::size_t lane) {
+    return {load(triple[0], lane), load(triple[1], lane), load(triple[2], lane)};
+}
+
+HWY_INLINE Real3 times(const Symmetric& m, Real3 v) {
+    return {dot({m.m00, m.m01, m.m02}, v), dot({m.m01, m.m11, m.m12}, v), dot({m.m02, m.m12, m.m22}, v)};
+}
+
+/// m⁻¹ v, by cofactors.
+HWY_INLINE Real3 solve(const Symmetric& m, Real3 v) {
+    const Symmetric c{hn::NegMulAdd(m.m12, m.m12, m.m11 * m.m22), hn::NegMulAdd(m.m02, m.m02, m.m00 * m.m22),
+                      hn::NegMulAdd(m.m01, m.m01, m.m00 * m.m11), hn::NegMulAdd(m.m01, m.m22, m.m02 * m.m12),
+                      hn::NegMulAdd(m.m00, m.m12, m.m01 * m.m02), hn::NegMulAdd(m.m02, m.m11, m.m01 * m.m12)};
+    return times(c, v) * (all(1) / dot({m.m00, m.m01, m.m02}, {c.m00, c.m01, c.m02}));
+}
+
+/// Within 1.2e-5 (Abramowitz and Stegun 4.4.49), and within 0.02% of a small angle.
+HWY_INLINE Real angleOf(Real sine, Real cosine) {
+    const Real y = hn::Abs(sine), x = hn::Abs(cosine);
+    const Real t = hn::Min(x, y) / hn::Max(hn::Max(x, y), all(1e-20F)), t2 = t * t;
+    Real sum = hn::MulAdd(t2, all(0.0208351F), all(-0.0851330F));
+    sum = hn::MulAdd(t2, sum, all(0.1801410F));
+    sum = hn::MulAdd(t2, sum, all(-0.3302995F));
+    Real angle = t * hn::MulAdd(t2, sum, all(0.9998660F));
+    angle = hn::IfThenElse(y > x, all(pi / 2) - angle, angle);
+    return hn::CopySignToAbs(hn::IfThenElse(cosine < all(0), all(pi) - angle, angle), sine);
+}
+
+struct Corners {
+    Real4 a, b, c;
+};
+
+HWY_INLINE Corners gatherCorners(const Float4* items, const MembraneBatch& batch, std::size_t lane) {
+    return {gather(items, &batch.corners[0][lane]), gather(items, &batch.corners[1][lane]),
+            gather(items, &batch.corners[2][lane])};
+}
+
+HWY_INLINE void scatterCorners(const Corners& corners, Float4* items, const MembraneBatch& batch,
+                               std::size_t lane) {
+    scatter(corners.a, items, &batch.corners[0][lane]);
+    scatter(corners.b, items, &batch.corners[1][lane]);
+    scatter(corners.c, items, &batch.corners[2][lane]);
+}
+
+HWY_INLINE Real3 edgeLengths(const Corners& p) {
+    return {length(p.c.xyz - p.b.xyz), length(p.a.xyz - p.c.xyz), length(p.b.xyz - p.a.xyz)};
+}
+
+HWY_INLINE Mask anyBeyond(Real3 values, Real3 limits) {
+    return hn::Or(values.x > limits.x, hn::Or(values.y > limits.y, values.z > limits.z));
+}
+
+void predict(Motion& motion, const Float4* push, const Float4* decay, std::size_t begin, std::size_t end) {
+    float *velocity = &motion.velocity[0].xyz.x, *shift = &motion.shift[0].xyz.x,
+          *predicted = &motion.predicted[0].xyz.x;
+    const float *pushes = &push->xyz.x, *decays = &decay->xyz.x;
+    for (std::size_t k = 4 * begin; k < 4 * end; k += width) {
+        const Real u =
+            (hn::LoadU(tag, velocity + k) + hn::LoadU(tag, pushes + k)) * hn::LoadU(tag, decays + k);
+        const Real d = hn::LoadU(tag, shift + k) + u;
+        hn::StoreU(u, tag, velocity + k);
+        hn::StoreU(d, tag, shift + k);
+        hn::StoreU(d, tag, predicted + k);
+    }
+}
+
+void absorbCorrections(Motion& motion, std::size_t begin, std::size_t end) {
+    float* velocity = &motion.velocity[0].xyz.x;
+    const float *shift = &motion.shift[0].xyz.x, *predicted = &motion.predicted[0].xyz.x;
+    for (std::size_t k = 4 * begin; k < 4 * end; k += width) {
+        const Real correction = hn::LoadU(tag, shift + k) - hn::LoadU(tag, predicted + k);
+        hn::StoreU(hn::LoadU(tag, velocity + k) + correction, tag, velocity + k);
+    }
+}
+
+/// One XPBD block for each triangle, on the lengths of its three edges.
+void solveMembrane(const ShellArrays& shell, BatchRange range, Motion& motion) {
+    Float4* shift = motion.shift.data();
+    const MembraneBatch* batches = shell.membranes.data();
+    // A sliver's edges are nearly parallel; a little more on the diagonal keeps its block solvable.
+    const Real diagonalGain = all(1.003F);
+    for (std::size_t b = range.begin; b < range.end; ++b) {
+        const MembraneBatch& batch = batches[b];
+        for (std::size_t lane = 0; lane < batchSize; lane += width) {
+            Corners p = gatherCorners(shift, batch, lane);
+            const Real3 e1 = load(batch.baseEdges[0], lane) + (p.a.xyz - p.c.xyz);
+            const Real3 e2 = load(batch.baseEdges[1], lane) + (p.b.xyz - p.a.xyz);
+            const Real3 back0 = e1 + e2;
+            const Real3 lengths{length(back0), length(e1), length(e2)};
+            const Real3 inverse{all(1) / lengths.x, all(1) / lengths.y, all(1) / lengths.z};
+            const Real3 rest = loadTriple(batch.restLengths, lane), slack = rest - lengths;
+
+            const Symmetric soft = loadSymmetric(batch.compliance, lane);
+            const Real3 yield{p.b.w + p.c.w, p.c.w + p.a.w, p.a.w + p.b.w};
+            Real3 impulse = solve(
+                {hn::MulAdd(yield.x, diagonalGain, soft.m00), hn::MulAdd(yield.y, diagonalGain, soft.m11),
+                 hn::MulAdd(yield.z, diagonalGain, soft.m22),
+                 hn::MulAdd(p.c.w * dot(back0, e1), inverse.x * inverse.y, soft.m01),
+                 hn::NegMulAdd(p.a.w * dot(e1, e2), inverse.y * inverse.z, soft.m12),
+                 hn::MulAdd(p.b.w * dot(back0, e2), inverse.x * inverse.z, soft.m02)},
+                slack);
+
+            const Real3 allowed = rest * all(substepStrainLimit);
+            if (HWY_UNLIKELY(!hn::AllFalse(tag, anyBeyond(-slack, allowed)))) {
+                // The three edges are pulled in at once, so each takes only part of its excess.
+                const Real3 excess = -times(soft, impulse) - allowed;
+                const Real share = all(0.6F), least = all(1e-6F);
+                impulse.x -= share * hn::Max(excess.x, all(0)) / (yield.x + least);
+                impulse.y -= share * hn::Max(excess.y, all(0)) / (yield.y + least);
+                impulse.z -= share * hn::Max(excess.z, all(0)) / (yield.z + least);
+            }
+
+            const Real3 pull0 = back0 * (impulse.x * inverse.x), pull1 = e1 * (impulse.y * inverse.y),
+                        pull2 = e2 * (impulse.z * inverse.z);
+            p.a.xyz = plusScaled(p.a.xyz, pull1 - pull2, p.a.w);
+            p.b.xyz = plusScaled(p.b.xyz, pull2 + pull0, p.b.w);
+            p.c.xyz = minusScaled(p.c.xyz, pull0 + pull1, p.c.w);
+            scatterCorners(p, shift, batch, lane);
+        }
+    }
+}
+
+void findNormals(ShellArrays& shell, BatchRange range, const Motion& motion, bool stepStarts) {
+    for (std::size_t b = range.begin; b < range.end; ++b) {
+        MembraneBatch& batch = shell.membranes[b];
+        for (std::size_t lane = 0; lane < batchSize; lane += width) {
+            const Corners p =
+                gatherCorners(stepStarts ? motion.base.data() : motion.shift.data(), batch, lane);
+            Real3 e1 = p.a.xyz - p.c.xyz, e2 = p.b.xyz - p.a.xyz;
+            if (stepStarts) {
+                store(e1, batch.baseEdges[0], lane);
+                store(e2, batch.baseEdges[1], lane);
+            } else {
+                e1 = e1 + load(batch.baseEdges[0], lane);
+                e2 = e2 + load(batch.baseEdges[1], lane);
+            }
+            store(e1, shell.faces[b].edges[0], lane);
+            store(e2, shell.faces[b].edges[1], lane);
+            const Real3 normal = cross(e1, e2);
+            const Real twiceArea = length(normal);
+            scatter({normal * (all(1) / twiceArea), twiceArea}, &shell.normals[b * batchSize + lane],
+                    consecutive.data());
+        }
+    }
+}
+
+/// How far the hinge at one edge has turned from rest; 0 where there is no neighbour.
+HWY_INLINE Real hingeTurn(const ShellArrays& shell, const FaceBatch& face, std::size_t edge, std::size_t lane,
+                          Real3 normal, Real3 along) {
+    const Real winding = load(face.winding[edge], lane);
+    const Real3 other = gather(shell.normals.data(), &face.neighbours[edge][lane]).xyz * winding;
+    const Real turn = angleOf(dot(cross(normal, other), along), dot(normal, other) * length(along)) -
+                      load(face.restAngles[edge], lane);
+    return hn::NegMulAdd(hn::Round(turn * all(0.5F / pi)), all(2 * pi), turn) * hn::Abs(winding);
+}
+
+void findLoads(ShellArrays& shell, BatchRange range, const Motion& motion, const KickSettings& kick) {
+    for (std::size_t b = range.begin; b < range.end; ++b) {
+        FaceBatch& face = shell.faces[b];
+        for (std::size_t lane = 0; lane < batchSize; lane += width) {
+            const std::size_t slot = b * batchSize + lane;
+            const Real3 normal = gather(&shell.normals[slot], consecutive.data()).xyz;
+            const Real3 e1 = load(face.edges[0], lane), e2 = load(face.edges[1], lane);
+            const Real3 turns{hingeTurn(shell, face, 0, lane, normal, -(e1 + e2)),
+                              hingeTurn(shell, face, 1, lane, normal, e1),
+                              hingeTurn(shell, face, 2, lane, normal, e2)};
+            const Real3 moments = times(loadSymmetric(face.stiffness, lane), turns);
+            scatter({moments, dot(moments, turns) * all(0.5F)}, &shell.moments[slot], consecutive.data());
+
+            // Implicit, so that no wind can push a face faster than itself.
+            const Corners u = gatherCorners(motion.velocity.data(), shell.membranes[b], lane);
+            const Real3 air = (all(kick.wind) + load(face.gust, lane)) * load(face.exposure, lane);
+            const Real speed =
+                dot(minusScaled(air, u.a.xyz + u.b.xyz + u.c.xyz, all(kick.substepsPerSecond / 3)), normal);
+            const Real rate = load(face.dragPerMass, lane) * all(kick.airDensity) * hn::Abs(speed);
+            store(load(face.cornerMass, lane) * speed * rate / hn::MulAdd(rate, all(kick.interval), all(1)),
+                  face.airForce, lane);
+        }
+    }
+}
+
+/// The moment that both triangles put on an edge, over its length.
+HWY_INLINE Real hingeLoad(const ShellArrays& shell, const FaceBatch& face, std::size_t edge, std::size_t lane,
+                          Real own, Real3 along) {
+    constexpr hn::RebindToSigned<Tag> indexTag;
+    const Real twin =
+        hn::GatherIndex(tag, &shell.moments[0].xyz.x, hn::Load(indexTag, &face.twinMoments[edge][lane]));
+    const Real winding = load(face.winding[edge], lane);
+    return hn::MulAdd(own, hn::Abs(winding), twin * winding) / length(along);
+}
+
+void applyLoads(const ShellArrays& shell, BatchRange range, Motion& motion, const KickSettings& kick) {
+    for (std::size_t b = range.begin; b < range.end; ++b) {
+        const FaceBatch& face = shell.faces[b];
+        const MembraneBatch& batch = shell.membranes[b];
+        for (std::size_t lane = 0; lane < batchSize; lane += width) {
+            const std::size_t slot = b * batchSize + lane;
+            const Real4 normal = gather(&shell.normals[slot], consecutive.data());
+            const Real3 own = gather(&shell.moments[slot], consecutive.data()).xyz;
+            const Real3 e1 = load(face.edges[0], lane), e2 = load(face.edges[1], lane), e0 = -(e1 + e2);
+            Real3 couple = e0 * hingeLoad(shell, face, 0, lane, own.x, e0);
+            couple = plusScaled(couple, e1, hingeLoad(shell, face, 1, lane, own.y, e1));
+            couple = plusScaled(couple, e2, hingeLoad(shell, face, 2, lane, own.z, e2));
+            // A crushed triangle has shorter levers than the kick rate allows for, so it pushes less.
+            const Real restArea = load(face.restTwiceArea, lane);
+            const Real crushed = hn::Min(normal.w / (restArea * all(0.9F)), all(1));
+            couple = couple * (crushed / hn::Max(normal.w, restArea * all(0.9F)));
+
+            const Real air = load(face.airForce, lane), scale = all(kick.velocityPerForce);
+            const Corners d = gatherCorners(motion.shift.data(), batch, lane);
+            Corners u = gatherCorners(motion.velocity.data(), batch, lane);
+            u.a.xyz = plusScaled(u.a.xyz, normal.xyz, (dot(couple, e0) + air) * scale * d.a.w);
+            u.b.xyz = plusScaled(u.b.xyz, normal.xyz, (dot(couple, e1) + air) * scale * d.b.w);
+            u.c.xyz = plusScaled(u.c.xyz, normal.xyz, (dot(couple, e2) + air) * scale * d.c.w);
+            scatterCorners(u, motion.velocity.data(), batch, lane);
+        }
+    }
+}
+
+void findOverstretched(const ShellArrays& shell, BatchRange range, const Motion& motion, float strain,
+                       std::vector<VertexIndex>& found) {
+    for (std::size_t b = range.begin; b < range.end; ++b) {
+        const MembraneBatch& batch = shell.membranes[b];
+        for (std::size_t lane = 0; lane < batchSize; lane += width) {
+            const Mask beyond = anyBeyond(edgeLengths(gatherCorners(motion.end.data(), batch, lane)),
+                                          loadTriple(batch.restLengths, lane) * all(1 + strain));
+            for (unsigned bits = bitsOf(beyond); bits != 0; bits &= bits - 1) {
+                for (const auto& corner : batch.corners)
+                    found.push_back(corner[lane + std::countr_zero(bits)]);
+            }
+        }
+    }
+}
+
+void measure(const ShellArrays& shell, BatchRange range, const Motion& motion, Float4* readings) {
+    for (std::size_t b = range.begin; b < range.end; ++b) {
+        const MembraneBatch& batch = shell.membranes[b];
+        for (std::size_t lane = 0; lane < batchSize; lane += width) {
+            const Real3 rest = loadTriple(batch.restLengths, lane);
+            const Real3 stretch = edgeLengths(gatherCorners(motion.base.data(), batch, lane)) - rest;
+            const Real energy =
+                dot(stretch, solve(loadSymmetric(batch.compliance, lane), stretch)) * all(0.5F);
+            scatter({{stretch.x / rest.x, stretch.y / rest.y, stretch.z / rest.z}, energy},
+                    readings + b * batchSize + lane, consecutive.data());
+        }
+    }
+}
+
+}  // namespace
+
+const ShellKernels* shellTable() {
+    static constexpr ShellKernels table{predict,   absorbCorrections, solveMembrane,     findNormals,
+                                        findLoads, applyLoads,        findOverstretched, measure};
+    return &table;
+}
+
+}  // namespace kinetake::cloth::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace kinetake::cloth {
+
+HWY_EXPORT(shellTable);
+
+const ShellKernels& shellKernels() {
+    return *HWY_DYNAMIC_DISPATCH(shellTable)();
+}
+
+}  // namespace kinetake::cloth
+#endif
