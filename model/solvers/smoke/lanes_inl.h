@@ -67,16 +67,16 @@ HWY_INLINE void forEachRunInPlanes(const Lattice& lattice, CellBox box, std::siz
 template <class Body>
 void forEachRun(const Lattice& lattice, const CellBox& box, const Body& body) {
     if (box.empty()) return;
-    parallelFor(box.size().x, planesPerTask(box), [&](std::size_t begin, std::size_t end) HWY_ATTR {
-        forEachRunInPlanes(lattice, box, begin, end, body);
-    });
+    parallelFor(box.size().x, planesPerTask(box),
+                [&](std::size_t begin, std::size_t end)
+                    HWY_ATTR HWY_FLATTEN { forEachRunInPlanes(lattice, box, begin, end, body); });
 }
 
 /// The sum of the vectors that the body returns.
 template <class Body>
 double sumOverRuns(const Lattice& lattice, const CellBox& box, const Body& body) {
     if (box.empty()) return 0;
-    const auto sumPlanes = [&](std::size_t begin, std::size_t end) HWY_ATTR {
+    const auto sumPlanes = [&](std::size_t begin, std::size_t end) HWY_ATTR HWY_FLATTEN {
         V sum = all(0);
         forEachRunInPlanes(lattice, box, begin, end,
                            [&sum, body](Run run) HWY_ATTR { sum = sum + run.inside(body(run)); });

@@ -2,8 +2,8 @@
 
 namespace kinetake::smoke {
 
-void emit(const Domain& domain, const SmokeSourceSettings& source, double from, double to, const Obstacles& obstacles,
-          Density& density) {
+void emit(const Domain& domain, const SmokeSourceSettings& source, double from, double to,
+          const Obstacles& obstacles, Density& density) {
     const double seconds = source.secondsWithin(from, to);
     if (seconds <= 0) return;
     const double time = std::max(from, source.start) + seconds / 2;
@@ -12,7 +12,9 @@ void emit(const Domain& domain, const SmokeSourceSettings& source, double from, 
 
     // The edge fades over one cell. That adds volume, which a slightly smaller radius takes back.
     const double edge = 0.5 + (radius > 0.65 ? radius - 1 / (12 * radius) : 0.52);
-    const auto covered = [&](Cell cell) { return std::clamp(edge - length(centreOf(cell) - centre), 0.0, 1.0); };
+    const auto covered = [&](Cell cell) {
+        return std::clamp(edge - length(centreOf(cell) - centre), 0.0, 1.0);
+    };
     const CellBox near = domain.box().grown(4).under(Bounds{centre, centre}.grown(edge));
     double amount = source.rate.at(time) * seconds;
     // A sphere of a few cells is too coarse for that, and is scaled to its true volume.
@@ -24,12 +26,14 @@ void emit(const Domain& domain, const SmokeSourceSettings& source, double from, 
 
     const CellBox box = near.within(domain.box());
     box.forEach([&](Cell cell) {
-        if (!obstacles.isSolid(cell)) density.values[domain.index(cell)] += static_cast<float>(amount * covered(cell));
+        if (!obstacles.isSolid(cell))
+            density.values[domain.index(cell)] += static_cast<float>(amount * covered(cell));
     });
     density.box = density.box.joined(box);
 }
 
-void stir(const Domain& domain, const SmokeStirSettings& spoon, double from, double to, FaceFields& velocity) {
+void stir(const Domain& domain, const SmokeStirSettings& spoon, double from, double to,
+          FaceFields& velocity) {
     // A flick of the mouse across the whole box would otherwise blow everything away.
     constexpr double fastestWidthsPerSecond = 4;
     if (spoon.secondsWithin(from, to) <= 0) return;
@@ -38,7 +42,8 @@ void stir(const Domain& domain, const SmokeStirSettings& spoon, double from, dou
     const Vec3 way = domain.toCells().point(spoon.position.at(ends)) - start;
     if (squaredLength(way) == 0) return;
     const double reach = std::max(spoon.radius.at(ends) / domain.cellSize, 1.5);
-    const Vec3 wanted = normalized(way) * std::min(length(way) * domain.cellSize / (ends - begins), fastestWidthsPerSecond * domain.width());
+    const Vec3 wanted = normalized(way) * std::min(length(way) * domain.cellSize / (ends - begins),
+                                                   fastestWidthsPerSecond * domain.width());
     const double grip = -std::expm1(-4 * length(way) / reach);
 
     const Bounds bounds = Bounds::of(std::array{start, start + way}).grown(reach + 1);
@@ -62,13 +67,15 @@ void carry(const std::vector<CarriedCell>& cells, double share, FaceFields& velo
     }
 }
 
-void repel(const Domain& domain, const Repulsion& repulsion, const Density& density, double seconds, FaceFields& velocity) {
+void repel(const Domain& domain, const Repulsion& repulsion, const Density& density, double seconds,
+           FaceFields& velocity) {
     if (repulsion.empty()) return;
     for (std::size_t axis = 0; axis < 3; ++axis) {
         const CellBox faces = density.box.grown(1).within(domain.freeFaces(axis));
         domain.forEachRow(faces, [&](std::ptrdiff_t index, Cell face) {
             for (; face.z < faces.high.z; ++face.z, ++index) {
-                const float smoke = (density.values[index] + density.values[index - domain.strides[axis]]) / 2;
+                const float smoke =
+                    (density.values[index] + density.values[index - domain.strides[axis]]) / 2;
                 if (smoke == 0) continue;
                 const Vec3 force = repulsion.forceAt(domain.toWorld(faceCentre(face, axis)));
                 velocity[axis][index] += static_cast<float>(smoke * force[axis] * seconds);

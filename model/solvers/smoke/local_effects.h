@@ -9,8 +9,8 @@
 namespace kinetake::smoke {
 
 /// Adds `rate` to each cell by the share of it that the sphere covers. Solid cells get none.
-void emit(const Domain& domain, const SmokeSourceSettings& source, double from, double to, const Obstacles& obstacles,
-          Density& density);
+void emit(const Domain& domain, const SmokeSourceSettings& source, double from, double to,
+          const Obstacles& obstacles, Density& density);
 
 /// Drags the air along the way that the stir has moved.
 void stir(const Domain& domain, const SmokeStirSettings& spoon, double from, double to, FaceFields& velocity);
@@ -19,6 +19,7 @@ void stir(const Domain& domain, const SmokeStirSettings& spoon, double from, dou
 void carry(const std::vector<CarriedCell>& cells, double share, FaceFields& velocity);
 
 /// A repeller's force is that on a kilogram, for smoke of density 1.
-void repel(const Domain& domain, const Repulsion& repulsion, const Density& density, double seconds, FaceFields& velocity);
+void repel(const Domain& domain, const Repulsion& repulsion, const Density& density, double seconds,
+           FaceFields& velocity);
 
 }  // namespace kinetake::smoke

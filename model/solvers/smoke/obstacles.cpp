@@ -15,24 +15,28 @@ struct Obstacles::Crossing {
     Vec3 movement;  ///< In cells, over the step.
 
     /// Calls `visit` for every crossing of these triangles, whose vertices are in cells.
-    static void forEach(const Lattice& lattice, const std::vector<Triangle>& triangles, const std::vector<Vec3>& vertices,
-                        const std::vector<Vec3>& movements, FunctionRef<void(const Crossing&)> visit) {
+    static void forEach(const Lattice& lattice, const std::vector<Triangle>& triangles,
+                        const std::vector<Vec3>& vertices, const std::vector<Vec3>& movements,
+                        FunctionRef<void(const Crossing&)> visit) {
         // Lines run just off the centres, so that none meets an edge of a mesh built on round numbers.
         constexpr Vec3 centre{0.5 + 1.234567e-5, 0.5 + 2.718281e-5, 0.5 + 1.618033e-5};
         for (const auto& [i, j, k] : triangles) {
             const Vec3 a = vertices[i] - centre, b = vertices[j] - centre, c = vertices[k] - centre;
             const Vec3 normal = cross(b - a, c - a);
-            const Bounds bounds = Bounds::of(std::array{a, b, c});
-            const CellBox near = lattice.box().under({bounds.low + Vec3{1, 1, 1}, bounds.high});
+            const CellBox near = lattice.box().under(Bounds::of(std::array{a, b, c}));
             for (std::size_t axis = 0; axis < 3; ++axis) {
                 if (!(std::abs(normal[axis]) > 0)) continue;
                 near.spanning(axis, 0, 1).forEach([&](Cell line) {
                     const Vec3 p = line.as<double>();
-                    const Vec3 share = Vec3{cross(b - p, c - p)[axis], cross(c - p, a - p)[axis], cross(a - p, b - p)[axis]} / normal[axis];
+                    const Vec3 share = Vec3{cross(b - p, c - p)[axis], cross(c - p, a - p)[axis],
+                                            cross(a - p, b - p)[axis]} /
+                                       normal[axis];
                     if (!(share.x >= 0 && share.y >= 0 && share.z >= 0)) return;
                     const double place = dot(share, Vec3{a[axis], b[axis], c[axis]});
-                    line[axis] = static_cast<int>(std::clamp<double>(std::ceil(place), -1, lattice.cells[axis] + 1));
-                    visit({axis, line, place, normal, movements[i] * share.x + movements[j] * share.y + movements[k] * share.z});
+                    line[axis] =
+                        static_cast<int>(std::clamp<double>(std::ceil(place), -1, lattice.cells[axis] + 1));
+                    visit({axis, line, place, normal,
+                           movements[i] * share.x + movements[j] * share.y + movements[k] * share.z});
                 });
             }
         }
@@ -48,7 +52,8 @@ bool isClosed(const Mesh& mesh) {
     for (const Triangle& triangle : mesh.triangles) {
         for (std::size_t k = 0; k < 3; ++k) {
             const std::uint64_t from = welded[triangle[k]], to = welded[triangle[(k + 1) % 3]];
-            if (from != to) (from < to ? forward : backward).push_back(std::min(from, to) << 32 | std::max(from, to));
+            if (from != to)
+                (from < to ? forward : backward).push_back(std::min(from, to) << 32 | std::max(from, to));
         }
     }
     std::ranges::sort(forward);
@@ -90,13 +95,15 @@ const Obstacles::Facts& Obstacles::factsOf(const std::shared_ptr<const Mesh>& su
     return facts_[surface];
 }
 
-std::vector<Obstacles::Body> Obstacles::bodiesIn(const std::vector<Collider>& colliders, const Interval& interval) {
+std::vector<Obstacles::Body> Obstacles::bodiesIn(const std::vector<Collider>& colliders,
+                                                 const Interval& interval) {
     std::erase_if(facts_, [](const auto& entry) { return entry.first.use_count() == 1; });
     const Bounds room = Bounds{{}, domain_.cells.as<double>()}.grown(1);
     std::vector<Body> bodies;
     for (const Collider& collider : colliders) {
         Body body{collider.shape == ColliderShape::Plane ? nullptr : collider.surface,
-                  domain_.toCells() * collider.transformAt(interval.from), domain_.toCells() * collider.transformAt(interval.to)};
+                  domain_.toCells() * collider.transformAt(interval.from),
+                  domain_.toCells() * collider.transformAt(interval.to)};
         const bool reaches = body.surface ? boundsAfter(body.now, factsOf(body.surface).bounds).overlaps(room)
                                           : boundsAfter(body.now.inverse(), room).low.y < 0;
         if (reaches) bodies.push_back(std::move(body));
@@ -104,10 +111,12 @@ std::vector<Obstacles::Body> Obstacles::bodiesIn(const std::vector<Collider>& co
     return bodies;
 }
 
-bool Obstacles::update(const std::vector<Collider>& colliders, const Presence& others, const Interval& interval) {
+bool Obstacles::update(const std::vector<Collider>& colliders, const Presence& others,
+                       const Interval& interval) {
     std::vector<Body> bodies = bodiesIn(colliders, interval);
     const bool wasMoving = moving_;
-    moving_ = !others.surfaces.empty() || std::ranges::any_of(bodies, [](const Body& body) { return body.before != body.now; });
+    moving_ = !others.surfaces.empty() ||
+              std::ranges::any_of(bodies, [](const Body& body) { return body.before != body.now; });
     if (!moving_ && !wasMoving && bodies == bodies_) return false;
 
     bodies_ = std::move(bodies);
@@ -129,11 +138,13 @@ void Obstacles::addCloth(const MovingSurface& cloth, const Interval& interval) {
     std::vector<Vec3> vertices, movements;
     for (std::size_t v = 0; v < cloth.positions.size(); ++v) {
         const Vec3 velocity = cloth.velocities[v].as<double>();
-        vertices.push_back(toCells.point(cloth.positions[v].as<double>() + velocity * interval.sinceTickBegan));
+        vertices.push_back(
+            toCells.point(cloth.positions[v].as<double>() + velocity * interval.sinceTickBegan));
         movements.push_back(toCells.direction(velocity * seconds));
     }
-    Crossing::forEach(domain_, cloth.topology->triangles, vertices, movements,
-                      [&](const Crossing& crossing) { addCrossing(crossing, domain_.cellSize / seconds, clothFaces_); });
+    Crossing::forEach(domain_, cloth.topology->triangles, vertices, movements, [&](const Crossing& crossing) {
+        addCrossing(crossing, domain_.cellSize / seconds, clothFaces_);
+    });
 }
 
 void Obstacles::addBody(const Body& body, double velocityPerCell) {
@@ -174,7 +185,8 @@ void Obstacles::addCrossing(const Crossing& crossing, double velocityPerCell, Bl
     const int now = crossing.face[axis];
     const int before = static_cast<int>(std::clamp<double>(std::ceil(earlier), -1, domain_.cells[axis] + 1));
     if (before == now) return;
-    Sweep sweep{CellBox{}.joined(crossing.face).spanning(axis, std::min(before, now), std::max(before, now)), crossing.face};
+    Sweep sweep{CellBox{}.joined(crossing.face).spanning(axis, std::min(before, now), std::max(before, now)),
+                crossing.face};
     if (now < before) --sweep.ahead[axis];
     sweeps_.push_back(sweep);
 }
@@ -191,7 +203,8 @@ void Obstacles::addSolidCells(const std::vector<Cell>& cells, const Body& body, 
             if (!free.contains(face)) return;
             const Vec3 point = faceCentre(face, axis);
             const double movement = still ? 0 : (point - toBefore.point(point))[axis];
-            faces_[axis].push_back({static_cast<std::uint32_t>(domain_.index(face)), static_cast<float>(movement * velocityPerCell)});
+            faces_[axis].push_back({static_cast<std::uint32_t>(domain_.index(face)),
+                                    static_cast<float>(movement * velocityPerCell)});
         };
         for (const Cell& cell : cells) {
             Cell next = cell;
@@ -208,7 +221,9 @@ void Obstacles::pushSmoke(Density& density) const {
         const bool staysInBox = domain_.box().contains(sweep.ahead);
         if (!staysInBox && !domain_.open) continue;
         float pushed = 0;
-        sweep.passed.within(density.box).forEach([&](Cell cell) { pushed += std::exchange(density.values[domain_.index(cell)], 0); });
+        sweep.passed.within(density.box).forEach([&](Cell cell) {
+            pushed += std::exchange(density.values[domain_.index(cell)], 0);
+        });
         if (pushed == 0 || !staysInBox) continue;
         density.values[domain_.index(sweep.ahead)] += pushed;
         density.box = density.box.joined(sweep.ahead);
@@ -217,7 +232,8 @@ void Obstacles::pushSmoke(Density& density) const {
 }
 
 void Obstacles::evictFromSolids(Density& density) const {
-    constexpr std::array<Cell, 6> directions{{{0, 1, 0}, {0, -1, 0}, {1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}}};
+    constexpr std::array<Cell, 6> directions{
+        {{0, 1, 0}, {0, -1, 0}, {1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}}};
     const auto nearestAir = [&](Cell cell) {
         for (int steps = 1; steps < largestComponent(domain_.cells); ++steps) {
             for (const Cell& direction : directions) {

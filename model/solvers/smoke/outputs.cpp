@@ -13,9 +13,11 @@ float roundingShiftFor(double step) {
     return std::ldexp(1.0F, std::clamp(std::ilogb(step), -100, 100) + 23);
 }
 
-float withEightBits(float value) {
-    const auto bits = std::bit_cast<std::uint32_t>(value);
-    return std::bit_cast<float>((bits + 0x7fff + (bits >> 16 & 1)) & 0xffff0000);
+/// Rounds up or down by a threshold that differs from cell to cell, so that the errors of even smoke cancel.
+float withEightBits(float value, std::uint32_t cell) {
+    constexpr std::uint32_t goldenStep = 0x9e3779b9;
+    return std::bit_cast<float>((std::bit_cast<std::uint32_t>(value) + (cell * goldenStep >> 16)) &
+                                0xffff0000);
 }
 
 class BoxFlow : public Flow {
@@ -24,8 +26,10 @@ public:
         : domain_(domain), velocity_(std::move(velocity)), wind_(std::move(wind)) {}
 
     Vec3 velocityAt(Vec3 point) const override {
-        const Vec3 at = (point - domain_.lowCorner) / domain_.cellSize, beyond = domain_.cells.as<double>() - at;
-        if (!(at.x >= 0 && at.y >= 0 && at.z >= 0 && beyond.x >= 0 && beyond.y >= 0 && beyond.z >= 0)) return {};
+        const Vec3 at = (point - domain_.lowCorner) / domain_.cellSize,
+                   beyond = domain_.cells.as<double>() - at;
+        if (!(at.x >= 0 && at.y >= 0 && at.z >= 0 && beyond.x >= 0 && beyond.y >= 0 && beyond.z >= 0))
+            return {};
         const Vec3 velocity = sampleVelocity(domain_, velocity_, at);
         // The air of an open box already holds the wind.
         return domain_.open && !wind_.isCalm() ? velocity - wind_.at(at) : velocity;
@@ -52,7 +56,8 @@ Attribute densityAttribute(const Lattice& lattice, const Density& density) {
         lattice.forEachRow(density.box, [&, shift, count](std::ptrdiff_t row, Cell first) {
             const float* from = &density.values[row];
             float* to = &values[lattice.box().placeOf(first)];
-            for (int z = 0; z < count; ++z) to[z] = withEightBits((from[z] + shift) - shift);
+            for (int z = 0; z < count; ++z)
+                to[z] = withEightBits((from[z] + shift) - shift, static_cast<std::uint32_t>(row + z));
         });
     }
     return {"density", 1, std::move(values)};
@@ -60,7 +65,8 @@ Attribute densityAttribute(const Lattice& lattice, const Density& density) {
 
 Attribute coarseVelocityAttribute(const Domain& domain, const FaceFields& velocity) {
     const CoarseCells coarse(gridOf(domain));
-    const Lattice samples(Vector3<std::uint32_t>{coarse.counts[0], coarse.counts[1], coarse.counts[2]}.as<int>(), false);
+    const Lattice samples(
+        Vector3<std::uint32_t>{coarse.counts[0], coarse.counts[1], coarse.counts[2]}.as<int>(), false);
     const Vec3 origin = domain.toCells().point(coarse.position(0));
     std::vector<float> values(3 * coarse.count());
     samples.forEachRow(samples.box(), [&](std::ptrdiff_t, Cell sample) {
@@ -84,13 +90,15 @@ std::shared_ptr<const Flow> flowOf(const Domain& domain, const FaceFields& veloc
         const std::ptrdiff_t step = domain.strides[axis];
         for (const BlockedFace& face : clothFaces[axis]) {
             const std::ptrdiff_t fromOrigin = face.index - domain.origin;
-            const std::ptrdiff_t place = (axis == 0 ? fromOrigin : fromOrigin % domain.strides[axis - 1]) / step;
+            const std::ptrdiff_t place =
+                (axis == 0 ? fromOrigin : fromOrigin % domain.strides[axis - 1]) / step;
             const std::ptrdiff_t below = std::min<std::ptrdiff_t>(upstreamCells, place);
             const std::ptrdiff_t above = std::min<std::ptrdiff_t>(upstreamCells, domain.cells[axis] - place);
             const float* air = &velocity[axis][face.index];
             const float oncoming = face.velocity + std::max(air[-below * step] - face.velocity, 0.0F) +
                                    std::min(air[above * step] - face.velocity, 0.0F);
-            for (const std::ptrdiff_t offset : {-step, std::ptrdiff_t{0}, step}) shown[axis][face.index + offset] = oncoming;
+            for (const std::ptrdiff_t offset : {-step, std::ptrdiff_t{0}, step})
+                shown[axis][face.index + offset] = oncoming;
         }
     }
     return std::make_shared<const BoxFlow>(domain, std::move(shown), wind);

@@ -10,13 +10,16 @@ constexpr int cellsPerNode = 4;
 }  // namespace
 
 SampledWind::SampledWind(const Domain& domain)
-    : domain_(domain), coarse_(domain.cells / cellsPerNode + Cell{2, 2, 2}, false), nodes_(coarse_.faceFields()) {}
+    : domain_(domain),
+      coarse_(domain.cells / cellsPerNode + Cell{2, 2, 2}, false),
+      nodes_(coarse_.faceFields()) {}
 
 SampledWind::SampledWind(const Domain& domain, const Air& air) : SampledWind(domain) {
     if (air.winds.empty()) return;
     coarse_.box().forEach([&](Cell node) {
         const Vec3 velocity = air.velocityAt(domain.toWorld(node.as<double>() * cellsPerNode));
-        for (std::size_t axis = 0; axis < 3; ++axis) nodes_[axis][coarse_.index(node)] = static_cast<float>(velocity[axis]);
+        for (std::size_t axis = 0; axis < 3; ++axis)
+            nodes_[axis][coarse_.index(node)] = static_cast<float>(velocity[axis]);
         mean_ += velocity / static_cast<double>(coarse_.box().count());
     });
 }
@@ -27,7 +30,8 @@ bool SampledWind::isCalm() const {
 
 Vec3 SampledWind::at(Vec3 point) const {
     const Vec3 node = point / cellsPerNode;
-    return {coarse_.sample(nodes_[0], node), coarse_.sample(nodes_[1], node), coarse_.sample(nodes_[2], node)};
+    return {coarse_.sample(nodes_[0], node), coarse_.sample(nodes_[1], node),
+            coarse_.sample(nodes_[2], node)};
 }
 
 void SampledWind::forEachRow(const Field& nodes, std::size_t axis, const CellBox& faces,
@@ -39,7 +43,8 @@ void SampledWind::forEachRow(const Field& nodes, std::size_t axis, const CellBox
         for (int node = 0; node + 1 < coarse_.cells.z; ++node) {
             const float last = std::exchange(next, coarse_.sample(nodes, {start.x, start.y, node + 1.0}));
             for (int k = 0; k < cellsPerNode; ++k) {
-                wind[node * cellsPerNode + k] = last + (next - last) * (static_cast<float>(start.z) + 1.0F * k / cellsPerNode);
+                wind[node * cellsPerNode + k] =
+                    last + (next - last) * (static_cast<float>(start.z) + 1.0F * k / cellsPerNode);
             }
         }
         body(row, faces.size().z, &wind[first.z]);
@@ -52,7 +57,8 @@ void SampledWind::blowThrough(const SampledWind& earlier, double seconds, FaceFi
     const auto forgotten = static_cast<float>(-std::expm1(-0.5 * length(mean_) / domain_.width() * seconds));
     for (std::size_t axis = 0; axis < 3; ++axis) {
         Field change = nodes_[axis];
-        for (std::size_t k = 0; k < change.size(); ++k) change[k] -= (1 - forgotten) * earlier.nodes_[axis][k];
+        for (std::size_t k = 0; k < change.size(); ++k)
+            change[k] -= (1 - forgotten) * earlier.nodes_[axis][k];
         forEachRow(change, axis, domain_.faces(axis), [&](std::ptrdiff_t row, int count, const float* added) {
             float* component = &velocity[axis][row];
             for (int z = 0; z < count; ++z) component[z] = (1 - forgotten) * component[z] + added[z];
@@ -71,7 +77,8 @@ void SampledWind::dragSmoke(const Density& density, double seconds, FaceFields& 
             const float *high = &density.values[row], *low = high - domain_.strides[axis];
             float* component = &velocity[axis][row];
             for (int z = 0; z < count; ++z) {
-                component[z] += share * std::min((low[z] + high[z]) * perThick, 1.0F) * (wind[z] - component[z]);
+                component[z] +=
+                    share * std::min((low[z] + high[z]) * perThick, 1.0F) * (wind[z] - component[z]);
             }
         });
     }

@@ -12,13 +12,15 @@ double cellSizeOf(const SmokeSettings& settings) {
 }
 
 Cell cellsOf(const SmokeSettings& settings) {
-    return componentMax((settings.size / cellSizeOf(settings) + Vec3{0.5, 0.5, 0.5}).as<int>(), Cell{1, 1, 1});
+    return componentMax((settings.size / cellSizeOf(settings) + Vec3{0.5, 0.5, 0.5}).as<int>(),
+                        Cell{1, 1, 1});
 }
 
 Domain domainOf(const SmokeSettings& settings) {
     const Cell cells = cellsOf(settings);
     const double cellSize = cellSizeOf(settings);
-    return {Lattice(cells, settings.boundary == SmokeBoundary::Open), settings.position - cells.as<double>() * (cellSize / 2), cellSize};
+    return {Lattice(cells, settings.boundary == SmokeBoundary::Open),
+            settings.position - cells.as<double>() * (cellSize / 2), cellSize};
 }
 
 class Checker {
@@ -28,12 +30,14 @@ public:
 
     void check(const SmokeSourceSettings& source) {
         const Vec3 centre = source.position.at(source.start);
-        if (!Bounds{centre, centre}.grown(source.radius.at(source.start)).overlaps(room())) warnOfBeingOutside();
+        if (!Bounds{centre, centre}.grown(source.radius.at(source.start)).overlaps(room()))
+            warnOfBeingOutside();
     }
 
     void check(const SmokePathSettings& path) {
         const PointList points = path.points.at(path.start);
-        if (points.size() < 2) warn({"\"%1\" needs at least two points to lead the smoke anywhere"_tr, child_.name});
+        if (points.size() < 2)
+            warn({"\"%1\" needs at least two points to lead the smoke anywhere"_tr, child_.name});
         if (!points.empty()) checkPlace(Bounds::of(points));
     }
 
@@ -54,17 +58,22 @@ public:
             area += length(normal);
         }
         const auto hasInterior = [&] {
-            const Voxels voxels = target.shape->voxelise(smoke_.domain.toCells() * transform, smoke_.domain.box());
+            const Voxels voxels =
+                target.shape->voxelise(smoke_.domain.toCells() * transform, smoke_.domain.box());
             return std::ranges::find(voxels.kinds, CellKind::Interior) != voxels.kinds.end();
         };
-        if (-largestComponent(-bounds.size()) < cell || (2 * std::abs(volume) < cell * area && !hasInterior())) {
-            warn({"\"%1\" is thinner than a cell of \"%2\" (%3 m), so the smoke will look thicker; raise the resolution or enlarge the target"_tr,
-                  child_.name, smoke_.name, std::round(cell * 1e5) / 1e5});
+        if (-largestComponent(-bounds.size()) < cell ||
+            (2 * std::abs(volume) < cell * area && !hasInterior())) {
+            warn(
+                {"\"%1\" is thinner than a cell of \"%2\" (%3 m), so the smoke will look thicker; raise the resolution or enlarge the target"_tr,
+                 child_.name, smoke_.name, std::round(cell * 1e5) / 1e5});
         }
     }
 
 private:
-    Bounds room() const { return {smoke_.domain.lowCorner, smoke_.domain.toWorld(smoke_.domain.cells.as<double>())}; }
+    Bounds room() const {
+        return {smoke_.domain.lowCorner, smoke_.domain.toWorld(smoke_.domain.cells.as<double>())};
+    }
     void warn(Message message) { warnings_.push_back({child_.id, std::move(message)}); }
     void warnOfBeingOutside() {
         warn({"\"%1\" is outside the box of \"%2\", where it has no effect"_tr, child_.name, smoke_.name});
@@ -76,8 +85,10 @@ private:
             warnOfBeingOutside();
             return false;
         }
-        if (largestComponent(componentMax(room().low - bounds.low, bounds.high - room().high)) > smoke_.domain.cellSize) {
-            warn({"part of \"%1\" is outside the box of \"%2\", where no smoke can reach it"_tr, child_.name, smoke_.name});
+        if (largestComponent(componentMax(room().low - bounds.low, bounds.high - room().high)) >
+            smoke_.domain.cellSize) {
+            warn({"part of \"%1\" is outside the box of \"%2\", where no smoke can reach it"_tr, child_.name,
+                  smoke_.name});
         }
         return true;
     }
@@ -90,7 +101,8 @@ private:
 Result<Setup::Target> readTarget(const Object& object, Assets& assets, const Setup* earlier) {
     Setup::Target target{object.settings<SmokeTargetSettings>(), object.id};
     for (std::size_t k = 0; earlier && k < earlier->targets.size(); ++k) {
-        if (static_cast<const MeshSource&>(earlier->targets[k]) == target) target.shape = earlier->targets[k].shape;
+        if (static_cast<const MeshSource&>(earlier->targets[k]) == target)
+            target.shape = earlier->targets[k].shape;
     }
     if (target.shape) return target;
     Result<Mesh> mesh = loadMesh(assets, target);
@@ -149,8 +161,11 @@ ShapeControl Setup::controlBetween(double from, double to) const {
     }
     for (const SmokePathSettings& path : paths) {
         if (!path.activeAt(middle)) continue;
-        add({.points = path.points.at(to), .radius = path.radius.at(to), .speed = path.speed.at(to),
-             .attraction = guidedAttraction, .reach = guidedReach},
+        add({.points = path.points.at(to),
+             .radius = path.radius.at(to),
+             .speed = path.speed.at(to),
+             .attraction = guidedAttraction,
+             .reach = guidedReach},
             true, 0, 0);
     }
     control.damping = control.guided ? guidedDamping : boundaryDamping;
@@ -161,22 +176,27 @@ Status checkMemory(const Scene& scene, double available) {
     // In fields: the flow with its frames and checkpoints, the multigrid levels, and a guide in the making.
     constexpr double flowFields = 24, obstacleFields = 12, guideFields = 7;
     double needed = 0;
-    const bool alone = std::ranges::count_if(scene.root.children, [](const Object& o) { return o.type->affectsSimulation(); }) == 1;
+    const bool alone = std::ranges::count_if(scene.root.children, [](const Object& o) {
+                           return o.type->affectsSimulation();
+                       }) == 1;
     for (const Object* object : scene.objectsOfType(smokeType())) {
         const auto settings = object->settings<SmokeSettings>();
         const Vec3 padded = cellsOf(settings).as<double>() + Vec3{5, 4, widestVector};
         const bool shaped = std::ranges::any_of(object->children, [](const Object& child) {
             return child.type == &smokeTargetType() || child.type == &smokePathType();
         });
-        needed += padded.x * padded.y * padded.z * sizeof(float) * (flowFields + (alone ? 0 : obstacleFields) + (shaped ? guideFields : 0));
+        needed += padded.x * padded.y * padded.z * sizeof(float) *
+                  (flowFields + (alone ? 0 : obstacleFields) + (shaped ? guideFields : 0));
         const std::string place = object->name + ".resolution";
         if (settings.resolution > largestSmokeResolution) {
-            return badInput("%1 cells a side would need %2 GB of memory; the most is %3 cells"_tr, settings.resolution,
-                            gigabytes(needed), largestSmokeResolution).in(place);
+            return badInput("%1 cells a side would need %2 GB of memory; the most is %3 cells"_tr,
+                            settings.resolution, gigabytes(needed), largestSmokeResolution)
+                .in(place);
         }
         if (needed > available) {
             return badInput("%1 cells a side would need %2 GB of memory, and only %3 GB can be used here"_tr,
-                            settings.resolution, gigabytes(needed), std::floor(available / 1e8) / 10).in(place);
+                            settings.resolution, gigabytes(needed), std::floor(available / 1e8) / 10)
+                .in(place);
         }
     }
     return {};

@@ -8,7 +8,8 @@
 namespace kinetake::smoke {
 namespace {
 
-/// The guided method's drift toward the shape, in box widths per second, and its gathering, in widths² per second.
+/// The guided method's drift toward the shape, in box widths per second, and its gathering, in widths² per
+/// second.
 constexpr double settlingSpeed = 0.15, gatheringRate = 0.012;
 /// Buoyancy fades between these times after the guided method took hold, or it would empty a horse's legs.
 constexpr double fadeBegins = 1, fadeEnds = 3;
@@ -43,8 +44,10 @@ Status SmokeSolver::step(const StepContext& tick) {
         const Substep step{tick, from, to, setup_.controlBetween(from, to)};
         followShapes(step);
         followObstacles(step);
-        for (const SmokeSourceSettings& source : setup_.sources) emit(domain_, source, from, to, obstacles_, density_);
-        transport_.settle(density_, std::exp(-setup_.settings.dissipation.at((from + to) / 2) * step.seconds()));
+        for (const SmokeSourceSettings& source : setup_.sources)
+            emit(domain_, source, from, to, obstacles_, density_);
+        transport_.settle(density_,
+                          std::exp(-setup_.settings.dissipation.at((from + to) / 2) * step.seconds()));
         advectAir(step);
         addForces(step);
         project();
@@ -56,9 +59,11 @@ Status SmokeSolver::step(const StepContext& tick) {
 }
 
 int SmokeSolver::substepsFor(const StepContext& tick) const {
-    // Advection is stable at any step. These keep a trace near its streamline, and the forces from overshooting.
+    // Advection is stable at any step. These keep a trace near its streamline, and the forces from
+    // overshooting.
     constexpr double mostCells = 10, longestSeconds = 0.0501, mostForSpeed = 8;
-    const double forSpeed = std::min(flow_.largestOutflow * tick.dt / domain_.cellSize / mostCells, mostForSpeed);
+    const double forSpeed =
+        std::min(flow_.largestOutflow * tick.dt / domain_.cellSize / mostCells, mostForSpeed);
     return static_cast<int>(std::ceil(std::max(forSpeed, tick.dt / longestSeconds)));
 }
 
@@ -72,7 +77,8 @@ void SmokeSolver::followShapes(const Substep& step) {
 }
 
 void SmokeSolver::followObstacles(const Substep& step) {
-    if (obstacles_.update(step.tick.world.colliders(), step.tick.others, {step.from, step.to, step.from - step.tick.start})) {
+    if (obstacles_.update(step.tick.world.colliders(), step.tick.others,
+                          {step.from, step.to, step.from - step.tick.start})) {
         projection_.setWalls(obstacles_.faces());
     }
     obstacles_.pushSmoke(density_);
@@ -81,7 +87,8 @@ void SmokeSolver::followObstacles(const Substep& step) {
 
 void SmokeSolver::advectAir(const Substep& step) {
     const double damping = guide() ? std::exp(-step.control.damping * step.seconds()) : 1;
-    advectVelocity(domain_, velocity_, {step.seconds() / domain_.cellSize, damping, wind_.mean()}, scratch_, advected_);
+    advectVelocity(domain_, velocity_, {step.seconds() / domain_.cellSize, damping, wind_.mean()}, scratch_,
+                   advected_);
     velocity_.swap(advected_);
 }
 
@@ -126,7 +133,8 @@ void SmokeSolver::project() {
 
 void SmokeSolver::moveSmoke(const Substep& step) {
     const bool guided = guide() && step.control.guided;
-    TransportStep transport{step.seconds() / domain_.cellSize, flow_.largestOutflow, substepCount_++ % 2 != 0};
+    TransportStep transport{step.seconds() / domain_.cellSize, flow_.largestOutflow,
+                            substepCount_++ % 2 != 0};
     if (guided && setup_.settings.useAttraction.at(step.to)) {
         transport.distance = &guide()->distance;
         transport.driftSpeed = settlingSpeed * domain_.width();
@@ -134,14 +142,17 @@ void SmokeSolver::moveSmoke(const Substep& step) {
     transport_.advect(density_, velocity_, obstacles_.faces(), transport, scratch_);
     if (guided) {
         const double cells = largestComponent(domain_.cells);
-        transport_.gather(density_, *guide(), obstacles_.faces(), gatheringRate * cells * cells * step.seconds(), scratch_);
+        transport_.gather(density_, *guide(), obstacles_.faces(),
+                          gatheringRate * cells * cells * step.seconds(), scratch_);
     }
     transport_.settle(density_, 1);
 }
 
 Status SmokeSolver::checkFinite() const {
     if (std::isfinite(flow_.squaredSpeeds + density_.sum + density_.sumOfSquares)) return {};
-    return failure("the smoke's motion is no longer finite; lower its buoyancy, its sources' rates or the forces on it"_tr).in(setup_.name);
+    return failure(
+               "the smoke's motion is no longer finite; lower its buoyancy, its sources' rates or the forces on it"_tr)
+        .in(setup_.name);
 }
 
 void SmokeSolver::publish(Frame& frame) const {
@@ -149,12 +160,13 @@ void SmokeSolver::publish(Frame& frame) const {
     ObjectFrame& part = frame.objects.emplace_back(ObjectFrame{setup_.id, gridOf(domain_)});
     part.attributes.push_back(densityAttribute(domain_, density_));
     part.attributes.push_back(coarseVelocityAttribute(domain_, velocity_));
-    part.diagnostics = {{"mass", density_.sum * volume},
-                        {"divergence", flow_.largestDivergence / cell},
-                        {"inside_target", match_.inside},
-                        {"target_covered", match_.covered},
-                        {"air_speed", std::sqrt(flow_.squaredSpeeds / static_cast<double>(domain_.box().count()))},
-                        {"pressure_iterations", static_cast<double>(pressureIterations_)}};
+    part.diagnostics = {
+        {"mass", density_.sum * volume},
+        {"divergence", flow_.largestDivergence / cell},
+        {"inside_target", match_.inside},
+        {"target_covered", match_.covered},
+        {"air_speed", std::sqrt(flow_.squaredSpeeds / static_cast<double>(domain_.box().count()))},
+        {"pressure_iterations", static_cast<double>(pressureIterations_)}};
 }
 
 void SmokeSolver::present(Presence& presence) const {
@@ -180,7 +192,8 @@ Status SmokeSolver::restore(ByteReader& in) {
     for (Field& component : velocity_) in.readSameSize(component);
     in.readSameSize(density_.values);
     in.read(density_.box);
-    in.require(density_.box.within(domain_.box()) == density_.box && componentMin(density_.box.low, domain_.cells) == density_.box.low &&
+    in.require(density_.box.within(domain_.box()) == density_.box &&
+               componentMin(density_.box.low, domain_.cells) == density_.box.low &&
                componentMax(density_.box.high, Cell{}) == density_.box.high);
     in.read(density_.sum);
     in.read(density_.sumOfSquares);
