@@ -21,6 +21,17 @@ ObjectType describeScene() {
     type.add(&S::seed, "seed", "Seed"_tr, "Another seed gives other random numbers."_tr)
         .range(0, 1e15)
         .soft(0, 100);
+    type.display("markers", std::string(), "Markers"_tr, "Named times on the timeline, one key for each."_tr)
+        .keyed()
+        .hidden();
+    type.display("loop_start", 0.0, "Loop start"_tr, "Where the range that the window plays begins."_tr)
+        .unit("s")
+        .range(0, 1e6)
+        .hidden();
+    type.display("loop_end", 0.0, "Loop end"_tr, "Where that range ends; 0 plays the whole timeline."_tr)
+        .unit("s")
+        .range(0, 1e6)
+        .hidden();
     type.section("World"_tr);
     type.add(&S::gravity, "gravity", "Gravity"_tr, "The acceleration of a falling object."_tr)
         .unit("m/s²")

@@ -20,6 +20,7 @@ void TypeBuilderBase::appearance(Vec3 color) {
         .range(0, 1)
         .keyed();
     display("visible", true, "Visible"_tr, "A hidden object still takes part in the simulation."_tr);
+    display("locked", false, "Locked"_tr, "The mouse can't select or move it in the viewport."_tr).hidden();
 }
 
 Descriptor& TypeBuilderBase::append(const char* name, Value fallback, Phrase label, Phrase help) {
