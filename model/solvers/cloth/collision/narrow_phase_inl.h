@@ -54,7 +54,7 @@ HWY_INLINE Nearest nearestOnTriangle(const Quad& q) {
 
     const Real3 normal = cross(u, v), turned = cross(normal, p);
     const Real scale = one / squaredLength(normal);
-    const Real insideS = hn::Neg(dot(turned, v)) * scale, insideT = dot(turned, u) * scale;
+    const Real insideS = dot(turned, v) * scale, insideT = hn::Neg(dot(turned, u)) * scale;
     const Mask inside = hn::Min(hn::Min(insideS, insideT), one - insideS - insideT) > zero;
     apart = select(inside, normal * (dot(p, normal) * scale), apart);
     const Real distance = length(apart);
