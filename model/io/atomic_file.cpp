@@ -59,7 +59,7 @@ Result<AtomicFile> AtomicFile::create(const std::string& path) {
         return error;
     };
     std::error_code code;
-    const std::filesystem::path target = std::filesystem::weakly_canonical(path, code);
+    const std::filesystem::path target = std::filesystem::weakly_canonical(std::filesystem::absolute(path, code), code);
     if (code) return refusal(code.value());
     struct stat old {};
     const bool replaces = ::stat(target.c_str(), &old) == 0;

@@ -89,6 +89,7 @@ public:
             return badInput("a %1 file holds one frame; put #### in its name for a sequence"_tr, format_.extension).in(request_.path);
         }
 
+        KT_TRY(findSample());
         if (!sequence) KT_TRY(writeFile(request_.path, frames_));
         for (FrameIndex k = frames_.first; sequence && k <= frames_.last; ++k) KT_TRY(writeFile(numberedPath(request_.path, k), {k, k}));
         for (AtomicFile& file : files_) KT_TRY(file.commit());
@@ -96,20 +97,27 @@ public:
     }
 
 private:
+    /// An emitter is absent until it starts, so a take's last frame stands in for a first that lacks the object.
+    Status findSample() {
+        for (const FrameIndex k : {frames_.first, source_.frameCount - 1}) {
+            KT_ASSIGN(sampleFrame_, source_.frame(k));
+            sample_ = exportablePart(*sampleFrame_, object_.id, format_);
+            if (sample_) return {};
+        }
+        return unfitObject(*source_.scene, object_, *sampleFrame_, format_);
+    }
+
     Status writeFile(const std::string& path, FrameRange frames) {
         KT_ASSIGN(AtomicFile file, AtomicFile::create(path));
         const auto writer = format_.writer({file, object_, source_.scene->settings().fps, frames});
-        std::array<std::size_t, 3> shape{};
+        KT_TRY(writer->begin(*sample_));
         for (FrameIndex k = frames.first; k <= frames.last; ++k) {
             KT_ASSIGN(const FramePtr frame, source_.frame(k));
             const ObjectFrame* part = exportablePart(*frame, object_.id, format_);
-            if (!part) return unfitObject(*source_.scene, object_, *frame, format_);
-            if (k == frames.first) {
-                shape = fixedShape(*part);
-                KT_TRY(writer->begin(*part));
+            if (part ? fixedShape(*part) != fixedShape(*sample_) : !isPointsPart(*sample_)) {
+                return failure("\"%1\" changes its size in frame %2"_tr, object_.name, k);
             }
-            if (fixedShape(*part) != shape) return failure("\"%1\" changes its size in frame %2"_tr, object_.name, k);
-            KT_TRY(writer->add(*frame, *part));
+            if (part) KT_TRY(writer->add(*frame, *part));
             KT_TRY(file.status());
             if (request_.progress && !request_.progress(k - frames_.first + 1, frames_.count())) return cancelled();
         }
@@ -124,6 +132,8 @@ private:
     const WritableFormat& format_;
     const Object& object_;
     FrameRange frames_;
+    FramePtr sampleFrame_;
+    const ObjectFrame* sample_ = nullptr;
     std::vector<AtomicFile> files_;
 };
 

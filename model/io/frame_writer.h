@@ -23,7 +23,7 @@ public:
     explicit FrameWriter(const ExportTarget& target) : target_(target) {}
     virtual ~FrameWriter() = default;
 
-    /// Sees the first frame before `add` does, and may refuse what the format can't hold.
+    /// Sees the object in one frame before `add` does, and may refuse what the format can't hold.
     virtual Status begin(const ObjectFrame& /*first*/) { return {}; }
     /// The part has as many vertices or cells as the first.
     virtual Status add(const Frame& frame, const ObjectFrame& part) = 0;

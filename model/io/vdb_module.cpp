@@ -1,9 +1,9 @@
+#include "model/io/vdb_module.h"
+
 #include <openvdb/io/Archive.h>
 #include <openvdb/openvdb.h>
 
 #include <sstream>
-
-#include "model/io/frame_writer.h"
 
 namespace kinetake {
 namespace {
@@ -17,23 +17,7 @@ struct VdbArchive : openvdb::io::Archive {
     }
 };
 
-class VdbWriter : public FrameWriter {
-public:
-    using FrameWriter::FrameWriter;
-
-    Status add(const Frame& /*frame*/, const ObjectFrame& part) override {
-        try {
-            openvdb::initialize();
-            target_.file.write(VdbArchive().bytesOf(fogVolume(part)));
-        } catch (const std::exception& error) {
-            return failure("OpenVDB failed (%1)"_tr, error.what());
-        }
-        return {};
-    }
-
-private:
-    static openvdb::FloatGrid::Ptr fogVolume(const ObjectFrame& part) {
-        const auto& geometry = std::get<GridGeometry>(part.geometry);
+    openvdb::FloatGrid::Ptr fogVolume(const GridGeometry& geometry, std::span<const float> density) {
         auto grid = openvdb::FloatGrid::create();
         grid->setName("density");
         grid->setCreator("Kinetake");
@@ -42,7 +26,6 @@ private:
         const Vec3 firstCentre = geometry.lowCorner + Vec3{0.5, 0.5, 0.5} * geometry.cellSize;
         grid->transform().postTranslate({firstCentre.x, firstCentre.y, firstCentre.z});
 
-        const std::vector<float> density = densityOf(part);
         auto voxels = grid->getAccessor();
         std::size_t cell = 0;
         for (std::uint32_t x = 0; x < geometry.cells[0]; ++x) {
@@ -55,12 +38,17 @@ private:
         }
         return grid;
     }
-};
 
 }  // namespace
-
-std::unique_ptr<FrameWriter> vdbWriter(const ExportTarget& target) {
-    return std::make_unique<VdbWriter>(target);
-}
-
 }  // namespace kinetake
+
+bool kinetakeEncodeVdb(const kinetake::GridGeometry& geometry, std::span<const float> density, std::string& result) {
+    try {
+        openvdb::initialize();
+        result = kinetake::VdbArchive().bytesOf(kinetake::fogVolume(geometry, density));
+        return true;
+    } catch (const std::exception& error) {
+        result = error.what();
+        return false;
+    }
+}

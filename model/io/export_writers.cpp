@@ -1,11 +1,15 @@
-// The export formats that are little more than a list of numbers: NumPy, PC2, OBJ and CSV.
+// The export formats that take little code: NumPy, PC2, OBJ, CSV, and OpenVDB through its module.
 
+#include <dlfcn.h>
+
+#include <filesystem>
 #include <map>
 
 #include "model/frame/element_owners.h"
 #include "model/io/csv.h"
 #include "model/io/frame_writer.h"
 #include "model/io/json.h"
+#include "model/io/vdb_module.h"
 
 namespace kinetake {
 namespace {
@@ -168,7 +172,28 @@ private:
     std::vector<Columns> columns_{{"mass", 1}, {"radius", 1}, {"position", 3}, {"velocity", 3}};
 };
 
+class VdbWriter : public FrameWriter {
+public:
+    using FrameWriter::FrameWriter;
+
+    Status add(const Frame& /*frame*/, const ObjectFrame& part) override {
+        std::error_code code;
+        const auto path = std::filesystem::read_symlink("/proc/self/exe", code).parent_path() / "libkinetake_vdb.so";
+        void* library = ::dlopen(path.c_str(), RTLD_LAZY);
+        const auto encode = reinterpret_cast<decltype(&kinetakeEncodeVdb)>(library ? ::dlsym(library, "kinetakeEncodeVdb") : nullptr);
+        if (!encode) return failure("OpenVDB failed (%1)"_tr, ::dlerror());
+        std::string result;
+        if (!encode(std::get<GridGeometry>(part.geometry), densityOf(part), result)) return failure("OpenVDB failed (%1)"_tr, result);
+        target_.file.write(result);
+        return {};
+    }
+};
+
 }  // namespace
+
+std::unique_ptr<FrameWriter> vdbWriter(const ExportTarget& target) {
+    return std::make_unique<VdbWriter>(target);
+}
 
 std::unique_ptr<FrameWriter> npyWriter(const ExportTarget& target) {
     return std::make_unique<NpyWriter>(target);
