@@ -12,8 +12,8 @@ namespace {
 class ExamplesCommand : public Command {
 public:
     void declare(Options& options) override {
-        options.flag("--json", json_, "Print JSON.");
-        options.text("--save", "ID", saved_, "Write this example and its files to ID.kinetake, to edit.");
+        options.flag("--json", json_, "Print JSON");
+        options.text("--save", "ID", saved_, "Write this example and its files to ID.kinetake, to edit");
     }
 
     Status run() override {

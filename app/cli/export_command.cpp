@@ -10,13 +10,13 @@ class ExportCommand : public Command {
 public:
     void declare(Options& options) override {
         constexpr std::int64_t most = 1'000'000'000;
-        options.required("TAKE", "TAKE", take_, "The take to read.");
-        options.required("--object", "NAME", object_, "The object to export.");
+        options.required("TAKE", "", take_, "The take to read");
+        options.required("--object", "NAME", object_, "The object to export");
         options.required("-o,--output", "FILE", request_.path,
-                         "A .pc2, .glb, .obj, .vdb, .csv or .npy file. #### in the name of an .obj or .vdb writes a sequence.");
-        options.integer("--frame", 0, most, frame_, "Only this frame. By default all, or the last for one .obj or .vdb.");
-        options.integer("--first", 0, most, first_, "The first frame of a range.");
-        options.integer("--last", 0, most, last_, "The last frame of a range.");
+                         "A .pc2, .glb, .obj, .vdb, .csv or .npy file. #### in the name of an .obj or .vdb writes a sequence");
+        options.integer("--frame", 0, most, frame_, "Only this frame. By default all, or the last for one .obj or .vdb");
+        options.integer("--first", 0, most, first_, "The first frame of a range");
+        options.integer("--last", 0, most, last_, "The last frame of a range");
     }
 
     Status run() override {

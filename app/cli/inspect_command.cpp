@@ -109,8 +109,8 @@ void printReadably(const Json& description) {
 class InspectCommand : public Command {
 public:
     void declare(Options& options) override {
-        options.required("FILE", "FILE", path_, "A scene, example:ID, a take or a mesh.");
-        options.flag("--json", json_, "Print JSON.");
+        options.required("FILE", "", path_, "A scene, example:ID, a take or a mesh");
+        options.flag("--json", json_, "Print JSON");
     }
 
     Status run() override {
