@@ -3,6 +3,7 @@
 #include <QElapsedTimer>
 #include <QObject>
 #include <QString>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -74,7 +75,9 @@ public:
     void reset(Scene scene = {});
     /// Opens a project, a take or "example:ID". The last two are untitled. On failure nothing changes.
     Status open(const std::string& path);
-    /// Opens an autosaved scene as unsaved changes to the project at `projectPath`, which may be empty.
+    /// Writes the scene, as it would be saved, to a file that is not the project's.
+    Status saveCopy(const std::string& path) const;
+    /// Opens an autosaved copy as unsaved changes to the project at `projectPath`, which may be empty.
     Status recover(const std::string& autosavePath, const std::string& projectPath);
     /// Needs a path. It overwrites, so ask `changedOnDisk` first.
     Status save();

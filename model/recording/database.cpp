@@ -124,6 +124,19 @@ Result<Row> Database::query(const char* sql, std::initializer_list<Parameter> pa
     return errorOf(code);
 }
 
+Status Database::copyTo(const std::string& path) {
+    KT_ASSIGN(Database copy, open(path, Access::Create));
+    KT_TRY(copy.execute("PRAGMA journal_mode = OFF"));
+    sqlite3_backup* backup = sqlite3_backup_init(copy.connection_.get(), "main", connection_.get(), "main");
+    if (!backup) return copy.errorOf(sqlite3_errcode(copy.connection_.get()));
+    const int code = sqlite3_backup_step(backup, -1);
+    sqlite3_backup_finish(backup);
+    if (code != SQLITE_DONE) return copy.errorOf(code);
+    // The copy has the source's mode, which shows only once it is opened again.
+    KT_ASSIGN(copy, open(path, Access::Write));
+    return copy.execute("PRAGMA journal_mode = DELETE");
+}
+
 Error Database::errorOf(int code) const {
     // SQLite keeps no system error for a failed commit.
     const int cause = errno == EFBIG || !connection_ ? errno : sqlite3_system_errno(connection_.get());

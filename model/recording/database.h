@@ -45,6 +45,8 @@ public:
     /// Statements without parameters.
     Status execute(const char* sql);
     Result<Row> query(const char* sql, std::initializer_list<Parameter> parameters = {});
+    /// To a new file, which is whole without a log.
+    Status copyTo(const std::string& path);
     /// How long to wait for another connection.
     void setPatience(int milliseconds);
 

@@ -49,6 +49,16 @@ Result<std::shared_ptr<const std::string>> PackedFiles::text(const std::string& 
     return findPacked<std::string>(*this, path);
 }
 
+Status PackedFiles::requireKey(const std::string& key) const {
+    if (key.starts_with(packedScheme) && byKey.contains(key)) return {};
+    return badInput("the take does not hold this file"_tr).in(key);
+}
+
+bool ScenePacker::isFile(const std::string& key, Kind kind, const std::string& path, Assets& assets) {
+    const Result<PackedFiles::Content> content = readContent(assets, kind, path);
+    return content && packedKey(checksum(PackedFiles::File{.content = *content}.encoded()), path) == key;
+}
+
 Status visitPaths(Scene& scene, FunctionRef<Status(const Object&, const Descriptor&, std::string&)> visit) {
     for (Object* object : scene.objects()) {
         for (auto& [name, property] : object->properties) {

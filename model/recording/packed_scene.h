@@ -30,6 +30,10 @@ struct PackedFiles : Assets {
     std::map<std::string, File> byKey;
     std::map<std::string, std::string> keyOfPath;
 
+    /// A take's scene names only its own files. Any other path could have the window read, and later store, a
+    /// file that is none of the take's business.
+    Status requireKey(const std::string& key) const;
+
     Result<std::shared_ptr<const MeshFile>> mesh(const std::string& path) override;
     Result<std::shared_ptr<const std::string>> text(const std::string& path) override;
 };
@@ -46,6 +50,8 @@ class ScenePacker {
 public:
     /// A file that can't be read is refused with the object and property that name it.
     Result<PackedScene> pack(ScenePtr scene, Assets& assets);
+    /// Whether the file at this path is the one that the key names.
+    static bool isFile(const std::string& key, Kind kind, const std::string& path, Assets& assets);
 
 private:
     std::shared_ptr<PackedFiles> last_;

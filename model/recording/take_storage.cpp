@@ -49,8 +49,8 @@ TakeLock::~TakeLock() {
 
 // The lock is a file of its own, since closing any descriptor of the take would drop SQLite's locks on it.
 Result<TakeLock> TakeLock::acquire(const std::string& path) {
-    // Those who only ask whether it is locked hold it for an instant.
-    constexpr int attempts = 10;
+    // Asking whether it is locked, and settling, hold it for an instant.
+    constexpr int attempts = 50;
     constexpr std::chrono::milliseconds pause(10);
     const std::string real = realPathOf(path), lockPath = real + "-lock";
     for (int attempt = 0; attempt < attempts; ++attempt) {
@@ -114,6 +114,21 @@ std::uint64_t takeBytes(const std::string& path) {
         if (::stat((path + suffix).c_str(), &file) == 0) bytes += file.st_size;
     }
     return bytes;
+}
+
+Status copyTake(const std::string& from, const std::string& to) {
+    KT_ASSIGN(const TakeLock lock, TakeLock::acquire(to));
+    Result<Database> source = Database::open(from, Database::Access::Read);
+    if (!source) return source.error().in(from);
+    if (const Status copied = source->copyTo(lock.draftPath()); !copied) return copied.error().in(to);
+    return lock.install();
+}
+
+Status moveTake(const std::string& from, const std::string& to) {
+    settleTake(from);
+    if (::access((from + "-wal").c_str(), F_OK) != 0 && ::rename(from.c_str(), to.c_str()) == 0) return {};
+    KT_TRY(copyTake(from, to));
+    return removeTake(from);
 }
 
 Status removeTake(const std::string& path) {

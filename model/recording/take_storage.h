@@ -40,6 +40,10 @@ void settleTake(const std::string& path);
 /// With its log.
 std::uint64_t takeBytes(const std::string& path);
 
+/// With the frames in its log. It replaces any take at `to`.
+Status copyTake(const std::string& from, const std::string& to);
+/// Of a take that nothing has open.
+Status moveTake(const std::string& from, const std::string& to);
 Status removeTake(const std::string& path);
 
 }  // namespace kinetake

@@ -1,0 +1,442 @@
+#include "model/document/frame_supply.h"
+
+#include <limits>
+#include <set>
+#include <utility>
+
+#include "model/io/take_file.h"
+#include "model/recording/take_writer.h"
+#include "model/scene/difference.h"
+
+namespace kinetake {
+namespace {
+
+constexpr FrameIndex everyFrame = std::numeric_limits<FrameIndex>::max();
+
+FrameIndex sharedFrames(const Scene& a, const Scene& b) {
+    return firstDifferingFrame(a, b).value_or(everyFrame);
+}
+
+Error noSuchTake() {
+    return badInput("there is no such take"_tr);
+}
+
+}  // namespace
+
+FrameSupply::FrameSupply(Worker& worker, const std::string& projectPath, const std::string& origin)
+    : worker_(worker), shelf_(projectPath, origin, takeWarnings_) {
+    if (!shelf_.takes.empty()) current_ = shelf_.takes.back().id;
+}
+
+FrameSupply::~FrameSupply() {
+    settle();
+}
+
+void FrameSupply::setScene(ScenePtr scene, ProjectAssets& assets) {
+    Result<PackedScene> packed = packer_.pack(std::move(scene), assets);
+    if (packed && packed_ && packed->source == packed_->source && packed->files == packed_->files) return;
+    if (!packed) {
+        stopSession();
+        packed_.reset();
+        previewed_ = nullptr;
+        preview_ = nullptr;
+        agreesFor_ = 0;
+        setError(packed.error());
+        return;
+    }
+    if (!packed_ || packed->files != packed_->files) {
+        fileWarnings_.clear();
+        for (const auto& [path, key] : packed->files->keyOfPath) {
+            if (path != key) pathOfKey_[key] = path;
+            for (const Message& message : assets.warnings(path)) fileWarnings_.push_back({sceneId, message});
+        }
+        noteWarnings();
+    }
+    if (session_ && !session_->offer(*packed)) stopSession();
+    packed_ = *std::move(packed);
+    if (session_) hear(session_);
+    for (ShelvedTake& take : shelf_.takes) {
+        if (session_ && take.session == session_) take.scene = packed_->keyed;
+    }
+    chooseTake();
+
+    const bool sameStart = previewed_ && sharedFrames(*previewed_, *packed_->keyed) > 0;
+    if (error_ || !sameStart) {
+        previewed_ = packed_->keyed;
+        worker_.requestPreview(*packed_);
+    }
+    setError({});
+}
+
+void FrameSupply::setRecording(bool recording) {
+    if (std::exchange(recording_, recording) != recording) stopSession();
+}
+
+FrameIndex FrameSupply::matchingFrames(const ShelvedTake& take) const {
+    return packed_ ? std::min(take.frames, sharedFrames(*take.scene, *packed_->keyed)) : 0;
+}
+
+void FrameSupply::chooseTake() {
+    ShelvedTake* const before = shelf_.find(current_);
+    ShelvedTake* best = before;
+    FrameIndex most = std::max(before ? matchingFrames(*before) : 0, session_ ? sessionFrames_ : 0);
+    for (ShelvedTake& take : shelf_.takes) {
+        if (&take == before || take.frames <= most) continue;
+        if (const FrameIndex matching = matchingFrames(take); matching > most) {
+            most = matching;
+            best = &take;
+        }
+    }
+    if (best != before) {
+        stopSession();
+        // Undoing a small change leaves no take behind.
+        if (before && isSlight(*before, before->label.forkFrame)) discard(*before);
+    }
+    setCurrent(best ? best->id : 0);
+}
+
+void FrameSupply::setCurrent(int id) {
+    if (std::exchange(current_, id) != id) {
+        ++takesRevision_;
+        // Each reader has a cache.
+        for (ShelvedTake& take : shelf_.takes) {
+            if (take.id != id) take.reader.reset();
+        }
+    }
+    const ShelvedTake* take = shelf_.find(id);
+    agreesFor_ = take && packed_ ? sharedFrames(*take->scene, *packed_->keyed) : 0;
+}
+
+/// Whether its frames from this one on are not worth a take of their own.
+bool FrameSupply::isSlight(const ShelvedTake& take, FrameIndex from) const {
+    constexpr double slightPlaySeconds = 0.5, slightWorkSeconds = 2;
+    if (!take.label.name.empty() || !take.lentReader.expired()) return false;
+    if (gesture_ != 0 && take.gesture == gesture_) return true;
+    const auto own = static_cast<double>(take.frames - std::max(from, take.label.forkFrame));
+    return std::isfinite(take.secondsPerFrame) && own < slightPlaySeconds * take.fps &&
+           own * take.secondsPerFrame < slightWorkSeconds;
+}
+
+void FrameSupply::discard(ShelvedTake& take) {
+    doomed_.push_back(take.path);
+    shelf_.takes.remove_if([id = take.id](const ShelvedTake& other) { return other.id == id; });
+    ++takesRevision_;
+}
+
+FrameIndex FrameSupply::recorded() const {
+    const auto take = std::ranges::find(shelf_.takes, current_, &ShelvedTake::id);
+    return take == shelf_.takes.end() ? 0 : std::min(take->frames, agreesFor_);
+}
+
+FrameIndex FrameSupply::available() const {
+    return std::max(recorded(), session_ ? sessionFrames_ : 0);
+}
+
+FrameIndex FrameSupply::outdatedEnd() const {
+    const auto take = std::ranges::find(shelf_.takes, current_, &ShelvedTake::id);
+    return take == shelf_.takes.end() ? 0 : take->frames;
+}
+
+FramePtr FrameSupply::frame(FrameIndex index) {
+    if (index < recorded()) return frameOf(current_, index, false);
+    return session_ && index < sessionFrames_ ? session_->recentFrame(index) : nullptr;
+}
+
+FramePtr FrameSupply::frameOf(int id, FrameIndex index, bool onlyDiagnostics) {
+    ShelvedTake* take = shelf_.find(id);
+    if (!take) return nullptr;
+    const Result<FramePtr> read = take->read(index, onlyDiagnostics);
+    if (read) return *read;
+    if (session_ && take->session == session_) stopSession();
+    take->session = nullptr;
+    take->frames = index;
+    take->frozen = true;
+    if (!dropDamagedFrames(*take)) {
+        takeWarnings_.push_back(
+            {sceneId, Message("%1; its first %2 frames survive"_tr, read.error().message, index)});
+        noteWarnings();
+    }
+    return nullptr;
+}
+
+/// Whether it had to drop any.
+bool FrameSupply::dropDamagedFrames(ShelvedTake& take) {
+    const auto reader = TakeReader::open(take.path, CutOffFile::Salvage);
+    const FrameIndex intact = reader ? (*reader)->intactFrames() : 0;
+    if (intact >= take.frames) return false;
+    take.frames = intact;
+    take.frozen = true;
+    takeWarnings_.push_back(
+        {sceneId, Message("%1 is damaged; its first %2 frames survive"_tr, take.path, intact)});
+    noteWarnings();
+    return true;
+}
+
+Result<ExportSource> FrameSupply::exportSource(ScenePtr scene) {
+    settle();
+    ShelvedTake* take = shelf_.find(current_);
+    const FrameIndex frames = std::min(recorded(), scene->settings().lastFrame() + 1);
+    if (frames == 0) return badInput("nothing is recorded yet; play the scene first"_tr);
+    std::shared_ptr<TakeReader> reader = take->lentReader.lock();
+    if (!reader) {
+        KT_ASSIGN(reader, TakeReader::open(take->path, CutOffFile::Salvage));
+        take->lentReader = reader;
+    }
+    return ExportSource{std::move(scene), frames,
+                        [reader](FrameIndex index) { return reader->frame(index); }};
+}
+
+void FrameSupply::demand(const Demand& demand) {
+    const bool needsSession =
+        !session_ && packed_ && !error_ && demand.goal > 0 && demand.goal >= available();
+    if (std::exchange(demand_, demand) == demand && !needsSession) return;
+    if (needsSession) {
+        if (const Status started = startSession(); !started) setError(newFailure_ = started.error());
+    }
+    if (!session_) return;
+    session_->demand(demand);
+    worker_.wake();
+}
+
+Status FrameSupply::startSession() {
+    ShelvedTake* take = shelf_.find(current_);
+    const FrameIndex kept = recorded();
+    SessionPlan plan{take ? take->path : "", kept};
+    const auto isOurs = [&](const auto& session) { return session->plan.target == take->path; };
+    if (recording_ && take && !take->frozen && shelf_.mayChange(*take) &&
+        (kept == take->frames || isSlight(*take, kept)) &&
+        (std::ranges::any_of(unclosed_, isOurs) || !isTakeBeingWritten(take->path))) {
+        take->label.forkFrame = std::min(take->label.forkFrame, kept);
+        plan.target = take->path;
+        plan.label = take->label;
+        take->reader.reset();
+        take->session = nullptr;
+        take->frames = kept;
+    } else if (recording_) {
+        KT_ASSIGN(plan.target, shelf_.freePath(takeWarnings_));
+        plan.label.forkFrame = kept;
+        noteWarnings();
+    }
+    session_ = unclosed_.emplace_back(std::make_shared<Session>(std::move(plan), *packed_));
+    sessionFrames_ = kept;
+    sessionGesture_ = gesture_;
+    worker_.start(session_);
+    return {};
+}
+
+std::optional<FrameIndex> FrameSupply::hold() {
+    return session_ ? std::optional(session_->hold()) : std::nullopt;
+}
+
+void FrameSupply::release() {
+    if (!session_) return;
+    session_->release();
+    worker_.wake();
+}
+
+void FrameSupply::stopSession() {
+    if (!session_) return;
+    session_->stop();
+    hear(session_);
+    session_ = nullptr;
+    worker_.wake();
+}
+
+void FrameSupply::forgetFailure() {
+    if (packed_) setError({});
+}
+
+/// Until the next demand, nothing writes the project's takes.
+void FrameSupply::settle() {
+    stopSession();
+    if (!unclosed_.empty()) worker_.drain();
+    newFailure_ = poll();
+}
+
+std::optional<Error> FrameSupply::poll() {
+    if (std::optional<Preview> preview = worker_.takePreview()) hearPreview(*std::move(preview));
+    for (const auto& session : std::vector(unclosed_)) hear(session);
+    if (std::ranges::all_of(unclosed_, [&](const auto& session) { return session == session_; })) {
+        for (const std::string& path : std::exchange(doomed_, {})) static_cast<void>(removeTake(path));
+    }
+    return std::exchange(newFailure_, std::nullopt);
+}
+
+void FrameSupply::hearPreview(Preview preview) {
+    if (!previewed_) return;
+    // While a value is dragged, each preview is out of date when it comes, and still the best there is.
+    if (preview.frame) preview_ = std::move(preview.frame);
+    if (preview.keyedScene != previewed_) return;
+    solverWarnings_ = std::move(preview.warnings);
+    noteWarnings();
+    if (!preview.error) return;
+    preview_ = nullptr;
+    setError(std::move(preview.error));
+}
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): it outlives the members that it is taken from
+void FrameSupply::hear(std::shared_ptr<Session> session) {
+    SessionReport report = session->report();
+    const SessionPlan& plan = session->plan;
+    const bool running = session == session_;
+    const auto written = std::ranges::find(shelf_.takes, plan.target, &ShelvedTake::path);
+    ShelvedTake* take = written == shelf_.takes.end() ? nullptr : &*written;
+    if (running && report.opened && !plan.target.empty() && (!take || take->session != session)) {
+        if (!take) {
+            take = &shelf_.add(plan.target);
+            take->label = plan.label;
+            take->gesture = sessionGesture_;
+            take->secondsPerFrame = 0;
+        }
+        take->session = session;
+        take->scene = session->scene().keyed;
+        take->fps = take->scene->settings().fps;
+        setCurrent(take->id);
+    }
+    if (take && take->session == session) {
+        take->frames = report.frames;
+        take->secondsPerFrame =
+            std::max(report.secondsPerFrame, std::isinf(take->secondsPerFrame) ? infinity : 0);
+        if (report.closed) take->session = nullptr;
+    }
+    if (running) {
+        sessionFrames_ = report.frames;
+        if (report.secondsPerFrame > 0) secondsPerFrame_ = report.secondsPerFrame;
+        solverWarnings_.insert(solverWarnings_.end(), report.warnings.begin(), report.warnings.end());
+        if (!report.warnings.empty()) noteWarnings();
+    }
+    if (!report.closed) return;
+    std::erase(unclosed_, session);
+    if (running) session_ = nullptr;
+    // One that was stopped matters only if it could not write what it had computed.
+    if (!report.error || (!running && !report.opened)) return;
+    ShelvedTake* source = shelf_.find(current_);
+    if (!report.opened && source && source->path == plan.source && dropDamagedFrames(*source)) return;
+    if (running) {
+        setError(newFailure_ = report.error);
+    } else {
+        takeWarnings_.push_back({sceneId, report.error->message});
+        noteWarnings();
+    }
+}
+
+void FrameSupply::setError(std::optional<Error> error) {
+    if (error || error_) ++problemsRevision_;
+    error_ = std::move(error);
+}
+
+void FrameSupply::noteWarnings() {
+    std::set<std::string> said;
+    std::vector<Warning> all;
+    for (std::vector<Warning>* list : {&takeWarnings_, &fileWarnings_, &solverWarnings_}) {
+        std::erase_if(*list,
+                      [&](const Warning& warning) { return !said.insert(warning.message.english()).second; });
+        all.insert(all.end(), list->begin(), list->end());
+    }
+    const auto text = [](const Warning& warning) { return warning.message.english(); };
+    if (!std::ranges::equal(all, warnings_, {}, text, text)) ++problemsRevision_;
+    warnings_ = std::move(all);
+}
+
+Result<Scene> FrameSupply::sceneOf(int id, ProjectAssets& assets) {
+    settle();
+    const ShelvedTake* take = shelf_.find(id);
+    if (!take) return noSuchTake();
+    Scene scene = *take->scene;
+    std::shared_ptr<PackedFiles> files;
+    KT_TRY(visitPaths(scene, [&](const Object&, const Descriptor& descriptor, std::string& key) -> Status {
+        const auto known = pathOfKey_.find(key);
+        if (known != pathOfKey_.end() && ScenePacker::isFile(key, descriptor.kind, known->second, assets)) {
+            key = known->second;
+            return {};
+        }
+        if (!files) {
+            KT_ASSIGN(const auto reader, TakeReader::open(take->path, CutOffFile::Salvage));
+            KT_ASSIGN(files, reader->files());
+            assets.adopt(*files);
+        }
+        return files->requireKey(key);
+    }));
+    return scene;
+}
+
+void FrameSupply::prefer(int id) {
+    const ShelvedTake* take = shelf_.find(id);
+    if (!take || id == current_ || matchingFrames(*take) < take->frames) return;
+    stopSession();
+    setCurrent(id);
+}
+
+Status FrameSupply::rename(int id, const std::string& name) {
+    settle();
+    ShelvedTake* take = shelf_.find(id);
+    if (!take) return noSuchTake();
+    if (take->frozen || !shelf_.mayChange(*take))
+        return badInput("this take can't be changed from here"_tr).in(take->path);
+    KT_TRY(nameTake(take->path, name));
+    take->label.name = name;
+    ++takesRevision_;
+    return {};
+}
+
+Status FrameSupply::remove(int id) {
+    settle();
+    ShelvedTake* take = shelf_.find(id);
+    if (!take) return noSuchTake();
+    if (!shelf_.mayChange(*take)) return badInput("this take can't be changed from here"_tr).in(take->path);
+    take->reader.reset();
+    KT_TRY(removeTake(take->path));
+    shelf_.takes.remove_if([&](const ShelvedTake& other) { return other.id == id; });
+    ++takesRevision_;
+    chooseTake();
+    return {};
+}
+
+bool FrameSupply::followOtherWriters() {
+    if (std::ranges::none_of(shelf_.takes, &ShelvedTake::followed)) return false;
+    for (ShelvedTake& take : shelf_.takes) {
+        if (!take.followed) continue;
+        take.followed = isTakeBeingWritten(take.path);
+        const Result<TakeFile> file = readTakeFile(take.path);
+        if (!file) continue;
+        if (*file->scene != *take.scene) take.reader.reset();
+        take.scene = file->scene;
+        take.fps = file->reader->header().fps;
+        take.frames = file->reader->frameCount();
+    }
+    chooseTake();
+    return true;
+}
+
+void FrameSupply::noteSaved(const std::string& projectPath, Scene saved, ProjectAssets& assets) {
+    settle();
+    shelf_.moveTo(projectPath, takeWarnings_);
+    noteWarnings();
+    ++takesRevision_;
+    ShelvedTake* take = shelf_.find(current_);
+    if (!take || take->frozen || take->followed || take->frames == 0 || recorded() < take->frames ||
+        !shelf_.mayChange(*take)) {
+        return;
+    }
+    // So that rendering the take shows the names, colours and camera of the project.
+    const Status amended = [&]() -> Status {
+        TakeStart start{.sceneToText = takeSceneText,
+                        .label = take->label,
+                        .source = take->path,
+                        .keptFrames = take->frames};
+        KT_ASSIGN(start.scene, packer_.pack(std::make_shared<const Scene>(std::move(saved)), assets));
+        if (*start.scene.keyed == *take->scene ||
+            sharedFrames(*start.scene.keyed, *take->scene) < take->frames)
+            return {};
+        take->reader.reset();
+        KT_ASSIGN(TakeLock lock, TakeLock::acquire(take->path));
+        KT_ASSIGN(const auto writer, TakeWriter::open(std::move(lock), start));
+        take->scene = start.scene.keyed;
+        return writer->close();
+    }();
+    if (!amended) takeWarnings_.push_back({sceneId, amended.error().message});
+    noteWarnings();
+    setCurrent(current_);
+}
+
+}  // namespace kinetake

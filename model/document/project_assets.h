@@ -1,0 +1,35 @@
+#pragma once
+
+#include <mutex>
+
+#include "model/io/file_assets.h"
+#include "model/recording/packed_scene.h"
+
+namespace kinetake {
+
+/// The files on the disk, and those that the project has from its takes.
+class ProjectAssets : public FileAssets {
+public:
+    void adopt(const PackedFiles& files) {
+        const std::lock_guard lock(mutex_);
+        adopted_.byKey.insert(files.byKey.begin(), files.byKey.end());
+    }
+
+    Result<std::shared_ptr<const MeshFile>> mesh(const std::string& path) override {
+        if (!path.starts_with(packedScheme)) return FileAssets::mesh(path);
+        const std::lock_guard lock(mutex_);
+        return adopted_.mesh(path);
+    }
+
+    Result<std::shared_ptr<const std::string>> text(const std::string& path) override {
+        if (!path.starts_with(packedScheme)) return FileAssets::text(path);
+        const std::lock_guard lock(mutex_);
+        return adopted_.text(path);
+    }
+
+private:
+    std::mutex mutex_;
+    PackedFiles adopted_;
+};
+
+}  // namespace kinetake

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <atomic>
+#include <deque>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/recording/packed_scene.h"
+#include "model/recording/take_header.h"
+#include "model/sim/solver.h"
+
+namespace kinetake {
+
+/// How far and how fast the worker is to compute.
+struct Demand {
+    FrameIndex goal = 0;
+    FrameIndex hurryUntil = 0;  ///< Frames up to this one are not paced.
+    double framesPerSecond = 0;
+
+    friend bool operator==(const Demand&, const Demand&) = default;
+};
+
+/// Where a session starts, and where its frames go.
+struct SessionPlan {
+    std::string source;  ///< The take that holds the kept frames.
+    FrameIndex keptFrames = 0;
+    std::string target;  ///< It may be the source. Empty, nothing is recorded.
+    TakeLabel label;
+};
+
+/// What the worker has made of a session.
+struct SessionReport {
+    bool opened = false;  ///< The target exists, and holds the kept frames.
+    bool closed = false;
+    FrameIndex frames = 0;  ///< The kept ones included.
+    double secondsPerFrame = 0;
+    std::vector<Warning> warnings;  ///< Since the last report.
+    std::optional<Error> error;     ///< Reported once.
+};
+
+/// One unbroken stretch of simulating, and all that the window's thread and the worker share.
+/// Once it is stopped it gains no frame, so the window's thread always knows what a take holds.
+class Session {
+public:
+    Session(SessionPlan sessionPlan, PackedScene scene);
+
+    const SessionPlan plan;
+
+    // For the window's thread.
+
+    void demand(const Demand& demand);
+    /// The last frame whose tick has begun. While it is held, no other begins.
+    FrameIndex hold();
+    void release();
+    /// Hands over an edited scene, unless it changes a tick that has begun.
+    bool offer(const PackedScene& scene);
+    void stop();
+    SessionReport report();
+    /// A frame that the take may not have committed yet; null if it is none of those.
+    FramePtr recentFrame(FrameIndex index) const;
+
+    // For the worker.
+
+    const std::atomic<bool>& stopped() const { return stopped_; }
+    PackedScene scene() const;
+    /// The pace of the next frame, where 0 is full speed; nothing if it is not wanted.
+    std::optional<double> nextPace() const;
+    /// The scene for the next tick, which has then begun; nothing if it is not wanted.
+    std::optional<PackedScene> beginTick();
+    /// False if it was stopped first. The first frame is the one that it starts from, and marks it as opened.
+    bool deliver(FramePtr frame, double seconds);
+    /// Forgets the frames before this one.
+    void forgetBefore(FrameIndex index);
+    void warn(std::vector<Warning> warnings);
+    void markClosed(FrameIndex framesInTake, std::optional<Error> error);
+
+private:
+    bool wantsTick() const { return !stopped_ && !held_ && begun_ < demand_.goal; }
+
+    mutable std::mutex mutex_;
+    std::atomic<bool> stopped_ = false;
+    PackedScene scene_;
+    Demand demand_;
+    FrameIndex begun_;
+    bool held_ = false;
+    SessionReport report_;
+    std::deque<FramePtr> recent_;
+    std::size_t recentBytes_ = 0;
+};
+
+}  // namespace kinetake

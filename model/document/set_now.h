@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/scene/scene.h"
+
+namespace kinetake {
+
+/// Where the timeline stands when a person changes a value.
+struct EditMoment {
+    FrameIndex frame = 0;  ///< The playhead; or, if it is running, the frame that the next tick starts from.
+    bool running = false;
+};
+
+/// Gives a property a value from this moment on, and says whether it did so with keys.
+bool setFromNow(Object& object, const Descriptor& descriptor, Value value, const SceneSettings& settings,
+                EditMoment moment);
+
+}  // namespace kinetake

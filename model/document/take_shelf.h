@@ -1,0 +1,70 @@
+#pragma once
+
+#include <list>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "model/document/session.h"
+#include "model/recording/take_reader.h"
+
+namespace kinetake {
+
+class ScratchFolder;
+
+/// One of a project's takes.
+struct ShelvedTake {
+    int id = 0;
+    std::string path;
+    TakeLabel label;
+    ScenePtr scene;  ///< With keys for paths.
+    double fps = 0;
+    FrameIndex frames = 0;
+    /// It is damaged, so recording goes on in a copy.
+    bool frozen = false;
+    bool followed = false;  ///< Another program was writing it when it was last looked at.
+    /// What its frames took to compute; infinite if they were there when the project was opened.
+    double secondsPerFrame = infinity;
+    int gesture = 0;  ///< The gesture during which it was made, if any.
+    /// The session that wrote it last, until that has closed.
+    std::shared_ptr<Session> session;
+    std::shared_ptr<TakeReader> reader;  ///< Opened on demand.
+    std::weak_ptr<TakeReader> lentReader;
+
+    /// Null if it has no such frame, or not yet.
+    Result<FramePtr> read(FrameIndex index, bool onlyDiagnostics = false);
+};
+
+/// A project's takes: those in the folder NAME.takes beside it, or in a scratch folder while it is untitled
+/// or its own folder is read-only.
+class TakeShelf {
+public:
+    /// `origin` is what was opened. If that is a take, it is shelved too.
+    TakeShelf(const std::string& projectPath, const std::string& origin, std::vector<Warning>& warnings);
+    ~TakeShelf();
+
+    std::list<ShelvedTake> takes;
+
+    ShelvedTake* find(int id);
+    ShelvedTake& add(std::string path);
+    /// A path for a new take.
+    Result<std::string> freePath(std::vector<Warning>& warnings);
+    bool mayChange(const ShelvedTake& take) const;
+
+    /// Takes the takes along to a project's new file. Nothing may be writing them.
+    void moveTo(const std::string& projectPath, std::vector<Warning>& warnings);
+
+    /// The number in the name of a take that a shelf named; otherwise 0.
+    static int numberOf(const std::string& path);
+
+private:
+    void shelve(const std::string& path, std::vector<Warning>& warnings);
+    void shelveFolder(std::vector<Warning>& warnings);
+    bool isInScratch(const ShelvedTake& take) const;
+
+    std::string folder_;  ///< Empty while the project is untitled.
+    std::unique_ptr<ScratchFolder> scratch_;
+    int lastId_ = 0;
+};
+
+}  // namespace kinetake

@@ -1,0 +1,225 @@
+#include "model/document/worker.h"
+
+#include <QThread>
+#include <QTimer>
+#include <chrono>
+#include <limits>
+
+#include "model/io/take_file.h"
+#include "model/recording/recorder.h"
+
+namespace kinetake {
+namespace {
+
+/// An exception that left an event handler would end the program, and the person's work with it.
+template <class Action>
+Status withinMemory(const Action& action) {
+    try {
+        return action();
+    } catch (const std::bad_alloc&) {
+        return failure("there is not enough memory"_tr);
+    }
+}
+
+}  // namespace
+
+class Worker::Loop {
+public:
+    explicit Loop(std::function<void()> notify) : notify_(std::move(notify)), timer_(new QTimer) {
+        timer_->setSingleShot(true);
+        timer_->setTimerType(Qt::PreciseTimer);
+        timer_->moveToThread(&thread_);
+        QObject::connect(timer_, &QTimer::timeout, timer_, [this] { work(); });
+        QObject::connect(&thread_, &QThread::finished, timer_, &QObject::deleteLater);
+        thread_.setObjectName("simulation");
+        thread_.start();
+    }
+
+    ~Loop() {
+        drain();
+        thread_.quit();
+        thread_.wait();
+    }
+
+    /// Changes what the two threads share.
+    template <class Change>
+    auto locked(const Change& change) {
+        const std::lock_guard lock(mutex_);
+        return change();
+    }
+
+    void wake() {
+        if (!woken_.exchange(true))
+            QMetaObject::invokeMethod(
+                timer_, [this] { work(); }, Qt::QueuedConnection);
+    }
+
+    void drain() {
+        QMetaObject::invokeMethod(
+            timer_, [this] { retireStopped(); }, Qt::BlockingQueuedConnection);
+    }
+
+    std::optional<PackedScene> wantedPreview;
+    std::optional<Preview> readyPreview;
+    std::deque<std::shared_ptr<Session>> waiting;
+
+private:
+    using Clock = std::chrono::steady_clock;
+    using Seconds = std::chrono::duration<double>;
+
+    void work() {
+        woken_ = false;
+        timer_->stop();
+        retireStopped();
+        if (auto scene = locked([&] { return std::exchange(wantedPreview, std::nullopt); })) preview(*scene);
+        const Status status = withinMemory([&] { return session_ ? tickIfDue() : openNext(); });
+        if (!status) close(status.error());
+    }
+
+    void retireStopped() {
+        if (session_ && session_->stopped()) close({});
+        const std::lock_guard lock(mutex_);
+        while (!waiting.empty() && waiting.front()->stopped()) {
+            waiting.front()->markClosed(0, {});
+            waiting.pop_front();
+            notify_();
+        }
+    }
+
+    void preview(const PackedScene& scene) {
+        Preview result{scene.keyed};
+        spare_.reset();
+        const Status status = withinMemory([&]() -> Status {
+            KT_ASSIGN(spare_, Recorder::create(scene));
+            result.frame = spare_->publish();
+            result.warnings = spare_->takeWarnings();
+            return {};
+        });
+        if (!status) result.error = status.error();
+        locked([&] { readyPreview = std::move(result); });
+        notify_();
+    }
+
+    Status openNext() {
+        locked([&] {
+            if (waiting.empty()) return;
+            session_ = std::move(waiting.front());
+            waiting.pop_front();
+        });
+        if (!session_) return {};
+        const SessionPlan& plan = session_->plan;
+        PackedScene scene = session_->scene();
+        recorder_ = std::exchange(spare_, std::nullopt);
+        if (!recorder_ || recorder_->scene().keyed != scene.keyed) {
+            recorder_.reset();
+            KT_ASSIGN(recorder_, Recorder::create(std::move(scene)));
+        }
+        if (plan.keptFrames > 0) {
+            KT_ASSIGN(const auto take, TakeReader::open(plan.source, CutOffFile::Salvage));
+            KT_TRY(recorder_->catchUp(*take, plan.keptFrames - 1, &session_->stopped()));
+        }
+        if (session_->stopped()) return cancelled();
+        if (!plan.target.empty()) {
+            KT_ASSIGN(TakeLock lock, TakeLock::acquire(plan.target));
+            KT_TRY(recorder_->recordTo(std::move(lock), {.sceneToText = takeSceneText,
+                                                         .label = plan.label,
+                                                         .source = plan.source,
+                                                         .keptFrames = plan.keptFrames,
+                                                         .stop = &session_->stopped()}));
+        }
+        session_->warn(recorder_->takeWarnings());
+        if (!session_->deliver(recorder_->publish(), 0)) {
+            // Nobody will hear of the new take.
+            static_cast<void>(recorder_->close());
+            if (!plan.target.empty() && plan.target != plan.source)
+                static_cast<void>(removeTake(plan.target));
+            return cancelled();
+        }
+        due_ = {};
+        notify_();
+        wake();
+        return {};
+    }
+
+    Status tickIfDue() {
+        const std::optional<double> pace = session_->nextPace();
+        if (!pace) return {};
+        const auto period = std::chrono::duration_cast<Clock::duration>(Seconds(*pace > 0 ? 1 / *pace : 0));
+        const Clock::time_point began = Clock::now(), due = due_ + period;
+        if (began < due) {
+            timer_->start(std::chrono::ceil<std::chrono::milliseconds>(due - began));
+            return {};
+        }
+        const std::optional<PackedScene> scene = session_->beginTick();
+        if (!scene) return {};
+        // It makes up for a late timer or one slow tick, but never races to catch up after more than that.
+        due_ = began - due > std::max<Clock::duration>(period, std::chrono::milliseconds(10)) ? began : due;
+
+        if (scene->keyed != recorder_->scene().keyed) KT_TRY(recorder_->update(*scene));
+        KT_ASSIGN(const FramePtr frame, recorder_->step(&session_->stopped()));
+        if (!session_->deliver(frame, Seconds(Clock::now() - began).count())) return cancelled();
+        session_->warn(recorder_->takeWarnings());
+        notify_();
+        KT_TRY(recorder_->record(frame));
+        if (const TakeWriter* writer = recorder_->writer()) session_->forgetBefore(writer->committedFrames());
+        wake();
+        return {};
+    }
+
+    void close(std::optional<Error> error) {
+        if (error && error->fault == Fault::Cancelled) error.reset();
+        FrameIndex frames = std::numeric_limits<FrameIndex>::max();
+        if (TakeWriter* writer = recorder_ ? recorder_->writer() : nullptr) {
+            // The latest scene agrees with every frame, and may have names and colours that no tick has seen.
+            if (!error) static_cast<void>(writer->setScene(session_->scene()));
+            static_cast<void>(writer->flush());
+            frames = writer->committedFrames();
+            if (const Status closed = recorder_->close(); !closed) error = closed.error();
+        }
+        recorder_.reset();
+        std::exchange(session_, nullptr)->markClosed(frames, std::move(error));
+        notify_();
+        wake();
+    }
+
+    std::function<void()> notify_;
+    QThread thread_;
+    QTimer* timer_;  ///< It also stands for the thread in queued calls.
+    std::mutex mutex_;
+    std::atomic<bool> woken_ = false;
+
+    std::shared_ptr<Session> session_;
+    std::optional<Recorder> recorder_;
+    std::optional<Recorder> spare_;  ///< From the last preview, so that playing needn't set it up again.
+    Clock::time_point due_;          ///< When the last tick was due.
+};
+
+Worker::Worker(std::function<void()> notify) : loop_(std::make_unique<Loop>(std::move(notify))) {}
+
+Worker::~Worker() {
+    loop_->locked([&] { loop_->wantedPreview.reset(); });
+}
+
+void Worker::requestPreview(PackedScene scene) {
+    loop_->locked([&] { loop_->wantedPreview = std::move(scene); });
+    loop_->wake();
+}
+
+std::optional<Preview> Worker::takePreview() {
+    return loop_->locked([&] { return std::exchange(loop_->readyPreview, std::nullopt); });
+}
+
+void Worker::start(std::shared_ptr<Session> session) {
+    loop_->locked([&] { loop_->waiting.push_back(std::move(session)); });
+    loop_->wake();
+}
+
+void Worker::wake() {
+    loop_->wake();
+}
+
+void Worker::drain() {
+    loop_->drain();
+}
+
+}  // namespace kinetake

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "model/document/session.h"
+
+namespace kinetake {
+
+/// Frame 0 of a scene, with what setting it up had to say.
+struct Preview {
+    ScenePtr keyedScene;
+    FramePtr frame;
+    std::vector<Warning> warnings;
+    std::optional<Error> error;
+};
+
+/// The thread on which engines live. It does one tick for each event, and sleeps while none is wanted.
+class Worker {
+public:
+    /// `notify` is called on the worker's thread whenever a session or a preview has news.
+    explicit Worker(std::function<void()> notify);
+    /// Stop the last session first.
+    ~Worker();
+
+    /// Only the latest request is served.
+    void requestPreview(PackedScene scene);
+    std::optional<Preview> takePreview();
+
+    /// The session before it must have been stopped.
+    void start(std::shared_ptr<Session> session);
+    /// After any change to the session.
+    void wake();
+    /// Waits until the sessions that were stopped have closed their takes.
+    void drain();
+
+private:
+    class Loop;
+    std::unique_ptr<Loop> loop_;
+};
+
+}  // namespace kinetake
