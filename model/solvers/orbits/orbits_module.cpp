@@ -1,5 +1,6 @@
 #include "model/solvers/orbits/orbits_module.h"
 
+#include "model/solvers/orbits/orbits_solver.h"
 #include "model/solvers/orbits/orbits_types.h"
 
 namespace kinetake {
@@ -15,7 +16,8 @@ Module orbitsModule() {
              {"momentum_error", "Momentum error"_tr, ""},
              {"angular_momentum_error", "Angular momentum error"_tr, ""},
              {"bodies", "Bodies"_tr, ""},
-             {"impacts", "Impacts"_tr, ""}}};
+             {"impacts", "Impacts"_tr, ""}},
+            makeOrbitsSolvers};
 }
 
 }  // namespace kinetake

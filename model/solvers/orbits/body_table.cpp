@@ -1,0 +1,188 @@
+#include "model/solvers/orbits/body_table.h"
+
+#include <map>
+
+#include "model/solvers/orbits/kepler.h"
+#include "model/solvers/orbits/orbits_types.h"
+#include "model/solvers/orbits/table_layout.h"
+#include "model/solvers/orbits/table_text.h"
+
+namespace kinetake::orbits {
+namespace {
+
+/// Turns one record after another into bodies.
+class RowReader {
+public:
+    RowReader(const TableLayout& layout, const TableContext& context, BodyTable& table)
+        : layout_(layout), context_(context), table_(table), heaviest_(context.primary) {}
+
+    Status read(std::vector<std::string_view>& cells) {
+        KT_TRY(fitToHeader(cells));
+        cells_ = &cells;
+        problem_.reset();
+        // An export lists every frame; the first is the start.
+        if (!firstFrame_) firstFrame_ = cell(Column::Frame);
+        if (cell(Column::Frame) != *firstFrame_) return {};
+        if (table_.bodies.size() >= mostBodies)
+            return badInput("a system has at most %1 bodies"_tr, mostBodies);
+
+        const bool elements = layout_.hasElements();
+        Body body{.mass = amount(Column::Mass, !elements), .radius = amount(Column::Radius, false)};
+        if (elements) {
+            KT_TRY(placeOnOrbit(body));
+        } else {
+            body.position = {number(Column::X), number(Column::Y), number(Column::Z)};
+            body.velocity = {number(Column::Vx), number(Column::Vy), number(Column::Vz)};
+        }
+        if (problem_) return *problem_;
+        if (!heaviest_ || body.mass > heaviest_->mass) heaviest_ = body;
+        table_.names.push_back(textOfCell(cell(Column::Name)));
+        if (layout_.has(Column::Primary)) byName_[table_.names.back()] = body;
+        table_.bodies.push_back(body);
+        return {};
+    }
+
+    /// What a person would call the row that was read last.
+    std::string name() const { return cells_ ? textOfCell(cell(Column::Name)) : std::string(); }
+
+private:
+    Status fitToHeader(std::vector<std::string_view>& cells) {
+        cells_ = nullptr;
+        const std::size_t columns = layout_.headings.size();
+        if (cells.size() <= columns) return {};
+        // Where spaces part the cells, the surplus may be the words of a name.
+        const auto name = layout_.placeOf(Column::Name);
+        const std::size_t surplus = cells.size() - columns;
+        if (layout_.delimiter != ' ' || !name || parseNumber(cells[*name])) {
+            return badInput("it has %1 cells, but the table has %2 columns"_tr, cells.size(), columns);
+        }
+        const auto first = cells.begin() + static_cast<std::ptrdiff_t>(*name),
+                   last = first + static_cast<std::ptrdiff_t>(surplus);
+        *first = std::string_view(first->data(), last->data() + last->size());
+        cells.erase(first + 1, last + 1);
+        return {};
+    }
+
+    std::string_view cell(Column column) const {
+        const auto place = layout_.placeOf(column);
+        return place && *place < cells_->size() ? (*cells_)[*place] : std::string_view();
+    }
+
+    void complain(Column column, const Error& error) {
+        if (!problem_)
+            problem_ = error.in(Message("column \"%1\""_tr, layout_.headings[*layout_.placeOf(column)]));
+    }
+
+    /// 0 if the table has no such column. The first fault is kept in `problem_`.
+    double number(Column column, bool required = true) {
+        constexpr std::size_t longestQuote = 60;
+        constexpr double largest = 1e50;
+        const std::string_view text = cell(column);
+        if (unquoted(text).empty()) {
+            if (required && layout_.has(column)) complain(column, badInput("the cell is empty"_tr));
+            return 0;
+        }
+        const auto value = parseNumber(text);
+        if (!value)
+            complain(column, badInput("\"%1\" is not a number"_tr, unquoted(text).substr(0, longestQuote)));
+        if (value && std::abs(*value) > largest)
+            complain(column, badInput("%1 is more than the most allowed, %2"_tr, std::abs(*value), largest));
+        return value.value_or(0);
+    }
+
+    double amount(Column column, bool required) {
+        const double value = number(column, required);
+        if (value < 0) complain(column, badInput("%1 is negative"_tr, value));
+        return value;
+    }
+
+    double angle(Column column) { return number(column, false) * radiansPerDegree; }
+    bool filled(Column column) const { return !unquoted(cell(column)).empty(); }
+
+    Result<Body> primary() const {
+        if (filled(Column::Primary)) {
+            const auto found = byName_.find(textOfCell(cell(Column::Primary)));
+            if (found == byName_.end())
+                return badInput("no earlier row is named \"%1\""_tr, cell(Column::Primary));
+            return found->second;
+        }
+        if (heaviest_) return *heaviest_;
+        return badInput(
+            "it has nothing to go round: put the central body in an earlier row with a = 0, or in the system"_tr);
+    }
+
+    /// A row with no orbit stays at the origin.
+    Status placeOnOrbit(Body& body) {
+        const double e = amount(Column::Eccentricity, false), axis = number(Column::Axis, false);
+        const double pericentre = axis != 0 ? std::abs(axis * (1 - e)) : amount(Column::Pericentre, false);
+        if (problem_ || (axis == 0 && pericentre == 0)) return {};
+        const bool byTrueAnomaly = filled(Column::TrueAnomaly);
+        if ((axis < 0 && e < 1) || (e == 1 && (axis != 0 || !byTrueAnomaly))) {
+            return badInput("no orbit has a = %1 and e = %2; a parabola needs q and the true anomaly"_tr,
+                            axis, e);
+        }
+        Elements elements{pericentre,
+                          e,
+                          angle(Column::Inclination),
+                          angle(Column::Node),
+                          angle(Column::Argument),
+                          angle(Column::TrueAnomaly)};
+        if (!filled(Column::Argument) && filled(Column::PericentreLongitude)) {
+            elements.argument = angle(Column::PericentreLongitude) - elements.node;
+        }
+        if (1 + e * std::cos(elements.trueAnomaly) <= 0)
+            return badInput("the orbit never reaches this true anomaly"_tr);
+        const bool byLongitude = !filled(Column::MeanAnomaly) && filled(Column::MeanLongitude);
+        const double meanAnomaly = byLongitude
+                                       ? angle(Column::MeanLongitude) - elements.node - elements.argument
+                                       : angle(Column::MeanAnomaly);
+
+        KT_ASSIGN(const Body centre, primary());
+        const double mu = context_.gravitation * (centre.mass + body.mass);
+        const OrbitState state =
+            byTrueAnomaly ? stateOf(elements, mu) : stateAtMeanAnomaly(elements, meanAnomaly, mu);
+        body.position = centre.position + state.position;
+        body.velocity = centre.velocity + state.velocity;
+        if (!isFinite(body.position) || !isFinite(body.velocity))
+            return badInput("these elements give no finite place"_tr);
+        return {};
+    }
+
+    const TableLayout& layout_;
+    const TableContext& context_;
+    BodyTable& table_;
+    const std::vector<std::string_view>* cells_ = nullptr;
+    std::optional<Error> problem_;
+    std::optional<std::string_view> firstFrame_;
+    std::optional<Body> heaviest_;
+    std::map<std::string, Body> byName_;
+};
+
+}  // namespace
+
+Result<BodyTable> readBodyTable(std::string_view text, const TableContext& context) {
+    if (text.find("$$SOE") != std::string_view::npos) return readHorizons(text, context.gravitation);
+    KT_ASSIGN(const TableLayout layout, findTableLayout(text));
+    BodyTable table{.form = layout.hasElements() ? TableForm::Elements : TableForm::States,
+                    .unusedColumns = layout.unused};
+    RowReader rows(layout, context, table);
+    for (RecordReader records(layout.rows, layout.delimiter, layout.firstLine); records.next();) {
+        auto& cells = records.cells();
+        if (cells.empty()) continue;
+        // "#1" may be a name, but only in a row that is as long as the header.
+        const bool namedFirst = layout.placeOf(Column::Name) == 0 && layout.delimiter != ' ';
+        if (cells[0].starts_with('#') && !(namedFirst && cells.size() == layout.headings.size() &&
+                                           cells[0].find_first_of("0123456789") == 1))
+            continue;
+        if (const Status status = rows.read(cells); !status) {
+            const std::string name = rows.name();
+            return status.error().in(name.empty() ? Message("line %1"_tr, records.line())
+                                                  : Message("line %1 (%2)"_tr, records.line(), name));
+        }
+        table.lines.resize(table.bodies.size(), records.line());
+    }
+    if (table.bodies.empty()) return badInput("the table has no rows"_tr);
+    return table;
+}
+
+}  // namespace kinetake::orbits

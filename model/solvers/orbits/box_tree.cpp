@@ -1,0 +1,47 @@
+#include "model/solvers/orbits/box_tree.h"
+
+namespace kinetake::orbits {
+
+BoxTree::BoxTree(std::span<const Bounds> boxes) : leafOf_(boxes.size()) {
+    std::vector<Entry> entries(boxes.size());
+    for (std::uint32_t k = 0; k < boxes.size(); ++k) {
+        const Vec3 centre = boxes[k].centre();
+        entries[k] = {isFinite(centre) ? centre : Vec3{}, k};
+    }
+    nodes_.reserve(2 * boxes.size());
+    if (!entries.empty()) append(boxes, entries, 0);
+}
+
+void BoxTree::append(std::span<const Bounds> boxes, std::span<Entry> entries, std::uint32_t parent) {
+    const auto self = static_cast<std::uint32_t>(nodes_.size());
+    const std::uint32_t item = entries[0].item;
+    nodes_.push_back({boxes[item], 1, parent, item});
+    if (entries.size() == 1) {
+        leafOf_[item] = self;
+        return;
+    }
+    Bounds spread;
+    for (const Entry& entry : entries) spread.include(entry.centre);
+    const Vec3 size = spread.size();
+    const auto axis = size.x == largestComponent(size) ? &Vec3::x : size.y >= size.z ? &Vec3::y : &Vec3::z;
+    const std::size_t half = entries.size() / 2;
+    std::nth_element(entries.begin(), entries.begin() + static_cast<std::ptrdiff_t>(half), entries.end(),
+                     [axis](const Entry& a, const Entry& b) { return a.centre.*axis < b.centre.*axis; });
+    for (const auto part : {entries.first(half), entries.subspan(half)}) {
+        const std::size_t child = nodes_.size();
+        append(boxes, part, self);
+        nodes_[self].box.include(nodes_[child].box);
+    }
+    nodes_[self].span = static_cast<std::uint32_t>(nodes_.size() - self);
+}
+
+void BoxTree::replace(std::size_t item, const Bounds& box) {
+    std::uint32_t node = leafOf_[item];
+    nodes_[node].box = box;
+    while (node != 0) {
+        node = nodes_[node].parent;
+        nodes_[node].box.include(box);
+    }
+}
+
+}  // namespace kinetake::orbits

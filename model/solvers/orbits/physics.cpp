@@ -1,0 +1,35 @@
+#include "model/solvers/orbits/physics.h"
+
+namespace kinetake::orbits {
+namespace {
+
+Result<std::optional<Bounds>> wallsOf(const OrbitsSettings& settings) {
+    if (settings.walls.empty()) return std::optional<Bounds>();
+    if (settings.walls.size() != 2)
+        return badInput("it needs two corners, the lowest and the highest"_tr).in("walls");
+    Bounds walls = Bounds::of(settings.walls);
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        if (walls.size()[axis] > 0 && axis < static_cast<std::size_t>(settings.dimensions)) continue;
+        walls.low[axis] = -infinity;
+        walls.high[axis] = infinity;
+    }
+    return std::optional(walls);
+}
+
+}  // namespace
+
+Result<Physics> Physics::of(const OrbitsSettings& settings, std::size_t bodies) {
+    // Leapfrog changes over where the tree is faster; the others only where the direct sum is hopeless.
+    const std::size_t mostForDirectSum = settings.integrator == OrbitIntegrator::Leapfrog ? 2048 : 8192;
+    Physics physics{settings.dimensions, settings.law, settings.softening, settings.integrator,
+                    settings.step};
+    physics.tree = settings.law == ForceLaw::Newton &&
+                   (settings.force == ForceMethod::Tree ||
+                    (settings.force == ForceMethod::Auto && bodies > mostForDirectSum));
+    if (physics.tree) physics.integrator = OrbitIntegrator::Leapfrog;
+    physics.collisions = settings.collisions;
+    KT_ASSIGN(physics.walls, wallsOf(settings));
+    return physics;
+}
+
+}  // namespace kinetake::orbits

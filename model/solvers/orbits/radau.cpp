@@ -1,0 +1,227 @@
+#include "model/solvers/orbits/radau.h"
+
+namespace kinetake::orbits {
+namespace {
+
+constexpr std::size_t nodeCount = Radau::nodes;
+using Weights = std::array<double, nodeCount>;
+
+/// The roots of P7 + P8, the Legendre polynomials, moved to [0, 1].
+constexpr Weights nodeShares{0.0,
+                             0.05626256053692214646565219,
+                             0.18024069173689236498757994,
+                             0.35262471711316963737390777,
+                             0.54715362633055538300144856,
+                             0.73421017721541053152321061,
+                             0.88532094683909576809035977,
+                             0.97752061356128750189117449};
+
+/// What each term of a series adds at this share, when it is integrated from 0 `order` times, or for a
+/// negative order differentiated. Term k's polynomial is zero at the first k nodes.
+constexpr Weights weightsAt(double share, int order) {
+    Weights weights{};
+    std::array<long double, nodeCount + 1> polynomial{1};
+    for (std::size_t k = 0; k < nodeCount; ++k) {
+        long double sum = 0;
+        for (int power = std::max(0, -order); power <= static_cast<int>(k); ++power) {
+            long double term = polynomial[static_cast<std::size_t>(power)];
+            for (int n = 1; n <= order; ++n) term /= power + n;
+            for (int n = 0; n < -order; ++n) term *= power - n;
+            for (int n = 0; n < power + order; ++n) term *= share;
+            sum += term;
+        }
+        weights[k] = static_cast<double>(sum);
+        for (std::size_t power = k + 1; power > 0; --power) {
+            polynomial[power] = polynomial[power - 1] - nodeShares[k] * polynomial[power];
+        }
+        polynomial[0] *= -nodeShares[k];
+    }
+    return weights;
+}
+
+/// Smallest terms first, to lose least to rounding.
+inline Vec3 weighted(const Radau::Series& series, const Weights& weights) {
+    Vec3 sum;
+#pragma GCC unroll 8
+    for (std::size_t k = 1; k <= nodeCount; ++k) sum += series[nodeCount - k] * weights[nodeCount - k];
+    return sum;
+}
+
+/// Turns a value at this node into its term, given the terms before it.
+inline Vec3 dividedDifference(const Radau::Series& series, std::size_t node, Vec3 value) {
+#pragma GCC unroll 8
+    for (std::size_t k = 0; k < node; ++k)
+        value = (value - series[k]) * (1 / (nodeShares[node] - nodeShares[k]));
+    return value;
+}
+
+double largestMagnitude(Vec3 v) {
+    return largestComponent(Vec3{std::abs(v.x), std::abs(v.y), std::abs(v.z)});
+}
+
+/// Knuth's two-sum: `rest` keeps exactly what `sum` can't hold.
+void addKeepingRest(Vec3& sum, Vec3& rest, Vec3 change) {
+    change += rest;
+    const Vec3 total = sum + change, absorbed = total - sum;
+    rest = (sum - (total - absorbed)) + (change - absorbed);
+    sum = total;
+}
+
+}  // namespace
+
+/// Carries each polynomial on into the new step, so that few corrections are needed.
+void Radau::predict(double step) {
+    constexpr double farthestExtrapolation = 5;
+    const double ratio = step / step_;
+    if (!(ratio < farthestExtrapolation)) {
+        std::ranges::fill(series_, Series{});
+        return;
+    }
+    std::array<Weights, nodeCount> values;
+    for (std::size_t node = 0; node < nodeCount; ++node) {
+        const double share = taken_ + ratio * nodeShares[node];
+        values[node][0] = 1;
+        for (std::size_t k = 1; k < nodeCount; ++k)
+            values[node][k] = values[node][k - 1] * (share - nodeShares[k - 1]);
+    }
+    for (Series& series : series_) {
+        const Series old = series;
+#pragma GCC unroll 8
+        for (std::size_t node = 0; node < nodeCount; ++node) {
+            series[node] = dividedDifference(series, node, weighted(old, values[node]));
+        }
+    }
+}
+
+template <std::size_t node>
+double Radau::correct(const Bodies& bodies, Gravity& gravity, double time) {
+    static constexpr Weights travel = weightsAt(nodeShares[node], 2);
+    constexpr double termsWeight = weightsAt(nodeShares[node], 0)[node];
+    const double step = step_, elapsed = step * nodeShares[node];
+    for (std::size_t k = 0; k < bodies.size(); ++k) {
+        shifts_[k] =
+            positionRests_[k] + weighted(series_[k], travel) * (step * step) + bodies.velocity[k] * elapsed;
+    }
+    gravity.accelerate(bodies, shifts_, time + elapsed, accelerations_);
+    double change = 0;
+    for (std::size_t k = 0; k < bodies.size(); ++k) {
+        const Vec3 term = dividedDifference(series_[k], node, accelerations_[k]);
+        change = std::max(change, largestMagnitude(term - series_[k][node]));
+        series_[k][node] = term;
+    }
+    if constexpr (node + 1 < nodeCount)
+        return std::max(change * termsWeight, correct<node + 1>(bodies, gravity, time));
+    return change * termsWeight;
+}
+
+double Radau::trial(const Bodies& bodies, Gravity& gravity, double time, double step) {
+    const std::size_t count = bodies.size();
+    series_.resize(count);
+    for (auto* column : {&positionRests_, &velocityRests_, &shifts_}) column->resize(count);
+    predict(step);
+    step_ = step;
+    taken_ = 0;
+    gravity.accelerate(bodies, positionRests_, time, accelerations_);
+    double largest = 0;
+    for (std::size_t k = 0; k < count; ++k) {
+        series_[k][0] = accelerations_[k];
+        largest = std::max(largest, largestMagnitude(accelerations_[k]));
+    }
+
+    // Each sweep gains three digits or more, so after one that changes this little the fit is exact.
+    constexpr double converged = 1e-13;
+    constexpr int mostSweeps = 12;
+    double lastMiss = infinity;
+    for (int sweep = 0; sweep < mostSweeps && !gravity.stopped(); ++sweep) {
+        const double miss = correct<1>(bodies, gravity, time);
+        if (miss <= converged * largest || (sweep >= 2 && miss >= lastMiss)) break;
+        lastMiss = miss;
+    }
+    return idealStep(largest);
+}
+
+/// Aarseth's (1985) time scale, which stays finite where a force passes through zero. The floor keeps a
+/// body whose force is nothing but rounding from stalling the rest.
+double Radau::idealStep(double largestAcceleration) const {
+    constexpr double shareOfTimeScale = 0.175, roundingFloor = 1e-7;
+    static constexpr std::array<Weights, 4> derivatives{weightsAt(1, 0), weightsAt(1, -1), weightsAt(1, -2),
+                                                        weightsAt(1, -3)};
+    const double floor = roundingFloor * largestAcceleration;
+    double squaredRate = 0;
+    for (const Series& series : series_) {
+        std::array<double, 4> y{};
+        for (std::size_t order = 0; order < y.size(); ++order)
+            y[order] = length(weighted(series, derivatives[order]));
+        const double fast = y[1] * y[3] + y[2] * y[2], slow = y[0] * y[2] + y[1] * y[1] + floor * floor;
+        if (!std::isfinite(fast)) return 0;
+        if (slow > 0) squaredRate = std::max(squaredRate, fast / slow);
+    }
+    return shareOfTimeScale * step_ / std::sqrt(squaredRate);
+}
+
+void Radau::take(Bodies& bodies, double share) {
+    static constexpr Weights wholeTravel = weightsAt(1, 2), wholeGain = weightsAt(1, 1);
+    const Weights travel = share == 1 ? wholeTravel : weightsAt(share, 2);
+    const Weights gain = share == 1 ? wholeGain : weightsAt(share, 1);
+    const double elapsed = step_ * share;
+    for (std::size_t k = 0; k < bodies.size(); ++k) {
+        addKeepingRest(bodies.position[k], positionRests_[k],
+                       weighted(series_[k], travel) * (step_ * step_) + velocityRests_[k] * elapsed +
+                           bodies.velocity[k] * elapsed);
+        addKeepingRest(bodies.velocity[k], velocityRests_[k], weighted(series_[k], gain) * step_);
+    }
+    taken_ = share;
+}
+
+OrbitState Radau::travelAt(const Bodies& bodies, std::size_t body, double share) const {
+    if (share == 0) return {{}, bodies.velocity[body]};
+    // Horner's rule on the Newton form, carrying the polynomial's coefficients.
+    std::array<Vec3, nodeCount> powers{};
+    for (std::size_t k = nodeCount; k-- > 0;) {
+        for (std::size_t power = nodeCount - 1 - k; power > 0; --power) {
+            powers[power] = powers[power - 1] - powers[power] * nodeShares[k];
+        }
+        powers[0] = series_[body][k] - powers[0] * nodeShares[k];
+    }
+    Vec3 travel, gain;
+    for (std::size_t power = nodeCount; power-- > 0;) {
+        const auto n = static_cast<double>(power + 1);
+        gain = gain * share + powers[power] * (1 / n);
+        travel = travel * share + powers[power] * (1 / (n * (n + 1)));
+    }
+    const double elapsed = step_ * share;
+    return {(bodies.velocity[body] + travel * elapsed) * elapsed, bodies.velocity[body] + gain * elapsed};
+}
+
+double Radau::peakAcceleration(std::size_t body) const {
+    // No term's polynomial exceeds 1 within the step.
+    double peak = 0;
+    for (const Vec3& term : series_[body]) peak += length(term);
+    return peak;
+}
+
+void Radau::forget() {
+    series_.clear();
+    positionRests_.clear();
+    velocityRests_.clear();
+    step_ = taken_ = 0;
+}
+
+void Radau::save(ByteWriter& out) const {
+    out.write(series_);
+    out.write(positionRests_);
+    out.write(velocityRests_);
+    out.write(step_);
+    out.write(taken_);
+}
+
+void Radau::restore(ByteReader& in, std::size_t bodies) {
+    in.read(series_);
+    in.read(positionRests_);
+    in.read(velocityRests_);
+    in.read(step_);
+    in.read(taken_);
+    in.require(series_.empty() || series_.size() == bodies);
+}
+
+}  // namespace kinetake::orbits

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+
+#include "model/solvers/orbits/gravity.h"
+#include "model/solvers/orbits/kepler.h"
+
+namespace kinetake::orbits {
+
+/// The 15th-order Gauss–Radau method (Everhart 1985; Rein and Spiegel 2015). A trial fits each body's
+/// acceleration over a step with a polynomial, and then any share of that step can be taken.
+class Radau {
+public:
+    static constexpr std::size_t nodes = 8;
+    /// An acceleration over a step, as Newton's divided differences at the nodes.
+    using Series = std::array<Vec3, nodes>;
+
+    /// Fits the step that starts now, and returns the length that a step here should have.
+    double trial(const Bodies& bodies, Gravity& gravity, double time, double step);
+    /// Moves the bodies by this share of the last trial.
+    void take(Bodies& bodies, double share);
+
+    /// How far a body has moved at this share of the last trial, and its velocity there.
+    OrbitState travelAt(const Bodies& bodies, std::size_t body, double share) const;
+    /// No less than the body's acceleration anywhere in the last trial.
+    double peakAcceleration(std::size_t body) const;
+
+    /// Call it when anything else has changed the bodies.
+    void forget();
+    void save(ByteWriter& out) const;
+    void restore(ByteReader& in, std::size_t bodies);
+
+private:
+    void predict(double step);
+    /// Brings one node's terms up to date, and returns by how much the fit missed it.
+    template <std::size_t node>
+    double correct(const Bodies& bodies, Gravity& gravity, double time);
+    double idealStep(double largestAcceleration) const;
+
+    std::vector<Series> series_;
+    double step_ = 0;   ///< The length that the series span.
+    double taken_ = 0;  ///< The share of it that lies in the past.
+    /// What rounding left out of the positions and velocities.
+    std::vector<Vec3> positionRests_, velocityRests_;
+    std::vector<Vec3> shifts_, accelerations_;  ///< Scratch.
+};
+
+}  // namespace kinetake::orbits

@@ -1,0 +1,88 @@
+#include "model/solvers/orbits/respawn.h"
+
+#include "model/solvers/orbits/drive.h"
+
+namespace kinetake::orbits {
+namespace {
+
+/// The mass that the scene gives a body.
+double ownMassOf(std::uint32_t id, const Roster& roster, double time) {
+    const Script* script = roster.scriptOf(id);
+    return script ? script->mass.at(time) : roster.starters().mass[id];
+}
+
+bool hasRoom(const Body& body, const Bodies& bodies) {
+    constexpr double clearance = 1.5;
+    for (std::size_t k = 0; k < bodies.size(); ++k) {
+        if (length(bodies.position[k] - body.position) <= clearance * (bodies.radius[k] + body.radius))
+            return false;
+    }
+    return true;
+}
+
+/// Anywhere within the walls, at its starting speed in any direction.
+void scatter(Body& body, const Bounds& walls, int dimensions, Random random) {
+    Vec3 heading;
+    for (std::size_t axis = 0; axis < static_cast<std::size_t>(dimensions); ++axis) {
+        heading[axis] = random.normal(axis + 3);
+        if (std::isinf(walls.low[axis])) continue;
+        body.position[axis] =
+            random.uniform(axis, walls.low[axis] + body.radius, walls.high[axis] - body.radius);
+    }
+    body.velocity = normalized(heading) * length(body.velocity);
+}
+
+/// So that nothing grows without end, the body that has gained most gives the mass back.
+void reclaim(Bodies& bodies, double mass, const Roster& roster, int dimensions, double time) {
+    std::size_t richest = 0;
+    double gain = 0;
+    for (std::size_t k = 0; k < bodies.size(); ++k) {
+        const double gained = bodies.mass[k] - ownMassOf(bodies.ids[k], roster, time);
+        if (gained > gain) richest = k, gain = gained;
+    }
+    if (gain > 0)
+        setMassKeepingDensity(bodies, richest, bodies.mass[richest] - std::min(gain, mass), dimensions);
+}
+
+}  // namespace
+
+void Respawns::watch(const Bodies& bodies, const Roster& roster, double returnTime) {
+    std::vector<std::uint8_t> known(roster.idCount());
+    for (const std::uint32_t id : bodies.ids) known[id] = 1;
+    for (const Waiting& body : waiting_) known[body.id] = 1;
+    for (std::size_t id = 0; id < roster.starters().size(); ++id) {
+        if (!known[id]) waiting_.push_back({id, returnTime});
+    }
+}
+
+bool Respawns::anyDue(double time) const {
+    return !waiting_.empty() && waiting_.front().returnTime <= time;
+}
+
+void Respawns::release(Bodies& bodies, const Roster& roster, const Physics& physics, double time,
+                       Random random) {
+    constexpr std::uint64_t attempts = 8;
+    std::erase_if(waiting_, [&](const Waiting& waiting) {
+        const auto id = static_cast<std::uint32_t>(waiting.id);
+        if (waiting.returnTime > time) return false;
+        if (bodies.find(id)) return true;
+        const Script* script = roster.scriptOf(id);
+        Body body = script ? script->bodyAt(time, physics.dimensions) : roster.starters().at(id);
+        for (std::uint64_t attempt = 0; attempt < attempts; ++attempt) {
+            if (physics.walls && !body.traits.pinned)
+                scatter(body, *physics.walls, physics.dimensions, random.stream(id).stream(attempt));
+            if (!hasRoom(body, bodies)) continue;
+            reclaim(bodies, body.mass, roster, physics.dimensions, time);
+            bodies.insert(body);
+            return true;
+        }
+        return false;
+    });
+}
+
+void Respawns::restore(ByteReader& in, const Roster& roster) {
+    in.read(waiting_);
+    for (const Waiting& body : waiting_) in.require(body.id < roster.starters().size());
+}
+
+}  // namespace kinetake::orbits

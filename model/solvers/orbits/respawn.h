@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/solvers/orbits/physics.h"
+#include "model/solvers/orbits/roster.h"
+
+namespace kinetake::orbits {
+
+/// The swallowed bodies that wait to come back. Late bodies don't.
+class Respawns {
+public:
+    /// Notes which starters have gone since the last call.
+    void watch(const Bodies& bodies, const Roster& roster, double returnTime);
+    bool anyDue(double time) const;
+    /// Brings back those that are due, each at a free place within the walls or else where it started.
+    void release(Bodies& bodies, const Roster& roster, const Physics& physics, double time, Random random);
+
+    void save(ByteWriter& out) const { out.write(waiting_); }
+    void restore(ByteReader& in, const Roster& roster);
+
+private:
+    struct Waiting {
+        std::uint64_t id = 0;
+        double returnTime = 0;
+    };
+
+    std::vector<Waiting> waiting_;
+};
+
+}  // namespace kinetake::orbits

@@ -1,0 +1,157 @@
+#include "model/solvers/orbits/roster.h"
+
+#include <numeric>
+#include <tuple>
+
+#include "model/frame/element_owners.h"
+#include "model/solvers/orbits/body_table.h"
+#include "model/solvers/orbits/clusters.h"
+
+namespace kinetake::orbits {
+namespace {
+
+std::vector<const Object*> childrenOfType(const Object& system, const ObjectType& type) {
+    std::vector<const Object*> children;
+    for (const Object& child : system.children) {
+        if (child.type == &type) children.push_back(&child);
+    }
+    return children;
+}
+
+}  // namespace
+
+Body Script::bodyAt(double time, int dimensions) const {
+    const bool pinned = fixed.at(time);
+    Body body{id,
+              mass.at(time),
+              radius.at(time),
+              position.at(time),
+              pinned ? Vec3{} : velocity,
+              {pinned, attractor}};
+    if (dimensions == 2) body.position.z = body.velocity.z = 0;
+    return body;
+}
+
+Result<Roster> Roster::create(const Object& system, const SolverSetup& setup) {
+    const auto settings = system.settings<OrbitsSettings>();
+    Roster roster;
+    Bodies& starters = roster.starters_;
+    for (const Object* child : childrenOfType(system, bodyType())) {
+        starters.insert(
+            Script{child->settings<BodySettings>(), roster.bodyChildren_++}.bodyAt(0, settings.dimensions));
+    }
+    if (!settings.table.empty()) KT_TRY(roster.appendTable(system, settings, setup));
+    // Counted by place, since an id would make a copy of a scene differ from the original.
+    std::uint64_t clusters = 0;
+    for (const Object* child : childrenOfType(system, clusterType())) {
+        const auto cluster = child->settings<ClusterSettings>();
+        if (starters.size() + static_cast<std::size_t>(cluster.count) > mostBodies) {
+            return badInput("a system has at most %1 bodies"_tr, mostBodies).in(child->name);
+        }
+        appendCluster(starters, cluster, settings, setup.world.randomFor(sceneId).stream(clusters++));
+    }
+    for (std::size_t k = 0; k < starters.size() && settings.dimensions == 2; ++k) {
+        starters.position[k].z = starters.velocity[k].z = 0;
+    }
+    roster.update(system);
+    KT_TRY(roster.refuseCoincidence(settings));
+    return roster;
+}
+
+Status Roster::appendTable(const Object& system, const OrbitsSettings& settings, const SolverSetup& setup) {
+    KT_ASSIGN(const auto text, setup.assets.text(settings.table));
+    TableContext context{settings.gravitation.at(0)};
+    const auto heaviest = std::ranges::max_element(starters_.mass);
+    if (heaviest != starters_.mass.end())
+        context.primary = starters_.at(static_cast<std::size_t>(heaviest - starters_.mass.begin()));
+    Result<BodyTable> table = readBodyTable(*text, context);
+    if (!table) return table.error().in(settings.table);
+
+    for (const std::string& heading : table->unusedColumns) {
+        setup.warnings.push_back(
+            {system.id, {"%1: the column \"%2\" of its table is not used"_tr, system.name, heading}});
+    }
+    Names names = std::move(table->names);
+    while (!names.empty() && names.back().empty()) names.pop_back();
+    if (!names.empty()) names.insert(names.begin(), bodyChildren_, {});
+    tableNames_ = std::make_shared<const Names>(std::move(names));
+    tableLines_ = std::move(table->lines);
+    for (Body& body : table->bodies) {
+        body.id = static_cast<std::uint32_t>(starters_.size());
+        starters_.insert(body);
+    }
+    return {};
+}
+
+void Roster::update(const Object& system) {
+    scripts_.clear();
+    runs_.clear();
+    std::uint32_t next = 0;
+    const auto enrol = [&](const Object* child) {
+        runs_.push_back({next, child->id, child->name});
+        if (child->type == &clusterType()) {
+            next += static_cast<std::uint32_t>(child->value<double>("count"));
+        } else {
+            scripts_.push_back({child->settings<BodySettings>(), next++, child->type == &lateBodyType()});
+        }
+    };
+    std::ranges::for_each(childrenOfType(system, bodyType()), enrol);
+    if (tableNames_) runs_.push_back({next, sceneId, system.value<std::string>("table")});
+    next += static_cast<std::uint32_t>(tableLines_.size());
+    std::ranges::for_each(childrenOfType(system, clusterType()), enrol);
+    std::vector<const Object*> late = childrenOfType(system, lateBodyType());
+    std::ranges::stable_sort(late, {}, [](const Object* child) { return child->value<double>("start"); });
+    std::ranges::for_each(late, enrol);
+}
+
+const Script* Roster::scriptOf(std::uint32_t id) const {
+    const auto found = std::ranges::lower_bound(scripts_, id, {}, &Script::id);
+    return found != scripts_.end() && found->id == id ? &*found : nullptr;
+}
+
+const Roster::Run& Roster::runOf(std::uint32_t id) const {
+    return *(std::ranges::upper_bound(runs_, id, {}, &Run::first) - 1);
+}
+
+std::optional<Attribute> Roster::ownersOf(const Bodies& bodies) const {
+    std::vector<float> owners(bodies.size());
+    bool any = false;
+    for (std::size_t k = 0; k < owners.size(); ++k) {
+        owners[k] = static_cast<float>(runOf(bodies.ids[k]).owner);
+        any = any || owners[k] != 0;
+    }
+    if (!any) return {};
+    return Attribute{std::string(ownerAttribute), 1, std::move(owners)};
+}
+
+Message Roster::labelOf(std::uint32_t id) const {
+    const Run& run = runOf(id);
+    if (scriptOf(id)) return Message::verbatim(run.name);
+    if (run.owner != sceneId) return {"body %1 of %2"_tr, id - run.first, run.name};
+    const Message line("line %1 of %2"_tr, tableLines_[id - run.first], run.name);
+    return id < tableNames_->size() && !(*tableNames_)[id].empty()
+               ? Message("%1 (%2)"_tr, (*tableNames_)[id], line)
+               : line;
+}
+
+Status Roster::refuseCoincidence(const OrbitsSettings& settings) const {
+    if (settings.softening > 0 || settings.law != ForceLaw::Newton) return {};
+    const Bodies& all = starters_;
+    std::vector<std::uint32_t> order = all.ids;
+    // Of those at one place, the heaviest comes first.
+    std::ranges::sort(order, {}, [&](std::uint32_t k) {
+        return std::tuple(all.position[k].x, all.position[k].y, all.position[k].z, -all.mass[k], k);
+    });
+    for (std::size_t k = 1; k < order.size(); ++k) {
+        const auto [a, b] = std::minmax(order[k - 1], order[k]);
+        const bool collide = settings.collisions != CollisionRule::None && all.radius[a] + all.radius[b] > 0;
+        if (all.position[a] == all.position[b] && all.mass[a] + all.mass[b] > 0 && !collide) {
+            return badInput(
+                "%1 and %2 are at the same place, where gravity is infinite; move one, or set a softening"_tr,
+                labelOf(a), labelOf(b));
+        }
+    }
+    return {};
+}
+
+}  // namespace kinetake::orbits

@@ -1,0 +1,1 @@
+kinetake_test(orbits kinetake_solver_contract)
