@@ -2,6 +2,7 @@
 
 #include <QFile>
 #include <array>
+#include <string_view>
 
 namespace kinetake::gl {
 namespace {
@@ -14,6 +15,13 @@ QByteArray shaderText(const std::string& name) {
 using DriverLog = std::array<char, 2048>;
 
 }  // namespace
+
+bool rendersInSoftware() {
+    const auto* name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    const std::string_view driver = name ? name : "";
+    return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "SwiftShader", "Software"},
+                               [&](const char* word) { return driver.find(word) != std::string_view::npos; });
+}
 
 void Buffer::uploadBytes(std::span<const std::byte> bytes) {
     // This target belongs to no vertex array, so filling a buffer disturbs none.

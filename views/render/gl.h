@@ -20,6 +20,9 @@
 
 namespace kinetake::gl {
 
+/// Whether the current context draws on the processor rather than on a graphics card.
+bool rendersInSoftware();
+
 /// Owns one OpenGL name.
 template <void (*generate)(GLsizei, GLuint*), void (*release)(GLsizei, const GLuint*)>
 class Name {

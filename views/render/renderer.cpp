@@ -1,7 +1,6 @@
 #include "views/render/renderer.h"
 
 #include <QPainter>
-#include <string_view>
 
 #include "views/render/ground_grid.h"
 #include "views/render/mesh_layer.h"
@@ -9,13 +8,6 @@
 
 namespace kinetake {
 namespace {
-
-bool rendersInSoftware() {
-    const auto* name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-    const std::string_view driver = name ? name : "";
-    return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "SwiftShader", "Software"},
-                               [&](const char* word) { return driver.find(word) != std::string_view::npos; });
-}
 
 void copyPixels(GLuint from, GLuint to, QSize size, GLbitfield buffers) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
@@ -70,7 +62,7 @@ struct DepthCopy {
 }  // namespace
 
 struct Renderer::Resources {
-    bool software = rendersInSoftware();
+    bool software = gl::rendersInSoftware();
     bool unfinished = false;
     RenderLayers layers;
     SketchPainter sketches;

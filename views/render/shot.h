@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "model/frame/frame.h"
+#include "model/scene/assets.h"
 #include "views/render/camera.h"
 #include "views/render/sketch.h"
 
@@ -46,6 +47,7 @@ struct Shot {
     FramePtr frame;
     FramePtr ghost;  ///< A second frame, drawn faintly for comparison; or null.
     FrameHistory history;
+    std::shared_ptr<Assets> assets;  ///< The files that the scene names; or null.
     Staging staging;
     Projection projection;
     double pixelRatio = 1;  ///< Device pixels for each logical one.

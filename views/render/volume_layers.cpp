@@ -1,8 +1,79 @@
-#include "views/render/layer.h"
+#include <QCoreApplication>
+#include <QLocale>
+#include <QPainter>
+
+#include "views/render/smoke_guides.h"
+#include "views/render/smoke_marcher.h"
+#include "views/render/smoke_sketches.h"
 
 namespace kinetake {
+namespace {
 
-void addVolumeLayers(RenderLayers& /*layers*/) {}
+/// Draws every grid with a density: as smoke, as its cells, or as the arrows of its air.
+class VolumeLayer : public RenderLayer {
+    Q_DECLARE_TR_FUNCTIONS(VolumeLayer)
+
+public:
+    void drawBlended(RenderPass& pass) override {
+        const Shot& shot = pass.shot;
+        fastestArrow_.reset();
+        if (marcher_) marcher_->keepOnly(*shot.frame);
+        for (const ObjectFrame* part : farthestFirst(shot)) {
+            const Object& object = *shot.shown(*part);
+            const DensityGrid smoke = *DensityGrid::of(*part);
+            if (shot.mode == DrawMode::Fill) {
+                if (!marcher_) marcher_.emplace();
+                marcher_->draw(pass, object, smoke);
+            } else if (shot.mode == DrawMode::Points) {
+                pass.draw(sketchCells(smoke, SmokeLighting::of(object, shot.frame->time),
+                                      shot.colorOf(object), shot.projection));
+            } else {
+                const VelocitySlice slice(*part, smoke, object.value<double>("slice", 0, 0.5),
+                                          shot.projection);
+                pass.draw(slice.sketch);
+                fastestArrow_ = slice.fastest;
+            }
+        }
+    }
+
+    void paint(Overlay& overlay) override {
+        if (!fastestArrow_) return;
+        QPainter& painter = overlay.painter;
+        const double line = painter.fontMetrics().height();
+        const QRectF card = overlay.addCard(Qt::BottomRightCorner, {150, 2 * line + 16});
+        QLinearGradient gradient(card.topLeft(), card.topRight());
+        for (const double share : {0.0, 0.5, 1.0})
+            gradient.setColorAt(share, VelocitySlice::colorOf(share).toQt());
+        painter.fillRect(card.adjusted(0, line + 4, 0, -line - 4), gradient);
+        painter.setPen(overlay.shot.ink());
+        painter.drawText(card, Qt::AlignLeft | Qt::AlignTop, tr("Air speed"));
+        painter.drawText(card, Qt::AlignLeft | Qt::AlignBottom, QLocale().toString(0));
+        painter.drawText(card, Qt::AlignRight | Qt::AlignBottom,
+                         tr("%1 m/s").arg(QLocale().toString(*fastestArrow_, 'f', 2)));
+    }
+
+private:
+    static std::vector<const ObjectFrame*> farthestFirst(const Shot& shot) {
+        std::vector<const ObjectFrame*> parts;
+        for (const ObjectFrame& part : shot.frame->objects) {
+            if (DensityGrid::of(part) && shot.shown(part)) parts.push_back(&part);
+        }
+        std::ranges::sort(parts, {}, [&](const ObjectFrame* part) {
+            return -shot.projection.depthOf(part->bounds().centre());
+        });
+        return parts;
+    }
+
+    std::optional<SmokeMarcher> marcher_;
+    std::optional<double> fastestArrow_;
+};
+
+}  // namespace
+
+void addVolumeLayers(RenderLayers& layers) {
+    layers.push_back(makeSmokeGuideLayer());
+    layers.push_back(std::make_unique<VolumeLayer>());
+}
 
 void stageVolumes(const Scene& /*scene*/, const Frame& /*frame*/, Staging& /*staging*/) {}
 

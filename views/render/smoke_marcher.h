@@ -1,0 +1,41 @@
+#pragma once
+
+#include <map>
+
+#include "views/render/gl.h"
+#include "views/render/layer.h"
+#include "views/render/smoke_volume.h"
+
+namespace kinetake {
+
+/// Draws smoke by marching rays through it, at as many pixels as the picture's quality can afford.
+class SmokeMarcher {
+public:
+    void draw(RenderPass& pass, const Object& object, const DensityGrid& smoke);
+    /// Frees the textures of objects that this frame doesn't have.
+    void keepOnly(const Frame& frame);
+
+private:
+    /// Kept while only the camera moves.
+    struct Uploaded {
+        std::weak_ptr<const Frame> frame;
+        SmokeLighting lighting;
+        CellBox box;
+        double largestDepth = 0;
+        gl::Texture texture;
+    };
+
+    const Uploaded& upload(const Shot& shot, const Object& object, const DensityGrid& smoke);
+    void bindNoise(GLuint unit);
+    void bindTarget(QSize pixels);
+    gl::Program& program(const char* name, const std::string& defines);
+
+    std::map<ObjectId, Uploaded> uploaded_;
+    std::map<std::string, gl::Program> programs_;
+    std::optional<gl::Texture> noise_;
+    gl::Framebuffer framebuffer_;
+    gl::Texture marched_;
+    QSize marchedSize_;
+};
+
+}  // namespace kinetake
