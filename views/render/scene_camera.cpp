@@ -32,12 +32,17 @@ void saveView(Scene& scene, const Camera& camera) {
     scene.root.setValue("view_orthographic", camera.orthographic);
 }
 
-Camera framingView(const Staging& staging, double aspect) {
-    Camera camera{.target = {0, 0.6, 0}, .distance = 5};
+Camera staged(Camera camera, const Staging& staging) {
     if (staging.flat) {
         camera.yaw = camera.pitch = 0;
         camera.orthographic = true;
     }
+    camera.target = staging.follow.value_or(camera.target);
+    return camera;
+}
+
+Camera framingView(const Staging& staging, double aspect) {
+    Camera camera = staged({.target = {0, 0.6, 0}, .distance = 5}, staging);
     camera.frame(staging.bounds, aspect);
     return camera;
 }

@@ -65,7 +65,7 @@ private:
 
 using Tools = std::vector<std::unique_ptr<Tool>>;
 
-// Each family appends its tools. They come after gizmos and handles, and before cloth and selection.
+// Each family appends its tools. They come after gizmos, handles and markers, and before cloth and selection.
 // Particles come first, then orbits, then smoke.
 
 void addParticleTools(Tools& tools, Viewport& viewport);

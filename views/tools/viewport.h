@@ -7,12 +7,14 @@
 #include "views/tools/tool.h"
 #include "views/viewport/scene_view.h"
 
+class QActionGroup;
+
 namespace kinetake {
 
 class Document;
 class SimulationModel;
 
-/// What the left button does. Each has a checkable action in `Viewport::toolModeActions`.
+/// What the left button does. See `Viewport::toolModeAction`.
 namespace tool_mode {
 inline constexpr std::string_view drag = "drag";  ///< Pulls on whatever is simulated; the default.
 inline constexpr std::string_view move = "move";
@@ -40,6 +42,10 @@ public:
     /// A checkable action that chooses this mode, one of an exclusive group. A new name makes a new mode.
     QAction* toolModeAction(std::string_view mode, const QString& text);
 
+    /// Transforms go in steps. Ctrl does the opposite while it is held.
+    bool isSnapping() const { return snapping_; }
+    void setSnapping(bool snapping) { snapping_ = snapping; }
+
     /// Null if there is no tool of this class.
     template <class T>
     T* tool() const {
@@ -58,15 +64,21 @@ public:
     void cancelGesture();
     bool hasGesture() const { return gesture_ != nullptr; }
 
+    /// Objects that were only just added are framed as soon as they are drawn.
     void frameSelection();
+    /// Tells the person why something was refused. True if it was not.
+    bool report(const Status& status);
 
 Q_SIGNALS:
+    /// The tools have added their entries to the menu of a right click.
+    void menuOpening(QMenu* menu);
     void toolModeChanged();
     /// A sentence for the status bar.
     void notice(const QString& text);
 
 protected:
     void completeShot(Shot& shot) override;
+    void reserveCorners(Overlay& overlay) override;
     void paintGuides(Overlay& overlay) override;
     bool leftButtonNavigates(const QMouseEvent& event) const override;
 
@@ -76,6 +88,18 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
+    enum class Framing { None, All, Selection };
+
+    void showContent();
+    void restoreView();
+    void storeView();
+    Pointer pointerOf(const QMouseEvent& event) const;
+    void hover();
+    void setHovered(Tool* tool);
+    bool offerKey(QKeyEvent& event);
+    void openMenu(const Pointer& pointer);
+    QString hint() const;
+
     Document& document_;
     SimulationModel& simulation_;
     Tools tools_;
@@ -83,6 +107,11 @@ private:
     Tool* hovered_ = nullptr;
     std::optional<Pointer> pointer_;
     std::string toolMode_{tool_mode::drag};
+    QActionGroup* modeActions_;
+    Framing awaitedFraming_ = Framing::None;
+    bool gestureHasButton_ = false, menuMayOpen_ = false, restoring_ = false, snapping_ = false;
+    std::uint64_t revision_ = 0;
+    FrameIndex latestShown_ = 0;  ///< Of the frames that `revision_` stands for.
 };
 
 }  // namespace kinetake

@@ -24,6 +24,12 @@ struct PointHit {
     Vec3 centre;
 };
 
+/// A press that moves no further than this is a click.
+inline constexpr double clickSlopInPixels = 4;
+
+/// A locked object is never picked: the mouse goes through it.
+bool isLocked(const Object& object);
+
 /// The nearest visible mesh that the ray meets.
 std::optional<SurfaceHit> pickSurface(const Shot& shot, const Ray& ray);
 /// The nearest visible point whose `radius`, or a few pixels round it, holds this pixel.
@@ -33,6 +39,7 @@ std::optional<ObjectId> pickObject(const Shot& shot, QPointF pixel);
 /// Every visible object with a vertex or point in the rectangle, or a grid with its centre there.
 std::vector<ObjectId> objectsWithin(const Shot& shot, const QRectF& rectangle);
 
+double pixelsBetween(QPointF a, QPointF b);
 /// How far a pixel is from a segment.
 double pixelsFromSegment(QPointF pixel, QPointF from, QPointF to);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QElapsedTimer>
 #include <QOpenGLWidget>
 #include <QTimer>
 #include <memory>
@@ -38,6 +39,8 @@ public:
     void setCamera(const Camera& camera);
     void frameAll();
     void frameBounds(const Bounds& bounds);
+    /// Looks from this side, such as {0, 0, 1} for the front: orthographically, until the view is turned.
+    void viewFrom(Vec3 side);
     /// Draws through this camera object until the person moves the view; `sceneId` goes back.
     void lookThrough(ObjectId camera);
     ObjectId lookedThrough() const { return lookedThrough_; }
@@ -55,17 +58,21 @@ Q_SIGNALS:
     void flyingChanged(bool flying);
 
 protected:
+    /// What is going on behind the view, which decides how much a software renderer may spend on it.
+    enum class Activity { Idle, Playing, Simulating };
+    void setActivity(Activity activity);
+
     /// Lets a subclass add its selection, history and marks before each picture.
     virtual void completeShot(Shot& /*shot*/) {}
+    virtual void reserveCorners(Overlay& /*overlay*/) {}
     virtual void paintGuides(Overlay& /*overlay*/) {}
     /// Whether a press of the left button here is for the camera.
     virtual bool leftButtonNavigates(const QMouseEvent& event) const;
-    bool isOnAxisMarker(QPointF pixel) const;
     /// True once a button that was pressed for the camera has moved it.
     bool isNavigating() const;
 
     void initializeGL() override;
-    void resizeGL(int width, int height) override;
+    void resizeEvent(QResizeEvent* event) override;
     void paintGL() override;
     bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -79,6 +86,7 @@ private:
     void paintOverlay(QPainter& painter);
     void updateProjection();
     void noteMotion();
+    void refine();
     void releaseRenderer();
 
     Shot shot_;
@@ -86,10 +94,14 @@ private:
     Sketch marks_;
     ObjectId lookedThrough_ = sceneId;
     bool guidesShown_ = true;
-    /// What was framed while the widget had no size yet; framed again when it gets one.
-    std::optional<Bounds> pendingFraming_;
+    Activity activity_ = Activity::Idle;
+    /// What was last framed. Until the person moves the camera, a new size frames it again.
+    std::optional<Bounds> framed_;
     QString problem_;
     QTimer settling_;  ///< Runs while things move, so that pictures are drafts.
+    QTimer resting_;   ///< Runs until the solver has had its share of the processor since the last picture.
+    QElapsedTimer sincePicture_;
+    double pictureMilliseconds_ = 0;
     std::unique_ptr<Renderer> renderer_;
     std::unique_ptr<Navigator> navigator_;
     Canvas* canvas_;

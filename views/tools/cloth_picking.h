@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+
+#include "views/tools/tool.h"
+
+namespace kinetake {
+
+/// A cloth's mesh in the frame on show; null for anything else, and for one that is hidden.
+const MeshGeometry* shownCloth(const Shot& shot, ObjectId id);
+
+/// A place on a cloth.
+struct ClothHit {
+    ObjectId object = sceneId;
+    Vec3 point;
+    VertexIndex nearest = 0;
+    /// The face that it is in; nothing if it is close enough to `nearest` to mean that vertex.
+    std::optional<Triangle> face;
+};
+
+/// The cloth under the mouse, unless something else is in front. Just off its edge still counts.
+std::optional<ClothHit> pickCloth(const Shot& shot, const Pointer& pointer);
+
+}  // namespace kinetake

@@ -1,0 +1,69 @@
+#include "views/tools/property_drag.h"
+
+#include "views/tools/viewport.h"
+
+namespace kinetake {
+namespace {
+
+void keepWithin(Value& value, Range range) {
+    if (auto* number = std::get_if<double>(&value)) *number = std::clamp(*number, range.low, range.high);
+    if (auto* vector = std::get_if<Vec3>(&value)) {
+        for (std::size_t k = 0; k < 3; ++k) (*vector)[k] = std::clamp((*vector)[k], range.low, range.high);
+    }
+}
+
+}  // namespace
+
+PropertyDrag::PropertyDrag(Viewport& viewport, QString label)
+    : viewport_(viewport), label_(std::move(label)) {}
+
+bool PropertyDrag::isRecorded(const Object& object, const Descriptor& descriptor) const {
+    if (!descriptor.takesKeys) return false;
+    if (!object.get(descriptor.name).keys.empty()) return true;
+    if (descriptor.effect == Effect::Display) return false;
+    // A cloth's transform keys move nothing but its pins.
+    if (object.type->find("pins")) return object.isSet("pins") && viewport_.simulation().isPlaying();
+    return true;
+}
+
+void PropertyDrag::assign(Assignments assignments) {
+    Document& document = viewport_.document();
+    SimulationModel& simulation = viewport_.simulation();
+    Assignments recorded, constant;
+    bool restarts = false;
+    for (SimulationModel::Assignment& assignment : assignments) {
+        const Object* object = document.scene()->find(assignment.object);
+        if (!object) continue;
+        const Descriptor& descriptor = *object->type->find(assignment.property);
+        keepWithin(assignment.value, descriptor.hardRange);
+        if (isRecorded(*object, descriptor)) {
+            recorded.push_back(std::move(assignment));
+        } else if (assignment.value != object->get(descriptor.name).constant) {
+            restarts = restarts || descriptor.effect != Effect::Display;
+            constant.push_back(std::move(assignment));
+        }
+    }
+    if (restarts && !rewoundFrom_) {
+        rewoundFrom_ = simulation.playhead();
+        simulation.pause();
+        simulation.seek(0);
+    }
+    if (!std::exchange(begun_, true)) document.beginGesture();
+    if (!constant.empty()) {
+        viewport_.report(document.edit(label_, [&](Scene& scene) {
+            for (const auto& [id, property, value] : constant) scene.find(id)->setValue(property, value);
+        }));
+    }
+    if (!recorded.empty()) viewport_.report(simulation.setNow(label_, recorded));
+}
+
+void PropertyDrag::finish() {
+    if (std::exchange(begun_, false)) viewport_.document().endGesture();
+}
+
+void PropertyDrag::cancel() {
+    if (std::exchange(begun_, false)) viewport_.document().cancelGesture();
+    if (rewoundFrom_) viewport_.simulation().seek(*rewoundFrom_);
+}
+
+}  // namespace kinetake

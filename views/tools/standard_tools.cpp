@@ -1,0 +1,28 @@
+#include "views/tools/standard_tools.h"
+
+#include "views/tools/gizmo_tool.h"
+#include "views/tools/grab_tool.h"
+#include "views/tools/handle_tool.h"
+#include "views/tools/marker_tool.h"
+#include "views/tools/select_tool.h"
+#include "views/tools/trouble_tool.h"
+#include "views/tools/vertex_tool.h"
+
+namespace kinetake {
+
+Tools makeTools(Viewport& viewport) {
+    Tools tools;
+    tools.push_back(std::make_unique<TroubleTool>(viewport));
+    tools.push_back(std::make_unique<GizmoTool>(viewport));
+    tools.push_back(std::make_unique<VertexTool>(viewport));
+    tools.push_back(std::make_unique<HandleTool>(viewport));
+    tools.push_back(std::make_unique<MarkerTool>(viewport));
+    addParticleTools(tools, viewport);
+    addOrbitTools(tools, viewport);
+    addSmokeTools(tools, viewport);
+    tools.push_back(std::make_unique<GrabTool>(viewport));
+    tools.push_back(std::make_unique<SelectTool>(viewport));
+    return tools;
+}
+
+}  // namespace kinetake

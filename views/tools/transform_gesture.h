@@ -1,0 +1,75 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <optional>
+#include <vector>
+
+#include "views/tools/property_drag.h"
+#include "views/tools/tool.h"
+
+namespace kinetake {
+
+enum class TransformKind { Move, Rotate, Scale };
+
+/// What a transform is held to: one axis, the plane across one, or nothing.
+struct AxisLock {
+    std::optional<std::size_t> axis;
+    bool plane = false;
+
+    bool allows(std::size_t other) const { return !axis || (other == *axis) != plane; }
+    friend bool operator==(const AxisLock&, const AxisLock&) = default;
+};
+
+/// The middle of the selection, with the world's axes or, for scaling, the active object's own.
+/// Nothing if no selected object can be transformed.
+std::optional<Transform> pivotOfSelection(const Viewport& viewport, TransformKind kind);
+
+/// Moves, turns or scales the selected objects and their children, by the mouse or by a typed number.
+class TransformGesture {
+    Q_DECLARE_TR_FUNCTIONS(TransformGesture)
+
+public:
+    /// With no starting pixel, as from a menu, it starts where the mouse comes into the viewport.
+    TransformGesture(Viewport& viewport, TransformKind kind, const Transform& pivot, AxisLock lock,
+                     std::optional<QPointF> startPixel);
+
+    void drag(const Pointer& pointer);
+    /// X, Y and Z lock, and digits type. Enter finishes the viewport's gesture, which may destroy this.
+    void key(const QKeyEvent& event);
+    void finish() { edit_.finish(); }
+    void cancel() { edit_.cancel(); }
+
+    QString hint() const;
+    void paint(Overlay& overlay) const;
+
+private:
+    void apply();
+    bool snaps() const;
+    std::optional<double> typedNumber() const;
+    Vec3 shift() const;
+    double angle() const;
+    double factor() const;
+    Vec3 turningAxis() const;
+    void moveAll(PropertyDrag::Assignments& assignments);
+    void turnAll(PropertyDrag::Assignments& assignments);
+    void scaleAll(PropertyDrag::Assignments& assignments);
+
+    Viewport& viewport_;
+    TransformKind kind_;
+    Transform pivot_;
+    AxisLock lock_;
+    PropertyDrag edit_;
+    double time_;
+    std::vector<Object> subjects_;  ///< As they were at the start, without their children.
+
+    bool started_;
+    QPointF startPixel_, pixel_;
+    Qt::KeyboardModifiers modifiers_;
+    double sweptDegrees_ = 0;  ///< Anticlockwise about the pivot on the screen, through any number of turns.
+    QString typed_, amount_;
+};
+
+/// The angles about X, Y and Z that give this rotation and lie nearest to `near`.
+Vec3 anglesOf(const Transform& rotation, Vec3 near);
+
+}  // namespace kinetake

@@ -1,0 +1,1 @@
+kinetake_library(viewport WIDGETS PUBLIC kinetake_render kinetake_widgets Qt6::OpenGLWidgets)

@@ -1,0 +1,153 @@
+#include "views/viewport/picking.h"
+
+namespace kinetake {
+namespace {
+
+constexpr double pointReachInPixels = 6;
+
+/// Möller and Trumbore's test, from either side. The direction need not have length 1.
+std::optional<double> meetTriangle(Vec3 origin, Vec3 direction, Vec3 a, Vec3 b, Vec3 c) {
+    const Vec3 ab = b - a, ac = c - a, across = cross(direction, ac);
+    const double determinant = dot(ab, across);
+    if (determinant == 0) return {};
+    const Vec3 offset = origin - a;
+    const double u = dot(offset, across) / determinant;
+    if (u < 0 || u > 1) return {};
+    const Vec3 along = cross(offset, ab);
+    const double v = dot(direction, along) / determinant;
+    if (v < 0 || u + v > 1) return {};
+    return dot(ac, along) / determinant;
+}
+
+std::optional<double> meetBox(const Ray& ray, const Bounds& box) {
+    double enter = 0, exit = infinity;
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        const double a = (box.low[axis] - ray.origin[axis]) / ray.direction[axis];
+        const double b = (box.high[axis] - ray.origin[axis]) / ray.direction[axis];
+        enter = std::max(enter, std::min(a, b));
+        exit = std::min(exit, std::max(a, b));
+    }
+    return enter <= exit ? std::optional(enter) : std::nullopt;
+}
+
+template <class Geometry>
+const Geometry* pickable(const Shot& shot, const ObjectFrame& part) {
+    const auto* geometry = std::get_if<Geometry>(&part.geometry);
+    const Object* object = geometry ? shot.shown(part) : nullptr;
+    return object && !isLocked(*object) ? geometry : nullptr;
+}
+
+}  // namespace
+
+bool isLocked(const Object& object) {
+    return object.value<bool>("locked");
+}
+
+std::optional<SurfaceHit> pickSurface(const Shot& shot, const Ray& ray) {
+    const double nearest = std::max(shot.projection.nearest(), 0.0);
+    std::optional<SurfaceHit> best;
+    for (const ObjectFrame& part : shot.frame->objects) {
+        const auto* mesh = pickable<MeshGeometry>(shot, part);
+        if (!mesh) continue;
+        const bool rigid = mesh->positions.empty();
+        const Transform toOwn = rigid ? mesh->transform.inverse() : Transform();
+        const Vec3 origin = toOwn.point(ray.origin), direction = toOwn.direction(ray.direction);
+        const auto at = [&](VertexIndex v) {
+            return rigid ? mesh->rest->vertices[v] : mesh->positions[v].as<double>();
+        };
+        const std::vector<Triangle>& triangles = mesh->rest->triangles;
+        for (std::uint32_t k = 0; k < triangles.size(); ++k) {
+            const Triangle& face = triangles[k];
+            const auto distance = meetTriangle(origin, direction, at(face[0]), at(face[1]), at(face[2]));
+            if (distance && *distance > nearest && (!best || *distance < best->distance)) {
+                best = SurfaceHit{part.id, k, ray.at(*distance), *distance};
+            }
+        }
+    }
+    return best;
+}
+
+std::optional<PointHit> pickPoint(const Shot& shot, QPointF pixel) {
+    const Projection& projection = shot.projection;
+    std::optional<PointHit> best;
+    // A point that the pixel is really on wins over one that it is only near.
+    std::pair bestRank(infinity, infinity);
+    for (const ObjectFrame& part : shot.frame->objects) {
+        const auto* points = pickable<PointsGeometry>(shot, part);
+        const Attribute *positions = part.attribute("position"), *radii = part.attribute("radius");
+        if (!points || !positions) continue;
+        for (std::size_t k = 0, n = std::min(points->ids.size(), positions->elementCount()); k < n; ++k) {
+            const Vec3 centre = positions->vector(k);
+            const std::optional<QPointF> place = projection.toScreen(centre);
+            if (!place) continue;
+            const double radius = radii ? radii->number(k) / projection.metresPerPixel(centre) : 0;
+            const QPointF offset = *place - pixel;
+            const double gap = std::sqrt(QPointF::dotProduct(offset, offset)) - radius;
+            const std::pair rank(std::max(gap, 0.0), projection.depthOf(centre));
+            if (gap > pointReachInPixels || rank >= bestRank) continue;
+            bestRank = rank;
+            best = PointHit{part.id, k, points->ids[k], centre};
+        }
+    }
+    return best;
+}
+
+std::optional<ObjectId> pickObject(const Shot& shot, QPointF pixel) {
+    const Projection& projection = shot.projection;
+    const Ray ray = projection.rayAt(pixel);
+    const std::optional<SurfaceHit> surface = pickSurface(shot, ray);
+    const std::optional<PointHit> point = pickPoint(shot, pixel);
+    if (point && (!surface || projection.depthOf(point->centre) < projection.depthOf(surface->point))) {
+        return point->object;
+    }
+    if (surface) return surface->object;
+
+    std::optional<ObjectId> best;
+    double bestDistance = infinity;
+    for (const ObjectFrame& part : shot.frame->objects) {
+        if (!pickable<GridGeometry>(shot, part)) continue;
+        if (const auto distance = meetBox(ray, part.bounds()); distance && *distance < bestDistance) {
+            bestDistance = *distance;
+            best = part.id;
+        }
+    }
+    return best;
+}
+
+std::vector<ObjectId> objectsWithin(const Shot& shot, const QRectF& rectangle) {
+    const auto inside = [&](Vec3 point) {
+        const std::optional<QPointF> place = shot.projection.toScreen(point);
+        return place && rectangle.contains(*place);
+    };
+    std::vector<ObjectId> found;
+    for (const ObjectFrame& part : shot.frame->objects) {
+        bool caught = false;
+        if (const auto* mesh = pickable<MeshGeometry>(shot, part)) {
+            for (std::size_t k = 0; k < mesh->rest->vertices.size() && !caught; ++k) {
+                caught = inside(mesh->worldVertex(k));
+            }
+        } else if (pickable<GridGeometry>(shot, part)) {
+            caught = inside(part.bounds().centre());
+        } else if (const Attribute* positions = part.attribute("position");
+                   positions && pickable<PointsGeometry>(shot, part)) {
+            for (std::size_t k = 0, n = positions->elementCount(); k < n && !caught; ++k) {
+                caught = inside(positions->vector(k));
+            }
+        }
+        if (caught) found.push_back(part.id);
+    }
+    return found;
+}
+
+double pixelsBetween(QPointF a, QPointF b) {
+    return std::hypot(a.x() - b.x(), a.y() - b.y());
+}
+
+double pixelsFromSegment(QPointF pixel, QPointF from, QPointF to) {
+    const QPointF along = to - from;
+    const double squared = QPointF::dotProduct(along, along);
+    const double share = squared > 0 ? QPointF::dotProduct(pixel - from, along) / squared : 0;
+    return pixelsBetween(pixel, from + along * std::clamp(share, 0.0, 1.0));
+}
+
+}  // namespace kinetake

@@ -1,0 +1,309 @@
+#include "views/viewport/scene_view.h"
+
+#include <QOpenGLContext>
+#include <QPainter>
+
+#include "views/render/scene_camera.h"
+#include "views/viewport/axis_marker.h"
+#include "views/viewport/navigator.h"
+#include "views/widgets/text.h"
+#include "views/widgets/theme.h"
+
+namespace kinetake {
+namespace {
+
+constexpr int settlingMilliseconds = 220;
+/// While a solver runs, a software renderer works for at most this share of the time.
+constexpr double drawingShare = 0.3;
+constexpr double shortestRest = 33, longestRest = 125;
+
+QSurfaceFormat coreFormat() {
+    QSurfaceFormat format = QSurfaceFormat::defaultFormat();
+    format.setRenderableType(QSurfaceFormat::OpenGL);
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    format.setSamples(0);
+    return format;
+}
+
+/// Dims what a 16:9 picture through the camera leaves out.
+void paintCameraGate(QPainter& painter, QSizeF size) {
+    const double margin = (size.width() - size.height() * 16 / 9) / 2;
+    const QColor shade(0, 0, 0, 110);
+    if (margin <= 0) return;
+    painter.fillRect(QRectF(0, 0, margin, size.height()), shade);
+    painter.fillRect(QRectF(size.width() - margin, 0, margin, size.height()), shade);
+}
+
+}  // namespace
+
+/// A transparent widget over the picture. Qt's raster painter antialiases where its OpenGL one would not,
+/// and a highlight can change without the scene being drawn again.
+class SceneView::Canvas : public QWidget {
+public:
+    explicit Canvas(SceneView& view) : QWidget(&view), view_(view) {
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+        setAttribute(Qt::WA_NoSystemBackground);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        view_.paintOverlay(painter);
+    }
+
+private:
+    SceneView& view_;
+};
+
+SceneView::SceneView(QWidget* parent)
+    : QOpenGLWidget(parent), navigator_(std::make_unique<Navigator>(*this)), canvas_(new Canvas(*this)) {
+    setFormat(coreFormat());
+    setMinimumSize(160, 120);
+    setAccessibleName(tr("3D view"));
+    shot_.interactive = true;
+    camera_ = framingView({}, 1);
+    settling_.setSingleShot(true);
+    resting_.setSingleShot(true);
+    connect(&settling_, &QTimer::timeout, this, &SceneView::refine);
+    connect(&resting_, &QTimer::timeout, this, qOverload<>(&SceneView::update));
+    connect(this, &QOpenGLWidget::frameSwapped, this, [this] {
+        if (pictureMilliseconds_ < 0) pictureMilliseconds_ = static_cast<double>(sincePicture_.elapsed());
+    });
+    sincePicture_.start();
+    setContent({}, {});
+}
+
+SceneView::~SceneView() {
+    releaseRenderer();
+}
+
+QSize SceneView::sizeHint() const {
+    return {640, 480};
+}
+
+void SceneView::setContent(ScenePtr scene, FramePtr frame) {
+    if (scene && scene == shot_.scene && frame == shot_.frame) return;
+    shot_.scene = scene ? std::move(scene) : std::make_shared<const Scene>();
+    shot_.frame = frame ? std::move(frame) : std::make_shared<const Frame>();
+    shot_.staging = stagingOf(*shot_.scene, *shot_.frame);
+    if (lookedThrough_ != sceneId && !shot_.scene->find(lookedThrough_)) lookThrough(sceneId);
+    updateProjection();
+    noteMotion();
+}
+
+void SceneView::setGhost(FramePtr ghost) {
+    if (ghost == shot_.ghost) return;
+    shot_.ghost = std::move(ghost);
+    noteMotion();
+}
+
+void SceneView::setMarks(Sketch marks) {
+    marks_ = std::move(marks);
+    update();
+}
+
+void SceneView::setMode(DrawMode mode) {
+    shot_.mode = mode;
+    update();
+}
+
+void SceneView::setGridShown(bool shown) {
+    shot_.grid = shown;
+    update();
+}
+
+void SceneView::setGuidesShown(bool shown) {
+    guidesShown_ = shown;
+    update();
+}
+
+void SceneView::setActivity(Activity activity) {
+    if (std::exchange(activity_, activity) != activity && activity == Activity::Idle) {
+        settling_.start(settlingMilliseconds);
+    }
+}
+
+void SceneView::setCamera(const Camera& camera) {
+    camera_ = camera;
+    // A camera object lends its place, but not its lens or its tilt.
+    camera_.roll = 0;
+    camera_.fieldOfView = Camera().fieldOfView;
+    lookedThrough_ = sceneId;
+    framed_.reset();
+    updateProjection();
+    noteMotion();
+    Q_EMIT cameraChanged();
+}
+
+void SceneView::frameAll() {
+    frameBounds(shot_.staging.bounds);
+}
+
+void SceneView::frameBounds(const Bounds& bounds) {
+    lookedThrough_ = sceneId;
+    updateProjection();
+    Camera camera = bounds.empty() ? framingView({}, 1) : projection().camera();
+    camera.frame(bounds, static_cast<double>(width()) / std::max(height(), 1));
+    setCamera(camera);
+    framed_ = bounds;
+}
+
+void SceneView::viewFrom(Vec3 side) {
+    navigator_->viewFrom(side);
+}
+
+void SceneView::lookThrough(ObjectId camera) {
+    lookedThrough_ = camera;
+    updateProjection();
+    noteMotion();
+    Q_EMIT cameraChanged();
+}
+
+void SceneView::setFlying(bool flying) {
+    if (flying == isFlying()) return;
+    navigator_->setFlying(flying);
+    if (flying) setFocus();
+    updateOverlay();
+    Q_EMIT flyingChanged(flying);
+}
+
+bool SceneView::isFlying() const {
+    return navigator_->isFlying();
+}
+
+bool SceneView::isNavigating() const {
+    return navigator_->hasMoved();
+}
+
+void SceneView::updateOverlay() {
+    canvas_->update();
+}
+
+void SceneView::updateProjection() {
+    const Object* lens = lookedThrough_ == sceneId ? nullptr : shot_.scene->find(lookedThrough_);
+    const Camera camera =
+        lens ? viewThrough(*lens, *shot_.scene, *shot_.frame, shot_.staging) : staged(camera_, shot_.staging);
+    shot_.projection = Projection(camera, size());
+}
+
+void SceneView::noteMotion() {
+    settling_.start(settlingMilliseconds);
+    if (resting_.isActive()) return;
+    const bool sharing = activity_ == Activity::Simulating && renderer_ && renderer_->isSoftware();
+    const double period =
+        sharing ? std::clamp(pictureMilliseconds_ / drawingShare, shortestRest, longestRest) : 0;
+    if (const double wait = period - static_cast<double>(sincePicture_.elapsed()); wait >= 1) {
+        resting_.start(static_cast<int>(wait));
+    } else {
+        update();
+    }
+}
+
+void SceneView::refine() {
+    if (shot_.quality == Quality::Draft && activity_ == Activity::Idle) update();
+}
+
+void SceneView::initializeGL() {
+    if (context()->isOpenGLES() || context()->format().version() < qMakePair(3, 3)) {
+        problem_ = tr("The 3D view needs OpenGL 3.3, which this graphics driver does not offer.");
+        return;
+    }
+    renderer_ = std::make_unique<Renderer>();
+    // A widget gets a new context when it moves to another window.
+    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &SceneView::releaseRenderer,
+            Qt::DirectConnection);
+}
+
+void SceneView::releaseRenderer() {
+    if (!renderer_) return;
+    disconnect(context(), nullptr, this, nullptr);
+    makeCurrent();
+    renderer_.reset();
+    doneCurrent();
+}
+
+void SceneView::resizeEvent(QResizeEvent* event) {
+    canvas_->resize(size());
+    updateProjection();
+    if (framed_ && lookedThrough_ == sceneId) frameBounds(Bounds(*framed_));
+    settling_.start(settlingMilliseconds);
+    QOpenGLWidget::resizeEvent(event);
+}
+
+void SceneView::paintGL() {
+    if (!renderer_) return;
+    sincePicture_.start();
+    pictureMilliseconds_ = -1;
+    const bool moving = settling_.isActive() || activity_ != Activity::Idle;
+    shot_.quality = moving && renderer_->isSoftware() ? Quality::Draft : Quality::Fine;
+    shot_.pixelRatio = devicePixelRatioF();
+    shot_.background = theme().kind == ThemeKind::Dark ? Shot().background : QColor(222, 225, 231);
+    shot_.marks = marks_;
+    shot_.marksOnTop = {};
+    completeShot(shot_);
+    const Status drawn = renderer_->draw(shot_, defaultFramebufferObject());
+    problem_ = drawn ? QString() : sentence(drawn.error().message);
+    if (renderer_->wantsAnother() && !resting_.isActive()) resting_.start(1);
+}
+
+void SceneView::paintOverlay(QPainter& painter) {
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+    Overlay overlay(painter, shot_);
+    if (guidesShown_ && lookedThrough_ != sceneId) paintCameraGate(painter, size());
+    if (guidesShown_ && !shot_.staging.flat) {
+        overlay.reserve(Qt::TopRightCorner, axisMarkerHeight);
+        paintAxisMarker(overlay);
+    }
+    reserveCorners(overlay);
+    if (renderer_) renderer_->paint(overlay);
+    paintGuides(overlay);
+    if (!problem_.isEmpty()) {
+        painter.setPen(theme().danger);
+        painter.drawText(rect().adjusted(24, 24, -24, -24), Qt::AlignCenter | Qt::TextWordWrap, problem_);
+    }
+}
+
+bool SceneView::leftButtonNavigates(const QMouseEvent& /*event*/) const {
+    return true;
+}
+
+bool SceneView::event(QEvent* event) {
+    switch (event->type()) {
+        case QEvent::ShortcutOverride:
+        case QEvent::KeyPress:
+        case QEvent::KeyRelease:
+            if (!navigator_->handleKey(*static_cast<QKeyEvent*>(event))) break;
+            event->accept();
+            return true;
+        case QEvent::FocusOut:
+            navigator_->forgetKeys();
+            break;
+        case QEvent::PaletteChange:
+            update();
+            break;
+        default:
+            break;
+    }
+    return QOpenGLWidget::event(event);
+}
+
+void SceneView::mousePressEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton || leftButtonNavigates(*event)) navigator_->press(*event);
+}
+
+void SceneView::mouseMoveEvent(QMouseEvent* event) {
+    navigator_->move(*event);
+}
+
+void SceneView::mouseReleaseEvent(QMouseEvent* event) {
+    navigator_->release(*event);
+}
+
+void SceneView::wheelEvent(QWheelEvent* event) {
+    constexpr double eighthsPerNotch = 120;
+    if (event->angleDelta().y() != 0)
+        navigator_->zoom(event->position(), event->angleDelta().y() / eighthsPerNotch);
+}
+
+}  // namespace kinetake
