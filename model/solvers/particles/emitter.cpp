@@ -58,7 +58,7 @@ void setVector(auto& columns, std::size_t k, Vec3 value) {
 struct Leg {
     Substep time;
     FlightPlan plan;
-    Air air;
+    std::vector<std::shared_ptr<const Flow>> flows;
     Barriers barriers;
     Bouncer bouncer;
 };
@@ -98,18 +98,23 @@ public:
 
     void publish(Frame& frame, const Sightings& /*sightings*/) const override {
         const std::size_t count = particles_.size();
-        const double fading = 1 / settings_.lifespan.at(frame.time);
-        std::vector<float> opacities(count);
-        std::ranges::transform(particles_.births(), opacities.begin(), [&](double birth) {
-            return static_cast<float>(std::max(0.0, 1 - (frame.time - birth) * fading));
+        ObjectFrame points{id_, PointsGeometry{}, std::vector<Attribute>(5)};
+        const auto make = [&](std::size_t column) {
+            std::vector<Attribute>& made = points.attributes;
+            if (column == 0) made[0] = {"position", 3, particles_.interleavedPositions()};
+            if (column == 1) made[1] = {"velocity", 3, particles_.interleavedVelocities()};
+            if (column == 2) made[2] = uniformAttribute<float>("mass", count, settings_.mass.at(frame.time));
+            if (column == 3)
+                made[3] = uniformAttribute<float>("radius", count, settings_.radius.at(frame.time));
+            if (column == 4) made[4] = {"opacity", 1, opacitiesAt(frame.time)};
+            if (column == 5)
+                points.geometry = numberedPoints(count, static_cast<std::uint32_t>(particles_.firstId()));
+        };
+        // Most of the time goes on fresh memory, so threads take whole columns.
+        constexpr std::size_t columns = 6, fewestToShare = 20'000;
+        parallelFor(columns, count < fewestToShare ? columns : 1, [&](std::size_t begin, std::size_t end) {
+            for (std::size_t column = begin; column < end; ++column) make(column);
         });
-        ObjectFrame points{id_, numberedPoints(count, static_cast<std::uint32_t>(particles_.firstId()))};
-        points.attributes.push_back({"position", 3, particles_.interleavedPositions()});
-        points.attributes.push_back({"velocity", 3, particles_.interleavedVelocities()});
-        points.attributes.push_back(uniformAttribute<float>("mass", count, settings_.mass.at(frame.time)));
-        points.attributes.push_back(
-            uniformAttribute<float>("radius", count, settings_.radius.at(frame.time)));
-        points.attributes.push_back({"opacity", 1, std::move(opacities)});
         points.diagnostics = {{"count", static_cast<double>(count)}};
         frame.objects.push_back(std::move(points));
     }
@@ -134,9 +139,19 @@ public:
     }
 
 private:
+    std::vector<float> opacitiesAt(double time) const {
+        const double fading = 1 / settings_.lifespan.at(time);
+        std::vector<float> opacities(particles_.size());
+        std::ranges::transform(particles_.births(), opacities.begin(), [&](double birth) {
+            return static_cast<float>(std::max(0.0, 1 - (time - birth) * fading));
+        });
+        return opacities;
+    }
+
     Leg legOf(const PartTick& tick, const Substep& time) const {
         constexpr int substepsInField = 4;
         const double middle = time.middle(), radius = settings_.radius.at(time.end);
+        const Air air = tick.world.airAt(middle, tick.others);
         Leg leg{time,
                 {tick.world.settings().gravity.at(middle),
                  settings_.drag.at(middle),
@@ -144,10 +159,18 @@ private:
                  sphereVolume(radius),
                  {},
                  tick.liquids.at(middle)},
-                tick.world.airAt(middle, tick.others),
+                air.flows,
                 tick.obstacles.during(time.start, time.end),
                 bouncerAt(settings_, radius, middle)};
         leg.plan.reaches = leg.barriers.reaches(radius);
+        for (const WindField& wind : air.winds) {
+            leg.plan.meanWind += wind.mean();
+            for (WindField::Wave wave : wind.waves()) {
+                // Whole cycles would use up the digits of a float.
+                wave.phase -= std::round(wave.phase);
+                if (leg.plan.drag > 0) leg.plan.gusts.push_back(wave);
+            }
+        }
         for (int k = 0; k < substepsInField; ++k) {
             leg.plan.repulsions.push_back(
                 tick.world.repulsionAt(time.start + time.seconds * (k + 0.5) / substepsInField));
@@ -214,7 +237,7 @@ private:
                 batch.count = std::min(flightBatch, end - at);
                 batch.sameTiming = !newborn;
                 setTimings(leg, particles_.births().subspan(first + at, batch.count), batch);
-                sampleAir(leg, batch);
+                sampleFlows(leg, batch);
                 finite = flyBatch(leg.plan, batch);
                 if (finite) deflectNear(leg, batch);
             }
@@ -240,16 +263,17 @@ private:
                                 : batch.seconds[k] * static_cast<double>(leg.plan.repulsions.size());
     }
 
-    static void sampleAir(const Leg& leg, FlightBatch& batch) {
-        batch.sameAir = leg.plan.drag == 0 || leg.air.isUniform();
-        const std::size_t own = batch.sameAir ? 0 : batch.count;
-        for (std::size_t k = 0; k < own; ++k) {
+    static void sampleFlows(const Leg& leg, FlightBatch& batch) {
+        batch.hasFlow = leg.plan.drag > 0 && !leg.flows.empty();
+        if (!batch.hasFlow) return;
+        for (std::size_t k = 0; k < batch.count; ++k) {
             const Vec3 halfway =
                 vectorAt(batch.position, k) + vectorAt(batch.velocity, k) * (secondsOf(leg, batch, k) / 2);
-            setVector(batch.air, k, isFinite(halfway) ? leg.air.velocityAt(halfway) : Vec3{});
+            Vec3 air;
+            for (const auto& flow : leg.flows) air += isFinite(halfway) ? flow->velocityAt(halfway) : Vec3{};
+            setVector(batch.air, k, air);
         }
-        const Vec3 everywhere = leg.air.isUniform() ? leg.air.velocityAt({}) : Vec3{};
-        for (std::size_t k = own; k < own + flightLanes; ++k) setVector(batch.air, k, everywhere);
+        for (std::size_t k = batch.count; k < batch.count + flightLanes; ++k) setVector(batch.air, k, {});
     }
 
     static void deflectNear(const Leg& leg, FlightBatch& batch) {

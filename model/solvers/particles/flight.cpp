@@ -113,50 +113,77 @@ HWY_INLINE hn::Mask<Tag> withinReach(const FlightPlan& plan, const Triple& from,
     return near;
 }
 
-}  // namespace
+constexpr std::size_t lanes = hn::MaxLanes(Tag());
 
-bool flyLanes(const FlightPlan& plan, FlightBatch& batch) {
-    const Tag tag;
-    const hn::RebindToSigned<Tag> indexTag;
+HWY_INLINE Floats timingOf(const FlightBatch& batch, const BatchColumn& column, std::size_t at) {
+    return hn::LoadU(Tag(), &column[batch.sameTiming ? 0 : at]);
+}
+
+/// Keeps how each starts, and finds the air halfway along its way.
+void prepare(const FlightPlan& plan, FlightBatch& batch) {
+    const Floats half = all(static_cast<double>(plan.repulsions.size()) / 2);
+    const Triple mean = all(plan.meanWind);
+    for (std::size_t at = 0; at < batch.count; at += lanes) {
+        const Triple x = loadTriple(batch.position, at), v = loadTriple(batch.velocity, at);
+        storeTriple(x, batch.startPosition, at);
+        storeTriple(v, batch.startVelocity, at);
+        Triple air = batch.hasFlow ? addScaled(mean, loadTriple(batch.air, at), all(1.0)) : mean;
+        const Triple halfway = addScaled(x, v, timingOf(batch, batch.seconds, at) * half);
+        for (const WindField::Wave& wave : plan.gusts) {
+            const Floats cycles = dotted(all(wave.number), halfway) + all(wave.phase);
+            const Floats part = cycles - hn::Round(cycles);
+            air = addScaled(air, all(wave.amplitude), all(16.0) * part * (all(0.5) - hn::Abs(part)));
+        }
+        storeTriple(air, batch.air, at);
+    }
+}
+
+void advance(const FlightPlan& plan, const Repulsion& repulsion, FlightBatch& batch) {
     const Triple gravity = all(plan.gravity);
-    const Floats drag = all(plan.drag), zero = all(0.0);
+    const Floats drag = all(plan.drag);
     const double perMass = 1 / plan.mass;
     const VectorColumns position = batch.position, velocity = batch.velocity;
+    for (std::size_t at = 0; at < batch.count; at += lanes) {
+        const Floats h = timingOf(batch, batch.seconds, at), coast = timingOf(batch, batch.coast, at);
+        const Triple x = loadTriple(position, at), v = loadTriple(velocity, at);
+        // Taking the force halfway makes this the leapfrog, which keeps the energy.
+        const Triple pushed = repelled(gravity, repulsion, perMass, addScaled(x, v, h * all(0.5)));
+        const Triple acceleration = addScaled(pushed, loadTriple(batch.air, at), drag);
+        Triple nextX = addScaled(addScaled(x, v, coast), acceleration, timingOf(batch, batch.fall, at));
+        Triple nextV = addScaled(scaled(v, hn::NegMulAdd(drag, coast, all(1.0))), acceleration, coast);
+        if (!plan.liquids.empty()) swim(plan, x, v, pushed, h, nextX, nextV);
+        storeTriple(nextX, position, at);
+        storeTriple(withoutDust(nextV), velocity, at);
+    }
+}
+
+/// Lists those that came within a reach, and returns whether all are finite.
+bool inspect(const FlightPlan& plan, FlightBatch& batch) {
+    const Tag tag;
+    const hn::RebindToSigned<Tag> indexTag;
+    const Floats zero = all(0.0);
     Floats spoilt = zero;
     batch.nearCount = 0;
-
-    for (std::size_t at = 0; at < batch.count; at += hn::Lanes(tag)) {
-        const std::size_t timing = batch.sameTiming ? 0 : at;
-        const Floats h = hn::LoadU(tag, &batch.seconds[timing]), coast = hn::LoadU(tag, &batch.coast[timing]);
-        const Floats fall = hn::LoadU(tag, &batch.fall[timing]), kept = hn::NegMulAdd(drag, coast, all(1.0));
-        const Triple air = loadTriple(batch.air, batch.sameAir ? 0 : at);
-        const Triple startX = loadTriple(position, at), startV = loadTriple(velocity, at);
-
-        Triple x = startX, v = startV;
-        for (const Repulsion& repulsion : plan.repulsions) {
-            // Taking the force halfway makes this the leapfrog, which keeps the energy.
-            const Triple pushed = repelled(gravity, repulsion, perMass, addScaled(x, v, h * all(0.5)));
-            const Triple acceleration = addScaled(pushed, air, drag);
-            Triple nextX = addScaled(addScaled(x, v, coast), acceleration, fall);
-            Triple nextV = addScaled(scaled(v, kept), acceleration, coast);
-            if (!plan.liquids.empty()) swim(plan, x, v, pushed, h, nextX, nextV);
-            x = nextX;
-            v = nextV;
-        }
-        storeTriple(x, position, at);
-        storeTriple(withoutDust(v), velocity, at);
-
+    for (std::size_t at = 0; at < batch.count; at += lanes) {
+        const Triple x = loadTriple(batch.position, at), v = loadTriple(batch.velocity, at);
         const auto living = hn::FirstN(tag, batch.count - at);
         spoilt = spoilt + hn::IfThenElseZero(living, (x.x + x.y + x.z + v.x + v.y + v.z) * zero);
-        const auto near = hn::And(living, withinReach(plan, startX, x));
+        const auto near = hn::And(living, withinReach(plan, loadTriple(batch.startPosition, at), x));
         if (hn::AllFalse(tag, near)) continue;
-        storeTriple(startX, batch.startPosition, at);
-        storeTriple(startV, batch.startVelocity, at);
         batch.nearCount +=
             hn::CompressStore(hn::Iota(indexTag, static_cast<std::int32_t>(at)),
                               hn::RebindMask(indexTag, near), indexTag, &batch.near[batch.nearCount]);
     }
     return hn::AllTrue(tag, spoilt == zero);
+}
+
+}  // namespace
+
+/// One pass for each substep: a particle's substeps wait on each other, but its neighbours' don't.
+bool flyLanes(const FlightPlan& plan, FlightBatch& batch) {
+    prepare(plan, batch);
+    for (const Repulsion& repulsion : plan.repulsions) advance(plan, repulsion, batch);
+    return inspect(plan, batch);
 }
 
 }  // namespace kinetake::HWY_NAMESPACE

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "model/sim/repeller.h"
+#include "model/sim/wind.h"
 #include "model/solvers/particles/liquids.h"
 #include "model/solvers/particles/solids.h"
 
@@ -40,6 +41,8 @@ struct FlightPlan {
     std::vector<Repulsion> repulsions;  ///< One for each substep.
     LiquidLayers liquids;
     std::vector<Reach> reaches;
+    Vec3 meanWind;
+    std::vector<WindField::Wave> gusts;
 };
 
 struct FlightBatch {
@@ -47,9 +50,11 @@ struct FlightBatch {
     VectorColumns velocity;
     std::size_t count = 0;
 
-    /// Where all have the same, only the first `flightLanes` values are read.
-    bool sameAir = true, sameTiming = true;
+    /// What other solvers' flows add to the wind, if there are any. Flight overwrites it.
+    bool hasFlow = false;
     std::array<BatchColumn, 3> air;
+    /// Where all have the same timing, only the first `flightLanes` values are read.
+    bool sameTiming = true;
     BatchColumn seconds, coast, fall;
 
     /// Flight lists those that came within a reach, and keeps how they started.

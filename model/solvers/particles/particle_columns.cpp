@@ -1,6 +1,6 @@
 #include "model/solvers/particles/particle_columns.h"
 
-#include "model/core/parallel.h"
+#include <utility>
 
 namespace kinetake {
 
@@ -10,18 +10,12 @@ VectorColumns ParticleColumns::columnsFrom(std::size_t column, std::size_t from)
 }
 
 std::vector<float> ParticleColumns::interleaved(std::size_t column) const {
-    constexpr std::size_t chunk = 32768;
     std::vector<float> values(3 * size());
-    parallelFor(size(), chunk, [&](std::size_t begin, std::size_t end) {
-        const float *x = &motion_[column][dead_], *y = &motion_[column + 1][dead_],
-                    *z = &motion_[column + 2][dead_];
-        float* out = &values[3 * begin];
-        for (std::size_t k = begin; k < end; ++k, out += 3) {
-            out[0] = x[k];
-            out[1] = y[k];
-            out[2] = z[k];
-        }
-    });
+    for (std::size_t k = 0; k < size(); ++k) {
+        values[3 * k] = motion_[column][dead_ + k];
+        values[3 * k + 1] = motion_[column + 1][dead_ + k];
+        values[3 * k + 2] = motion_[column + 2][dead_ + k];
+    }
     return values;
 }
 

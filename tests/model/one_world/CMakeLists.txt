@@ -1,0 +1,1 @@
+kinetake_test(one_world kinetake_solver_contract)
