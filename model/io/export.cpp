@@ -24,13 +24,25 @@ struct WritableFormat : ExportFormat {
 
 const std::vector<WritableFormat>& writableFormats() {
     static const std::vector<WritableFormat> formats{
-        {{".pc2", "Point cache"_tr, "Moves the vertices of your original mesh, through a Mesh Cache modifier in Blender."_tr, false, isMeshPart}, pc2Writer},
-        {{".glb", "Animated glTF"_tr, "One file with the mesh, its materials and a morph target for each frame."_tr, false, isMeshPart}, glbWriter},
-        {{".obj", "OBJ mesh"_tr, "Triangles with their texture coordinates, in a file for each frame."_tr, true, isMeshPart}, objWriter},
-        {{".vdb", "OpenVDB volume"_tr, "The density as a fog volume, in a file for each frame."_tr, true, isDensityGrid}, vdbWriter},
-        {{".csv", "CSV table"_tr, "A row for each element in each frame, for spreadsheets and notebooks."_tr, false, isPointsPart}, csvWriter},
+        {{".pc2", "Point cache"_tr,
+          "Moves the vertices of your original mesh, through a Mesh Cache modifier in Blender."_tr, false,
+          isMeshPart},
+         pc2Writer},
+        {{".glb", "Animated glTF"_tr,
+          "One file with the mesh, its materials and a morph target for each frame."_tr, false, isMeshPart},
+         glbWriter},
+        {{".obj", "OBJ mesh"_tr, "Triangles with their texture coordinates, in a file for each frame."_tr,
+          true, isMeshPart},
+         objWriter},
+        {{".vdb", "OpenVDB volume"_tr, "The density as a fog volume, in a file for each frame."_tr, true,
+          isDensityGrid},
+         vdbWriter},
+        {{".csv", "CSV table"_tr, "A row for each element in each frame, for spreadsheets and notebooks."_tr,
+          false, isPointsPart},
+         csvWriter},
         {{".npy", "NumPy array"_tr, "Every vertex or cell of every frame as one array, for Python."_tr, false,
-          [](const ObjectFrame& part) { return isMeshPart(part) || isDensityGrid(part); }}, npyWriter},
+          [](const ObjectFrame& part) { return isMeshPart(part) || isDensityGrid(part); }},
+         npyWriter},
     };
     return formats;
 }
@@ -54,9 +66,11 @@ Result<const WritableFormat*> formatOfPath(const std::string& path) {
 }
 
 Error unfitObject(const Scene& scene, const Object& object, const Frame& frame, const ExportFormat& format) {
-    const std::string fitting = extensionsWhere([&](const ExportFormat& other) { return exportablePart(frame, object.id, other); });
+    const std::string fitting =
+        extensionsWhere([&](const ExportFormat& other) { return exportablePart(frame, object.id, other); });
     if (!fitting.empty()) {
-        return badInput("a %1 file can't hold \"%2\"; use one of %3"_tr, format.extension, object.name, fitting);
+        return badInput("a %1 file can't hold \"%2\"; use one of %3"_tr, format.extension, object.name,
+                        fitting);
     }
     if (const Object* parent = scene.parentOf(object.id); parent && frame.find(parent->id)) {
         return badInput("\"%1\" is recorded as part of \"%2\"; export that"_tr, object.name, parent->name);
@@ -67,37 +81,32 @@ Error unfitObject(const Scene& scene, const Object& object, const Frame& frame, 
 /// How many vertices or cells a part has; the number of points may change from frame to frame.
 std::array<std::size_t, 3> fixedShape(const ObjectFrame& part) {
     if (const auto* mesh = std::get_if<MeshGeometry>(&part.geometry)) return {mesh->rest->vertices.size()};
-    if (const auto* grid = std::get_if<GridGeometry>(&part.geometry)) return {grid->cells[0], grid->cells[1], grid->cells[2]};
+    if (const auto* grid = std::get_if<GridGeometry>(&part.geometry))
+        return {grid->cells[0], grid->cells[1], grid->cells[2]};
     return {};
 }
 
 class Exporter {
 public:
-    Exporter(const ExportSource& source, const ExportRequest& request, const WritableFormat& format, const Object& object)
+    Exporter(const ExportSource& source, const ExportRequest& request, const WritableFormat& format,
+             const Object& object)
         : source_(source), request_(request), format_(format), object_(object) {}
 
     Status run() {
         const bool sequence = format_.oneFramePerFile && isSequencePath(request_.path);
         const bool single = format_.oneFramePerFile && !sequence;
-        const FrameIndex last = source_.frameCount - 1;
-        frames_ = request_.frames.value_or(FrameRange{single ? last : 0, last});
-        for (const FrameIndex end : {frames_.first, frames_.last}) {
-            if (end < 0 || end > last) return badInput("there is no frame %1; the take has frames 0 to %2"_tr, end, last);
-        }
-        if (frames_.count() < 1) return badInput("the first frame, %1, is after the last, %2"_tr, frames_.first, frames_.last);
-        if (single && frames_.count() > 1) {
-            return badInput("a %1 file holds one frame; put #### in its name for a sequence"_tr, format_.extension).in(request_.path);
-        }
-
+        KT_ASSIGN(frames_, framesToExport(source_, request_.frames, single, request_.path));
         KT_TRY(findSample());
         if (!sequence) KT_TRY(writeFile(request_.path, frames_));
-        for (FrameIndex k = frames_.first; sequence && k <= frames_.last; ++k) KT_TRY(writeFile(numberedPath(request_.path, k), {k, k}));
+        for (FrameIndex k = frames_.first; sequence && k <= frames_.last; ++k)
+            KT_TRY(writeFile(numberedPath(request_.path, k), {k, k}));
         for (AtomicFile& file : files_) KT_TRY(file.commit());
         return {};
     }
 
 private:
-    /// An emitter is absent until it starts, so a take's last frame stands in for a first that lacks the object.
+    /// An emitter is absent until it starts, so a take's last frame stands in for a first that lacks the
+    /// object.
     Status findSample() {
         for (const FrameIndex k : {frames_.first, source_.frameCount - 1}) {
             KT_ASSIGN(sampleFrame_, source_.frame(k));
@@ -119,7 +128,8 @@ private:
             }
             if (part) KT_TRY(writer->add(*frame, *part));
             KT_TRY(file.status());
-            if (request_.progress && !request_.progress(k - frames_.first + 1, frames_.count())) return cancelled();
+            if (request_.progress && !request_.progress(k - frames_.first + 1, frames_.count()))
+                return cancelled();
         }
         KT_TRY(writer->end());
         KT_TRY(file.finish());
@@ -145,8 +155,28 @@ const std::vector<ExportFormat>& exportFormats() {
 }
 
 const ObjectFrame* exportablePart(const Frame& frame, ObjectId object, const ExportFormat& format) {
-    const auto found = std::ranges::find_if(frame.objects, [&](const ObjectFrame& part) { return part.id == object && format.holds(part); });
+    const auto found = std::ranges::find_if(
+        frame.objects, [&](const ObjectFrame& part) { return part.id == object && format.holds(part); });
     return found == frame.objects.end() ? nullptr : &*found;
+}
+
+Result<FrameRange> framesToExport(const ExportSource& source, std::optional<FrameRange> wanted, bool single,
+                                  const std::string& path) {
+    if (source.frameCount == 0) return badInput("there is nothing to export"_tr);
+    const FrameIndex last = source.frameCount - 1;
+    const FrameRange frames = wanted.value_or(FrameRange{single ? last : 0, last});
+    for (const FrameIndex end : {frames.first, frames.last}) {
+        if (end < 0 || end > last)
+            return badInput("there is no frame %1; the take has frames 0 to %2"_tr, end, last);
+    }
+    if (frames.count() < 1)
+        return badInput("the first frame, %1, is after the last, %2"_tr, frames.first, frames.last);
+    if (single && frames.count() > 1) {
+        return badInput("a %1 file holds one frame; put #### in its name for a sequence"_tr,
+                        extensionOf(path))
+            .in(path);
+    }
+    return frames;
 }
 
 bool isSequencePath(std::string_view path) {

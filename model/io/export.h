@@ -48,6 +48,10 @@ const std::vector<ExportFormat>& exportFormats();
 /// What the frame has of this object that the format can hold; null if nothing.
 const ObjectFrame* exportablePart(const Frame& frame, ObjectId object, const ExportFormat& format);
 
+/// The wanted frames if the source has them. By default all, or the last for a `single` frame's file.
+Result<FrameRange> framesToExport(const ExportSource& source, std::optional<FrameRange> wanted, bool single,
+                                  const std::string& path);
+
 /// Whether the file's name has a run of "#".
 bool isSequencePath(std::string_view path);
 /// The path with its name's last run of "#" replaced by the number, padded with zeros.

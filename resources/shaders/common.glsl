@@ -25,11 +25,11 @@ float eyeDepth(float stored) {
 // The studio's diffuse light on a surface with this normal in the eye's space: a warm key, a cool fill
 // and the sky. `lit` is the share of the key that arrives.
 vec3 studioLight(vec3 normal, float lit) {
-    const vec3 fillLight = vec3(0.80, 0.10, 0.59);
-    float key = max(dot(normal, keyLight) * 0.88 + 0.12, 0.0);
+    const vec3 fillLight = vec3(0.92, 0.15, 0.36);
+    float key = max(dot(normal, keyLight) * 0.92 + 0.08, 0.0);
     float fill = max(dot(normal, fillLight), 0.0);
-    vec3 sky = mix(vec3(0.10, 0.09, 0.09), vec3(0.24, 0.26, 0.30), dot(normal, worldUp) * 0.5 + 0.5);
-    return vec3(0.92, 0.87, 0.80) * key * lit + vec3(0.17, 0.19, 0.23) * fill + sky;
+    vec3 sky = mix(vec3(0.07, 0.065, 0.07), vec3(0.21, 0.23, 0.27), dot(normal, worldUp) * 0.5 + 0.5);
+    return vec3(1.02, 0.97, 0.90) * key * lit + vec3(0.14, 0.16, 0.21) * fill + sky;
 }
 
 #ifdef VERTEX

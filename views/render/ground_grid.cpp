@@ -30,8 +30,9 @@ Sketch groundGrid(const Shot& shot) {
     const auto addLine = [&](std::size_t across, std::size_t along, double number) {
         const double offset = number * spacing - centre[across];
         const double half = std::sqrt(std::max(radius * radius - offset * offset, 0.0));
-        const Rgba color = number == 0 ? Rgba::of(axisColors[along], 0.6)
-                                       : ink.faded(std::fmod(number, 10) == 0 ? strong : faint);
+        const Rgba color = number == 0 && shot.interactive
+                               ? Rgba::of(axisColors[along], 0.6)
+                               : ink.faded(std::fmod(number, 10) == 0 ? strong : faint);
         Vec3 from;
         Rgba fromColor;
         for (int k = 0; k <= pieces; ++k) {

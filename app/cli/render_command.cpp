@@ -1,0 +1,109 @@
+#include <QFont>
+#include <QGuiApplication>
+#include <charconv>
+
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "model/core/spelling.h"
+#include "model/io/take_file.h"
+#include "model/sim/camera_type.h"
+#include "views/render/picture_export.h"
+
+namespace kinetake::cli {
+namespace {
+
+Result<QSize> parseSize(const std::string& text) {
+    int width = 0, height = 0;
+    const char* end = text.data() + text.size();
+    const auto first = std::from_chars(text.data(), end, width);
+    if (first.ec == std::errc() && first.ptr != end && (*first.ptr == 'x' || *first.ptr == 'X')) {
+        const auto second = std::from_chars(first.ptr + 1, end, height);
+        if (second.ec == std::errc() && second.ptr == end) return QSize(width, height);
+    }
+    return badInput("\"%1\" is not a size such as 1280x720"_tr, text).in("--size");
+}
+
+Result<ObjectId> cameraNamed(const Scene& scene, const std::string& name) {
+    Names names;
+    for (const Object* camera : scene.objectsOfType(cameraType())) {
+        if (camera->name == name) return camera->id;
+        names.push_back(camera->name);
+    }
+    if (names.empty()) return badInput("there is no camera \"%1\"; the scene has none"_tr, name);
+    return badInput("there is no camera \"%1\"; the nearest is \"%2\""_tr, name,
+                    nearestSpelling(name, names));
+}
+
+/// Qt gives fonts only to an application. This one opens no display, whatever the environment says.
+Status exportWithoutDisplay(const ExportSource& source, const PictureRequest& request) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& text) {
+        if (type == QtCriticalMsg || type == QtFatalMsg) printError(Message::verbatim(text.toStdString()));
+    });
+    std::string name = "kinetake";
+    std::array<char*, 2> arguments{name.data(), nullptr};
+    int count = 1;
+    QGuiApplication::setDesktopSettingsAware(false);
+    const QGuiApplication application(count, arguments.data());
+    QFont font(QStringList{"Inter", "DejaVu Sans"});
+    font.setPixelSize(13);
+    QGuiApplication::setFont(font);
+    return exportPictures(source, request);
+}
+
+class RenderCommand : public Command {
+public:
+    void declare(Options& options) override {
+        constexpr std::int64_t most = 1'000'000'000;
+        options.required("TAKE", "TAKE", take_, "The take to draw.");
+        options.required("-o,--output", "FILE", request_.path,
+                         "A .png or .mp4 file. #### in the name of a .png writes a sequence.");
+        options.integer("--frame", 0, most, frame_,
+                        "Only this frame. By default all, or the last for one .png.");
+        options.integer("--first", 0, most, first_, "The first frame of a range.");
+        options.integer("--last", 0, most, last_, "The last frame of a range.");
+        options.choice("--mode", {"points", "lines", "fill"}, mode_, "How things are drawn.");
+        options.text("--size", "WxH", size_, "In pixels; 1280x720 by default.");
+        options.text("--camera", "NAME", camera_,
+                     "A camera object. By default the scene's camera, or else its saved view.");
+        options.flag("--no-grid", noGrid_, "Leave out the ground's grid.");
+    }
+
+    Status run() override {
+        if (frame_ && (first_ || last_)) return badInput("give either --frame, or --first and --last"_tr);
+        KT_ASSIGN(request_.size, parseSize(size_));
+        KT_ASSIGN(const TakeFile take, readTakeFile(take_));
+        KT_ASSIGN(request_.assets, take.reader->files());
+        if (!camera_.empty()) {
+            const Result<ObjectId> camera = cameraNamed(*take.scene, camera_);
+            if (!camera) return camera.error().in(take_);
+            request_.camera = *camera;
+        }
+        const ExportSource source = take.exportSource();
+        if (frame_) first_ = last_ = frame_;
+        if (first_ || last_) request_.frames = {first_.value_or(0), last_.value_or(source.frameCount - 1)};
+        if (!request_.frames && !take.reader->header().complete) {
+            printWarning(Message("%1 is unfinished: it ends at frame %2"_tr, take_, source.frameCount - 1));
+        }
+        request_.mode = mode_ == "points"  ? DrawMode::Points
+                        : mode_ == "lines" ? DrawMode::Lines
+                                           : DrawMode::Fill;
+        request_.grid = !noGrid_;
+        ProgressBar bar("Rendering");
+        request_.progress = [&](FrameIndex done, FrameIndex total) { return bar.update(done, total); };
+        return exportWithoutDisplay(source, request_);
+    }
+
+private:
+    std::string take_, camera_, mode_ = "fill", size_ = "1280x720";
+    std::optional<std::int64_t> frame_, first_, last_;
+    bool noGrid_ = false;
+    PictureRequest request_;
+};
+
+const Registration<RenderCommand> renderRegistration(
+    "render", "Draw a take as a picture, a sequence or a video, with no display.");
+
+}  // namespace
+}  // namespace kinetake::cli
