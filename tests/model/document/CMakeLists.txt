@@ -1,0 +1,1 @@
+kinetake_test(document kinetake_document Qt6::Gui)
