@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/geometry/bounds.h"
+#include "model/geometry/mesh.h"
+#include "model/scene/object.h"
+
+// From a mesh file and a person's choices to the objects of a scene.
+
+namespace kinetake {
+
+enum class PartRole { Cloth, Collider, Skip };
+
+/// What keeps cloth from falling for ever.
+enum class Support { None, PinnedTop, Floor };
+
+struct MeshImport {
+    std::string path;
+    std::vector<PartRole> roles;  ///< One for each part of the file.
+    LengthUnit units = LengthUnit::Metre;
+    UpAxis up = UpAxis::Y;
+    double scale = 1;
+    bool centred = false;  ///< Moved over the origin and clear of the ground.
+    double weld = 0;       ///< In metres, as it stands in the scene.
+    Support support = Support::None;
+
+    bool uses(PartRole role) const;
+};
+
+/// Roles from the parts' names, or else from whether they are closed; the rest from the size and place.
+MeshImport guessImport(const std::string& path, const MeshFile& file);
+
+/// From the file's coordinates to the world's.
+Transform importTransform(const MeshImport& import, const MeshFile& file);
+/// Of the parts that are not skipped, in the world.
+Bounds importBounds(const MeshImport& import, const MeshFile& file);
+/// The parts that have this role as one mesh, in the world; empty if there are none.
+Mesh importedMesh(const MeshImport& import, const MeshFile& file, PartRole role);
+
+/// One cloth, one collider and a floor, each if there is any, in that order.
+std::vector<Object> importedObjects(const MeshImport& import, const MeshFile& file);
+
+/// The vertices along the top of a mesh, or of each shoulder of a garment.
+Indices topVertices(const Mesh& mesh);
+
+}  // namespace kinetake
