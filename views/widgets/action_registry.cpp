@@ -27,12 +27,6 @@ void showShortcutInToolTip(QAction& action) {
     action.setToolTip(Qt::mightBeRichText(tip) ? plainToolTip(tip) : tip);
 }
 
-std::vector<ActionRegistry::Entry> inShownOrder(std::vector<ActionRegistry::Entry> entries) {
-    std::ranges::stable_sort(
-        entries, {}, [](const auto& entry) { return std::pair(entry.place.menu, entry.place.order); });
-    return entries;
-}
-
 }  // namespace
 
 QAction* ActionRegistry::add(const ActionSpec& spec, const std::function<void()>& run) {
@@ -63,6 +57,14 @@ QAction* ActionRegistry::adopt(const QString& id, QAction* action, const ActionP
     return action;
 }
 
+std::vector<ActionRegistry::Entry> ActionRegistry::entriesInShownOrder() const {
+    std::vector<Entry> sorted = entries_;
+    std::ranges::stable_sort(sorted, {}, [](const Entry& entry) {
+        return std::pair(entry.place.menu, entry.place.order);
+    });
+    return sorted;
+}
+
 QAction* ActionRegistry::find(const QString& id) const {
     const auto found = std::ranges::find(entries_, id, &Entry::id);
     return found == entries_.end() ? nullptr : found->action;
@@ -75,7 +77,7 @@ void ActionRegistry::fill(QMenu& menu, Menu which) const {
         const int group = order / ordersInGroup;
         if (std::exchange(lastGroup[target], group) != group && !target->isEmpty()) target->addSeparator();
     };
-    for (const Entry& entry : inShownOrder(entries_)) {
+    for (const Entry& entry : entriesInShownOrder()) {
         if (entry.place.menu != which) continue;
         QMenu* target = &menu;
         if (!entry.place.submenu.isEmpty()) {
@@ -93,7 +95,7 @@ void ActionRegistry::fill(QMenu& menu, Menu which) const {
 
 void ActionRegistry::fill(QToolBar& bar, Bar which) const {
     std::optional<std::pair<Menu, int>> lastGroup;
-    for (const Entry& entry : inShownOrder(entries_)) {
+    for (const Entry& entry : entriesInShownOrder()) {
         if (entry.place.bar != which) continue;
         const std::pair group(entry.place.menu, entry.place.order / ordersInGroup);
         if (lastGroup && group != lastGroup) bar.addSeparator();
@@ -123,6 +125,10 @@ QAction* ActionRegistry::changeShortcut(const QString& id, const QKeySequence& s
 void ActionRegistry::resetShortcuts() {
     QSettings().remove("shortcuts");
     for (const Entry& entry : entries_) entry.action->setShortcuts(entry.defaultShortcuts);
+}
+
+QString ActionRegistry::pathOf(const ActionPlace& place) {
+    return withoutMenuMarks(title(place.menu) + (place.submenu.isEmpty() ? QString() : " › " + place.submenu));
 }
 
 QString ActionRegistry::title(Menu menu) {

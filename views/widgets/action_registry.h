@@ -12,7 +12,8 @@ class QToolBar;
 
 namespace kinetake {
 
-enum class Menu { None, File, Edit, Add, Object, View, Playback, Window, Help };
+/// In the order of the menu bar and the toolbars; actions in no menu stand in the middle of a toolbar.
+enum class Menu { File, Edit, Add, None, Object, View, Playback, Window, Help };
 
 enum class Bar {
     None,
@@ -59,6 +60,7 @@ public:
     QAction* adopt(const QString& id, QAction* action, const ActionPlace& place);
 
     const std::vector<Entry>& entries() const { return entries_; }
+    std::vector<Entry> entriesInShownOrder() const;
     /// Null if there is none.
     QAction* find(const QString& id) const;
 
@@ -70,6 +72,8 @@ public:
     void resetShortcuts();
 
     static QString title(Menu menu);
+    /// Such as "File › Export".
+    static QString pathOf(const ActionPlace& place);
 
 private:
     QWidget& window_;

@@ -6,6 +6,7 @@
 #include <QToolTip>
 #include <array>
 
+#include "model/document/document.h"
 #include "views/widgets/quantity_text.h"
 #include "views/widgets/text.h"
 #include "views/widgets/theme.h"
@@ -26,6 +27,13 @@ void NumberField::setValue(double value, Look look) {
     look_ = look;
     if (!isModified()) showValue();
     update();
+}
+
+void NumberField::editAsGestureOf(Document& document) {
+    connect(this, &NumberField::dragBegan, &document, &Document::beginGesture);
+    connect(this, &NumberField::dragEnded, &document, [&document](bool cancelled) {
+        cancelled ? document.cancelGesture() : document.endGesture();
+    });
 }
 
 QSize NumberField::sizeHint() const {

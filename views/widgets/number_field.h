@@ -7,6 +7,8 @@
 
 namespace kinetake {
 
+class Document;
+
 /// A number with a unit. Drag it sideways, or click and type.
 class NumberField : public QLineEdit {
     Q_OBJECT
@@ -29,6 +31,9 @@ public:
     double value() const { return value_; }
     /// Emits nothing, and leaves alone what a person is typing.
     void setValue(double value, Look look = Look::Plain);
+
+    /// Makes each drag one undo step of the document, which Esc takes back.
+    void editAsGestureOf(Document& document);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;

@@ -31,8 +31,8 @@ QString sentence(const Message& message) {
 
 QString withoutMenuMarks(QString text) {
     // Chinese menus put their access key in brackets after the word.
-    static const QRegularExpression marks(R"(\(&\w\)|&(?!&)|…)");
-    return text.remove(marks);
+    static const QRegularExpression marks(R"(\(&\w\)|&(&?)|…)");
+    return text.replace(marks, "\\1");
 }
 
 QString escapedForMenu(QString text) {

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QIcon>
+#include <QString>
+
+class QAction;
+class QToolButton;
+
+namespace kinetake {
+
+/// An icon alone. The name is its tooltip, and what a screen reader says.
+QToolButton* smallButton(const QIcon& icon, const QString& name);
+QToolButton* actionButton(QAction* action);
+
+}  // namespace kinetake

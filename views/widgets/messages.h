@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QMessageBox>
+#include <QString>
+
+#include "model/core/result.h"
+
+namespace kinetake {
+
+/// A message box in the application's style, whose text is never read as markup.
+class MessageDialog : public QMessageBox {
+public:
+    MessageDialog(QWidget* parent, const QString& headline, const QString& detail, Icon kind = Warning);
+};
+
+/// Shows nothing for a job that was cancelled.
+void showErrorDialog(QWidget* parent, const QString& headline, const Error& error);
+
+}  // namespace kinetake
