@@ -1,0 +1,140 @@
+#include "app/gui/dock_layout.h"
+
+#include <QDockWidget>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QMainWindow>
+#include <QPainter>
+#include <QScreen>
+#include <QSettings>
+#include <QToolButton>
+#include <map>
+
+#include "views/widgets/buttons.h"
+#include "views/widgets/icons.h"
+#include "views/widgets/text.h"
+
+namespace kinetake {
+namespace {
+
+/// A dock's name and close button. Under a tab that already names it, only a grip to drag it by.
+class DockTitle : public QWidget {
+public:
+    explicit DockTitle(QDockWidget& dock)
+        : name_(plainLabel(dock.windowTitle(), "heading")),
+          close_(smallButton(icon("close", &Theme::dimText), DockLayout::tr("Close"))) {
+        setAutoFillBackground(true);
+        auto* row = new QHBoxLayout(this);
+        row->setContentsMargins(10, 0, 4, 0);
+        row->addWidget(name_, 1);
+        row->addWidget(close_);
+        close_->setFocusPolicy(Qt::NoFocus);
+        connect(close_, &QToolButton::clicked, &dock, &QWidget::close);
+    }
+
+    void setTabbed(bool tabbed) {
+        name_->setHidden(tabbed);
+        close_->setHidden(tabbed);
+        setCursor(tabbed ? Qt::OpenHandCursor : Qt::ArrowCursor);
+        updateGeometry();
+    }
+
+    QSize sizeHint() const override { return {80, name_->isHidden() ? 7 : fontMetrics().height() + 12}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        if (name_->isHidden()) QPainter(this).fillRect(width() / 2 - 14, 3, 28, 2, theme().line);
+    }
+
+private:
+    QLabel* name_;
+    QToolButton* close_;
+};
+
+Qt::DockWidgetArea areaOf(DockPlace place) {
+    if (place == DockPlace::Outliner) return Qt::LeftDockWidgetArea;
+    return place == DockPlace::Properties ? Qt::RightDockWidgetArea : Qt::BottomDockWidgetArea;
+}
+
+}  // namespace
+
+DockLayout::DockLayout(QMainWindow& window, ActionRegistry& actions)
+    : QObject(&window), window_(window), actions_(actions) {
+    window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
+    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    actions.add({"window.reset_layout", tr("Reset Layout"), {}, {}, {Menu::Window, 30}},
+                [this] { arrangeByDefault(); });
+}
+
+QDockWidget* DockLayout::add(const DockSpec& spec, QWidget* content) {
+    auto* dock = new QDockWidget(spec.title, &window_);
+    dock->setObjectName(spec.id + "_dock");
+    dock->setAutoFillBackground(true);
+    dock->setWidget(content);
+    dock->setTitleBarWidget(new DockTitle(*dock));
+    if (content->accessibleName().isEmpty()) content->setAccessibleName(spec.title);
+    QAction* toggle = actions_.adopt("window." + spec.id, dock->toggleViewAction(),
+                                     {Menu::Window, 10 + static_cast<int>(spec.place)});
+    connect(toggle, &QAction::triggered, dock, &QWidget::raise);
+    connect(dock, &QDockWidget::visibilityChanged, this, &DockLayout::fitTitleBars, Qt::QueuedConnection);
+    connect(dock, &QDockWidget::dockLocationChanged, this, &DockLayout::fitTitleBars, Qt::QueuedConnection);
+    connect(dock, &QDockWidget::topLevelChanged, this, &DockLayout::fitTitleBars, Qt::QueuedConnection);
+    entries_.push_back({spec, dock});
+    return dock;
+}
+
+void DockLayout::restore() {
+    const QSettings settings;
+    if (!window_.restoreGeometry(settings.value("window/geometry").toByteArray())) {
+        const QSize room = window_.screen()->availableSize();
+        window_.resize(QSize(1500, 920).boundedTo(room));
+        if (window_.width() == room.width() || window_.height() == room.height())
+            window_.setWindowState(Qt::WindowMaximized);
+    }
+    arrangeByDefault();
+    window_.restoreState(settings.value("window/docks").toByteArray());
+}
+
+void DockLayout::save() const {
+    // A presentation has hidden every dock, which is no layout to come back to.
+    if (window_.isFullScreen()) return;
+    QSettings settings;
+    settings.setValue("window/geometry", window_.saveGeometry());
+    settings.setValue("window/docks", window_.saveState());
+}
+
+void DockLayout::arrangeByDefault() {
+    std::ranges::stable_sort(entries_, {}, [](const Entry& entry) { return entry.spec.order; });
+    for (const Entry& entry : entries_) {
+        entry.dock->setFloating(false);
+        window_.removeDockWidget(entry.dock);
+    }
+    std::map<DockPlace, QDockWidget*> fronts;
+    for (const auto& [spec, dock] : entries_) {
+        window_.addDockWidget(areaOf(spec.place), dock);
+        const auto [front, first] = fronts.emplace(spec.place, dock);
+        if (!first) window_.tabifyDockWidget(front->second, dock);
+        dock->setVisible(spec.shown);
+    }
+    for (const auto& [place, dock] : fronts) {
+        dock->raise();
+        if (place == DockPlace::Bottom) {
+            window_.resizeDocks({dock}, {std::max(150, window_.height() / 5)}, Qt::Vertical);
+        } else {
+            window_.resizeDocks({dock}, {place == DockPlace::Outliner ? 220 : 330}, Qt::Horizontal);
+        }
+    }
+}
+
+void DockLayout::fitTitleBars() {
+    for (const Entry& entry : entries_) {
+        const bool tabbed = !entry.dock->isFloating() &&
+                            std::ranges::any_of(window_.tabifiedDockWidgets(entry.dock),
+                                                [](const QDockWidget* other) { return !other->isHidden(); });
+        static_cast<DockTitle*>(entry.dock->titleBarWidget())->setTabbed(tabbed);
+    }
+}
+
+}  // namespace kinetake

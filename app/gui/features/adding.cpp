@@ -1,0 +1,59 @@
+#include <QMainWindow>
+#include <QMenu>
+
+#include "model/document/document.h"
+#include "model/io/starters.h"
+#include "views/widgets/file_choice.h"
+#include "views/widgets/icons.h"
+#include "views/widgets/text.h"
+#include "views/widgets/workbench.h"
+
+namespace kinetake::features {
+namespace {
+
+void addFromStarter(Workbench& bench, const Starter& starter) {
+    Document& document = bench.document();
+    const QString label = translated(starter.label);
+    Object object = starter.object;
+    if (starter.needsMesh()) {
+        const QString path = chooseFileToOpen(&bench.window(), QObject::tr("Choose a Mesh: %1").arg(label), meshFileFilter());
+        if (path.isEmpty()) return;
+        // The import dialog knows about cloth and colliders, which are what stands at the top of a scene.
+        if (object.type->parentType.empty()) {
+            bench.open(path);
+            return;
+        }
+        object.setValue("mesh", path.toStdString());
+    }
+    const ObjectId near = document.selection().empty() ? sceneId : document.selection().back();
+    ObjectId added = sceneId;
+    const Status done = document.tryEdit(QObject::tr("Add %1").arg(label), [&](Scene& scene) -> Status {
+        KT_ASSIGN(added, addStarter(scene, object, near, *document.assets()));
+        return {};
+    });
+    if (done) {
+        document.select({added});
+    } else {
+        bench.showError(QObject::tr("“%1” could not be added.").arg(label), done.error());
+    }
+}
+
+}  // namespace
+
+void adding(Workbench& bench) {
+    for (const Starter& starter : starters()) {
+        const QString label = translated(starter.label);
+        const ActionSpec spec{"add." + toQt(starter.id), starter.needsMesh() ? QObject::tr("%1 from a mesh…").arg(label) : label,
+                              typeIconName(*starter.object.type), {}, {Menu::Add, 10, Bar::None, translated(starter.family)}};
+        bench.actions().add(spec, [&bench, starter] { addFromStarter(bench, starter); })->setStatusTip(translated(starter.object.type->help));
+    }
+
+    auto* menu = new QMenu(withoutMenuMarks(ActionRegistry::title(Menu::Add)), &bench.window());
+    menu->setIcon(icon("add"));
+    bench.actions().fill(*menu, Menu::Add);
+    menu->menuAction()->setPriority(QAction::HighPriority);
+    bench.actions().adopt("add.button", menu->menuAction(), {Menu::None, 0, Bar::Main});
+    bench.actions().add({"add.menu", QObject::tr("Add an Object…"), "add", {"Shift+A"}, {}}, [menu] { menu->popup(QCursor::pos()); });
+}
+
+}  // namespace kinetake::features

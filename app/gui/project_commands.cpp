@@ -1,0 +1,189 @@
+#include "app/gui/project_commands.h"
+
+#include <QFileInfo>
+#include <QMainWindow>
+#include <QMenu>
+#include <QPushButton>
+
+#include "model/catalog/insertion.h"
+#include "model/document/simulation_model.h"
+#include "model/io/files.h"
+#include "model/io/mesh_file.h"
+#include "model/io/scene_file.h"
+
+#include "views/dialogs/import_dialog.h"
+#include "views/dialogs/recent_files.h"
+#include "views/tools/viewport.h"
+#include "views/widgets/file_choice.h"
+#include "views/widgets/messages.h"
+#include "views/widgets/text.h"
+
+namespace kinetake {
+
+ProjectCommands::ProjectCommands(Workbench& bench) : QObject(&bench.window()), bench_(bench) {
+    addActions();
+}
+
+void ProjectCommands::addActions() {
+    ActionRegistry& actions = bench_.actions();
+    QWidget* window = &bench_.window();
+    actions.add({"file.new", tr("&New"), "new", QKeySequence::New, {Menu::File, 0, Bar::Main}}, [this] {
+        if (!mayDiscard()) return;
+        bench_.document().reset();
+        bench_.notify(tr("Add objects from the Add menu, or drop a mesh on the window."));
+    });
+    actions.add(
+        {"file.open", tr("&Open…"), "open", QKeySequence::Open, {Menu::File, 1, Bar::Main}}, [this, window] {
+            const QString filter = tr("Projects and takes (*.kinetake *.take)") + ";;" + meshFileFilter();
+            if (const QString path = chooseFileToOpen(window, tr("Open"), filter); !path.isEmpty())
+                open(path);
+        });
+    auto* recent = new QMenu(tr("Open &Recent"), window);
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
+    actions.adopt("file.recent", recent->menuAction(), {Menu::File, 2});
+    actions.add({"file.save", tr("&Save"), "save", QKeySequence::Save, {Menu::File, 5, Bar::Main}},
+                [this] { save(); });
+    actions.add({"file.save_as", tr("Save &As…"), {}, {"Ctrl+Shift+S"}, {Menu::File, 6}},
+                [this] { saveAs(); });
+    QAction* import =
+        actions.add({"file.import", tr("&Import Mesh…"), "import", {"Ctrl+I"}, {Menu::File, 30, Bar::Main}},
+                    [this, window] {
+                        const QString path = chooseFileToOpen(window, tr("Import Mesh"), meshFileFilter());
+                        if (!path.isEmpty()) importMesh(path);
+                    });
+    import->setIconText(tr("Import"));
+    import->setPriority(QAction::HighPriority);
+    actions.add({"file.quit", tr("&Quit"), {}, {"Ctrl+Q"}, {Menu::File, 99}}, [window] { window->close(); });
+}
+
+void ProjectCommands::fillRecentMenu(QMenu& menu) {
+    menu.clear();
+    for (const QString& path : recentFiles()) {
+        const QFileInfo file(path);
+        menu.addAction(escapedForMenu(file.fileName() + '\t' + shortFolderOf(path)), this,
+                       [this, path] { open(path); });
+    }
+    if (menu.isEmpty()) {
+        menu.addAction(tr("No recent projects"))->setEnabled(false);
+        return;
+    }
+    menu.addSeparator();
+    menu.addAction(tr("Clear the List"), this, &clearRecentFiles);
+}
+
+bool ProjectCommands::open(const QString& path) {
+    const std::string file = path.toStdString();
+    if (isMeshPath(file)) return importMesh(path);
+    if (!mayDiscard()) return false;
+    if (const Status opened = bench_.document().open(file); !opened) {
+        bench_.showError(tr("“%1” could not be opened.").arg(QFileInfo(path).fileName()), opened.error());
+        return false;
+    }
+    if (!isBuiltInPath(file)) noteRecentFile(path);
+    greet();
+    return true;
+}
+
+void ProjectCommands::greet() {
+    const QAction* play = bench_.actions().find("playback.play");
+    if (play->shortcut().isEmpty()) return;
+    bench_.notify(tr("Press %1 to play.").arg(play->shortcut().toString(QKeySequence::NativeText)));
+}
+
+bool ProjectCommands::importMesh(const QString& path) {
+    Document& document = bench_.document();
+    const QString name = QFileInfo(path).fileName();
+    const std::string file = QFileInfo(path).absoluteFilePath().toStdString();
+    const Result<ImportSource> source = readImportSource(&bench_.window(), file);
+    if (!source) {
+        bench_.showError(tr("“%1” could not be imported.").arg(name), source.error());
+        return false;
+    }
+    bench_.simulation().pause();
+    ImportDialog dialog(*source, *document.scene(),
+                        isBuiltInPath(document.origin()) && !document.isModified(), &bench_.window());
+    if (dialog.exec() != QDialog::Accepted) return false;
+    if (dialog.startsNewProject()) {
+        if (!mayDiscard()) return false;
+        document.reset();
+    }
+
+    std::vector<ObjectId> added;
+    const Status imported = document.edit(
+        tr("Import %1").arg(name), [&](Scene& scene) { added = insertObjects(scene, dialog.objects()); });
+    if (!imported) {
+        bench_.showError(tr("“%1” could not be imported.").arg(name), imported.error());
+        return false;
+    }
+    bench_.simulation().seek(0);
+    document.select({added.front()});
+    bench_.viewport().frameBounds(dialog.bounds());
+    bench_.viewport().setFocus();
+    greet();
+    return true;
+}
+
+bool ProjectCommands::mayDiscard() {
+    if (QWidget* focused = bench_.window().focusWidget(); focused && focused->inherits("QLineEdit"))
+        focused->clearFocus();
+    if (!bench_.document().isModified()) return true;
+    bench_.simulation().pause();
+    MessageDialog question(&bench_.window(), tr("Save the changes to “%1”?").arg(bench_.document().title()),
+                           tr("They will be lost if you don't."));
+    question.setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    question.button(QMessageBox::Discard)->setText(tr("Do&n't Save"));
+    question.setDefaultButton(QMessageBox::Save);
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool ProjectCommands::save() {
+    Document& document = bench_.document();
+    if (QWidget* focused = bench_.window().focusWidget(); focused && focused->inherits("QLineEdit"))
+        focused->clearFocus();
+    if (document.path().empty()) return saveAs();
+    if (document.changedOnDisk()) {
+        MessageDialog question(&bench_.window(),
+                               tr("Another program has changed “%1”.").arg(document.title()),
+                               tr("Overwriting the file loses those changes."));
+        question.setDefaultButton(question.addButton(tr("Save As…"), QMessageBox::AcceptRole));
+        question.addButton(tr("Overwrite"), QMessageBox::DestructiveRole);
+        question.addButton(QMessageBox::Cancel);
+        question.exec();
+        const QMessageBox::ButtonRole answer = question.buttonRole(question.clickedButton());
+        if (answer != QMessageBox::DestructiveRole) return answer == QMessageBox::AcceptRole && saveAs();
+    }
+    return reportSaving(document.save());
+}
+
+bool ProjectCommands::saveAs() {
+    Document& document = bench_.document();
+    const QString extension = toQt(std::string(sceneExtension));
+    const QString suggestion =
+        document.path().empty() ? document.title().replace('/', ' ') + extension : toQt(document.path());
+    QString path =
+        chooseFileToSave(&bench_.window(), tr("Save As"), tr("Kinetake projects (*.kinetake)"), suggestion);
+    if (path.isEmpty()) return false;
+    // A name such as "dress v1.2" seems to have an extension already, so the dialog has added none.
+    if (!path.endsWith(extension, Qt::CaseInsensitive)) {
+        path += extension;
+        MessageDialog question(&bench_.window(), tr("Replace “%1”?").arg(QFileInfo(path).fileName()),
+                               tr("A file of this name is already there."));
+        question.setStandardButtons(QMessageBox::Yes | QMessageBox::Cancel);
+        if (QFileInfo::exists(path) && question.exec() != QMessageBox::Yes) return false;
+    }
+    return reportSaving(document.saveAs(path.toStdString()));
+}
+
+bool ProjectCommands::reportSaving(const Status& outcome) {
+    if (!outcome) {
+        bench_.showError(tr("The project could not be saved."), outcome.error());
+        return false;
+    }
+    const QString path = toQt(bench_.document().path());
+    noteRecentFile(path);
+    bench_.notify(tr("Saved %1").arg(path));
+    return true;
+}
+
+}  // namespace kinetake

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QObject>
+#include <memory>
+
+#include "app/gui/main_window.h"
+#include "model/document/simulation_model.h"
+
+namespace kinetake {
+
+/// Gives the application its name, icon, theme and language. Call it before making a Studio.
+void prepareApplication();
+
+/// A project with its simulation and its window. A change of language replaces only the window.
+class Studio : public QObject {
+public:
+    Studio();
+
+    /// Opens a project, take, example or mesh; with none, the dress example.
+    void start(const QString& path, bool presenting = false);
+    MainWindow& window() const { return *window_; }
+
+private:
+    void makeWindow();
+    void followLanguage();
+
+    Document document_;
+    SimulationModel simulation_{document_};
+    std::unique_ptr<MainWindow> window_;
+    QString language_;
+};
+
+}  // namespace kinetake

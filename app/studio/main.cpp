@@ -1,0 +1,18 @@
+#include <QApplication>
+#include <QTimer>
+#include <csignal>
+
+#include "app/gui/studio.h"
+
+int main(int argc, char** argv) {
+    // A full disk must be an error that can be shown, not the end of the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+    const QApplication application(argc, argv);
+    kinetake::prepareApplication();
+
+    QStringList arguments = QApplication::arguments().mid(1);
+    const bool presenting = arguments.removeAll("--present") > 0;
+    kinetake::Studio studio;
+    QTimer::singleShot(0, &studio, [&] { studio.start(arguments.value(0), presenting); });
+    return QApplication::exec();
+}

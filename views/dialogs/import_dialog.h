@@ -1,0 +1,79 @@
+#pragma once
+
+#include <QDialog>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "model/frame/frame.h"
+#include "model/geometry/mesh_report.h"
+#include "model/io/mesh_import.h"
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QListWidget;
+class QPushButton;
+
+namespace kinetake {
+
+class NumberField;
+class PartList;
+class SceneView;
+
+/// A mesh file that has been read, with a first guess at how to import it.
+struct ImportSource {
+    std::shared_ptr<const MeshFile> file;
+    std::vector<Message> warnings;
+    MeshImport guess;
+};
+
+/// Shows progress, and offers Cancel, if the file is large.
+Result<ImportSource> readImportSource(QWidget* parent, const std::string& path);
+
+/// Chooses what a mesh file's parts become, beside a picture of the outcome.
+class ImportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `scene` is the open one; `replaceable` says that nobody would miss it.
+    ImportDialog(const ImportSource& source, const Scene& scene, bool replaceable, QWidget* parent);
+
+    std::vector<Object> objects() const { return importedObjects(import_, *source_.file); }
+    Bounds bounds() const { return importBounds(import_, *source_.file); }
+    bool startsNewProject() const;
+
+private:
+    QFormLayout* buildSettings();
+    QComboBox* addChoice(QFormLayout& form, const char* id, const QString& label, const QStringList& options, int current,
+                         const std::function<void(int)>& choose);
+    void refresh(bool reframe);
+    void showPreview();
+    void showMarks();
+    void examineCloth();
+    void showReport(std::optional<MeshReport> report);
+    void lookAtFinding();
+
+    ImportSource source_;
+    MeshImport import_;
+    MeshGeometry cloth_;
+    std::optional<MeshReport> report_;
+    int examination_ = 0;  ///< Counts them, so that a late answer to an earlier one is dropped.
+    bool examining_ = false;
+
+    SceneView* preview_;
+    PartList* parts_;
+    QLabel* size_;
+    NumberField* height_ = nullptr;
+    NumberField* weld_ = nullptr;
+    QPushButton* suggestedWeld_ = nullptr;
+    QComboBox* support_ = nullptr;
+    QListWidget* findings_;
+    QLabel* advice_;
+    QCheckBox* newProject_;
+    QPushButton* accept_ = nullptr;
+};
+
+}  // namespace kinetake

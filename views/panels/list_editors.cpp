@@ -1,0 +1,177 @@
+#include <QInputDialog>
+#include <QMenu>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <set>
+
+#include "views/panels/value_editor.h"
+#include "views/widgets/messages.h"
+#include "views/widgets/text.h"
+
+namespace kinetake {
+namespace {
+
+/// A button that sums up a list, with a menu of what can be done to it.
+class ListEditor : public ValueEditor {
+public:
+    explicit ListEditor(EditTarget& edited) : ValueEditor(edited) {
+        fillWith(button_);
+        auto* menu = new QMenu(this);
+        button_->setMenu(menu);
+        connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+            menu->clear();
+            fill(*menu);
+        });
+    }
+
+    void display(const ShownValues& shown) override {
+        value_ = shown.values.back();
+        button_->setText(shown.mixed() ? "—" : escapedForMenu(summary()));
+    }
+
+protected:
+    virtual QString summary() const = 0;
+    virtual void fill(QMenu& menu) = 0;
+
+    template <class T>
+    const T& list() const {
+        return std::get<T>(value_);
+    }
+
+private:
+    QPushButton* button_ = fieldButton();
+    Value value_;
+};
+
+class VerticesEditor : public ListEditor {
+public:
+    using ListEditor::ListEditor;
+
+protected:
+    QString summary() const override {
+        const std::size_t count = list<Indices>().size() / (paired() ? 2 : 1);
+        if (count == 0) return QObject::tr("None");
+        if (paired()) return count == 1 ? QObject::tr("1 pair") : QObject::tr("%1 pairs").arg(count);
+        return count == 1 ? QObject::tr("1 vertex") : QObject::tr("%1 vertices").arg(count);
+    }
+
+    void fill(QMenu& menu) override {
+        const VertexSelection& selection = target().document().vertexSelection();
+        const Indices chosen = selection.object == meshOwner() ? selection.vertices : Indices();
+        const bool any = !list<Indices>().empty();
+        if (!paired()) {
+            menu.addAction(QObject::tr("Use the Selected Vertices"), this,
+                           [this, chosen] { target().set(chosen); })
+                ->setEnabled(!chosen.empty());
+            menu.addAction(QObject::tr("Add the Selected Vertices"), this,
+                           [this, chosen] { target().set(joinedWith(chosen)); })
+                ->setEnabled(!chosen.empty());
+        }
+        menu.addAction(QObject::tr("Select Them"), this,
+                       [this] {
+                           target().document().selectVertices({meshOwner(), joinedWith({})});
+                       })
+            ->setEnabled(any);
+        menu.addAction(QObject::tr("Type the Numbers…"), this, &VerticesEditor::editAsText);
+        menu.addAction(QObject::tr("Clear"), this, [this] { target().set(Indices()); })->setEnabled(any);
+    }
+
+private:
+    bool paired() const { return target().descriptor().kind == Kind::VertexPairs; }
+
+    /// The object itself if it has a mesh, and otherwise the one that it must refer to.
+    ObjectId meshOwner() const {
+        const Object& object = target().activeObject();
+        for (const Descriptor& descriptor : object.type->properties) {
+            if (descriptor.kind != Kind::Reference || !descriptor.required || object.type->find("mesh"))
+                continue;
+            return target().document().scene()->findByName(object.value<std::string>(descriptor.name))->id;
+        }
+        return object.id;
+    }
+
+    Indices joinedWith(const Indices& more) const {
+        std::set<std::uint32_t> all(more.begin(), more.end());
+        all.insert(list<Indices>().begin(), list<Indices>().end());
+        return {all.begin(), all.end()};
+    }
+
+    void editAsText() {
+        QString text;
+        for (std::size_t k = 0; k < list<Indices>().size(); ++k) {
+            text += QString::number(list<Indices>()[k]) + (paired() && k % 2 == 1 ? '\n' : ' ');
+        }
+        const QString prompt = paired() ? QObject::tr("Two vertex numbers on each line, counted from 0:")
+                                        : QObject::tr("Vertex numbers, counted from 0:");
+        for (bool accepted = true;;) {
+            text = QInputDialog::getMultiLineText(window(), translated(target().descriptor().label), prompt,
+                                                  text, &accepted);
+            if (!accepted || setFromText(text)) return;
+        }
+    }
+
+    bool setFromText(const QString& text) {
+        static const QRegularExpression separators(R"([\s,;\[\]，、]+)");
+        Indices vertices;
+        for (const QString& word : text.split(separators, Qt::SkipEmptyParts)) {
+            bool valid = false;
+            vertices.push_back(word.toUInt(&valid));
+            if (valid) continue;
+            MessageDialog(window(), QObject::tr("“%1” is not a vertex number.").arg(word), {}).exec();
+            return false;
+        }
+        if (const Status checked = target().descriptor().check({vertices}); !checked) {
+            MessageDialog(window(), sentence(checked.error().message), {}).exec();
+            return false;
+        }
+        target().set(vertices);
+        return true;
+    }
+};
+
+class PartsEditor : public ListEditor {
+public:
+    using ListEditor::ListEditor;
+
+protected:
+    QString summary() const override {
+        const auto& names = list<Names>();
+        if (names.empty()) return QObject::tr("All");
+        return names.size() == 1 ? toQt(names.front()) : QObject::tr("%1 parts").arg(names.size());
+    }
+
+    void fill(QMenu& menu) override {
+        addOption(menu, QObject::tr("All"), list<Names>().empty(), {});
+        const auto file =
+            target().document().assets()->mesh(target().activeObject().value<std::string>("mesh"));
+        if (!file) return;
+        menu.addSeparator();
+        constexpr std::size_t mostOffered = 200;
+        for (const MeshPart& part :
+             std::span((*file)->parts).first(std::min(mostOffered, (*file)->parts.size()))) {
+            Names toggled = list<Names>();
+            const bool used = std::erase(toggled, part.name) > 0;
+            if (!used) toggled.push_back(part.name);
+            addOption(menu, escapedForMenu(toQt(part.name)), used, toggled);
+        }
+    }
+
+private:
+    void addOption(QMenu& menu, const QString& text, bool checked, const Names& outcome) {
+        QAction* option = menu.addAction(text, this, [this, outcome] { target().set(outcome); });
+        option->setCheckable(true);
+        option->setChecked(checked);
+    }
+};
+
+}  // namespace
+
+ValueEditor* makeVerticesEditor(EditTarget& target) {
+    return new VerticesEditor(target);
+}
+
+ValueEditor* makePartsEditor(EditTarget& target) {
+    return new PartsEditor(target);
+}
+
+}  // namespace kinetake

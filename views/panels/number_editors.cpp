@@ -1,0 +1,200 @@
+#include <QHBoxLayout>
+#include <QPushButton>
+#include <QToolButton>
+#include <array>
+
+#include "views/panels/value_editor.h"
+#include "views/widgets/buttons.h"
+#include "views/widgets/icons.h"
+#include "views/widgets/number_field.h"
+#include "views/widgets/text.h"
+
+namespace kinetake {
+namespace {
+
+/// A field for a whole number property, or with an axis for one component. Its drag is one undo step.
+NumberField* fieldFor(EditTarget& target, int axis = -1) {
+    const Descriptor& descriptor = target.descriptor();
+    auto* field = new NumberField({.unit = toQt(descriptor.unit),
+                                   .hardRange = descriptor.hardRange,
+                                   .softRange = descriptor.softRange,
+                                   .whole = descriptor.kind == Kind::Integer,
+                                   .showsBar = axis < 0 && descriptor.softRange.low >= 0,
+                                   .mayBeInfinite = descriptor.fallback.constant == Value(infinity),
+                                   .axis = axis});
+    if (axis >= 0) {
+        field->setObjectName(toQt(descriptor.name) + '.' + QChar('x' + axis));
+        field->setAccessibleName(translated(descriptor.label) + ' ' + QChar('X' + axis));
+    }
+    field->editAsGestureOf(target.document());
+    return field;
+}
+
+NumberField::Look lookOf(const ShownValues& shown, bool mixed) {
+    if (mixed) return NumberField::Look::Mixed;
+    if (shown.keyed) return NumberField::Look::Keyed;
+    return shown.preset ? NumberField::Look::Preset : NumberField::Look::Plain;
+}
+
+class NumberEditor : public ValueEditor {
+public:
+    explicit NumberEditor(EditTarget& edited) : ValueEditor(edited), field_(fieldFor(edited)) {
+        fillWith(field_);
+        connect(field_, &NumberField::edited, this, [this](double value) { target().set(value); });
+    }
+
+    void display(const ShownValues& shown) override {
+        field_->setValue(shown.active<double>(), lookOf(shown, shown.mixed()));
+    }
+
+private:
+    NumberField* field_;
+};
+
+class VectorEditor : public ValueEditor {
+public:
+    explicit VectorEditor(EditTarget& edited) : ValueEditor(edited) {
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            fields_[axis] = fieldFor(edited, static_cast<int>(axis));
+            layout()->addWidget(fields_[axis]);
+            connect(fields_[axis], &NumberField::edited, this,
+                    [this, axis](double number) { setComponent(axis, number); });
+        }
+        setFocusProxy(fields_[0]);
+        if (edited.descriptor().kind != Kind::Scale) return;
+        proportional_ = smallButton(icon("link"), QObject::tr("Keep the proportions"));
+        proportional_->setCheckable(true);
+        proportional_->setChecked(true);
+        layout()->addWidget(proportional_);
+    }
+
+    bool isWide() const override { return true; }
+
+    void display(const ShownValues& shown) override {
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            const double number = shown.active<Vec3>()[axis];
+            const bool mixed = std::ranges::any_of(
+                shown.values, [&](const Value& value) { return std::get<Vec3>(value)[axis] != number; });
+            fields_[axis]->setValue(number, lookOf(shown, mixed));
+        }
+    }
+
+private:
+    void setComponent(std::size_t axis, double number) {
+        const bool proportional = proportional_ && proportional_->isChecked();
+        target().change([&](Value& value) {
+            auto& vector = std::get<Vec3>(value);
+            if (proportional && vector[axis] != 0) vector = vector / vector[axis] * number;
+            vector[axis] = number;
+        });
+    }
+
+    std::array<NumberField*, 3> fields_{};
+    QToolButton* proportional_ = nullptr;
+};
+
+/// A line of fields for each point of a short list. A long one, such as a cloth's shape, is only counted.
+class PointsEditor : public ValueEditor {
+public:
+    explicit PointsEditor(EditTarget& edited) : ValueEditor(edited) {
+        auto* column = new QVBoxLayout;
+        column->setSpacing(2);
+        static_cast<QBoxLayout*>(layout())->addLayout(column);
+        lines_->setSpacing(2);
+        column->addLayout(lines_);
+        column->addWidget(add_);
+        add_->setObjectName(toQt(edited.descriptor().name));
+        connect(add_, &QPushButton::clicked, this, [this] {
+            const bool clearing = count_ > mostListed;
+            target().change([&](Value& value) {
+                clearing ? std::get<PointList>(value).clear() : extend(std::get<PointList>(value));
+            });
+        });
+    }
+
+    bool isWide() const override { return true; }
+
+    void display(const ShownValues& shown) override {
+        const auto& points = shown.active<PointList>();
+        count_ = points.size();
+        const std::size_t listed = count_ > mostListed ? 0 : count_;
+        while (rows_.size() < listed) addLine();
+        for (std::size_t k = 0; k < rows_.size(); ++k) {
+            rows_[k].line->setVisible(k < listed);
+            for (std::size_t axis = 0; axis < 3 && k < listed; ++axis)
+                rows_[k].fields[axis]->setValue(points[k][axis], lookOf(shown, false));
+        }
+        add_->setIcon(icon(count_ > mostListed ? "delete" : "add"));
+        add_->setText(count_ > mostListed ? QObject::tr("Clear its %1 points").arg(count_)
+                      : count_ == 0       ? QObject::tr("Add points")
+                                          : QObject::tr("Add a point"));
+    }
+
+private:
+    static constexpr std::size_t mostListed = 40;
+
+    struct Row {
+        QWidget* line = nullptr;
+        std::array<NumberField*, 3> fields{};
+    };
+
+    /// One point alone is neither a path nor a box, so an empty list gets two.
+    static void extend(PointList& points) {
+        if (points.empty()) {
+            points = {{-1, -1, -1}, {1, 1, 1}};
+        } else {
+            points.push_back(points.back() +
+                             (points.size() > 1 ? points.back() - points[points.size() - 2] : Vec3{0, 1, 0}));
+        }
+    }
+
+    void changePoint(std::size_t index, const std::function<void(PointList&)>& alter) {
+        target().change([&](Value& value) {
+            if (auto& points = std::get<PointList>(value); index < points.size()) alter(points);
+        });
+    }
+
+    void addLine() {
+        const std::size_t index = rows_.size();
+        Row& row = rows_.emplace_back(Row{new QWidget});
+        auto* fields = new QHBoxLayout(row.line);
+        fields->setContentsMargins({});
+        fields->setSpacing(2);
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            row.fields[axis] = fieldFor(target(), static_cast<int>(axis));
+            fields->addWidget(row.fields[axis]);
+            connect(row.fields[axis], &NumberField::edited, this, [=, this](double number) {
+                changePoint(index, [&](PointList& points) { points[index][axis] = number; });
+            });
+        }
+        QToolButton* remove = smallButton(icon("close", &Theme::dimText), QObject::tr("Remove this point"));
+        fields->addWidget(remove);
+        connect(remove, &QToolButton::clicked, this, [=, this] {
+            changePoint(index, [&](PointList& points) {
+                points.erase(points.begin() + static_cast<std::ptrdiff_t>(index));
+            });
+        });
+        lines_->addWidget(row.line);
+    }
+
+    QVBoxLayout* lines_ = new QVBoxLayout;
+    QPushButton* add_ = fieldButton();
+    std::vector<Row> rows_;
+    std::size_t count_ = 0;
+};
+
+}  // namespace
+
+ValueEditor* makeNumberEditor(EditTarget& target) {
+    return new NumberEditor(target);
+}
+
+ValueEditor* makeVectorEditor(EditTarget& target) {
+    return new VectorEditor(target);
+}
+
+ValueEditor* makePointsEditor(EditTarget& target) {
+    return new PointsEditor(target);
+}
+
+}  // namespace kinetake

@@ -1,0 +1,53 @@
+#include "views/panels/problem_banner.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+
+#include "model/document/simulation_model.h"
+#include "views/widgets/icons.h"
+#include "views/widgets/text.h"
+
+namespace kinetake {
+
+ProblemBanner::ProblemBanner(Workbench& bench)
+    : bench_(bench), text_(plainLabel({})), remedy_(new QPushButton) {
+    setObjectName("problem_banner");
+    text_->setWordWrap(true);
+    text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(38, 6, 8, 6);
+    row->addWidget(text_, 1);
+    row->addWidget(remedy_);
+    connect(remedy_, &QPushButton::clicked, this, [this] {
+        if (const std::string path = problem_.missingFile; !path.empty()) {
+            locateMissingFile(bench_, path);
+        } else if (bench_.document().scene()->find(problem_.object)) {
+            bench_.document().select({problem_.object});
+        }
+    });
+    connect(&bench.simulation(), &SimulationModel::problemsChanged, this, &ProblemBanner::refresh);
+    hide();
+    QMetaObject::invokeMethod(this, &ProblemBanner::refresh, Qt::QueuedConnection);
+}
+
+void ProblemBanner::refresh() {
+    const std::vector<Problem> problems = problemsOf(bench_);
+    problem_ = problems.empty() ? Problem() : problems.front();
+    text_->setText(problem_.text);
+    remedy_->setText(problem_.missingFile.empty() ? tr("Select the Object") : tr("Locate…"));
+    remedy_->setVisible(problem_.object != sceneId);
+    setVisible(problem_.stopsSimulation);
+}
+
+void ProblemBanner::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    QColor tint = theme().danger;
+    tint.setAlphaF(0.2F);
+    painter.fillRect(rect(), tint);
+    icon("error", &Theme::danger).paint(&painter, {12, height() / 2 - 9, 18, 18});
+}
+
+}  // namespace kinetake

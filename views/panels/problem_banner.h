@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QWidget>
+
+#include "views/panels/problems.h"
+
+class QLabel;
+class QPushButton;
+
+namespace kinetake {
+
+/// Says above the viewport why the simulation has stopped. It is hidden while nothing stops it.
+class ProblemBanner : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ProblemBanner(Workbench& bench);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void refresh();
+
+    Workbench& bench_;
+    Problem problem_;
+    QLabel* text_;
+    QPushButton* remedy_;
+};
+
+}  // namespace kinetake

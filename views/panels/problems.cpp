@@ -1,0 +1,69 @@
+#include "views/panels/problems.h"
+
+#include <QDir>
+#include <QMainWindow>
+
+#include "model/document/simulation_model.h"
+#include "views/widgets/file_choice.h"
+#include "views/widgets/text.h"
+
+namespace kinetake {
+namespace {
+
+ObjectId objectUsingFile(const Scene& scene, const std::string& path) {
+    for (const Object* object : scene.objects()) {
+        for (const auto& [name, property] : object->properties) {
+            if (property.constant == Value(path)) return object->id;
+        }
+    }
+    return sceneId;
+}
+
+/// Errors carry no id, but they lead with the object's name or quote it.
+ObjectId objectNamedIn(const Scene& scene, const std::string& message) {
+    for (const Object* object : scene.objects()) {
+        const std::string& name = object->name;
+        if (message.starts_with(name + ':') || message.starts_with(name + '.') ||
+            message.find('"' + name + '"') != std::string::npos)
+            return object->id;
+    }
+    return sceneId;
+}
+
+}  // namespace
+
+std::vector<Problem> problemsOf(Workbench& bench) {
+    const Scene& scene = *bench.document().scene();
+    std::vector<Problem> problems;
+    if (const std::optional<Error>& error = bench.simulation().error()) {
+        for (const std::string& path : bench.document().missingFiles()) {
+            problems.push_back({QObject::tr("The file %1 is missing.").arg(toQt(path)),
+                                objectUsingFile(scene, path), true, path});
+        }
+        if (problems.empty())
+            problems.push_back(
+                {sentence(error->message), objectNamedIn(scene, error->message.english()), true});
+    }
+    for (const Warning& warning : bench.simulation().warnings())
+        problems.push_back({sentence(warning.message), warning.object});
+    return problems;
+}
+
+void locateMissingFile(Workbench& bench, const std::string& path) {
+    const QFileInfo lost(toQt(path));
+    const QString found = chooseFileToOpen(&bench.window(), QObject::tr("Locate %1").arg(lost.fileName()),
+                                           QObject::tr("Files of this kind (*.%1)").arg(lost.suffix()));
+    if (found.isEmpty()) return;
+    Document& document = bench.document();
+    document.beginGesture();
+    Status outcome = document.relocate(path, found.toStdString());
+    for (const std::string& other : document.missingFiles()) {
+        const QFileInfo beside(QFileInfo(found).dir(), QFileInfo(toQt(other)).fileName());
+        if (outcome && beside.isFile())
+            outcome = document.relocate(other, beside.absoluteFilePath().toStdString());
+    }
+    document.endGesture();
+    if (!outcome) bench.showError(QObject::tr("That file can't be used."), outcome.error());
+}
+
+}  // namespace kinetake

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "model/document/simulation_model.h"
+#include "model/scene/key_edits.h"
+#include "views/widgets/workbench.h"
+
+namespace kinetake {
+
+/// The timeline's commands, for its menus, keys and mouse alike.
+class TimelineEdits {
+    Q_DECLARE_TR_FUNCTIONS(TimelineEdits)
+
+public:
+    explicit TimelineEdits(Workbench& bench) : bench_(bench) {}
+
+    /// One undo step; a refusal goes to the status bar.
+    void edit(const QString& label, Document::Change change) const;
+
+    void addKey(const KeyRef& key) const;
+    void deleteKeys(const KeyRefs& keys) const;
+    void ease(const KeyRefs& keys, Ease ease) const;
+
+    void addMarker(FrameIndex frame) const;
+    void renameMarker(double time) const;
+
+    /// It is saved with the project, but is no undo step.
+    void setLoopRange(std::optional<FrameRange> range) const;
+    void restoreLoopRange() const;
+    void startLoopAt(FrameIndex frame) const;
+    void endLoopAt(FrameIndex frame) const;
+
+    /// To the nearest key, marker or clip edge in this direction.
+    void jumpToKey(int direction) const;
+
+private:
+    Workbench& bench_;
+};
+
+}  // namespace kinetake
