@@ -27,6 +27,7 @@ ORDER = [
     ["views/timeline"],
     ["views/dialogs"],
     ["app/cli", "app/gui"],
+    ["app/studio"],
 ]
 RANK = {folder: rank for rank, line in enumerate(ORDER) for folder in line}
 INCLUDE = re.compile(r'^\s*#\s*include\s*([<"])([^>"]+)[>"]', re.MULTILINE)
