@@ -1,10 +1,11 @@
 #include "model/solvers/cloth/cloth_solver.h"
 
+#include <utility>
+
 namespace kinetake::cloth {
 namespace {
 
-/// Pairs and shelter are found once for this many steps, and gusts twice.
-constexpr int stepsPerWindow = 8;
+constexpr int stepsPerGustSample = 4, stepsPerShelterSurvey = 8;
 constexpr std::size_t leastVerticesPerThread = 400;
 
 /// False for NaN too. Beyond this, products of coordinates would overflow a float.
@@ -33,26 +34,38 @@ ClothSolver::ClothSolver(std::unique_ptr<const Assembly> assembly, const Bending
       pace_(pace),
       bodies_(*assembly_, world),
       motion_(bodies_.startingMotion()),
-      shell_(*assembly_, bending, pace),
+      shell_(*assembly_, bending, pace_),
       shelter_(*assembly_),
       pairs_(*assembly_, bodies_),
       contacts_(*assembly_, bodies_),
-      guarantee_(*assembly_, bodies_, shell_, pairs_, motion_, pace.substepsPerStep()),
+      guarantee_(*assembly_, bodies_, shell_, pairs_, motion_, pace_),
       grabs_(*assembly_),
-      readings_(*assembly_, pace),
+      readings_(*assembly_, pace_),
       push_(patches_.countWithSpares()),
       decay_(push_) {
-    for (VertexIndex v = 0; v < assembly_->vertices.size(); ++v) {
-        const double damping = motion_.inverseMass(v) > 0 ? assembly_->clothOf(v).fabric.damping : 0;
-        decay_[v].xyz = Vec3f{1, 1, 1} * static_cast<float>(std::exp(-damping * pace.substep()));
-    }
+    findDecay();
     Team::gather(1, [&](Team& team) {
         // A kick on a copy finds the bending energy of a starting shape.
         Motion scratch = motion_;
         shell_.kick(team, scratch, true, 0, {});
-        shell_.measure(team, motion_);
+        readings_.take(team, shell_, contacts_, motion_, world.settings().gravity.at(0), {});
     });
-    readings_.take(shell_, contacts_, motion_, world.settings().gravity.at(0), {});
+}
+
+void ClothSolver::findDecay() {
+    for (VertexIndex v = 0; v < assembly_->vertices.size(); ++v) {
+        const double damping = motion_.inverseMass(v) > 0 ? assembly_->clothOf(v).fabric.damping : 0;
+        decay_[v].xyz = Vec3f{1, 1, 1} * static_cast<float>(std::exp(-damping * pace_.substep()));
+    }
+}
+
+void ClothSolver::hurry(bool hurried) {
+    if (std::exchange(pace_.hurried, hurried) == hurried) return;
+    const float factor = hurried ? 0.5F : 2.0F;
+    shell_.scaleSubstep(factor);
+    for (Float4& velocity : motion_.velocity) velocity.xyz *= factor;
+    findDecay();
+    evenPush_.reset();
 }
 
 Status ClothSolver::update(const SolverSetup& setup) {
@@ -66,13 +79,13 @@ Status ClothSolver::step(const StepContext& tick) {
     Status status;
     Team::gather(assembly_->vertices.size() / leastVerticesPerThread, [&](Team& team) {
         for (int step = 0; status && step < pace_.stepsPerFrame; ++step) status = takeStep(team, tick, step);
-        if (status) shell_.measure(team, motion_);
+        if (!status) return;
+        std::ranges::sort(crushed_);
+        crushed_.erase(std::unique(crushed_.begin(), crushed_.end()), crushed_.end());
+        readings_.take(team, shell_, contacts_, motion_, tick.world.settings().gravity.at(tick.end),
+                       crushed_);
     });
-    KT_TRY(status);
-    std::ranges::sort(crushed_);
-    crushed_.erase(std::unique(crushed_.begin(), crushed_.end()), crushed_.end());
-    readings_.take(shell_, contacts_, motion_, tick.world.settings().gravity.at(tick.end), crushed_);
-    return {};
+    return status;
 }
 
 Status ClothSolver::takeStep(Team& team, const StepContext& tick, int step) {
@@ -80,17 +93,17 @@ Status ClothSolver::takeStep(Team& team, const StepContext& tick, int step) {
     const double steps = pace_.stepsPerFrame;
     const double from = tick.timeAt(step / steps), to = tick.timeAt((step + 1) / steps),
                  middle = (from + to) / 2;
-    const int stepInWindow = step % stepsPerWindow;
+
+    hurry(grabs_.anyActiveAt(middle));
 
     bodies_.aim(from, to, pace_.substepsPerStep(), motion_);
     grabs_.aim(from, to, pace_.substep(), motion_);
-    if (stepInWindow == 0)
-        pairs_.beginWindow(team, motion_, std::min(stepsPerWindow, pace_.stepsPerFrame - step));
+    pairs_.beginStep(team, motion_, pace_.stepsPerFrame - step);
     contacts_.gather(team, pairs_, motion_, pace_.substepsPerStep());
     feelForces(team, tick.world.settings().gravity.at(middle), tick.world.repulsionAt(middle));
-    takeSubsteps(team, feelAir(team, tick.world.airAt(middle, tick.others), stepInWindow));
+    takeSubsteps(team, feelAir(team, tick.world.airAt(middle, tick.others), step));
     KT_TRY(findEnds(team));
-    const std::span<const VertexIndex> crushed = guarantee_.enforce(team, stepInWindow);
+    const std::span<const VertexIndex> crushed = guarantee_.enforce(team);
     crushed_.insert(crushed_.end(), crushed.begin(), crushed.end());
     if (pairs_.overwhelmed()) {
         return failure(
@@ -101,14 +114,14 @@ Status ClothSolver::takeStep(Team& team, const StepContext& tick, int step) {
     return {};
 }
 
-ClothSolver::Breeze ClothSolver::feelAir(Team& team, const Air& air, int stepInWindow) {
+ClothSolver::Breeze ClothSolver::feelAir(Team& team, const Air& air, int step) {
     const Vec3 wind = air.velocityAt(motion_.base[assembly_->vertices.size() / 2].xyz.as<double>());
-    if (stepInWindow % (stepsPerWindow / 2) == 0) shell_.sampleGusts(team, motion_, air, wind);
-    if (stepInWindow == 0) {
+    if (step % stepsPerGustSample == 0) shell_.sampleGusts(team, motion_, air, wind);
+    if (step % stepsPerShelterSurvey == 0) {
         const bool blows = wind != Vec3{} && air.density > 0;
         if (blows) shelter_.survey(motion_, wind);
         if (blows || sheltered_)
-            shell_.setExposure(team, [&](std::size_t t) { return blows ? shelter_.exposureOf(t) : 1; });
+            shell_.setExposure(team, [&](VertexIndex v) { return blows ? shelter_.exposureOf(v) : 1; });
         sheltered_ = blows;
     }
     return {air.density, wind};
@@ -132,33 +145,27 @@ void ClothSolver::feelForces(Team& team, Vec3 gravity, const Repulsion& repulsio
 /// task as the next substep's start, which halves the barriers.
 void ClothSolver::takeSubsteps(Team& team, const Breeze& breeze) {
     const ShellKernels& kernels = shellKernels();
-    int done = 0;
-    const auto begin = [&](Region patch) {
-        const auto [first, end] = patches_.verticesOf(patch);
-        kernels.predict(motion_, push_.data(), decay_.data(), first, end);
-        grabs_.pull(patch, motion_,
-                    static_cast<float>(done + 1) / static_cast<float>(pace_.substepsPerStep()));
-        shell_.solve(patch, motion_);
-    };
-    const auto finish = [&](Region patch) {
-        const auto [first, end] = patches_.verticesOf(patch);
-        contacts_.solve(patch, motion_, done);
-        kernels.absorbCorrections(motion_, first, end);
-    };
-    for (int kick = 0; kick < pace_.kicksPerStep; ++kick) {
+    for (int kick = 0, done = 0; kick < pace_.kicksPerStep; ++kick) {
         shell_.kick(team, motion_, kick == 0, breeze.density, breeze.wind);
-        for (int substep = 0; substep < pace_.substepsPerKick; ++substep) {
-            patches_.forPatches(team, [&](Region patch) {
-                if (substep > 0) finish(patch);
-                begin(patch);
+        for (int substep = 0; substep < pace_.substepsPerKick(); ++substep, ++done) {
+            patches_.forPatches(team, [this, &kernels, substep, done](Region patch) {
+                const auto [begin, end] = patches_.verticesOf(patch);
+                if (substep > 0) contacts_.solve(patch, motion_, done);
+                kernels.predict(motion_, push_.data(), decay_.data(), begin, end, substep > 0);
+                grabs_.pull(patch, motion_,
+                            static_cast<float>(done + 1) / static_cast<float>(pace_.substepsPerStep()));
+                shell_.solve(patch, motion_);
             });
-            ++done;
             patches_.forSeams(team, [&](Region seam) {
                 shell_.solve(seam, motion_);
-                contacts_.solve(seam, motion_, done);
+                contacts_.solve(seam, motion_, done + 1);
             });
         }
-        patches_.forPatches(team, finish);
+        patches_.forPatches(team, [&](Region patch) {
+            const auto [begin, end] = patches_.verticesOf(patch);
+            contacts_.solve(patch, motion_, done);
+            kernels.absorbCorrections(motion_, begin, end);
+        });
     }
 }
 
@@ -207,6 +214,7 @@ void ClothSolver::present(Presence& presence) const {
 }
 
 void ClothSolver::save(ByteWriter& out) const {
+    out.write(std::uint64_t{pace_.hurried});
     for (const auto* column : {&motion_.base, &motion_.shift, &motion_.velocity, &motion_.travel}) {
         std::vector<Vec3f> values(assembly_->vertices.size());
         for (std::size_t v = 0; v < values.size(); ++v) values[v] = (*column)[v].xyz;
@@ -218,6 +226,9 @@ void ClothSolver::save(ByteWriter& out) const {
 }
 
 Status ClothSolver::restore(ByteReader& in) {
+    std::uint64_t hurried = 0;
+    in.read(hurried);
+    hurry(hurried != 0);
     std::vector<Vec3f> values(assembly_->vertices.size());
     for (auto* column : {&motion_.base, &motion_.shift, &motion_.velocity, &motion_.travel}) {
         in.readSameSize(values);

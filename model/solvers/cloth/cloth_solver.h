@@ -33,8 +33,10 @@ private:
         Vec3 wind;
     };
 
+    void hurry(bool hurried);
+    void findDecay();
     Status takeStep(Team& team, const StepContext& tick, int step);
-    Breeze feelAir(Team& team, const Air& air, int stepInWindow);
+    Breeze feelAir(Team& team, const Air& air, int step);
     void feelForces(Team& team, Vec3 gravity, const Repulsion& repulsion);
     void takeSubsteps(Team& team, const Breeze& breeze);
     Status findEnds(Team& team);

@@ -13,6 +13,9 @@ public:
     explicit Grabs(const Assembly& assembly) : assembly_(assembly) {}
 
     Status update(const Scene& scene);
+    bool anyActiveAt(double time) const {
+        return std::ranges::any_of(grabs_, [&](const Grab& grab) { return grab.settings.activeAt(time); });
+    }
     /// Takes hold or lets go for the step between these times.
     void aim(double from, double to, double substep, const Motion& motion);
     /// One substep's pull on the patch's vertices, at this share of the step.

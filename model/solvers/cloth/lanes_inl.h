@@ -49,6 +49,17 @@ struct Real4 {
     Real w;
 };
 
+/// GCC copies these structs whole through memory, sixteen bytes at a time; this keeps them in registers.
+HWY_INLINE void assign(Real3& to, Real3 from) {
+    to.x = from.x;
+    to.y = from.y;
+    to.z = from.z;
+}
+HWY_INLINE void assign(Real4& to, Real4 from) {
+    assign(to.xyz, from.xyz);
+    to.w = from.w;
+}
+
 HWY_INLINE Real3 all(Vec3f v) {
     return {all(v.x), all(v.y), all(v.z)};
 }
@@ -98,15 +109,24 @@ HWY_INLINE void store(Real3 value, LaneVectors& to, std::size_t lane) {
     store(value.z, to.z, lane);
 }
 
-#if HWY_TARGET == HWY_SCALAR
-
-HWY_INLINE Real4 gather(const Float4* items, const VertexIndex* indices, std::size_t /*stride*/ = 1) {
-    return {all(items[*indices].xyz), all(items[*indices].w)};
+template <class Item>
+HWY_INLINE Item& at(Item* items, std::uint32_t index) { return items[index]; }
+template <class Item>
+HWY_INLINE Item& at(Item* items, VertexOffset offset) {
+    using Byte = std::conditional_t<std::is_const_v<Item>, const std::byte, std::byte>;
+    return *reinterpret_cast<Item*>(reinterpret_cast<Byte*>(items) + static_cast<std::size_t>(offset));
 }
 
-HWY_INLINE void scatter(Real4 value, Float4* items, const VertexIndex* indices) {
-    items[*indices] = {{hn::GetLane(value.xyz.x), hn::GetLane(value.xyz.y), hn::GetLane(value.xyz.z)},
-                       hn::GetLane(value.w)};
+#if HWY_TARGET == HWY_SCALAR
+
+template <class Index>
+HWY_INLINE Real4 gather(const Float4* items, const Index* indices, std::size_t /*stride*/ = 1) {
+    return {all(at(items, *indices).xyz), all(at(items, *indices).w)};
+}
+
+template <class Index>
+HWY_INLINE void scatter(Real4 value, Float4* items, const Index* indices) {
+    at(items, *indices) = {{hn::GetLane(value.xyz.x), hn::GetLane(value.xyz.y), hn::GetLane(value.xyz.z)}, hn::GetLane(value.w)};
 }
 
 #else
@@ -126,32 +146,36 @@ HWY_INLINE Real4 transpose(Real a, Real b, Real c, Real d) {
             hn::BitCast(tag, hn::InterleaveUpper(pairs, abHigh, cdHigh))};
 }
 
-HWY_INLINE Real loadRow(const Float4* items, const VertexIndex* index, [[maybe_unused]] std::size_t stride) {
-    const auto low = hn::Load(quadTag, &items[*index].xyz.x);
+template <class Index>
+HWY_INLINE Real loadRow(const Float4* items, const Index* index, [[maybe_unused]] std::size_t stride) {
+    const auto low = hn::Load(quadTag, &at(items, *index).xyz.x);
 #if HWY_MAX_BYTES > 16
-    return hn::Combine(tag, hn::Load(quadTag, &items[index[4 * stride]].xyz.x), low);
+    return hn::Combine(tag, hn::Load(quadTag, &at(items, index[4 * stride]).xyz.x), low);
 #else
     return low;
 #endif
 }
 
-HWY_INLINE void storeRow(Real row, Float4* items, const VertexIndex* index) {
+template <class Index>
+HWY_INLINE void storeRow(Real row, Float4* items, const Index* index) {
 #if HWY_MAX_BYTES > 16
-    hn::Store(hn::LowerHalf(quadTag, row), quadTag, &items[index[0]].xyz.x);
-    hn::Store(hn::UpperHalf(quadTag, row), quadTag, &items[index[4]].xyz.x);
+    hn::Store(hn::LowerHalf(quadTag, row), quadTag, &at(items, index[0]).xyz.x);
+    hn::Store(hn::UpperHalf(quadTag, row), quadTag, &at(items, index[4]).xyz.x);
 #else
-    hn::Store(row, quadTag, &items[*index].xyz.x);
+    hn::Store(row, quadTag, &at(items, *index).xyz.x);
 #endif
 }
 
 /// One item for each lane, by whole loads and a transpose: several times as fast as gather instructions.
-HWY_INLINE Real4 gather(const Float4* items, const VertexIndex* indices, std::size_t stride = 1) {
+template <class Index>
+HWY_INLINE Real4 gather(const Float4* items, const Index* indices, std::size_t stride = 1) {
     return transpose(loadRow(items, indices, stride), loadRow(items, indices + stride, stride),
                      loadRow(items, indices + 2 * stride, stride),
                      loadRow(items, indices + 3 * stride, stride));
 }
 
-HWY_INLINE void scatter(Real4 value, Float4* items, const VertexIndex* indices) {
+template <class Index>
+HWY_INLINE void scatter(Real4 value, Float4* items, const Index* indices) {
     const Real4 rows = transpose(value.xyz.x, value.xyz.y, value.xyz.z, value.w);
     storeRow(rows.xyz.x, items, indices);
     storeRow(rows.xyz.y, items, indices + 1);

@@ -103,10 +103,12 @@ std::size_t Batcher::finish(std::span<std::uint64_t> coloursOfVertex) {
     std::array<std::uint32_t, 65> next{};
     for (const std::uint8_t colour : colours_) next[colour] += room(colour);
     std::uint32_t total = 0;
+    colourEnds_.clear();
     for (std::uint32_t& start : next) {
         const std::uint32_t lanes = (start + batchSize - 1) / batchSize * batchSize;
         start = total;
         total += lanes;
+        if (&start != &next.back()) colourEnds_.push_back(total / batchSize);
     }
     slots_.clear();
     for (const std::uint8_t colour : colours_) {

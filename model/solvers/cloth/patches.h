@@ -68,10 +68,13 @@ public:
     /// After `finish`: batch · batchSize + lane of each constraint, in the order added.
     std::span<const std::uint32_t> slots() const { return slots_; }
 
+    /// After `finish`: the batch at which each colour ends. The batches of a colour share no vertex either.
+    std::span<const std::uint32_t> colourEnds() const { return colourEnds_; }
+
 private:
     std::vector<std::uint8_t> colours_;
     std::vector<VertexIndex> touched_;
-    std::vector<std::uint32_t> slots_;
+    std::vector<std::uint32_t> slots_, colourEnds_;
 };
 
 }  // namespace kinetake::cloth

@@ -9,22 +9,15 @@ Readings::Readings(const Assembly& assembly, const Pace& pace)
       pressure_(strain_),
       totals_(assembly.cloths.size()) {}
 
-void Readings::take(const Shell& shell, const Contacts& contacts, const Motion& motion, Vec3 gravity,
+void Readings::take(Team& team, Shell& shell, const Contacts& contacts, const Motion& motion, Vec3 gravity,
                     std::span<const VertexIndex> crushed) {
-    std::ranges::fill(strain_, 0);
+    std::vector<double> energies(totals_.size());
+    shell.measure(team, motion, strain_, energies);
     std::ranges::fill(pressure_, 0);
-    std::ranges::fill(totals_, Totals{});
-    for (std::size_t t = 0; t < assembly_.triangles.size(); ++t) {
-        const auto [a, b, c] = assembly_.triangles[t];
-        const auto [strains, energy] = shell.reading(t);
-        strain_[a] = std::max(strain_[a], std::max(strains.y, strains.z));
-        strain_[b] = std::max(strain_[b], std::max(strains.z, strains.x));
-        strain_[c] = std::max(strain_[c], std::max(strains.x, strains.y));
-        totals_[assembly_.vertices[a].cloth].energy += energy;
-    }
     std::vector<std::uint32_t> counts(totals_.size());
     contacts.addLoads(motion, pressure_, counts);
-    for (std::size_t k = 0; k < counts.size(); ++k) totals_[k].contacts = counts[k];
+    for (std::size_t k = 0; k < counts.size(); ++k)
+        totals_[k] = {.energy = energies[k], .contacts = static_cast<double>(counts[k])};
     for (const VertexIndex vertex : crushed) ++totals_[assembly_.vertices[vertex].cloth].crushed;
 
     const double newtonsPerPush = assembly_.meanMass / (pace_.substep() * pace_.step),

@@ -13,8 +13,7 @@ class Readings {
 public:
     Readings(const Assembly& assembly, const Pace& pace);
 
-    /// Call Shell::measure first.
-    void take(const Shell& shell, const Contacts& contacts, const Motion& motion, Vec3 gravity,
+    void take(Team& team, Shell& shell, const Contacts& contacts, const Motion& motion, Vec3 gravity,
               std::span<const VertexIndex> crushed);
     void publish(const Motion& motion, Frame& frame) const;
 
@@ -27,7 +26,7 @@ private:
     };
 
     const Assembly& assembly_;
-    Pace pace_;
+    const Pace& pace_;
     std::vector<float> strain_, pressure_;  ///< By vertex.
     std::vector<Totals> totals_;            ///< By cloth.
 };

@@ -50,8 +50,8 @@ void solveContacts(std::span<ContactBatch> batches, Motion& motion, int substeps
 }  // namespace
 
 const CollisionKernels* collisionTable() {
-    static constexpr CollisionKernels table{refitGroups, refitLevels,  findPairs,    findApproaches,
-                                            findTouches, findSuspects, solveContacts};
+    static constexpr CollisionKernels table{refitGroups,   refitLevels, findPairs,    findApproaches,
+                                            findDistances, findTouches, findSuspects, solveContacts};
     return &table;
 }
 

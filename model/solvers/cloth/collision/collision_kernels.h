@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <vector>
 
@@ -32,7 +33,8 @@ struct FeatureTree {
     std::size_t count = 0;
     std::vector<std::array<Lanes<VertexIndex>, 3>> groups;
     /// Level 0 bounds the features of each group. Lane k of batch b above it bounds batch 8b + k below.
-    std::vector<Level> levels;
+    /// There are at least three.
+std::vector<Level> levels;
     bool anyRenewed = false;  ///< If not, the levels' bits are stale.
 };
 
@@ -42,21 +44,29 @@ enum class PairKind : std::uint8_t { VertexTriangle = 1, EdgeEdge = 2 };
 struct PairList {
     PairKind kind = PairKind::VertexTriangle;
     std::size_t count = 0;
-    /// Four for each pair. Both arrays are padded to whole batches before a kernel reads them.
+    /// Four for each pair. The arrays are padded to whole batches before a kernel reads them.
     std::vector<VertexIndex> vertices;
-    /// The direction from the second to the first at the step's start, or zero; w is the gap to keep.
+    /// A direction that parts the second from the first at the step's start, or zero; w is the gap to keep.
     std::vector<Float4> axes;
+    /// How far the axis parts them at the step's start, and at its end.
+    std::vector<float> rooms, endRooms;
+    /// The few that may touch in the next step. Only these get their nearest points found.
+    std::vector<std::uint32_t> watched;
 
     std::span<const VertexIndex, 4> operator[](std::size_t pair) const {
         return std::span<const VertexIndex, 4>(&vertices[4 * pair], 4);
+    }
+    void set(std::size_t pair, std::span<const VertexIndex, 4> four) {
+        std::memmove(&vertices[4 * pair], four.data(), four.size_bytes());
     }
 };
 
 /// A pair whose tubes come within reach.
 struct Approach {
     std::uint32_t pair;
-    float clearance;      ///< The least that the tubes leave between them.
-    float startDistance;  ///< At time 0.
+    float clearance;  ///< The least that the tubes leave between them.
+    float room;
+    Vec3f axis;
 };
 
 /// A pair that may close its gap within the step.
@@ -82,21 +92,26 @@ struct ContactBatch {
 inline constexpr float leastGapShare = 0.1F;
 /// A pair becomes a contact within this many gaps of where its travel would take it.
 inline constexpr float contactReach = 1.25F;
+/// How much faster than in the last step a pair is expected to close at most.
+inline constexpr float closingAllowance = 1.5F;
 
 struct CollisionKernels {
     /// Bounds the groups that hold a renewed tube.
     void (*refitGroups)(FeatureTree&, std::size_t begin, std::size_t end, const Tubes&, float margin);
     void (*refitLevels)(FeatureTree&);
-    /// Appends the pairs whose boxes may meet, that share no vertex and that hold a renewed tube.
+    /// Appends the pairs whose boxes may meet, that share no vertex and that hold a renewed tube,
+/// from these groups, which start a batch of level 1. It stops soon after `most` pairs.
     void (*findPairs)(const FeatureTree& from, std::size_t begin, std::size_t end, const FeatureTree& among,
-                      std::vector<VertexIndex>& pairs);
-    /// Looks from this share of the window to its end.
-    void (*findApproaches)(const PairList&, const Tubes&, float share, float reach, const Float4* starts,
+                      std::size_t most, std::vector<VertexIndex>& pairs);
+    /// Looks from this share of the window to its end; a negative share says that all tubes are new.
+    void (*findApproaches)(const PairList&, const Motion&, const Tubes&, float share, float reach,
                            std::vector<Approach>&);
-    /// Renews the axes of the batches from that of pair `first` on.
-    void (*findTouches)(PairList&, std::size_t first, const Motion&, std::vector<Touch>&);
-    /// The pairs that their axis does not keep apart at the step's end.
-    void (*findSuspects)(const PairList&, const Motion&, std::vector<std::uint32_t>&);
+    /// Of each pair, with its vertices at these points.
+    void (*findDistances)(const PairList&, const Float4* points, float* distances);
+    /// Renews the axes of the watched pairs.
+    void (*findTouches)(PairList&, const Motion&, std::vector<Touch>&);
+    /// The pairs that their axis does not keep apart at the step's end. Also chooses whom to watch next.
+    void (*findSuspects)(PairList&, const Motion&, std::vector<std::uint32_t>&);
     /// One sweep, after this many substeps of the step.
     void (*solveContacts)(std::span<ContactBatch>, Motion&, int substeps);
 };

@@ -35,7 +35,7 @@ void Contacts::gather(Team& team, PairFinder& pairs, const Motion& motion, int s
             for (std::vector<Contact>& contacts : source.byRegion) contacts.clear();
             source.touches.clear();
         }
-        kernels_.findTouches(pairs.list(index), 0, motion, source.touches);
+        kernels_.findTouches(pairs.list(index), motion, source.touches);
         for (const Touch& touch : source.touches) addTouch(pairs.list(index), touch, motion, source);
     });
     assembly_.patches.forPatches(team, [&](Region patch) {

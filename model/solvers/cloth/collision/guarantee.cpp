@@ -19,20 +19,20 @@ constexpr float mendedGapShare = 0.35F;
 }  // namespace
 
 Guarantee::Guarantee(const Assembly& assembly, const Bodies& bodies, const Shell& shell, PairFinder& pairs,
-                     Motion& motion, int substeps)
+                     Motion& motion, const Pace& pace)
     : assembly_(assembly),
       bodies_(bodies),
       shell_(shell),
       pairs_(pairs),
       motion_(motion),
-      perSubstep_(1.0F / static_cast<float>(substeps)),
+      pace_(pace),
       findings_(pairs.listCount() + assembly.patches.patchCount()),
       overstretched_(assembly.patches.regionCount()),
       isMoved_(bodies.starts().size()),
       isQueued_(assembly.vertices.size()),
       zones_(assembly, bodies) {}
 
-std::span<const VertexIndex> Guarantee::enforce(Team& team, int step) {
+std::span<const VertexIndex> Guarantee::enforce(Team& team) {
     assembly_.patches.forAllAtOnce(team, [&](Region region) {
         shell_.findOverstretched(region, motion_, finalStrainLimit, overstretched_[region]);
     });
@@ -45,8 +45,8 @@ std::span<const VertexIndex> Guarantee::enforce(Team& team, int step) {
 
     zones_.clear();
     for (int round = 0;; ++round) {
-        pairs_.follow(team, motion_, step);
-        if (!findFailures(team, round > 0) || pairs_.overwhelmed()) break;
+        const std::uint64_t changedBlocks = pairs_.follow(team, motion_);
+        if (!findFailures(team, changedBlocks, round > 0) || pairs_.overwhelmed()) break;
         if (round < roundsOfPushing) {
             pushApart();
             if (round < roundsWithStrainLimit) limitStrain(moved_);
@@ -61,7 +61,7 @@ std::span<const VertexIndex> Guarantee::enforce(Team& team, int step) {
 void Guarantee::nudge(VertexIndex vertex, Vec3f change) {
     motion_.shift[vertex].xyz += change;
     motion_.end[vertex].xyz = motion_.base[vertex].xyz + motion_.shift[vertex].xyz;
-    motion_.velocity[vertex].xyz += change * perSubstep_;
+    motion_.velocity[vertex].xyz += change / static_cast<float>(pace_.substepsPerStep());
     if (std::exchange(isMoved_[vertex], 1) == 0) moved_.push_back(vertex);
 }
 
@@ -90,7 +90,9 @@ void Guarantee::limitStrain(std::vector<VertexIndex> suspects) {
     }
 }
 
-bool Guarantee::findFailures(Team& team, bool onlyMoved) {
+bool Guarantee::findFailures(Team& team, std::uint64_t changedBlocks, bool onlyMoved) {
+    std::uint64_t blocks = onlyMoved ? changedBlocks : ~std::uint64_t{0};
+    for (const VertexIndex vertex : moved_) blocks |= pairs_.blockOf(vertex);
     std::atomic<bool> any = false;
     team.run(findings_.size(), [&](std::size_t task) {
         Findings& findings = findings_[task];
@@ -98,10 +100,10 @@ bool Guarantee::findFailures(Team& team, bool onlyMoved) {
             findSinkings(static_cast<Region>(assembly_.patches.patchCount() + task - pairs_.listCount()),
                          findings.sinkings);
         } else {
-            const PairList& list = pairs_.list(task);
+            PairList& list = pairs_.list(task);
             findings.suspects.clear();
             findings.failures.clear();
-            kernels_.findSuspects(list, motion_, findings.suspects);
+            if (pairs_.mayHold(task, blocks)) kernels_.findSuspects(list, motion_, findings.suspects);
             for (const std::uint32_t pair : findings.suspects) {
                 const auto v = list[pair];
                 if (onlyMoved && (isMoved_[v[0]] | isMoved_[v[1]] | isMoved_[v[2]] | isMoved_[v[3]]) == 0)
@@ -179,7 +181,7 @@ bool Guarantee::joinZones() {
     }
     zones_.forTravels(motion_, [&](VertexIndex vertex, Vec3f travel) {
         motion_.shift[vertex].xyz = travel;
-        motion_.velocity[vertex].xyz = travel * perSubstep_;
+        motion_.velocity[vertex].xyz = travel / static_cast<float>(pace_.substepsPerStep());
         nudge(vertex, {});
     });
     return changed;

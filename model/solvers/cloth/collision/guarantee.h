@@ -15,11 +15,11 @@ namespace kinetake::cloth {
 class Guarantee {
 public:
     Guarantee(const Assembly& assembly, const Bodies& bodies, const Shell& shell, PairFinder& pairs,
-              Motion& motion, int substeps);
+              Motion& motion, const Pace& pace);
 
-    /// For this step of the pair finder's window. Returns the vertices that keyed things crush between them,
+    /// Returns the vertices that keyed things crush between them,
     /// for which no promise can be kept.
-    std::span<const VertexIndex> enforce(Team& team, int step);
+    std::span<const VertexIndex> enforce(Team& team);
 
 private:
     struct Failure {
@@ -38,7 +38,7 @@ private:
     };
 
     void limitStrain(std::vector<VertexIndex> suspects);
-    bool findFailures(Team& team, bool onlyMoved);
+    bool findFailures(Team& team, std::uint64_t changedBlocks, bool onlyMoved);
     void findSinkings(Region patch, std::vector<Sinking>& found) const;
     void pushApart();
     void pushApart(const Failure& failure);
@@ -50,7 +50,7 @@ private:
     const Shell& shell_;
     PairFinder& pairs_;
     Motion& motion_;
-    float perSubstep_;
+    const Pace& pace_;
     const CollisionKernels& kernels_ = collisionKernels();
     std::vector<Findings> findings_;                       ///< For each list of pairs, then for each patch.
     std::vector<std::vector<VertexIndex>> overstretched_;  ///< By region.

@@ -8,6 +8,7 @@
 #endif
 
 #include <bit>
+#include <cstring>
 #include <limits>
 
 #include "model/solvers/cloth/collision/collision_kernels.h"
@@ -20,8 +21,7 @@ struct Quad {
     Real4 a, b, c, d;
 };
 
-HWY_INLINE Quad gatherPairs(const Float4* items, const PairList& list, std::size_t pair) {
-    const VertexIndex* vertices = &list.vertices[4 * pair];
+HWY_INLINE Quad gatherPairs(const Float4* items, const VertexIndex* vertices) {
     return {gather(items, vertices, 4), gather(items, vertices + 1, 4), gather(items, vertices + 2, 4),
             gather(items, vertices + 3, 4)};
 }
@@ -89,9 +89,9 @@ HWY_INLINE Real separation(PairKind kind, const Quad& q, Real3 axis) {
                                       : first - hn::Max(second, b + q.b.w);
 }
 
-/// A bit for each lane that is set in the mask and holds a pair.
-HWY_INLINE unsigned pairsIn(Mask mask, const PairList& list, std::size_t pair) {
-    return bitsOf(hn::And(mask, hn::FirstN(tag, list.count - pair)));
+/// A bit for each of the first `count` lanes that is set in the mask.
+HWY_INLINE unsigned firstBitsOf(Mask mask, std::size_t count) {
+    return bitsOf(hn::And(mask, hn::FirstN(tag, count)));
 }
 
 HWY_INLINE Lanes<float> spill(Real value) {
@@ -104,36 +104,59 @@ HWY_INLINE Real4 between(Real4 from, Real4 to, float share) {
     return {plusScaled(from.xyz, to.xyz - from.xyz, all(share)), to.w};
 }
 
-inline void findApproaches(const PairList& list, const Tubes& tubes, float share, float reach,
-                           const Float4* starts, std::vector<Approach>& found) {
+inline void findApproaches(const PairList& list, const Motion& motion, const Tubes& tubes, float share,
+                           float reach, std::vector<Approach>& found) {
     for (std::size_t pair = 0; pair < list.count; pair += width) {
-        const Quad last = gatherPairs(tubes.to.data(), list, pair);
-        Quad now = gatherPairs(tubes.from.data(), list, pair);
-        if (share > 0) {
-            now = {between(now.a, last.a, share), between(now.b, last.b, share),
-                   between(now.c, last.c, share), between(now.d, last.d, share)};
-        }
+        const VertexIndex* vertices = &list.vertices[4 * pair];
+        // A window's tubes start at the vertices, so one gather serves for both.
+        const Quad first = gatherPairs(tubes.from.data(), vertices);
+        const Quad now = share >= 0 ? gatherPairs(motion.base.data(), vertices) : first;
         const Real3 axis = nearest(list.kind, now).axis;
-        const Real clearance = hn::Min(separation(list.kind, now, axis), separation(list.kind, last, axis));
-        unsigned bits = pairsIn(clearance < all(reach), list, pair);
+        const Quad last = gatherPairs(tubes.to.data(), vertices);
+        const Quad tube = share >= 0 ? Quad{between(first.a, last.a, share), between(first.b, last.b, share),
+                                            between(first.c, last.c, share), between(first.d, last.d, share)}
+                                     : first;
+        const Real clearance = hn::Min(separation(list.kind, tube, axis), separation(list.kind, last, axis));
+        unsigned bits = firstBitsOf(clearance < all(reach), list.count - pair);
         if (bits == 0) continue;
-        const auto clearances = spill(clearance),
-                   distances = spill(nearest(list.kind, gatherPairs(starts, list, pair)).distance);
+        const Real room = separation(
+            list.kind, {{now.a.xyz, all(0)}, {now.b.xyz, all(0)}, {now.c.xyz, all(0)}, {now.d.xyz, all(0)}},
+            axis);
+        const std::array lanes{spill(clearance), spill(room), spill(axis.x), spill(axis.y), spill(axis.z)};
         for (; bits != 0; bits &= bits - 1) {
-            const int lane = std::countr_zero(bits);
-            found.push_back({static_cast<std::uint32_t>(pair + lane), clearances[lane], distances[lane]});
+            const int k = std::countr_zero(bits);
+            found.push_back({static_cast<std::uint32_t>(pair + k),
+                             lanes[0][k],
+                             lanes[1][k],
+                             {lanes[2][k], lanes[3][k], lanes[4][k]}});
         }
     }
 }
 
-inline void findTouches(PairList& list, std::size_t first, const Motion& motion, std::vector<Touch>& found) {
+inline void findDistances(const PairList& list, const Float4* points, float* distances) {
+    for (std::size_t pair = 0; pair < list.count; pair += width) {
+        hn::StoreU(nearest(list.kind, gatherPairs(points, &list.vertices[4 * pair])).distance, tag,
+                   distances + pair);
+    }
+}
+
+inline void findTouches(PairList& list, const Motion& motion, std::vector<Touch>& found) {
     const Real zero = all(0), one = all(1);
-    for (std::size_t pair = first / width * width; pair < list.count; pair += width) {
-        const Quad q = gatherPairs(motion.base.data(), list, pair);
+    const std::size_t count = list.watched.size();
+    for (std::size_t first = 0; first < count; first += width) {
+        std::array<std::uint32_t, width> pairs;
+        std::array<VertexIndex, 4 * width> vertices;
+        for (std::size_t k = 0; k < width; ++k) {
+            pairs[k] = list.watched[std::min(first + k, count - 1)];
+            std::memcpy(&vertices[4 * k], list[pairs[k]].data(), 4 * sizeof(VertexIndex));
+        }
+        const Quad q = gatherPairs(motion.base.data(), vertices.data());
         const auto [axis, distance, s, t] = nearest(list.kind, q);
-        const Real gap = gather(&list.axes[pair], consecutive.data()).w;
-        const Mask parts = separation(list.kind, q, axis) > gap * all(leastGapShare / 2);
-        scatter({select(parts, axis, {zero, zero, zero}), gap}, &list.axes[pair], consecutive.data());
+        const Real gap = gather(list.axes.data(), pairs.data()).w, room = separation(list.kind, q, axis);
+        const Mask parts = room > gap * all(leastGapShare / 2);
+        scatter({select(parts, axis, {zero, zero, zero}), gap}, list.axes.data(), pairs.data());
+        const Lanes<float> rooms = spill(room);
+        for (std::size_t k = 0; k < width; ++k) list.rooms[pairs[k]] = rooms[k];
 
         // Edges that are nearest at an end are the business of that vertex's own pairs.
         const bool edges = list.kind == PairKind::EdgeEdge;
@@ -141,32 +164,36 @@ inline void findTouches(PairList& list, std::size_t first, const Motion& motion,
         if (hn::AllFalse(tag, counts)) continue;
         const std::array<Real, 4> w = edges ? std::array{one - s, s, t - one, hn::Neg(t)}
                                             : std::array{one, s + t - one, hn::Neg(s), hn::Neg(t)};
-        const Quad travel = gatherPairs(motion.travel.data(), list, pair);
-        const Real opening = dot(
-            plusScaled(plusScaled(plusScaled(travel.a.xyz * w[0], travel.b.xyz, w[1]), travel.c.xyz, w[2]),
-                       travel.d.xyz, w[3]),
-            axis);
-        const Mask near = hn::MulAdd(hn::Min(opening, zero), all(1.5F), distance) < gap * all(contactReach);
-        unsigned bits = pairsIn(hn::And(near, counts), list, pair);
-        if (bits == 0) continue;
+        const Quad travel = gatherPairs(motion.travel.data(), vertices.data());
+        const Real3 relative =
+            plusScaled(plusScaled(travel.a.xyz * w[0], travel.b.xyz, w[1]), travel.c.xyz, w[2]);
+        const Real opening = dot(plusScaled(relative, travel.d.xyz, w[3]), axis);
+        const Mask near =
+            hn::MulAdd(hn::Min(opening, zero), all(closingAllowance), distance) < gap * all(contactReach);
         const std::array lanes{spill(w[0]), spill(w[1]), spill(w[2]), spill(w[3]), spill(distance)};
-        for (; bits != 0; bits &= bits - 1) {
+        for (unsigned bits = firstBitsOf(hn::And(near, counts), count - first); bits != 0; bits &= bits - 1) {
             const int k = std::countr_zero(bits);
-            found.push_back({static_cast<std::uint32_t>(pair + k),
-                             lanes[4][k],
-                             {lanes[0][k], lanes[1][k], lanes[2][k], lanes[3][k]}});
+            found.push_back({pairs[k], lanes[4][k], {lanes[0][k], lanes[1][k], lanes[2][k], lanes[3][k]}});
         }
     }
 }
 
-inline void findSuspects(const PairList& list, const Motion& motion, std::vector<std::uint32_t>& found) {
+inline void findSuspects(PairList& list, const Motion& motion, std::vector<std::uint32_t>& found) {
+    list.watched.clear();
     for (std::size_t pair = 0; pair < list.count; pair += width) {
+        const auto append = [&](unsigned bits, std::vector<std::uint32_t>& pairs) {
+            for (; bits != 0; bits &= bits - 1)
+                pairs.push_back(static_cast<std::uint32_t>(pair + std::countr_zero(bits)));
+        };
         const auto [axis, gap] = gather(&list.axes[pair], consecutive.data());
-        const Real room = separation(list.kind, gatherPairs(motion.end.data(), list, pair), axis);
-        for (unsigned bits = pairsIn(room < gap * all(leastGapShare), list, pair); bits != 0;
-             bits &= bits - 1) {
-            found.push_back(static_cast<std::uint32_t>(pair + std::countr_zero(bits)));
-        }
+        const Real room =
+            separation(list.kind, gatherPairs(motion.end.data(), &list.vertices[4 * pair]), axis);
+        hn::StoreU(room, tag, &list.endRooms[pair]);
+        const Real closing = hn::Max(hn::LoadU(tag, &list.rooms[pair]) - room, all(0));
+        const Mask near = hn::NegMulAdd(closing, all(closingAllowance), room) < gap * all(contactReach);
+        if (hn::AllFalse(tag, near)) continue;
+        append(firstBitsOf(near, list.count - pair), list.watched);
+        append(firstBitsOf(room < gap * all(leastGapShare), list.count - pair), found);
     }
 }
 

@@ -16,20 +16,29 @@ class PairFinder {
 public:
     PairFinder(const Assembly& assembly, const Bodies& bodies);
 
-    void beginWindow(Team& team, const Motion& motion, int steps);
-    /// Makes the pairs hold for this step of the window, from `Motion::base` to `Motion::end`.
-    void follow(Team& team, const Motion& motion, int step);
+    /// Makes the pairs ready for a step, of which this many are left in the frame.
+    void beginStep(Team& team, const Motion& motion, int stepsLeft);
+    /// Makes them hold for the step's path from `Motion::base` to `Motion::end`. Returns the blocks of
+    /// the vertices whose pairs changed.
+    std::uint64_t follow(Team& team, const Motion& motion);
 
     /// The lists are cut by the cloth alone, and one task can take each.
     std::size_t listCount() const { return chunks_.size(); }
     PairList& list(std::size_t index) { return chunks_[index].pairs; }
     const PairList& list(std::size_t index) const { return chunks_[index].pairs; }
+    /// A quick test that is true if the list holds, or has held in this window, a vertex of these blocks.
+    bool mayHold(std::size_t list, std::uint64_t blocks) const {
+        return (chunks_[list].blocks & blocks) != 0;
+    }
+    std::uint64_t blockOf(VertexIndex vertex) const {
+        return std::uint64_t{1} << (vertex >> blockShift_) % 64;
+    }
     /// Whether the last search gave up because there were too many pairs to hold.
     bool overwhelmed() const { return overwhelmed_; }
 
     /// Each tube's width is learnt from the window before, so it is part of the state.
     void save(ByteWriter& out) const { out.write(strayed_); }
-    void restore(ByteReader& in) { in.readSameSize(strayed_); }
+    void restore(ByteReader& in);
 
 private:
     /// The trees of vertices, edges and triangles of all cloth, or of one collider.
@@ -43,16 +52,19 @@ private:
     /// Some groups of one of the cloth's trees, and the pairs found from them.
     struct alignas(64) Chunk {
         std::size_t tree, begin, end;
-        PairList pairs, candidates;
-        std::vector<Approach> approaches;
-        std::vector<Touch> unusedTouches;
+        PairList pairs;
+        std::uint64_t blocks = 0;
     };
 
+    int chooseWindow() const;
+    void beginWindow(Team& team, const Motion& motion);
     void setTube(VertexIndex vertex, Vec3f from, Vec3f to, float radius);
-    bool keepInTube(VertexIndex vertex, const Motion& motion, int step);
+    bool keepInTube(VertexIndex vertex, const Motion& motion);
+    void redirectTube(VertexIndex vertex, const Motion& motion, float astray);
     void refit(Team& team);
-    void search(Team& team, const Motion& motion, int step);
-    void search(Chunk& chunk, const Motion& motion, int step);
+    void search(Team& team, const Motion& motion, std::uint64_t renewedBlocks);
+    void findCandidates(const Chunk& chunk, PairList& candidates);
+    void admit(PairList& candidates, Chunk& chunk, const Motion& motion);
     void dropRenewedPairs(PairList& pairs) const;
     float gapOf(std::span<const VertexIndex, 4> pair, float startDistance, const Motion& motion) const;
 
@@ -62,10 +74,14 @@ private:
     std::vector<Surface> surfaces_;
     std::vector<Chunk> chunks_;
     Tubes tubes_;
-    std::vector<float> strayed_;  ///< How far each cloth vertex has got from its predicted path.
+    /// How far each cloth vertex has got from its predicted path, scaled to the longest window.
+    std::vector<float> strayed_;
+    std::vector<float> edgeAt_;  ///< The typical edge of each vertex's cloth.
     float thickest_ = 0;
-    float steps_ = 1;
+    int blockShift_ = 0;
     bool clothMeetsCloth_ = false;
+    int step_ = 0, steps_ = 0;  ///< Of the window.
+    float windowShare_ = 1;     ///< How far a vertex strays in this window, over the longest.
     bool windowBegins_ = false;
     std::atomic<bool> overwhelmed_ = false;
 };

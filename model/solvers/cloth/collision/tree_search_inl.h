@@ -100,40 +100,63 @@ HWY_INLINE unsigned meeting(const BoxBatch& boxes, const BoxBatch& others, std::
     return ~parted & 0xffU;
 }
 
-/// Pairs the features of one group, of `Own` corners, with those of a tree, of 4 - `Own`.
+HWY_INLINE unsigned renewedIn(const FeatureTree& tree, std::size_t depth, std::size_t batch) {
+    return tree.anyRenewed ? tree.levels[depth].renewed[batch] : 0;
+}
+
+/// Pairs the features of eight groups, of `Own` corners, with those of a tree, of 4 - `Own`.
 template <std::size_t Own>
 struct GroupSearch {
     static constexpr std::size_t other = 4 - Own;
 
     const FeatureTree& from;
     const FeatureTree& among;
-    std::size_t group;
+    std::size_t ownBatch;  ///< Of level 1.
     std::vector<VertexIndex>& pairs;
 
-    unsigned ownRenewed() const { return from.anyRenewed ? from.levels[0].renewed[group] : 0; }
-    unsigned renewedIn(std::size_t depth, std::size_t batch) const {
-        return among.anyRenewed ? among.levels[depth].renewed[batch] : 0;
-    }
-
     void descend(std::size_t depth, std::size_t batch) const {
-        unsigned children = ownRenewed() != 0 ? 0xffU : renewedIn(depth, batch);
+        unsigned children = renewedIn(from, 1, ownBatch) != 0 ? 0xffU : renewedIn(among, depth, batch);
         // Within one tree a pair is found from its earlier group alone.
-        if (&from == &among && batch == group >> 3 * depth)
-            children &= 0xffU << (group >> 3 * (depth - 1)) % batchSize;
+        if (&from == &among && batch == ownBatch >> 3 * (depth - 1)) children &= 0xffU << (ownBatch >> 3 * (depth - 2)) % batchSize;
         if (children == 0) return;
         const BoxBatch& boxes = among.levels[depth].boxes[batch];
-        children &= meeting(boxes, from.levels[1].boxes[group / batchSize], group % batchSize);
+        children &= meeting(boxes, from.levels[2].boxes[ownBatch / batchSize], ownBatch % batchSize);
         for (; children != 0; children &= children - 1) {
             const std::size_t lane = std::countr_zero(children), child = batch * batchSize + lane;
-            if (depth > 1) {
+            if (depth > 2) {
                 descend(depth - 1, child);
             } else {
-                pairWith(child, meeting(from.levels[0].boxes[group], boxes, lane));
+                pairGroups(child, meeting(from.levels[1].boxes[ownBatch], boxes, lane));
             }
         }
     }
 
-    HWY_INLINE unsigned sharingVertex(std::size_t own, std::size_t target) const {
+    /// Bit 8i + j says that own box i, of those in `near`, may meet box j of the target and one is renewed.
+    /// Finding all the bits before looping over them mispredicts far fewer branches.
+    HWY_INLINE std::uint64_t meetings(std::size_t depth, std::size_t own, std::size_t target, unsigned near) const {
+        const unsigned ownBits = renewedIn(from, depth, own), targetBits = renewedIn(among, depth, target);
+        if (targetBits == 0) near &= ownBits;
+        std::uint64_t hits = 0;
+        for (; near != 0; near &= near - 1) {
+            const std::size_t lane = std::countr_zero(near);
+            unsigned bits = meeting(among.levels[depth].boxes[target], from.levels[depth].boxes[own], lane);
+            if (depth == 0) bits &= ~sharingVertex(own, lane, target);
+            hits |= std::uint64_t{bits & (targetBits | -(ownBits >> lane & 1))} << batchSize * lane;
+        }
+        constexpr std::uint64_t aboveDiagonal = 0x0080c0e0f0f8fcfe, diagonal = 0x8040201008040201;
+        if (&from == &among && own == target) hits &= depth == 0 ? aboveDiagonal : aboveDiagonal | diagonal;
+        return hits;
+    }
+
+    void pairGroups(std::size_t targetBatch, unsigned near) const {
+        for (std::uint64_t hits = meetings(1, ownBatch, targetBatch, near); hits != 0; hits &= hits - 1) {
+            const std::size_t bit = std::countr_zero(hits), group = ownBatch * batchSize + bit / batchSize;
+            pairFeatures(group, targetBatch * batchSize + bit % batchSize,
+                         meeting(from.levels[0].boxes[group], among.levels[1].boxes[targetBatch], bit % batchSize));
+        }
+    }
+
+    HWY_INLINE unsigned sharingVertex(std::size_t group, std::size_t own, std::size_t target) const {
         constexpr hn::RebindToUnsigned<Tag> indexTag;
         unsigned bits = 0;
         for (std::size_t lane = 0; lane < batchSize; lane += width) {
@@ -148,21 +171,9 @@ struct GroupSearch {
         return bits;
     }
 
-    void pairWith(std::size_t target, unsigned near) const {
-        const unsigned ownBits = ownRenewed(), targetBits = renewedIn(0, target);
-        if (targetBits == 0) near &= ownBits;
-        // All the bits first and one loop over them after, which mispredicts far fewer branches.
-        std::uint64_t hits = 0;
-        for (; near != 0; near &= near - 1) {
-            const std::size_t own = std::countr_zero(near);
-            unsigned bits = meeting(among.levels[0].boxes[target], from.levels[0].boxes[group], own) &
-                            ~sharingVertex(own, target);
-            bits &= targetBits | -(ownBits >> own & 1);
-            hits |= std::uint64_t{bits} << batchSize * own;
-        }
-        constexpr std::uint64_t aboveDiagonal = 0x0080c0e0f0f8fcfe;
-        if (&from == &among && target == group) hits &= aboveDiagonal;
-        if (hits == 0) return;
+    HWY_INLINE void pairFeatures(std::size_t group, std::size_t target, unsigned near) const {
+std::uint64_t hits = meetings(0, group, target, near);
+if (hits == 0) return;
 
         std::array<VertexIndex, 4 * batchSize * batchSize> found;
         std::size_t count = 0;
@@ -179,12 +190,12 @@ struct GroupSearch {
 };
 
 inline void findPairs(const FeatureTree& from, std::size_t begin, std::size_t end, const FeatureTree& among,
-                      std::vector<VertexIndex>& pairs) {
+                      std::size_t most, std::vector<VertexIndex>& pairs) {
     const std::size_t top = among.levels.size() - 1;
-    for (std::size_t group = begin; group < end; ++group) {
-        if (from.arity == 1) GroupSearch<1>{from, among, group, pairs}.descend(top, 0);
-        if (from.arity == 2) GroupSearch<2>{from, among, group, pairs}.descend(top, 0);
-        if (from.arity == 3) GroupSearch<3>{from, among, group, pairs}.descend(top, 0);
+    for (std::size_t batch = begin / batchSize; batch * batchSize < end && pairs.size() < 4 * most; ++batch) {
+        if (from.arity == 1) GroupSearch<1>{from, among, batch, pairs}.descend(top, 0);
+        if (from.arity == 2) GroupSearch<2>{from, among, batch, pairs}.descend(top, 0);
+        if (from.arity == 3) GroupSearch<3>{from, among, batch, pairs}.descend(top, 0);
     }
 }
 

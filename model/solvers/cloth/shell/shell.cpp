@@ -43,7 +43,7 @@ Result<Pace> Pace::choose(const Assembly& assembly, const Bending& bending, doub
     pace.stepsPerFrame = countFor(leastStepRate / fps);
     pace.step = 1 / (fps * pace.stepsPerFrame);
     pace.kicksPerStep = countFor(kickRate * pace.step);
-    pace.substepsPerKick = countFor(substepRate * pace.step / pace.kicksPerStep);
+    pace.calmSubstepsPerKick = countFor(substepRate * pace.step / pace.kicksPerStep);
     return pace;
 }
 
@@ -52,7 +52,7 @@ Shell::Shell(const Assembly& assembly, const Bending& bending, const Pace& pace)
       pace_(pace),
       stiffnessUnit_(assembly.meanMass / (pace.substep() * pace.substep())),
       stitchesOf_(assembly.patches.regionCount()),
-      gusts_(assembly.vertices.size()) {
+      airAt_(assembly.patches.countWithSpares(), {{}, 1}) {
     dealIntoBatches();
     for (std::size_t triangle = 0; triangle < slotOf_.size(); ++triangle) describe(triangle, bending);
     for (const Link& stitch : assembly.stitches) {
@@ -81,22 +81,29 @@ void Shell::dealIntoBatches() {
 
         MembraneBatch empty{};
         for (std::size_t i = 0; i < 3; ++i) {
-            empty.corners[i].fill(patches.spareOf(region));
+            empty.corners[i].fill(offsetOf(patches.spareOf(region)));
             empty.restLengths[i].fill(1);
             empty.compliance[i].fill(1);
         }
         arrays_.membranes.resize(end, empty);
-        triangleAt_.resize(end * batchSize, emptySlot);
+        clothAt_.resize(end * batchSize, emptySlot);
+        for (const std::uint32_t colourEnd : batcher.colourEnds()) {
+            while (arrays_.independentRuns.size() < first + colourEnd) {
+                arrays_.independentRuns.push_back(
+                    static_cast<std::uint32_t>(first + colourEnd - arrays_.independentRuns.size()));
+            }
+        }
+        arrays_.independentRuns.resize(end, 1);
         for (std::size_t k = 0; k < members[region].size(); ++k) {
             const std::uint32_t t = members[region][k];
             slotOf_[t] = static_cast<std::uint32_t>(first * batchSize + batcher.slots()[k]);
-            triangleAt_[slotOf_[t]] = t;
+            clothAt_[slotOf_[t]] = assembly_.vertices[assembly_.triangles[t][0]].cloth;
         }
     }
     FaceBatch empty{};
     empty.restTwiceArea.fill(1);
     arrays_.faces.resize(arrays_.membranes.size(), empty);
-    for (auto* bySlot : {&arrays_.normals, &arrays_.moments, &readings_}) bySlot->resize(triangleAt_.size());
+    for (auto* bySlot : {&arrays_.normals, &arrays_.moments, &readings_}) bySlot->resize(clothAt_.size());
 }
 
 void Shell::describe(std::size_t triangle, const Bending& bending) {
@@ -109,7 +116,7 @@ void Shell::describe(std::size_t triangle, const Bending& bending) {
 
     for (std::size_t i = 0; i < 3; ++i) {
         const Hinge& hinge = bending.hinge(triangle, i);
-        membrane.corners[i][lane] = corners[i];
+        membrane.corners[i][lane] = offsetOf(corners[i]);
         membrane.restLengths[i][lane] = static_cast<float>(rest.lengths[i]);
         face.neighbours[i][lane] = slotOf_[hinge.winding == 0 ? triangle : hinge.triangle];
         face.twinMoments[i][lane] = static_cast<std::int32_t>(4 * face.neighbours[i][lane] + hinge.edge);
@@ -125,14 +132,23 @@ void Shell::describe(std::size_t triangle, const Bending& bending) {
         const auto [i, j] = symmetricEntries[k];
         const double compliance =
             scale * rest.edgeProduct(i, j, 1 + fabric.poissonRatio, -fabric.poissonRatio);
-        // A sliver's matrix is nearly singular without a little more on its diagonal.
-        membrane.compliance[k][lane] = static_cast<float>(compliance * (i == j ? 1.003 : 1));
+        membrane.compliance[k][lane] = static_cast<float>(compliance * (i == j ? diagonalGain : 1));
         face.stiffness[k][lane] = static_cast<float>(stiffness[i][j]);
     }
     face.restTwiceArea[lane] = static_cast<float>(2 * rest.area);
     face.cornerMass[lane] = static_cast<float>(fabric.arealDensity * rest.area / 3);
     face.dragPerMass[lane] = static_cast<float>(fabric.dragCoefficient / (2 * fabric.arealDensity));
     face.exposure[lane] = 1;
+}
+
+void Shell::scaleSubstep(float factor) {
+    const float gain = 1 / (factor * factor);
+    stiffnessUnit_ *= gain;
+    for (MembraneBatch& batch : arrays_.membranes) {
+        for (Lanes<float>& entries : batch.compliance) {
+            for (float& entry : entries) entry *= gain;
+        }
+    }
 }
 
 void Shell::solve(Region region, Motion& motion) const {
@@ -165,39 +181,25 @@ void Shell::kick(Team& team, Motion& motion, bool stepStarts, double airDensity,
     patches.forSeams(team, apply);
 }
 
-void Shell::forTriangles(Team& team, FunctionRef<void(std::size_t, FaceBatch&, std::size_t)> work) {
-    assembly_.patches.forAllAtOnce(team, [&](Region region) {
-        const BatchRange range = batchesOf_[region];
-        for (std::size_t slot = range.begin * batchSize; slot < range.end * batchSize; ++slot) {
-            if (triangleAt_[slot] != emptySlot)
-                work(triangleAt_[slot], arrays_.faces[slot / batchSize], slot % batchSize);
-        }
+void Shell::spreadAir(Team& team, FunctionRef<void(VertexIndex, Float4&)> renew) {
+    const Patches& patches = assembly_.patches;
+    patches.forPatches(team, [&](Region patch) {
+        const auto [begin, end] = patches.verticesOf(patch);
+        for (VertexIndex v = begin; v < end; ++v) renew(v, airAt_[v]);
     });
+    patches.forAllAtOnce(team, [&](Region r) { kernels_.averageAir(arrays_, batchesOf_[r], airAt_.data()); });
 }
 
 void Shell::sampleGusts(Team& team, const Motion& motion, const Air& air, Vec3 wind) {
-    if (air.isUniform()) {
-        if (std::exchange(gusty_, false)) {
-            for (FaceBatch& face : arrays_.faces) face.gust = {};
-        }
-        return;
-    }
-    gusty_ = true;
-    assembly_.patches.forPatches(team, [&](Region patch) {
-        const auto [begin, end] = assembly_.patches.verticesOf(patch);
-        for (VertexIndex v = begin; v < end; ++v)
-            gusts_[v] = (air.velocityAt(motion.base[v].xyz.as<double>()) - wind).as<float>();
-    });
-    forTriangles(team, [&](std::size_t triangle, FaceBatch& face, std::size_t lane) {
-        const auto [a, b, c] = assembly_.triangles[triangle];
-        face.gust.set(lane, (gusts_[a] + gusts_[b] + gusts_[c]) * (1.0F / 3));
+    const bool wasGusty = std::exchange(gusty_, !air.isUniform());
+    if (!gusty_ && !wasGusty) return;
+    spreadAir(team, [&](VertexIndex v, Float4& here) {
+        here.xyz = (air.velocityAt(motion.base[v].xyz.as<double>()) - wind).as<float>();
     });
 }
 
-void Shell::setExposure(Team& team, FunctionRef<float(std::size_t)> exposureOf) {
-    forTriangles(team, [&](std::size_t triangle, FaceBatch& face, std::size_t lane) {
-        face.exposure[lane] = exposureOf(triangle);
-    });
+void Shell::setExposure(Team& team, FunctionRef<float(VertexIndex)> exposureOf) {
+    spreadAir(team, [&](VertexIndex v, Float4& here) { here.w = exposureOf(v); });
 }
 
 void Shell::findOverstretched(Region region, const Motion& motion, float strain,
@@ -205,9 +207,32 @@ void Shell::findOverstretched(Region region, const Motion& motion, float strain,
     kernels_.findOverstretched(arrays_, batchesOf_[region], motion, strain, found);
 }
 
-void Shell::measure(Team& team, const Motion& motion) {
-    assembly_.patches.forAllAtOnce(
-        team, [&](Region r) { kernels_.measure(arrays_, batchesOf_[r], motion, readings_.data()); });
+void Shell::measure(Team& team, const Motion& motion, std::span<float> strains, std::span<double> energies) {
+    std::ranges::fill(strains, 0);
+    std::vector<std::vector<double>> energiesByRegion(batchesOf_.size());
+    const auto measureRegion = [&](Region region) {
+        const BatchRange range = batchesOf_[region];
+        kernels_.measure(arrays_, range, motion, readings_.data());
+        std::vector<double>& sums = energiesByRegion[region];
+        sums.resize(energies.size());
+        for (std::size_t slot = range.begin * batchSize; slot < range.end * batchSize; ++slot) {
+            if (clothAt_[slot] == emptySlot) continue;
+            const auto [edges, energy] = readings_[slot];
+            const auto& corners = arrays_.membranes[slot / batchSize].corners;
+            const std::array most{std::max(edges.y, edges.z), std::max(edges.z, edges.x),
+                                  std::max(edges.x, edges.y)};
+            for (std::size_t k = 0; k < 3; ++k) {
+                float& strain = strains[vertexAt(corners[k][slot % batchSize])];
+                strain = std::max(float{strain}, most[k]);
+            }
+            sums[clothAt_[slot]] += energy * stiffnessUnit_ + arrays_.moments[slot].w;
+        }
+    };
+    assembly_.patches.forPatches(team, measureRegion);
+    assembly_.patches.forSeams(team, measureRegion);
+    for (const std::vector<double>& sums : energiesByRegion) {
+        for (std::size_t cloth = 0; cloth < sums.size(); ++cloth) energies[cloth] += sums[cloth];
+    }
 }
 
 }  // namespace kinetake::cloth

@@ -76,17 +76,19 @@ HWY_INLINE Mask anyBeyond(Real3 values, Real3 limits) {
     return hn::Or(values.x > limits.x, hn::Or(values.y > limits.y, values.z > limits.z));
 }
 
-void predict(Motion& motion, const Float4* push, const Float4* decay, std::size_t begin, std::size_t end) {
+void predict(Motion& motion, const Float4* push, const Float4* decay, std::size_t begin, std::size_t end,
+             bool absorb) {
     float *velocity = &motion.velocity[0].xyz.x, *shift = &motion.shift[0].xyz.x,
           *predicted = &motion.predicted[0].xyz.x;
     const float *pushes = &push->xyz.x, *decays = &decay->xyz.x;
     for (std::size_t k = 4 * begin; k < 4 * end; k += width) {
-        const Real u =
-            (hn::LoadU(tag, velocity + k) + hn::LoadU(tag, pushes + k)) * hn::LoadU(tag, decays + k);
-        const Real d = hn::LoadU(tag, shift + k) + u;
+        const Real solved = hn::LoadU(tag, shift + k);
+        const Real correction = absorb ? solved - hn::LoadU(tag, predicted + k) : all(0);
+        const Real u = (hn::LoadU(tag, velocity + k) + correction + hn::LoadU(tag, pushes + k)) *
+                       hn::LoadU(tag, decays + k);
         hn::StoreU(u, tag, velocity + k);
-        hn::StoreU(d, tag, shift + k);
-        hn::StoreU(d, tag, predicted + k);
+        hn::StoreU(solved + u, tag, shift + k);
+        hn::StoreU(solved + u, tag, predicted + k);
     }
 }
 
@@ -99,49 +101,88 @@ void absorbCorrections(Motion& motion, std::size_t begin, std::size_t end) {
     }
 }
 
-/// One XPBD block for each triangle, on the lengths of its three edges.
+/// What the stages of the membrane's solve hand on.
+struct MembraneWork {
+    Corners shift;
+    Real3 edge1, edge2;
+    Real3 slack, inverseLengths;
+    Real3 impulse;  ///< Along each edge, over its length.
+};
+
+HWY_INLINE void measureEdges(const MembraneBatch& batch, std::size_t lane, const Float4* shift,
+                             MembraneWork& work) {
+    const Corners p = gatherCorners(shift, batch, lane);
+    const Real3 e1 = load(batch.baseEdges[0], lane) + (p.a.xyz - p.c.xyz);
+    const Real3 e2 = load(batch.baseEdges[1], lane) + (p.b.xyz - p.a.xyz);
+    const Real3 lengths{length(e1 + e2), length(e1), length(e2)};
+    assign(work.shift.a, p.a);
+    assign(work.shift.b, p.b);
+    assign(work.shift.c, p.c);
+    assign(work.edge1, e1);
+    assign(work.edge2, e2);
+    assign(work.slack, loadTriple(batch.restLengths, lane) - lengths);
+    work.inverseLengths = {all(1) / lengths.x, all(1) / lengths.y, all(1) / lengths.z};
+}
+
+HWY_INLINE void solveBlock(const MembraneBatch& batch, std::size_t lane, MembraneWork& work) {
+    const Real a = work.shift.a.w, b = work.shift.b.w, c = work.shift.c.w;
+    const Real3 &e1 = work.edge1, &e2 = work.edge2, &inverse = work.inverseLengths, back0 = e1 + e2;
+    const Symmetric soft = loadSymmetric(batch.compliance, lane);
+    const Real3 yield{b + c, c + a, a + b};
+    const Real gain = all(diagonalGain);
+    Real3 impulse = solve(
+        {hn::MulAdd(yield.x, gain, soft.m00), hn::MulAdd(yield.y, gain, soft.m11),
+         hn::MulAdd(yield.z, gain, soft.m22), hn::MulAdd(c * dot(back0, e1), inverse.x * inverse.y, soft.m01),
+         hn::NegMulAdd(a * dot(e1, e2), inverse.y * inverse.z, soft.m12),
+         hn::MulAdd(b * dot(back0, e2), inverse.x * inverse.z, soft.m02)},
+        work.slack);
+
+    const Real3 allowed = loadTriple(batch.restLengths, lane) * all(-substepStrainLimit);
+    if (HWY_UNLIKELY(!hn::AllFalse(tag, anyBeyond(allowed, work.slack)))) {
+        // The three edges are pulled in at once, so each takes only part of its excess.
+        const Real3 excess = allowed - times(soft, impulse);
+        const Real share = all(0.6F), least = all(1e-6F);
+        impulse.x -= share * hn::Max(excess.x, all(0)) / (yield.x + least);
+        impulse.y -= share * hn::Max(excess.y, all(0)) / (yield.y + least);
+        impulse.z -= share * hn::Max(excess.z, all(0)) / (yield.z + least);
+    }
+    work.impulse = {impulse.x * inverse.x, impulse.y * inverse.y, impulse.z * inverse.z};
+}
+
+HWY_INLINE void moveCorners(const MembraneBatch& batch, std::size_t lane, Float4* shift,
+                            const MembraneWork& work) {
+    const Corners& p = work.shift;
+    const Real3 pull0 = (work.edge1 + work.edge2) * work.impulse.x, pull1 = work.edge1 * work.impulse.y,
+                pull2 = work.edge2 * work.impulse.z;
+    scatter({plusScaled(p.a.xyz, pull1 - pull2, p.a.w), p.a.w}, shift, &batch.corners[0][lane]);
+    scatter({plusScaled(p.b.xyz, pull2 + pull0, p.b.w), p.b.w}, shift, &batch.corners[1][lane]);
+    scatter({minusScaled(p.c.xyz, pull0 + pull1, p.c.w), p.c.w}, shift, &batch.corners[2][lane]);
+}
+
+/// One XPBD block for each triangle, on the lengths of its three edges. A batch is one long chain of
+/// dependent instructions, so several go through each stage together, for the CPU to overlap.
 void solveMembrane(const ShellArrays& shell, BatchRange range, Motion& motion) {
+    constexpr std::size_t passes = batchSize / width, mostTogether = 8;
+    std::array<MembraneWork, mostTogether * passes> work;
     Float4* shift = motion.shift.data();
-    const MembraneBatch* batches = shell.membranes.data();
-    // A sliver's edges are nearly parallel; a little more on the diagonal keeps its block solvable.
-    const Real diagonalGain = all(1.003F);
+    for (std::size_t b = range.begin; b < range.end;) {
+        const MembraneBatch* batches = &shell.membranes[b];
+        const std::size_t count = std::min<std::size_t>(shell.independentRuns[b], mostTogether) * passes;
+        for (std::size_t k = 0; k < count; ++k)
+            measureEdges(batches[k / passes], k % passes * width, shift, work[k]);
+        for (std::size_t k = 0; k < count; ++k) solveBlock(batches[k / passes], k % passes * width, work[k]);
+        for (std::size_t k = 0; k < count; ++k)
+            moveCorners(batches[k / passes], k % passes * width, shift, work[k]);
+        b += count / passes;
+    }
+}
+
+void averageAir(ShellArrays& shell, BatchRange range, const Float4* airAt) {
     for (std::size_t b = range.begin; b < range.end; ++b) {
-        const MembraneBatch& batch = batches[b];
         for (std::size_t lane = 0; lane < batchSize; lane += width) {
-            Corners p = gatherCorners(shift, batch, lane);
-            const Real3 e1 = load(batch.baseEdges[0], lane) + (p.a.xyz - p.c.xyz);
-            const Real3 e2 = load(batch.baseEdges[1], lane) + (p.b.xyz - p.a.xyz);
-            const Real3 back0 = e1 + e2;
-            const Real3 lengths{length(back0), length(e1), length(e2)};
-            const Real3 inverse{all(1) / lengths.x, all(1) / lengths.y, all(1) / lengths.z};
-            const Real3 rest = loadTriple(batch.restLengths, lane), slack = rest - lengths;
-
-            const Symmetric soft = loadSymmetric(batch.compliance, lane);
-            const Real3 yield{p.b.w + p.c.w, p.c.w + p.a.w, p.a.w + p.b.w};
-            Real3 impulse = solve(
-                {hn::MulAdd(yield.x, diagonalGain, soft.m00), hn::MulAdd(yield.y, diagonalGain, soft.m11),
-                 hn::MulAdd(yield.z, diagonalGain, soft.m22),
-                 hn::MulAdd(p.c.w * dot(back0, e1), inverse.x * inverse.y, soft.m01),
-                 hn::NegMulAdd(p.a.w * dot(e1, e2), inverse.y * inverse.z, soft.m12),
-                 hn::MulAdd(p.b.w * dot(back0, e2), inverse.x * inverse.z, soft.m02)},
-                slack);
-
-            const Real3 allowed = rest * all(substepStrainLimit);
-            if (HWY_UNLIKELY(!hn::AllFalse(tag, anyBeyond(-slack, allowed)))) {
-                // The three edges are pulled in at once, so each takes only part of its excess.
-                const Real3 excess = -times(soft, impulse) - allowed;
-                const Real share = all(0.6F), least = all(1e-6F);
-                impulse.x -= share * hn::Max(excess.x, all(0)) / (yield.x + least);
-                impulse.y -= share * hn::Max(excess.y, all(0)) / (yield.y + least);
-                impulse.z -= share * hn::Max(excess.z, all(0)) / (yield.z + least);
-            }
-
-            const Real3 pull0 = back0 * (impulse.x * inverse.x), pull1 = e1 * (impulse.y * inverse.y),
-                        pull2 = e2 * (impulse.z * inverse.z);
-            p.a.xyz = plusScaled(p.a.xyz, pull1 - pull2, p.a.w);
-            p.b.xyz = plusScaled(p.b.xyz, pull2 + pull0, p.b.w);
-            p.c.xyz = minusScaled(p.c.xyz, pull0 + pull1, p.c.w);
-            scatterCorners(p, shift, batch, lane);
+            const Corners air = gatherCorners(airAt, shell.membranes[b], lane);
+            store((air.a.xyz + air.b.xyz + air.c.xyz) * all(1.0F / 3), shell.faces[b].gust, lane);
+            store((air.a.w + air.b.w + air.c.w) / all(3), shell.faces[b].exposure, lane);
         }
     }
 }
@@ -252,7 +293,7 @@ void findOverstretched(const ShellArrays& shell, BatchRange range, const Motion&
                                           loadTriple(batch.restLengths, lane) * all(1 + strain));
             for (unsigned bits = bitsOf(beyond); bits != 0; bits &= bits - 1) {
                 for (const auto& corner : batch.corners)
-                    found.push_back(corner[lane + std::countr_zero(bits)]);
+                    found.push_back(vertexAt(corner[lane + std::countr_zero(bits)]));
             }
         }
     }
@@ -275,8 +316,9 @@ void measure(const ShellArrays& shell, BatchRange range, const Motion& motion, F
 }  // namespace
 
 const ShellKernels* shellTable() {
-    static constexpr ShellKernels table{predict,   absorbCorrections, solveMembrane,     findNormals,
-                                        findLoads, applyLoads,        findOverstretched, measure};
+    static constexpr ShellKernels table{predict,    absorbCorrections, solveMembrane,
+                                        averageAir, findNormals,       findLoads,
+                                        applyLoads, findOverstretched, measure};
     return &table;
 }
 

@@ -14,7 +14,7 @@ using SymmetricLanes = std::array<Lanes<float>, 6>;
 
 /// All that a substep reads of eight triangles that share no vertex.
 struct MembraneBatch {
-    std::array<Lanes<VertexIndex>, 3> corners;
+    std::array<Lanes<VertexOffset>, 3> corners;
     std::array<LaneVectors, 2> baseEdges;  ///< Edges 1 and 2 at the step's start.
     std::array<Lanes<float>, 3> restLengths;
     SymmetricLanes compliance;  ///< Of the edges' lengths, in the units of Motion::inverseMass.
@@ -40,6 +40,8 @@ struct FaceBatch {
 struct ShellArrays {
     std::vector<MembraneBatch> membranes;
     std::vector<FaceBatch> faces;
+    /// For each batch, how many from it on share no vertex with each other.
+    std::vector<std::uint32_t> independentRuns;
     std::vector<Float4> normals;  ///< By slot; w is twice the area.
     std::vector<Float4> moments;  ///< By slot, one for each edge; w is the bending energy.
 };
@@ -57,15 +59,21 @@ struct KickSettings {
     Vec3f wind;
 };
 
+/// A sliver's edges are nearly parallel; a little more on the diagonal keeps its block solvable.
+inline constexpr float diagonalGain = 1.003F;
 /// A substep holds each edge's strain to this.
 inline constexpr float substepStrainLimit = 0.05F;
 
 struct ShellKernels {
     /// Applies `push` and `decay` to the velocities of these vertices, and moves them.
-    void (*predict)(Motion&, const Float4* push, const Float4* decay, std::size_t begin, std::size_t end);
+    /// With `absorb` it does `absorbCorrections` first, in the same pass over memory.
+    void (*predict)(Motion&, const Float4* push, const Float4* decay, std::size_t begin, std::size_t end,
+                    bool absorb);
     /// Adds what the constraints did to their velocities.
     void (*absorbCorrections)(Motion&, std::size_t begin, std::size_t end);
     void (*solveMembrane)(const ShellArrays&, BatchRange, Motion&);
+    /// Gives each triangle the mean of its corners' gust and, from w, exposure.
+    void (*averageAir)(ShellArrays&, BatchRange, const Float4* airAt);
     /// The three passes of a kick. The first also renews the base edges at a step's start.
     void (*findNormals)(ShellArrays&, BatchRange, const Motion&, bool stepStarts);
     void (*findLoads)(ShellArrays&, BatchRange, const Motion&, const KickSettings&);

@@ -7,6 +7,8 @@ namespace {
 
 /// Air closes again behind a layer within about this distance (m).
 constexpr float wakeLength = 0.15F;
+/// A vertex's own triangles are closer than this (m), and any other layer further.
+constexpr float leastDepth = 1e-4F;
 /// The share of the wind's speed that a layer stops directly behind it.
 constexpr float deepestShelter = 0.8F;
 /// Cloth that the wind grazes at a smaller sine shelters nothing, or a flag would shelter itself.
@@ -67,19 +69,18 @@ void Shelter::binScreens() {
     }
 }
 
-float Shelter::exposureOf(std::size_t triangle) const {
-    const auto [a, b, c] = assembly_.triangles[triangle];
-    const Vec3f centre = (seen_[a] + seen_[b] + seen_[c]) * (1.0F / 3);
-    const std::size_t cell = static_cast<int>(centre.y) * columns_ + static_cast<int>(centre.x);
+float Shelter::exposureOf(VertexIndex vertex) const {
+    const Vec3f point = seen_[vertex];
+    const std::size_t cell = static_cast<int>(point.y) * columns_ + static_cast<int>(point.x);
     float shelter = 0;
     for (std::uint32_t k = cellStarts_[cell]; k < cellStarts_[cell + 1]; ++k) {
         const Screen& screen = screens_[screensByCell_[k]];
-        const Vec3f offset = centre - screen.corner;
+        const Vec3f offset = point - screen.corner;
         const float s = offset.x * screen.ax + offset.y * screen.ay,
                     t = offset.x * screen.bx + offset.y * screen.by;
         const float behind = offset.z - s * screen.depthA - t * screen.depthB;
-        if (std::min({s, t, 1 - s - t, behind}) < 0 || screen.triangle == triangle) continue;
-        shelter = std::max(shelter, screen.cover * (1 - behind / wakeLength));
+        const bool hidden = std::min(std::min(s, t), std::min(1 - s - t, behind - leastDepth)) >= 0;
+        shelter = std::max(shelter, static_cast<float>(hidden) * screen.cover * (1 - behind / wakeLength));
     }
     return 1 - shelter;
 }

@@ -7,14 +7,14 @@
 
 namespace kinetake::cloth {
 
-/// Which triangles lie close behind other cloth, as seen from upwind.
+/// Which vertices lie close behind other cloth, as seen from upwind.
 class Shelter {
 public:
     explicit Shelter(const Assembly& assembly) : assembly_(assembly) {}
 
     void survey(const Motion& motion, Vec3 wind);
     /// The share of the wind's speed that reaches it: low just behind another layer, 1 in the open.
-    float exposureOf(std::size_t triangle) const;
+    float exposureOf(VertexIndex vertex) const;
 
 private:
     /// A triangle that faces the wind. `a` and `b` turn an offset from `corner` into its barycentric weights.
