@@ -1,13 +1,12 @@
 #include "model/sim/solver.h"
 
 #include "model/sim/camera_type.h"
-
 #include "model/sim/control.h"
 
 namespace kinetake {
 
 Module worldModule() {
-    return {"World"_tr, {&colliderType(), &windType(), &repellerType(), &controlType()}};
+    return {"World"_tr, {&colliderType(), &windType(), &repellerType(), &controlType(), &cameraType()}};
 }
 
 }  // namespace kinetake

@@ -63,7 +63,8 @@ private:
     Viewport& viewport_;
 };
 
-using Tools = std::vector<std::unique_ptr<Tool>>;
+/// In the order in which they are offered events.
+struct Tools : std::vector<std::unique_ptr<Tool>> {};
 
 // Each family appends its tools. They come after gizmos, handles and markers, and before cloth and selection.
 // Particles come first, then orbits, then smoke.
