@@ -50,9 +50,12 @@ Result<ControlledProperty> findControlled(const Scene& scene, const std::string&
     return ControlledProperty{object, descriptor};
 }
 
-/// The number that the object's point has in the frame, or else the property's value.
-Value shownValue(const ControlledProperty& controlled, const Scene& scene, const Frame& frame) {
+/// The number that the object's point has in the frame, unless an edit is on its way; or else the property's
+/// value.
+Value shownValue(const ControlledProperty& controlled, const Scene& scene, const Frame& frame, double time) {
     const auto& [object, descriptor] = controlled;
+    const Property& property = object->get(descriptor->name);
+    if (property.at(time) != property.at(frame.time)) return property.at(time);
     const Object* parent = scene.parentOf(object->id);
     const ObjectFrame* part = parent ? frame.find(parent->id) : nullptr;
     if (descriptor->kind == Kind::Number && part && std::holds_alternative<PointsGeometry>(part->geometry)) {
@@ -60,7 +63,7 @@ Value shownValue(const ControlledProperty& controlled, const Scene& scene, const
         const auto element = ElementOwners(*parent, *part).elementOf(object->id);
         if (attribute && element) return attribute->number(*element);
     }
-    return object->get(descriptor->name).at(frame.time);
+    return property.at(time);
 }
 
 template <class T>
@@ -88,14 +91,14 @@ const ObjectType& controlType() {
     return type;
 }
 
-Result<ControlChange> changeByControl(const ControlSettings& control, const Scene& scene,
-                                      const Frame& frame) {
+Result<ControlChange> changeByControl(const ControlSettings& control, const Scene& scene, const Frame& frame,
+                                      double time) {
     KT_ASSIGN(const ControlledProperty target, findControlled(scene, control.target, control.property));
-    Value value = shownValue(target, scene, frame);
+    Value value = shownValue(target, scene, frame, time);
     const bool toggles = control.action == ControlAction::Toggle;
     if (control.action == ControlAction::Match) {
         KT_ASSIGN(const ControlledProperty source, findControlled(scene, control.source, control.property));
-        value = shownValue(source, scene, frame);
+        value = shownValue(source, scene, frame, time);
     } else if (auto* flag = std::get_if<bool>(&value)) {
         *flag = toggles ? !*flag : control.amount != 0;
     } else if (auto* number = std::get_if<double>(&value)) {
@@ -113,32 +116,30 @@ Result<ControlChange> changeByControl(const ControlSettings& control, const Scen
     return ControlChange{target.object->id, control.property, std::move(value)};
 }
 
-Message describeControl(const ControlSettings& control, const Scene& scene) {
-    const bool restarts = control.action == ControlAction::Restart;
+ControlCaption captionOf(const ControlSettings& control, const Scene& scene) {
+    const ControlAction action = control.action;
     const auto target = findControlled(scene, control.target, control.property);
-    if (!restarts && !target) return target.error().message;
-    if (!control.label.empty()) return Message::verbatim(control.label);
-    if (restarts) return "Restart"_tr;
+    if (action != ControlAction::Restart && !target) return {target.error().message};
+    if (!control.label.empty()) return {Message::verbatim(control.label)};
+    if (action == ControlAction::Restart) return {"Restart"_tr};
 
     const Phrase label = target->descriptor->label;
     const Message subject =
         control.target.empty() ? Message(label) : Message("%1: %2"_tr, control.target, label);
-    const Vec3 v = control.vector;
-    const bool isVector = std::holds_alternative<Vec3>(target->descriptor->fallback.constant);
-    const Message operand =
-        isVector ? Message("(%1, %2, %3)"_tr, v.x, v.y, v.z) : Message("%1"_tr, control.amount);
-    switch (control.action) {
-        case ControlAction::Add:
-            return {"%1 + %2"_tr, subject, operand};
-        case ControlAction::Multiply:
-            return {"%1 × %2"_tr, subject, control.amount};
-        case ControlAction::Match:
-            return {"%1, the same as %2"_tr, subject, control.source};
-        case ControlAction::Toggle:
-            return {"%1, on or off"_tr, subject};
-        default:
-            return {"%1 = %2"_tr, subject, operand};
+    if (action == ControlAction::Multiply) return {subject, control.amount > 1 ? 1 : -1};
+    if (action == ControlAction::Match) return {{"%1, the same as %2"_tr, subject, control.source}};
+    if (action == ControlAction::Toggle) return {{"%1, on or off"_tr, subject}};
+    if (!std::holds_alternative<Vec3>(target->descriptor->fallback.constant)) {
+        if (action == ControlAction::Add) return {subject, control.amount > 0 ? 1 : -1};
+        return {{"%1 to %2"_tr, subject, control.amount}};
     }
+    const Vec3 v = control.vector;
+    if (action == ControlAction::Set) return {{"%1 to (%2, %3, %4)"_tr, subject, v.x, v.y, v.z}};
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        if (v[axis] == 0 || v[(axis + 1) % 3] != 0 || v[(axis + 2) % 3] != 0) continue;
+        return {{"%1 along %2"_tr, subject, std::string(1, "XYZ"[axis])}, v[axis] > 0 ? 1 : -1};
+    }
+    return {{"%1 plus (%2, %3, %4)"_tr, subject, v.x, v.y, v.z}};
 }
 
 }  // namespace kinetake

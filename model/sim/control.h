@@ -31,11 +31,16 @@ struct ControlChange {
     Value value;
 };
 
-/// What one press changes, at this frame. It starts from the value that the frame shows, where a solver has
-/// changed it (a mass that grew), and stays in the property's range. Not for `Restart`.
-Result<ControlChange> changeByControl(const ControlSettings& control, const Scene& scene, const Frame& frame);
+/// What one press changes at this time, which is the frame's or a little later. It starts from the value that
+/// the frame shows, where a solver has changed it (a mass that grew), and stays in range. Not for `Restart`.
+Result<ControlChange> changeByControl(const ControlSettings& control, const Scene& scene, const Frame& frame,
+                                      double time);
 
-/// Its label, or a few words on what it does, or why it can't work.
-Message describeControl(const ControlSettings& control, const Scene& scene);
+struct ControlCaption {
+    Message text;       ///< Its label, or what it changes, or why it can't work. Opposite controls share it.
+    int direction = 0;  ///< 1 if it raises what the text names, and -1 if it lowers it.
+};
+
+ControlCaption captionOf(const ControlSettings& control, const Scene& scene);
 
 }  // namespace kinetake

@@ -122,13 +122,13 @@ Result<QImage> OffscreenRenderer::render(const Shot& shot) {
     }
     if (error != GL_NO_ERROR) return failure("OpenGL reported error %1 while drawing"_tr, error);
     image.mirror();
-    image.setDevicePixelRatio(shot.pixelRatio);
     {
         QPainter painter(&image);
+        // Not through the image's own pixel ratio, which a painter ignores below 1.
+        painter.scale(shot.pixelRatio, shot.pixelRatio);
         Overlay overlay(painter, shot);
         studio.renderer.paint(overlay);
     }
-    image.setDevicePixelRatio(1);
     return image;
 }
 

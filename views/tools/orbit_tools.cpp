@@ -1,7 +1,13 @@
-#include "views/tools/tool.h"
+#include "views/tools/add_body_tool.h"
+#include "views/tools/body_tool.h"
+#include "views/tools/control_tool.h"
 
 namespace kinetake {
 
-void addOrbitTools(Tools& /*tools*/, Viewport& /*viewport*/) {}
+void addOrbitTools(Tools& tools, Viewport& viewport) {
+    tools.push_back(std::make_unique<AddBodyTool>(viewport));
+    tools.push_back(std::make_unique<BodyTool>(viewport));
+    tools.push_back(std::make_unique<ControlTool>(viewport));
+}
 
 }  // namespace kinetake

@@ -9,6 +9,8 @@ namespace kinetake::orbits {
 
 /// G for lengths in au, times in days and masses in suns.
 inline constexpr double solarGravitation = 2.9591220828411951e-4;
+/// G for metres, seconds and kilograms (CODATA 2018).
+inline constexpr double siGravitation = 6.6743e-11;
 
 enum class TableForm { States, Elements, Horizons };
 
@@ -18,6 +20,8 @@ struct BodyTable {
     Names names;                     ///< One for each body; empty where it has none.
     std::vector<std::size_t> lines;  ///< Where each stands in the file.
     Names unusedColumns;
+    /// False for an ephemeris whose origin is not the Sun or near it.
+    bool heliocentric = true;
 };
 
 struct TableContext {

@@ -40,11 +40,12 @@ private:
         return {std::cos(angle), std::sin(angle), 0};
     }
 
-    /// Kuzmin's disc, cut off at `size`, on nearly circular orbits round the core.
+    /// Kuzmin's disc, thinning out towards `size`, on nearly circular orbits round the core.
     OrbitState inDisc(double rank, Random random) const {
         constexpr double scaleShare = 0.4, thickness = 0.015, dispersion = 0.04;
         const double scale = scaleShare * cluster_.size, kept = 1 - scale / std::hypot(scale, cluster_.size);
-        const double beyond = 1 - rank * kept, radius = scale * std::sqrt(1 / (beyond * beyond) - 1);
+        const double beyond = 1 - rank * kept, blur = 1 + 0.14 * rank * rank * random.normal(5);
+        const double radius = scale * std::sqrt(1 / (beyond * beyond) - 1) * std::abs(blur);
         const double pull =
             cluster_.coreShare / std::pow(std::hypot(radius, softening_), 3) +
             (1 - cluster_.coreShare) / kept / std::pow(std::hypot(radius, scale + softening_ / 2), 3);

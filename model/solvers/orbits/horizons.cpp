@@ -157,6 +157,7 @@ Result<BodyTable> readHorizons(std::string_view text, double gravitation) {
             return badInput("this ephemeris has another centre than the one before it"_tr).in(place);
         }
         centre = headerEntry(header, "Center body name");
+        table.heliocentric = centre.starts_with("Sun") || centre.starts_with("Solar System");
         table.bodies.push_back(*body);
         table.names.push_back(targetName(header));
         table.lines.push_back(line + 1);

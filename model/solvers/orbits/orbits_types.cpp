@@ -203,6 +203,7 @@ ObjectType describeCluster() {
         .kind(Kind::Color)
         .range(0, 1)
         .keyed();
+    type.display("trailed", true, "Trails"_tr, "Its bodies have trails whenever the system does."_tr);
     return type.build();
 }
 
