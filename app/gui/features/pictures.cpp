@@ -1,0 +1,98 @@
+#include <QMainWindow>
+#include <QThread>
+
+#include "model/document/simulation_model.h"
+#include "model/io/files.h"
+#include "views/dialogs/picture_dialog.h"
+#include "views/tools/viewport.h"
+#include "views/widgets/file_choice.h"
+#include "views/widgets/progress.h"
+#include "views/widgets/text.h"
+#include "views/widgets/workbench.h"
+
+namespace kinetake::features {
+namespace {
+
+/// Has the simulation record up to this frame, and then puts the playhead back.
+Status recordUpTo(Workbench& bench, FrameIndex last) {
+    SimulationModel& simulation = bench.simulation();
+    if (simulation.recordedFrames() > last) return {};
+    std::atomic<FrameIndex> recorded = 0;
+    std::atomic<bool> stuck = false;
+    const auto look = [&] {
+        recorded = simulation.recordedFrames();
+        stuck = simulation.error().has_value();
+    };
+    const QObject listener;
+    QObject::connect(&simulation, &SimulationModel::recordingChanged, &listener, look);
+    QObject::connect(&simulation, &SimulationModel::problemsChanged, &listener, look);
+    const FrameIndex playhead = simulation.playhead();
+    simulation.seek(last);
+    look();
+    Status waited =
+        runWithProgress(&bench.window(), QObject::tr("Simulating…"), [&](JobControl& job) -> Status {
+            for (; recorded <= last && !stuck; QThread::msleep(20)) {
+                if (job.stop) return cancelled();
+                job.share = static_cast<double>(recorded) / static_cast<double>(last + 1);
+            }
+            return {};
+        });
+    if (stuck && recorded <= last && simulation.error()) waited = *simulation.error();
+    simulation.seek(playhead);
+    return waited;
+}
+
+std::string choosePicturePath(Workbench& bench, PictureDialog::Output output) {
+    const bool video = output == PictureDialog::Output::Video,
+               sequence = output == PictureDialog::Output::Sequence;
+    const QString name =
+        bench.document().title().replace('/', '_') + (sequence ? "_####" : "") + (video ? ".mp4" : ".png");
+    std::string path =
+        chooseFileToSave(&bench.window(), QObject::tr("Render"),
+                         video ? QObject::tr("Videos (*.mp4)") : QObject::tr("Pictures (*.png)"), name)
+            .toStdString();
+    if (sequence && !path.empty() && !isSequencePath(path))
+        path.insert(path.size() - extensionOf(path).size(), "_####");
+    return path;
+}
+
+Status drawPictures(Workbench& bench, PictureRequest request) {
+    KT_TRY(recordUpTo(bench, request.frames->last));
+    KT_ASSIGN(const ExportSource source, bench.simulation().exportSource());
+    return runWithProgress(&bench.window(), QObject::tr("Rendering…"), [&](JobControl& job) {
+        request.progress = [&](FrameIndex done, FrameIndex total) {
+            job.share = static_cast<double>(done) / static_cast<double>(total);
+            return !job.stop;
+        };
+        return exportPictures(source, request);
+    });
+}
+
+void renderPictures(Workbench& bench) {
+    SimulationModel& simulation = bench.simulation();
+    simulation.pause();
+    PictureDialog dialog(bench.viewport().shot(), simulation.recordedFrames(), simulation.lastFrame(),
+                         &bench.window());
+    if (dialog.exec() != QDialog::Accepted) return;
+    PictureRequest request = dialog.request();
+    request.path = choosePicturePath(bench, dialog.output());
+    if (request.path.empty()) return;
+    if (const Status drawn = drawPictures(bench, request); drawn) {
+        bench.notify(QObject::tr("Rendered %1").arg(toQt(request.path)));
+    } else {
+        bench.showError(QObject::tr("The scene could not be rendered."), drawn.error());
+    }
+}
+
+}  // namespace
+
+void pictures(Workbench& bench) {
+    bench.actions().add({"file.render",
+                         QObject::tr("&Picture or Video…"),
+                         "video",
+                         {Qt::Key_F12},
+                         {Menu::File, 41, Bar::None, QObject::tr("E&xport")}},
+                        [&bench] { renderPictures(bench); });
+}
+
+}  // namespace kinetake::features

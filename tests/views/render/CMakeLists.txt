@@ -1,0 +1,1 @@
+kinetake_test(render kinetake_render)
