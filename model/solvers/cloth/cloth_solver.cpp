@@ -1,6 +1,6 @@
 #include "model/solvers/cloth/cloth_solver.h"
 
-#include <utility>
+#include <bit>
 
 namespace kinetake::cloth {
 namespace {
@@ -59,10 +59,11 @@ void ClothSolver::findDecay() {
     }
 }
 
-void ClothSolver::hurry(bool hurried) {
-    if (std::exchange(pace_.hurried, hurried) == hurried) return;
-    const float factor = hurried ? 0.5F : 2.0F;
-    shell_.scaleSubstep(factor);
+void ClothSolver::setHaste(int haste) {
+    if (pace_.haste == haste) return;
+    const float factor = static_cast<float>(pace_.haste) / static_cast<float>(haste);
+    pace_.haste = haste;
+shell_.scaleSubstep(factor);
     for (Float4& velocity : motion_.velocity) velocity.xyz *= factor;
     findDecay();
     evenPush_.reset();
@@ -94,16 +95,16 @@ Status ClothSolver::takeStep(Team& team, const StepContext& tick, int step) {
     const double from = tick.timeAt(step / steps), to = tick.timeAt((step + 1) / steps),
                  middle = (from + to) / 2;
 
-    hurry(grabs_.anyActiveAt(middle));
-
-    bodies_.aim(from, to, pace_.substepsPerStep(), motion_);
+    if (grabs_.anyActiveAt(middle)) governor_.expectPull(pace_);
+setHaste(governor_.haste());
+bodies_.aim(from, to, pace_.substepsPerStep(), motion_);
     grabs_.aim(from, to, pace_.substep(), motion_);
     pairs_.beginStep(team, motion_, pace_.stepsPerFrame - step);
     contacts_.gather(team, pairs_, motion_, pace_.substepsPerStep());
     feelForces(team, tick.world.settings().gravity.at(middle), tick.world.repulsionAt(middle));
     takeSubsteps(team, feelAir(team, tick.world.airAt(middle, tick.others), step));
     KT_TRY(findEnds(team));
-    const std::span<const VertexIndex> crushed = guarantee_.enforce(team);
+    const auto [strainSweeps, crushed] = guarantee_.enforce(team);
     crushed_.insert(crushed_.end(), crushed.begin(), crushed.end());
     if (pairs_.overwhelmed()) {
         return failure(
@@ -111,6 +112,7 @@ Status ClothSolver::takeStep(Team& team, const StepContext& tick, int step) {
             bodies_.all()[0].name);
     }
     commitEnds(team);
+    governor_.observe(strainSweeps);
     return {};
 }
 
@@ -214,7 +216,8 @@ void ClothSolver::present(Presence& presence) const {
 }
 
 void ClothSolver::save(ByteWriter& out) const {
-    out.write(std::uint64_t{pace_.hurried});
+    governor_.save(out);
+out.write(pace_.haste);
     for (const auto* column : {&motion_.base, &motion_.shift, &motion_.velocity, &motion_.travel}) {
         std::vector<Vec3f> values(assembly_->vertices.size());
         for (std::size_t v = 0; v < values.size(); ++v) values[v] = (*column)[v].xyz;
@@ -226,9 +229,12 @@ void ClothSolver::save(ByteWriter& out) const {
 }
 
 Status ClothSolver::restore(ByteReader& in) {
-    std::uint64_t hurried = 0;
-    in.read(hurried);
-    hurry(hurried != 0);
+    governor_.restore(in);
+    int haste = 1;
+    in.read(haste);
+    const bool possible = haste <= Governor::mostHaste && std::has_single_bit(static_cast<unsigned>(haste)) && haste > 0;
+    in.require(possible);
+    if (possible) setHaste(haste);
     std::vector<Vec3f> values(assembly_->vertices.size());
     for (auto* column : {&motion_.base, &motion_.shift, &motion_.velocity, &motion_.travel}) {
         in.readSameSize(values);

@@ -33,7 +33,7 @@ private:
         Vec3 wind;
     };
 
-    void hurry(bool hurried);
+    void setHaste(int haste);
     void findDecay();
     Status takeStep(Team& team, const StepContext& tick, int step);
     Breeze feelAir(Team& team, const Air& air, int step);
@@ -46,6 +46,7 @@ private:
     std::unique_ptr<const Assembly> assembly_;
     const Patches& patches_;
     Pace pace_;
+    Governor governor_;
     Bodies bodies_;
     Motion motion_;
     Shell shell_;

@@ -11,7 +11,7 @@ namespace {
 constexpr float finalStrainLimit = 0.11F;
 /// An edge beyond it is pulled in a little further, so that its neighbours don't pass it straight back.
 constexpr float mendedStrain = 0.095F;
-constexpr int strainSweeps = 24;
+constexpr int mostStrainSweeps = 24;
 constexpr int roundsWithStrainLimit = 8, roundsOfPushing = 24;
 /// A failing pair is pushed this share of its gap apart, well clear of `leastGapShare`.
 constexpr float mendedGapShare = 0.35F;
@@ -32,7 +32,7 @@ Guarantee::Guarantee(const Assembly& assembly, const Bodies& bodies, const Shell
       isQueued_(assembly.vertices.size()),
       zones_(assembly, bodies) {}
 
-std::span<const VertexIndex> Guarantee::enforce(Team& team) {
+Guarantee::Outcome Guarantee::enforce(Team& team) {
     assembly_.patches.forAllAtOnce(team, [&](Region region) {
         shell_.findOverstretched(region, motion_, finalStrainLimit, overstretched_[region]);
     });
@@ -41,7 +41,7 @@ std::span<const VertexIndex> Guarantee::enforce(Team& team) {
         suspects.insert(suspects.end(), found.begin(), found.end());
         found.clear();
     }
-    limitStrain(std::move(suspects));
+    const int sweeps = limitStrain(std::move(suspects));
 
     zones_.clear();
     for (int round = 0;; ++round) {
@@ -54,7 +54,7 @@ std::span<const VertexIndex> Guarantee::enforce(Team& team) {
             break;
         }
     }
-    return zones_.crushed();
+    return {sweeps, zones_.crushed()};
 }
 
 /// Moves the end of a vertex's step, and its velocity with it.
@@ -65,7 +65,7 @@ void Guarantee::nudge(VertexIndex vertex, Vec3f change) {
     if (std::exchange(isMoved_[vertex], 1) == 0) moved_.push_back(vertex);
 }
 
-void Guarantee::limitStrain(std::vector<VertexIndex> suspects) {
+int Guarantee::limitStrain(std::vector<VertexIndex> suspects) {
     std::vector<VertexIndex> next;
     const auto pullIn = [&](const Link& edge) {
         const auto [a, b] = edge.ends;
@@ -80,7 +80,8 @@ void Guarantee::limitStrain(std::vector<VertexIndex> suspects) {
             if (std::exchange(isQueued_[vertex], 1) == 0) next.push_back(vertex);
         }
     };
-    for (int sweep = 0; sweep < strainSweeps && !suspects.empty(); ++sweep) {
+    int sweep = 0;
+    for (; sweep < mostStrainSweeps && !suspects.empty(); ++sweep) {
         for (const VertexIndex vertex : suspects) {
             for (const std::uint32_t edge : assembly_.edgesAt(vertex)) pullIn(assembly_.edges[edge]);
         }
@@ -88,6 +89,7 @@ void Guarantee::limitStrain(std::vector<VertexIndex> suspects) {
         suspects.swap(next);
         next.clear();
     }
+    return sweep;
 }
 
 bool Guarantee::findFailures(Team& team, std::uint64_t changedBlocks, bool onlyMoved) {

@@ -17,9 +17,13 @@ public:
     Guarantee(const Assembly& assembly, const Bodies& bodies, const Shell& shell, PairFinder& pairs,
               Motion& motion, const Pace& pace);
 
-    /// Returns the vertices that keyed things crush between them,
-    /// for which no promise can be kept.
-    std::span<const VertexIndex> enforce(Team& team);
+    struct Outcome {
+        int strainSweeps = 0;  ///< That the substeps' own overstretching needed.
+        /// Vertices caught between keyed things, for which no promise can be kept.
+        std::span<const VertexIndex> crushed;
+    };
+
+    Outcome enforce(Team& team);
 
 private:
     struct Failure {
@@ -37,7 +41,8 @@ private:
         std::vector<Sinking> sinkings;
     };
 
-    void limitStrain(std::vector<VertexIndex> suspects);
+    /// Returns the sweeps that it took.
+    int limitStrain(std::vector<VertexIndex> suspects);
     bool findFailures(Team& team, std::uint64_t changedBlocks, bool onlyMoved);
     void findSinkings(Region patch, std::vector<Sinking>& found) const;
     void pushApart();

@@ -2,27 +2,10 @@
 
 #include <vector>
 
-#include "model/solvers/cloth/shell/hinges.h"
+#include "model/solvers/cloth/pace.h"
 #include "model/solvers/cloth/shell/shell_kernels.h"
 
 namespace kinetake::cloth {
-
-/// How a frame is cut into collision steps, and those into kicks and substeps.
-struct Pace {
-    int stepsPerFrame = 1;
-    int kicksPerStep = 1;
-    int calmSubstepsPerKick = 1;
-    double step = 0;  ///< s
-    /// A hand pulls harder than a garment weighs, so while one does, substeps are halved.
-    bool hurried = false;
-
-    int substepsPerKick() const { return hurried ? 2 * calmSubstepsPerKick : calmSubstepsPerKick; }
-    int substepsPerStep() const { return kicksPerStep * substepsPerKick(); }
-    double substep() const { return step / substepsPerStep(); }
-
-    /// Fast enough for the most demanding cloth. One that no pace can serve is refused by name.
-    static Result<Pace> choose(const Assembly& assembly, const Bending& bending, double fps);
-};
 
 /// The cloth's own forces: membrane, stitches, bending and air pressure.
 class Shell {
