@@ -23,7 +23,7 @@ Result<std::unique_ptr<Solver>> ClothSolver::create(const SolverSetup& setup) {
     KT_ASSIGN(const Pace pace, Pace::choose(*assembly, bending, setup.world.settings().fps));
     auto solver = std::make_unique<ClothSolver>(std::move(assembly), bending, pace, setup.world);
     KT_TRY(solver->update(setup));
-    warnOfTangles(*solver->assembly_, solver->bodies_, setup.warnings);
+    solver->bodies_.warnOfTangles(setup.warnings);
     return solver;
 }
 
@@ -63,7 +63,7 @@ void ClothSolver::setHaste(int haste) {
     if (pace_.haste == haste) return;
     const float factor = static_cast<float>(pace_.haste) / static_cast<float>(haste);
     pace_.haste = haste;
-shell_.scaleSubstep(factor);
+    shell_.scaleSubstep(factor);
     for (Float4& velocity : motion_.velocity) velocity.xyz *= factor;
     findDecay();
     evenPush_.reset();
@@ -96,8 +96,8 @@ Status ClothSolver::takeStep(Team& team, const StepContext& tick, int step) {
                  middle = (from + to) / 2;
 
     if (grabs_.anyActiveAt(middle)) governor_.expectPull(pace_);
-setHaste(governor_.haste());
-bodies_.aim(from, to, pace_.substepsPerStep(), motion_);
+    setHaste(governor_.haste());
+    bodies_.aim(from, to, pace_.substepsPerStep(), motion_);
     grabs_.aim(from, to, pace_.substep(), motion_);
     pairs_.beginStep(team, motion_, pace_.stepsPerFrame - step);
     contacts_.gather(team, pairs_, motion_, pace_.substepsPerStep());
@@ -217,7 +217,7 @@ void ClothSolver::present(Presence& presence) const {
 
 void ClothSolver::save(ByteWriter& out) const {
     governor_.save(out);
-out.write(pace_.haste);
+    out.write(pace_.haste);
     for (const auto* column : {&motion_.base, &motion_.shift, &motion_.velocity, &motion_.travel}) {
         std::vector<Vec3f> values(assembly_->vertices.size());
         for (std::size_t v = 0; v < values.size(); ++v) values[v] = (*column)[v].xyz;
@@ -232,7 +232,8 @@ Status ClothSolver::restore(ByteReader& in) {
     governor_.restore(in);
     int haste = 1;
     in.read(haste);
-    const bool possible = haste <= Governor::mostHaste && std::has_single_bit(static_cast<unsigned>(haste)) && haste > 0;
+    const bool possible =
+        haste <= Governor::mostHaste && std::has_single_bit(static_cast<unsigned>(haste)) && haste > 0;
     in.require(possible);
     if (possible) setHaste(haste);
     std::vector<Vec3f> values(assembly_->vertices.size());

@@ -1,7 +1,5 @@
 #include "model/solvers/cloth/collision/bodies.h"
 
-#include <map>
-
 #include "model/geometry/crossings.h"
 
 namespace kinetake::cloth {
@@ -54,6 +52,7 @@ Bodies::Bodies(const Assembly& assembly, const World& world)
         bodies_[vertex.cloth].keyedPoints.push_back(vertex.start);
     }
     for (const Collider& collider : world.colliders()) addCollider(collider);
+    findTangles();
 }
 
 void Bodies::addCollider(const Collider& collider) {
@@ -128,24 +127,30 @@ void Bodies::aim(double from, double to, int substeps, Motion& motion) {
     }
 }
 
-void warnOfTangles(const Assembly& assembly, const Bodies& bodies, std::vector<Warning>& warnings) {
+void Bodies::findTangles() {
     constexpr std::size_t mostCounted = 100000;
-    std::vector<Vec3> points;
-    for (const Float4& start : bodies.starts()) points.push_back(start.xyz.as<double>());
-    std::vector<Triangle> triangles = assembly.triangles;
-    for (const Body& body : bodies.all())
+    std::vector<Vec3> points(starts_.size());
+    std::ranges::transform(starts_, points.begin(),
+                           [](const Float4& start) { return start.xyz.as<double>(); });
+    std::vector<Triangle> triangles = assembly_.triangles;
+    for (const Body& body : bodies_)
         triangles.insert(triangles.end(), body.triangles.begin(), body.triangles.end());
 
-    std::map<std::array<std::uint32_t, 2>, std::size_t> counts;
+    tangled_.resize(starts_.size());
     for (const auto& [a, b] : findCrossings(points, triangles, touchingDistance, mostCounted)) {
-        const std::uint32_t first = bodies.indexOf(triangles[a][0]), second = bodies.indexOf(triangles[b][0]);
-        ++counts[{std::min(first, second), std::max(first, second)}];
+        const auto [first, second] = std::minmax({indexOf(triangles[a][0]), indexOf(triangles[b][0])});
+        if (bodies_[first].kind != Body::Kind::Cloth || (first == second && !bodies_[first].selfCollision))
+            continue;
+        ++tanglesBetween_[{first, second}];
+        for (std::size_t k = 0; k < 3; ++k) tangled_[triangles[a][k]] = tangled_[triangles[b][k]] = 1;
     }
-    for (const auto& [pair, count] : counts) {
-        const Body &cloth = bodies.all()[pair[0]], &other = bodies.all()[pair[1]];
-        if (cloth.kind != Body::Kind::Cloth || (&cloth == &other && !cloth.selfCollision)) continue;
+}
+
+void Bodies::warnOfTangles(std::vector<Warning>& warnings) const {
+    for (const auto& [pair, count] : tanglesBetween_) {
+        const Body &cloth = bodies_[pair[0]], &other = bodies_[pair[1]];
         warnings.push_back(
-            {assembly.cloths[pair[0]].id,
+            {assembly_.cloths[pair[0]].id,
              &cloth == &other
                  ? Message(
                        "%1 starts tangled: %2 pairs of its triangles touch or cross, and may pass through each other. If they are loose panels, weld them"_tr,
@@ -154,16 +159,15 @@ void warnOfTangles(const Assembly& assembly, const Bodies& bodies, std::vector<W
                        "%1 starts touching or crossing %2 in %3 pairs of triangles, and may pass through it there. Move them apart"_tr,
                        cloth.name, other.name, count)});
     }
-    for (const Body& plane : bodies.all()) {
+    for (const Body& plane : bodies_) {
         if (plane.kind != Body::Kind::Plane) continue;
         std::map<std::uint32_t, std::size_t> sunk;
-        for (VertexIndex v = 0; v < assembly.vertices.size(); ++v) {
-            if (bodies.gapAbove(plane, v) < 0) ++sunk[bodies.indexOf(v)];
+        for (VertexIndex v = 0; v < assembly_.vertices.size(); ++v) {
+            if (gapAbove(plane, v) < 0) ++sunk[indexOf(v)];
         }
         for (const auto& [cloth, count] : sunk) {
-            warnings.push_back(
-                {assembly.cloths[cloth].id, Message("%1 starts with %2 vertices below %3"_tr,
-                                                    bodies.all()[cloth].name, count, plane.name)});
+            warnings.push_back({assembly_.cloths[cloth].id, Message("%1 starts with %2 vertices below %3"_tr,
+                                                                    bodies_[cloth].name, count, plane.name)});
         }
     }
 }

@@ -23,6 +23,9 @@ constexpr float colliderTubeShare = 0.1F;
 /// this share of its distance, so that the cloth can still bend.
 constexpr float keptShareWithinCloth = 2.0F / 3;
 
+/// In edges: further apart than this, two sides lie in different tangles.
+constexpr float tangleReach = 3;
+
 /// Cuts at a power of eight, so that each box of the tree holds one compact cluster.
 std::size_t cutForTree(std::size_t count) {
     std::size_t unit = batchSize;
@@ -289,7 +292,7 @@ void PairFinder::admit(PairList& candidates, Chunk& chunk, const Motion& motion)
         const auto [candidate, clearance, room, axis] = approaches[k];
         const auto v = candidates[k];
         const float gap = gapOf(v, startDistances[k], motion);
-        if (gap == 0 || clearance >= gap) continue;
+        if (gap == 0 || clearance >= gap || liesInATangle(pairs.kind, v, startDistances[k])) continue;
         if (room - (room - clearance) * perStep < contactReach * gap)
             pairs.watched.push_back(static_cast<std::uint32_t>(pairs.count));
         pairs.set(pairs.count, v);
@@ -308,6 +311,17 @@ void PairFinder::dropRenewedPairs(PairList& pairs) const {
         pairs.rooms[pair] = pairs.rooms[pairs.count];
         pairs.axes[pair] = pairs.axes[pairs.count];
     }
+}
+
+/// Held apart, the pairs in a tangle would hook it tight. Left alone, a shallow one can slip free.
+inline bool PairFinder::liesInATangle(PairKind kind, std::span<const VertexIndex, 4> pair,
+                                      float startDistance) const {
+    const auto tangled = [&](std::size_t k) { return bodies_.startsTangled(pair[k]); };
+    const bool bothSides = kind == PairKind::EdgeEdge
+                               ? (tangled(0) || tangled(1)) && (tangled(2) || tangled(3))
+                               : tangled(0) && (tangled(1) || tangled(2) || tangled(3));
+    // Cloth is numbered before colliders.
+    return bothSides && startDistance < tangleReach * edgeAt_[std::min(pair[0], pair[3])];
 }
 
 /// 0 for a pair that is not to collide.

@@ -66,6 +66,7 @@ private:
     void findCandidates(const Chunk& chunk, PairList& candidates);
     void admit(PairList& candidates, Chunk& chunk, const Motion& motion);
     void dropRenewedPairs(PairList& pairs) const;
+    bool liesInATangle(PairKind kind, std::span<const VertexIndex, 4> pair, float startDistance) const;
     float gapOf(std::span<const VertexIndex, 4> pair, float startDistance, const Motion& motion) const;
 
     const Assembly& assembly_;
