@@ -76,9 +76,9 @@ void setWispUniforms(gl::Program& march, const DensityGrid& smoke, const CellBox
 
 }  // namespace
 
-void SmokeMarcher::draw(RenderPass& pass, const Object& object, const DensityGrid& smoke) {
+void SmokeMarcher::draw(RenderPass& pass, const Object& object, const DensityGrid& smoke, bool ghost) {
     const Shot& shot = pass.shot;
-    const Uploaded& volume = upload(shot, object, smoke);
+    const Uploaded& volume = upload(shot, object, smoke, ghost);
     const CellBox& box = volume.box;
     if (box.empty()) return;
     const Vec3 corner = smoke.toWorld(box.low.as<double>());
@@ -114,7 +114,7 @@ void SmokeMarcher::draw(RenderPass& pass, const Object& object, const DensityGri
     march.set("nearest", shot.projection.nearest());
     march.set("stepCells", effort.stepCells);
     march.set("largestDepth", volume.largestDepth);
-    march.set("color", shot.colorOf(object));
+    march.set("color", ghost ? ghostColor : shot.colorOf(object));
     march.set("wisps", wisps);
     setWispUniforms(march, smoke, box, shot.frame->time);
     pass.drawScreen();
@@ -133,17 +133,19 @@ void SmokeMarcher::draw(RenderPass& pass, const Object& object, const DensityGri
     glEnable(GL_DEPTH_TEST);
 }
 
-void SmokeMarcher::keepOnly(const Frame& frame) {
-    std::erase_if(uploaded_, [&](const auto& entry) { return !frame.find(entry.first); });
+void SmokeMarcher::dropUnused() {
+    std::erase_if(uploaded_, [](const auto& entry) { return entry.second.frame.expired(); });
 }
 
 const SmokeMarcher::Uploaded& SmokeMarcher::upload(const Shot& shot, const Object& object,
-                                                   const DensityGrid& smoke) {
-    Uploaded& volume = uploaded_[object.id];
-    const SmokeLighting lighting = SmokeLighting::of(object, shot.frame->time);
-    if (volume.frame.lock() == shot.frame && volume.lighting == lighting) return volume;
+                                                   const DensityGrid& smoke, bool ghost) {
+    Uploaded& volume = uploaded_[{object.id, ghost}];
+    const FramePtr& frame = ghost ? shot.ghost : shot.frame;
+    SmokeLighting lighting = SmokeLighting::of(object, shot.frame->time);
+    if (ghost) lighting.opacity *= 0.35;
+    if (volume.frame.lock() == frame && volume.lighting == lighting) return volume;
     const LitSmoke lit(smoke, lighting);
-    volume.frame = shot.frame;
+    volume.frame = frame;
     volume.lighting = lighting;
     volume.box = lit.box;
     volume.largestDepth = lit.largestDepth;

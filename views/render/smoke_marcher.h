@@ -11,9 +11,10 @@ namespace kinetake {
 /// Draws smoke by marching rays through it, at as many pixels as the picture's quality can afford.
 class SmokeMarcher {
 public:
-    void draw(RenderPass& pass, const Object& object, const DensityGrid& smoke);
-    /// Frees the textures of objects that this frame doesn't have.
-    void keepOnly(const Frame& frame);
+    /// The smoke of the shot's ghost is thinner, and in the ghosts' colour.
+    void draw(RenderPass& pass, const Object& object, const DensityGrid& smoke, bool ghost);
+    /// Frees the textures of frames that are gone.
+    void dropUnused();
 
 private:
     /// Kept while only the camera moves.
@@ -25,12 +26,12 @@ private:
         gl::Texture texture;
     };
 
-    const Uploaded& upload(const Shot& shot, const Object& object, const DensityGrid& smoke);
+    const Uploaded& upload(const Shot& shot, const Object& object, const DensityGrid& smoke, bool ghost);
     void bindNoise(GLuint unit);
     void bindTarget(QSize pixels);
     gl::Program& program(const char* name, const std::string& defines);
 
-    std::map<ObjectId, Uploaded> uploaded_;
+    std::map<std::pair<ObjectId, bool>, Uploaded> uploaded_;
     std::map<std::string, gl::Program> programs_;
     std::optional<gl::Texture> noise_;
     gl::Framebuffer framebuffer_;

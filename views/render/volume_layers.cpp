@@ -17,13 +17,15 @@ public:
     void drawBlended(RenderPass& pass) override {
         const Shot& shot = pass.shot;
         fastestArrow_.reset();
-        if (marcher_) marcher_->keepOnly(*shot.frame);
-        for (const ObjectFrame* part : farthestFirst(shot)) {
+        if (shot.ghost) {
+            for (const ObjectFrame* part : farthestFirst(shot, *shot.ghost))
+                marcher().draw(pass, *shot.shown(*part), *DensityGrid::of(*part), true);
+        }
+        for (const ObjectFrame* part : farthestFirst(shot, *shot.frame)) {
             const Object& object = *shot.shown(*part);
             const DensityGrid smoke = *DensityGrid::of(*part);
             if (shot.mode == DrawMode::Fill) {
-                if (!marcher_) marcher_.emplace();
-                marcher_->draw(pass, object, smoke);
+                marcher().draw(pass, object, smoke, false);
             } else if (shot.mode == DrawMode::Points) {
                 pass.draw(sketchCells(smoke, SmokeLighting::of(object, shot.frame->time),
                                       shot.colorOf(object), shot.projection));
@@ -34,6 +36,7 @@ public:
                 fastestArrow_ = slice.fastest;
             }
         }
+        if (marcher_) marcher_->dropUnused();
     }
 
     void paint(Overlay& overlay) override {
@@ -53,9 +56,11 @@ public:
     }
 
 private:
-    static std::vector<const ObjectFrame*> farthestFirst(const Shot& shot) {
+    SmokeMarcher& marcher() { return marcher_ ? *marcher_ : marcher_.emplace(); }
+
+    static std::vector<const ObjectFrame*> farthestFirst(const Shot& shot, const Frame& frame) {
         std::vector<const ObjectFrame*> parts;
-        for (const ObjectFrame& part : shot.frame->objects) {
+        for (const ObjectFrame& part : frame.objects) {
             if (DensityGrid::of(part) && shot.shown(part)) parts.push_back(&part);
         }
         std::ranges::sort(parts, {}, [&](const ObjectFrame* part) {

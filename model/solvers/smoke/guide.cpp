@@ -192,8 +192,8 @@ Field distanceTo(const Lattice& lattice, const Field& inside, CellBox known) {
 Guide::Guide(const Domain& domain, const std::vector<Shape>& shapes, double seconds)
     : inside(domain.field()), pull(domain.field()) {
     for (const Shape& shape : shapes) {
-        const Voxels voxels = shape.mesh ? voxeliseTarget(domain, shape, seconds, carried)
-                                         : voxelisePath(domain, shape, carried);
+        const Voxels voxels = shape.mesh ? voxeliseTarget(domain, shape, seconds, withTargets)
+                                         : voxelisePath(domain, shape, alongPaths);
         voxels.box.forEach([&](Cell cell) {
             float& marked = inside[domain.index(cell)];
             if (voxels.at(cell) == CellKind::Exterior || marked > 0) return;
@@ -208,6 +208,8 @@ Guide::Guide(const Domain& domain, const std::vector<Shape>& shapes, double seco
     const int farthest = static_cast<int>(std::ceil(2 * deviation));
     blurredBox = box.grown(farthest).within(domain.box());
     blurred = blur(domain, inside, blurredBox, deviation, farthest);
+    // The faintest fringe would gather nothing, and cost as much as the rest.
+    for (float& value : blurred) value = value < 0.02F ? 0 : value;
     distance = distanceTo(domain, inside, box);
 }
 

@@ -37,7 +37,7 @@ struct Guide {
     CellBox blurredBox;
     Field distance;  ///< In cells, to the nearest cell inside.
     Field pull;      ///< Its central difference is the attraction, in m/s².
-    std::vector<CarriedCell> carried;
+    std::vector<CarriedCell> alongPaths, withTargets;
 };
 
 }  // namespace kinetake::smoke

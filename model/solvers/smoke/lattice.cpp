@@ -30,15 +30,22 @@ void Lattice::fill(Field& values, const CellBox& part, float value) const {
 
 void Lattice::extend(Field& values, const CellBox& part) const {
     if (part.empty()) return;
-    CellBox filled = part;
-    for (const std::size_t axis : {2, 1, 0}) {
-        const std::ptrdiff_t step = strides[axis], across = (part.size()[axis] - 1) * step;
-        filled.spanning(axis, part.low[axis], part.low[axis] + 1).forEach([&](Cell cell) {
-            float* low = &values[index(cell)];
-            low[-step] = low[0];
-            low[across + step] = low[across];
-        });
-        filled = filled.spanning(axis, part.low[axis] - 1, part.high[axis] + 1);
+    const Cell size = part.size();
+    part.spanning(2, part.low.z, part.low.z + 1).forEach([&](Cell first) {
+        float* row = &values[index(first)];
+        row[-1] = row[0];
+        row[size.z] = row[size.z - 1];
+    });
+    for (const std::size_t axis : {1, 0}) {
+        const std::ptrdiff_t step = strides[axis], across = (size[axis] - 1) * step;
+        const CellBox rows = axis == 1 ? part : part.spanning(1, part.low.y - 1, part.high.y + 1);
+        rows.spanning(axis, part.low[axis], part.low[axis] + 1)
+            .spanning(2, part.low.z - 1, part.low.z)
+            .forEach([&](Cell first) {
+                float* row = &values[index(first)];
+                std::copy_n(row, size.z + 2, row - step);
+                std::copy_n(row + across, size.z + 2, row + across + step);
+            });
     }
 }
 

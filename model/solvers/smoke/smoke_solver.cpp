@@ -14,7 +14,7 @@ constexpr double settlingSpeed = 0.15, gatheringRate = 0.012;
 /// Buoyancy fades between these times after the guided method took hold, or it would empty a horse's legs.
 constexpr double fadeBegins = 1, fadeEnds = 3;
 /// How firmly a path or a moving target takes its air along, for each 1/24 s.
-constexpr double carrying = 0.3;
+constexpr double pathGrip = 0.3, targetGrip = 0.5;
 
 }  // namespace
 
@@ -112,7 +112,10 @@ void SmokeSolver::addForces(const Substep& step) {
                     .stirring = step.control.stirring * domain_.width(),
                     .noise = noise ? &*noise : nullptr},
                    scratch_, velocity_);
-    if (guide()) carry(guide()->carried, step.compounded(carrying), velocity_);
+    if (guide()) {
+        carry(guide()->alongPaths, step.compounded(pathGrip), velocity_);
+        carry(guide()->withTargets, step.compounded(targetGrip), velocity_);
+    }
     repel(domain_, world.repulsionAt(middle), density_, seconds, velocity_);
 
     SampledWind wind(domain_, world.airAt(time, {}));

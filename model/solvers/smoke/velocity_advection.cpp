@@ -30,30 +30,38 @@ public:
         const auto offsets =
             hn::ConvertTo(ints, wholeX) * hn::Set(ints, static_cast<std::int32_t>(stepX)) +
             hn::ConvertTo(ints, hn::MulAdd(wholeY, hn::Set(floats, static_cast<float>(stepY)), wholeZ));
-        const float* start = field + run.index;
-        const std::int32_t firstOffset = hn::GetLane(offsets);
-        // In smooth flow all lanes land equally far away, and plain loads do the work of gathers.
-        const bool together = hn::AllTrue(ints, offsets == hn::Set(ints, firstOffset));
-        const auto places = offsets + hn::Iota(ints, 0);
-        const auto interpolate = [&](const auto& corner) HWY_ATTR {
-            const V shareZ = z - wholeZ;
+        const V shareX = x - wholeX, shareY = y - wholeY, shareZ = z - wholeZ;
+        const auto interpolate = [&](std::ptrdiff_t offset) HWY_ATTR {
             const auto edge = [&](std::ptrdiff_t at) HWY_ATTR {
-                const V a = corner(at), b = corner(at + 1);
+                const V a = run.load(field, offset + at), b = run.load(field, offset + at + 1);
                 return Sample{mix(a, b, shareZ), hn::Min(a, b), hn::Max(a, b)};
             };
             const auto join = [](Sample a, Sample b, V share) HWY_ATTR {
                 return Sample{mix(a.value, b.value, share), hn::Min(a.least, b.least),
                               hn::Max(a.most, b.most)};
             };
-            return join(join(edge(0), edge(stepY), y - wholeY),
-                        join(edge(stepX), edge(stepX + stepY), y - wholeY), x - wholeX);
+            return join(join(edge(0), edge(stepY), shareY), join(edge(stepX), edge(stepX + stepY), shareY),
+                        shareX);
         };
-        if (together) {
-            return interpolate([&](std::ptrdiff_t at)
-                                   HWY_ATTR { return hn::LoadU(floats, start + firstOffset + at); });
+
+        // In smooth flow the lanes land at one or two offsets, and plain loads for each are faster than
+        // gathers.
+        std::array<std::int32_t, lanes> offsetOf;
+        hn::StoreU(offsets, ints, offsetOf.data());
+        Sample result = interpolate(hn::GetLane(offsets));
+        auto waiting = hn::And(offsets != hn::Set(ints, hn::GetLane(offsets)),
+                               hn::FirstN(ints, std::min(run.remaining, lanes)));
+        while (!hn::AllFalse(ints, waiting)) {
+            const std::int32_t offset = offsetOf[hn::FindFirstTrue(ints, waiting)];
+            const auto served = offsets == hn::Set(ints, offset);
+            const auto taken = hn::RebindMask(floats, served);
+            const Sample other = interpolate(offset);
+            result = {hn::IfThenElse(taken, other.value, result.value),
+                      hn::IfThenElse(taken, other.least, result.least),
+                      hn::IfThenElse(taken, other.most, result.most)};
+            waiting = hn::AndNot(served, waiting);
         }
-        return interpolate([&](std::ptrdiff_t at)
-                               HWY_ATTR { return hn::GatherIndex(floats, start + at, places); });
+        return result;
     }
 
 private:
@@ -72,7 +80,10 @@ private:
                     hn::Set(floats, scale_ / 4);
         }
         const auto first = static_cast<float>(run.first[along]);
-        const V here = along == 2 ? hn::Iota(floats, first) : hn::Set(floats, first);
+        // Highway's Iota is a scalar loop.
+        static constexpr std::array<float, widestVector> laneNumbers{0, 1, 2, 3, 4, 5, 6, 7};
+        const V here = along == 2 ? hn::Set(floats, first) + hn::LoadU(floats, laneNumbers.data())
+                                  : hn::Set(floats, first);
         const V lowest = all(-1) - here, highest = hn::Set(floats, farthest_[along]) - here;
         // Written so that a NaN, too, stays inside the field.
         return hn::Min(hn::IfThenElse(cells > lowest, cells, lowest), highest);

@@ -1,0 +1,1 @@
+kinetake_test(smoke kinetake_solver_contract)
