@@ -66,19 +66,6 @@ HWY_INLINE Triple withoutDust(const Triple& v) {
             hn::IfThenZeroElse(hn::Abs(v.z) < least, v.z)};
 }
 
-HWY_INLINE Triple repelled(Triple acceleration, const Repulsion& repulsion, double perMass,
-                           const Triple& at) {
-    for (const Repeller& repeller : repulsion.repellers) {
-        const Triple away = addScaled(at, all(repeller.position), all(-1.0));
-        const Floats distance = hn::Sqrt(dotted(away, away));
-        const Floats clamped =
-            hn::Min(hn::Max(distance, all(repeller.minDistance)), all(repeller.maxDistance));
-        const Floats size = all(repeller.strength * perMass) / (clamped * clamped * distance);
-        acceleration = addScaled(acceleration, away, hn::IfThenElseZero(distance > all(1e-12), size));
-    }
-    return acceleration;
-}
-
 /// Replaces the step of those in a liquid by backward Euler, whose terminal speed is exact.
 HWY_INLINE void swim(const FlightPlan& plan, const Triple& x, const Triple& v, const Triple& pushed, Floats h,
                      Triple& nextX, Triple& nextV) {
@@ -138,20 +125,40 @@ void prepare(const FlightPlan& plan, FlightBatch& batch) {
     }
 }
 
+/// Taking the force halfway through the substep makes it the leapfrog, which keeps the energy.
+void repel(const FlightPlan& plan, const Repeller& repeller, bool first, FlightBatch& batch) {
+    const Triple gravity = all(plan.gravity), offset = all(-repeller.position);
+    const Floats strength = all(repeller.strength / plan.mass);
+    const Floats least = all(repeller.minDistance * repeller.minDistance),
+                 most = all(repeller.maxDistance * repeller.maxDistance);
+    const VectorColumns position = batch.position, velocity = batch.velocity;
+    for (std::size_t at = 0; at < batch.count; at += lanes) {
+        const Triple away =
+            addScaled(addScaled(loadTriple(position, at), offset, all(1.0)), loadTriple(velocity, at),
+                      timingOf(batch, batch.seconds, at) * all(0.5));
+        const Floats squared = dotted(away, away);
+        const Floats size = strength / (hn::Min(hn::Max(squared, least), most) * hn::Sqrt(squared));
+        const Triple before = first ? gravity : loadTriple(batch.push, at);
+        storeTriple(addScaled(before, away, hn::IfThenElseZero(squared > all(1e-24), size)), batch.push, at);
+    }
+}
+
 void advance(const FlightPlan& plan, const Repulsion& repulsion, FlightBatch& batch) {
+    for (const Repeller& repeller : repulsion.repellers)
+        repel(plan, repeller, &repeller == repulsion.repellers.data(), batch);
+    const bool repelled = !repulsion.empty(), inLiquid = !plan.liquids.empty();
     const Triple gravity = all(plan.gravity);
     const Floats drag = all(plan.drag);
-    const double perMass = 1 / plan.mass;
+
     const VectorColumns position = batch.position, velocity = batch.velocity;
     for (std::size_t at = 0; at < batch.count; at += lanes) {
         const Floats h = timingOf(batch, batch.seconds, at), coast = timingOf(batch, batch.coast, at);
         const Triple x = loadTriple(position, at), v = loadTriple(velocity, at);
-        // Taking the force halfway makes this the leapfrog, which keeps the energy.
-        const Triple pushed = repelled(gravity, repulsion, perMass, addScaled(x, v, h * all(0.5)));
+        const Triple pushed = repelled ? loadTriple(batch.push, at) : gravity;
         const Triple acceleration = addScaled(pushed, loadTriple(batch.air, at), drag);
         Triple nextX = addScaled(addScaled(x, v, coast), acceleration, timingOf(batch, batch.fall, at));
         Triple nextV = addScaled(scaled(v, hn::NegMulAdd(drag, coast, all(1.0))), acceleration, coast);
-        if (!plan.liquids.empty()) swim(plan, x, v, pushed, h, nextX, nextV);
+        if (inLiquid) swim(plan, x, v, pushed, h, nextX, nextV);
         storeTriple(nextX, position, at);
         storeTriple(withoutDust(nextV), velocity, at);
     }

@@ -56,6 +56,7 @@ struct FlightBatch {
     /// Where all have the same timing, only the first `flightLanes` values are read.
     bool sameTiming = true;
     BatchColumn seconds, coast, fall;
+    std::array<BatchColumn, 3> push;  ///< Scratch: the acceleration by gravity and repellers.
 
     /// Flight lists those that came within a reach, and keeps how they started.
     std::size_t nearCount = 0;

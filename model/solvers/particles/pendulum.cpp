@@ -127,7 +127,8 @@ private:
     void hold(const Substep& substep) {
         const double angle = settings_.heldAngle.at(substep.end) * radiansPerDegree;
         const double earlier = settings_.heldAngle.at(substep.start) * radiansPerDegree;
-        state_.handRate = settings_.held.at(substep.end) ? (angle - earlier) / substep.seconds : 0;
+        const bool heldThroughout = settings_.held.at(substep.start) && settings_.held.at(substep.end);
+        state_.handRate = heldThroughout ? (angle - earlier) / substep.seconds : 0;
         state_.swing = {angle, 0};
     }
 
