@@ -218,9 +218,13 @@ private:
             for (std::size_t k = begin; k < end; ++k) {
                 const double time = births[k] = std::min(last, first + interval * static_cast<double>(k));
                 const std::optional<Vec3> followed = followed_.at(time, sightings);
-                const Vec3 scatter = drawInBall(random_.stream(firstId + k)) * settings_.spread.at(time);
-                setVector(positions, k, followed ? *followed : settings_.position.at(time));
-                setVector(velocities, k, settings_.velocity.at(time) + scatter);
+                const auto within = [&](double reach, std::uint64_t draw) {
+                    return reach > 0 ? drawInBall(random_.stream(2 * (firstId + k) + draw)) * reach : Vec3{};
+                };
+                setVector(positions, k,
+                          (followed ? *followed : settings_.position.at(time)) +
+                              within(settings_.scatter.at(time), 0));
+                setVector(velocities, k, settings_.velocity.at(time) + within(settings_.spread.at(time), 1));
             }
         });
         return {};

@@ -253,6 +253,11 @@ ObjectType describeEmitter() {
         .unit("m/s")
         .range(0, fastestSpeed)
         .soft(0, 5);
+    type.add(&S::scatter, "scatter", "Scatter"_tr,
+             "The most by which a newborn's position differs from the emitter's."_tr)
+        .unit("m")
+        .range(0, 1e6)
+        .soft(0, 1);
     type.display("click_copies", false, "Copy on click"_tr,
                  "While the scene runs, a click leaves a copy of this emitter in place."_tr);
     type.section("Particles"_tr);
@@ -270,6 +275,11 @@ ObjectType describeEmitter() {
     addBounce(type);
     type.timeWindow();
     type.appearance({0.5, 0.78, 1});
+    type.display("style", std::string("auto"), "Style"_tr, "Sprites glow, which suits sparks."_tr)
+        .choices({{"auto", "Automatic"_tr},
+                  {"spheres", "Spheres"_tr},
+                  {"discs", "Discs"_tr},
+                  {"sprites", "Sprites"_tr}});
     addTrailOptions(type, {.seconds = 0.2});
     addArrowOptions(type);
     addChartOptions(type);

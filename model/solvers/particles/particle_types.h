@@ -82,6 +82,7 @@ struct EmitterSettings : TimeWindow, BounceSettings {
     Animated<double> lifespan{2};
     Animated<Vec3> velocity;
     Animated<double> spread{1};
+    Animated<double> scatter;
     Animated<double> mass{0.1};
     Animated<double> radius{0.015};
     Animated<double> drag;

@@ -55,6 +55,15 @@ TEST(Emitter, SpreadFillsABallOfVelocities) {
     EXPECT_NEAR(meanSquare, 0.6 * 4, 0.04);
 }
 
+TEST(Emitter, ScatterFillsABallOfBirthplaces) {
+    Stage stage = weightless();
+    const ObjectId id = stage.add("emitter", "e", {{"rate", 1e5}, {"spread", 0.0}, {"scatter", 0.5}});
+    double meanSquare = 0;
+    for (const Vec3& p : vectorsOf(stage.run(0.1).back(), id, "position"))
+        meanSquare += squaredLength(p) / 1e4;
+    EXPECT_NEAR(meanSquare, 0.6 * 0.25, 0.003);
+}
+
 TEST(Emitter, FollowsAPendulumsBob) {
     Stage stage;
     const ObjectId id = stage.add("emitter", "e", {{"follow", "p"}, {"rate", 6000.0}, {"spread", 0.0}});

@@ -1,0 +1,1 @@
+kinetake_test(display_options kinetake_render)
