@@ -24,7 +24,10 @@ Sketch groundGrid(const Shot& shot) {
     // Small squares fade as they shrink, until the large ones take their place.
     const double shrunk = std::log10(camera.halfHeight() * 0.45 / spacing);
     const double faint = 0.11 * (1 - shrunk), strong = 0.11 + faint;
-    const Rgba ink = Rgba::of(shot.ink());
+    // Seen edge on, its lines would pile up into one bright one.
+    const double tilt =
+        camera.orthographic ? projection.forward()[normal] : projection.eye()[normal] / camera.distance;
+    const Rgba ink = Rgba::of(shot.ink()).faded(std::min(std::abs(tilt) / 0.15, 1.0));
 
     Sketch grid;
     const auto addLine = [&](std::size_t across, std::size_t along, double number) {
