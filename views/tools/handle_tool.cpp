@@ -40,7 +40,9 @@ void HandleTool::addKnobs(const Object& object, bool selected, std::vector<Knob>
         } else if (property.handle == Handle::Arrow) {
             const Vec3 value = object.value<Vec3>(property.name, time);
             Knob knob{object.id, &property};
-            knob.base = object.value<Vec3>("position", viewport().simulation().time());
+            const Object* followed = viewport().shot().scene->findByName(object.value<std::string>("follow"));
+            knob.base =
+                (followed ? *followed : object).value<Vec3>("position", viewport().simulation().time());
             knob.fullValue =
                 edit_ && hot_->isSameAs(knob) ? hot_->fullValue : fullValueFor(property, length(value));
             const double pixels = stubPixels + fullArrowPixels * std::sqrt(length(value) / knob.fullValue);
