@@ -32,6 +32,7 @@ QSpinBox* wholeNumberBox(const char* name, const QString& label, FrameIndex low,
 
 QLayout* pairOfBoxes(QWidget* first, const QString& between, QWidget* second) {
     auto* row = new QHBoxLayout;
+    row->setSpacing(8);
     row->addWidget(first, 1);
     row->addWidget(plainLabel(between, "hint"));
     row->addWidget(second, 1);
@@ -88,6 +89,7 @@ PictureDialog::PictureDialog(const Shot& onShow, FrameIndex recordedFrames, Fram
     auto* form = new QFormLayout(this);
     form->setContentsMargins(18, 18, 18, 16);
     form->setHorizontalSpacing(14);
+    form->setVerticalSpacing(9);
     form->addRow(tr("Output"), output_);
     form->addRow(tr("Frames"), pairOfBoxes(first_, "–", last_));
     addSizeRows(*form);
@@ -152,7 +154,7 @@ void PictureDialog::refresh() {
                                 .arg(wanted.frames->count())
                                 .arg(locale().toString(seconds, 'f', 2));
     text = text.arg(wanted.size.width()).arg(wanted.size.height());
-    if (wanted.frames->last >= recordedFrames_)
+    if (wanted.frames->last >= std::max<FrameIndex>(recordedFrames_, 1))
         text += '\n' + tr("Frames that are not recorded yet are simulated first.");
     summary_->setText(text);
 }

@@ -103,7 +103,8 @@ private:
 
     void drawFilled(RenderPass& pass, const Item& item) {
         constexpr int shadowUnit = 1;
-        if (pass.shot.isSelected(item.object->id)) {
+        // A floor would hide the outlines of all that stands on it.
+        if (pass.shot.isSelected(item.object->id) && !item.floor) {
             glEnable(GL_STENCIL_TEST);
             glStencilFunc(GL_ALWAYS, 1, 1);
             glStencilOp(GL_KEEP, GL_REPLACE, GL_REPLACE);

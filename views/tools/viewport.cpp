@@ -195,11 +195,14 @@ void Viewport::paintGuides(Overlay& overlay) {
         (*tool)->paint(overlay);
         painter.restore();
     }
-    const QRectF line(12, height() - hintHeight - 4, width() - 24, hintHeight);
-    painter.setPen(Rgba::of(shot().ink()).faded(gesture_ ? 1 : 0.62).toQt());
-    painter.drawText(
-        line, Qt::AlignLeft | Qt::AlignVCenter,
-        painter.fontMetrics().elidedText(hint(), Qt::ElideRight, static_cast<int>(line.width())));
+    const QString text = painter.fontMetrics().elidedText(hint(), Qt::ElideRight, width() - 36);
+    const QRectF line(8, height() - hintHeight - 6, painter.fontMetrics().horizontalAdvance(text) + 18,
+                      hintHeight);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(Rgba::of(shot().staging.background.value_or(shot().background)).faded(0.8).toQt());
+    painter.drawRoundedRect(line, 6, 6);
+    painter.setPen(Rgba::of(shot().ink()).faded(gesture_ ? 1 : 0.7).toQt());
+    painter.drawText(line, Qt::AlignCenter, text);
 }
 
 bool Viewport::leftButtonNavigates(const QMouseEvent& event) const {

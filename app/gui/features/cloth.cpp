@@ -135,7 +135,8 @@ TextOptions clothColorings() {
     return options;
 }
 
-QAction* addSoftRadius(Workbench& bench) {
+/// Returns what shows only while cloth can be dragged. Its room stays, so that the bar's buttons hold still.
+QWidget* addSoftRadius(Workbench& bench) {
     auto* grab = bench.viewport().tool<GrabTool>();
     const Descriptor& radius = *grabType().find("radius");
     auto* field =
@@ -152,12 +153,17 @@ QAction* addSoftRadius(Workbench& bench) {
     layout->setContentsMargins(6, 0, 6, 0);
     layout->addWidget(plainLabel(translated(radius.label), "hint"));
     layout->addWidget(field);
-    layout->addStretch();
+    auto* room = new QWidget;
+    auto* sides = new QHBoxLayout(room);
+    sides->setContentsMargins({});
+    sides->addWidget(row);
+    sides->addStretch(1);
     auto* action = new QWidgetAction(&bench.window());
     action->setText(translated(radius.label));
-    action->setDefaultWidget(row);
+    action->setDefaultWidget(room);
     QObject::connect(action, &QAction::triggered, field, qOverload<>(&QWidget::setFocus));
-    return bench.actions().adopt("cloth.soft_radius", action, {Menu::None, 90, Bar::View});
+    bench.actions().adopt("cloth.soft_radius", action, {Menu::None, 90, Bar::View});
+    return row;
 }
 
 void addClothEntries(Workbench& bench, QMenu& menu) {
@@ -214,7 +220,7 @@ void cloth(Workbench& bench) {
             editCloths(bench, QObject::tr("Clear starting shape"),
                        [](Object& one) { one.unset("start_shape"); });
         });
-    QAction* softRadius = addSoftRadius(bench);
+    QWidget* softRadius = addSoftRadius(bench);
 
     const auto refresh = [&document, &view, needCloth, clearStart, softRadius] {
         const std::vector<ObjectId> cloths = chosenCloths(document);

@@ -56,9 +56,19 @@ std::string choosePicturePath(Workbench& bench, PictureDialog::Output output) {
     return path;
 }
 
+Result<ExportSource> framesUpTo(Workbench& bench, FrameIndex last) {
+    SimulationModel& simulation = bench.simulation();
+    // A scene that has never been played has a first frame, but no take.
+    if (const FramePtr shown = simulation.frame(); last == 0 && shown && shown->index == 0) {
+        return ExportSource{bench.document().scene(), 1,
+                            [shown](FrameIndex) -> Result<FramePtr> { return shown; }};
+    }
+    KT_TRY(recordUpTo(bench, last));
+    return simulation.exportSource();
+}
+
 Status drawPictures(Workbench& bench, PictureRequest request) {
-    KT_TRY(recordUpTo(bench, request.frames->last));
-    KT_ASSIGN(const ExportSource source, bench.simulation().exportSource());
+    KT_ASSIGN(const ExportSource source, framesUpTo(bench, request.frames->last));
     return runWithProgress(&bench.window(), QObject::tr("Rendering…"), [&](JobControl& job) {
         request.progress = [&](FrameIndex done, FrameIndex total) {
             job.share = static_cast<double>(done) / static_cast<double>(total);
