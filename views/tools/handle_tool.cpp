@@ -38,6 +38,8 @@ void HandleTool::addKnobs(const Object& object, bool selected, std::vector<Knob>
             const auto points = object.value<PointList>(property.name, time);
             for (std::size_t k = 0; k < points.size(); ++k) add({object.id, &property, k, points[k]});
         } else if (property.handle == Handle::Arrow) {
+            // A body has left the place where its starting velocity would be drawn.
+            if (object.type->find("mass") && !object.type->parentType.empty() && time > 0 && !edit_) continue;
             const Vec3 value = object.value<Vec3>(property.name, time);
             Knob knob{object.id, &property};
             const Object* followed = viewport().shot().scene->findByName(object.value<std::string>("follow"));

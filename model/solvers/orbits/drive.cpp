@@ -33,6 +33,13 @@ double justBefore(double time) {
     return std::nextafter(time, -infinity);
 }
 
+/// Whether the change after this time, which there must be, is over within a frame, as a live edit is.
+bool jumpsAfter(const Animated<Vec3>& position, double time, double frameSeconds) {
+    const auto next = position.keyAfter(time);
+    if (next == position.keys.begin()) return true;
+    return (next - 1)->ease == Ease::Hold || next->time - (next - 1)->time < 1.5 * frameSeconds;
+}
+
 }  // namespace
 
 void setMassKeepingDensity(Bodies& bodies, std::size_t k, double mass, int dimensions) {
@@ -88,7 +95,8 @@ Vec3 Drive::inPlane(Vec3 vector) const {
     return vector;
 }
 
-void Drive::begin(Bodies& bodies, Physics& physics, double from, double to) const {
+void Drive::begin(Bodies& bodies, Physics& physics, double from, double to, double frameSeconds) {
+    keptVelocities_.clear();
     const double middle = (from + to) / 2, last = justBefore(to);
     hold(physics, middle);
     // Simpson's rule, which is exact for linear and smooth keys.
@@ -112,6 +120,8 @@ void Drive::begin(Bodies& bodies, Physics& physics, double from, double to) cons
         if (script.mass.at(from) != script.mass.at(last))
             physics.masses.push_back({script.id, {bodies.mass[k], script.mass.at(last)}});
         if (script.position.at(from) != script.position.at(to)) {
+            if (jumpsAfter(script.position, from, frameSeconds))
+                keptVelocities_[script.id] = bodies.velocity[k];
             bodies.traits[k].pinned = 1;
             bodies.velocity[k] = (inPlane(script.position.at(to)) - bodies.position[k]) / physics.rampTime;
         }
@@ -147,6 +157,8 @@ void Drive::end(Bodies& bodies, double from, double to) const {
             bodies.velocity[k] = {};
         } else if (script.fixed.at(from)) {
             bodies.velocity[k] = throwOf(script, to);
+        } else if (const auto kept = keptVelocities_.find(script.id); kept != keptVelocities_.end()) {
+            bodies.velocity[k] = kept->second;
         }
     }
 }

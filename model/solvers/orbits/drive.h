@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "model/solvers/orbits/physics.h"
 #include "model/solvers/orbits/roster.h"
 
@@ -17,7 +19,7 @@ public:
     /// Sets the values that stand still from this time on.
     void hold(Physics& physics, double time) const;
     /// Lets late bodies in, and sets the ramps and the velocities of carried bodies for one piece.
-    void begin(Bodies& bodies, Physics& physics, double from, double to) const;
+    void begin(Bodies& bodies, Physics& physics, double from, double to, double frameSeconds);
     /// Gives the bodies what the keys say at the piece's end.
     void end(Bodies& bodies, double from, double to) const;
 
@@ -27,6 +29,8 @@ private:
 
     const OrbitsSettings& settings_;
     const Roster& roster_;
+    /// Of bodies that jump during the piece: one that is put somewhere else goes on as it was moving.
+    std::map<std::uint32_t, Vec3> keptVelocities_;
 };
 
 /// Gives a body a new mass at the same density. One with no mass has no density, and keeps its radius.

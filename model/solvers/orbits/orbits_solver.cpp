@@ -190,16 +190,17 @@ private:
         Physics& physics = gravity_.physics;
         const Random random = tick.world.randomFor(id_).stream(static_cast<std::uint64_t>(tick.frame));
         respawns_.release(motion_.bodies, roster_, physics, tick.start, random);
+        Drive keys = drive();
         double from = tick.start;
         for (const double to : pieces) {
-            drive().begin(motion_.bodies, physics, from, to);
+            keys.begin(motion_.bodies, physics, from, to, tick.dt);
             physics.repulsion = tick.world.repulsionAt((from + to) / 2);
             KT_TRY(checkStepCount(tick.dt));
             motion_.restart();
             motion_.settle(gravity_);
             KT_TRY(check(motion_.run(gravity_, physics.rampTime), motion_));
             KT_TRY(check(motion_.finish(gravity_, physics.rampTime, false), motion_));
-            drive().end(motion_.bodies, from, to);
+            keys.end(motion_.bodies, from, to);
             from = to;
         }
         drive().hold(physics, tick.end);

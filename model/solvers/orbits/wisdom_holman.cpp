@@ -77,16 +77,18 @@ void WisdomHolman::applyCorrector(Bodies& bodies, Gravity& gravity, double direc
     constexpr std::array<double, 3> kicks{0.053964399093127498722, -0.018270923246702131478,
                                           0.0024926811426922105779};
     const double unit = std::sqrt(7.0 / 40) * step_;
+    double owed = 0;
     for (const int stage : {-3, -2, -1, 1, 2, 3}) {
         const double a = stage * unit;
         const double b =
             kicks[static_cast<std::size_t>(std::abs(stage) - 1)] * (stage < 0 ? -step_ : step_) * direction;
-        drift(gravity, a);
+        drift(gravity, owed + a);
         kick(bodies, gravity, -b);
         drift(gravity, -2 * a);
         kick(bodies, gravity, b);
-        drift(gravity, a);
+        owed = a;
     }
+    drift(gravity, owed);
 }
 
 void WisdomHolman::enter(Bodies& bodies, Gravity& gravity, double step, bool corrected) {

@@ -170,6 +170,16 @@ TEST(Orbits, ADraggedBodyFollowsAndIsThrown) {
     EXPECT_LT(length(states[10].position(0) - Vec3{10, 0, 0}), 1e-12);
 }
 
+TEST(Orbits, ABodyPutElsewhereKeepsItsVelocityButAKeyedPathGivesItsOwn) {
+    for (const auto& [arrival, velocity] : {std::pair{0.3, Vec3{0, 5, 0}}, {0.7, Vec3{6, 0, 0}}}) {
+        StarSystem system({{"G", 0.0}});
+        const ObjectId body = system.add(1, {}, {0, 5, 0});
+        system.stage.set(body, {{"position", keys({{0.2, Vec3{}}, {arrival, Vec3{3, 0, 0}}})}});
+        EXPECT_LT(length(system.evolve(1, 10).back().position(0) - Vec3{3, 0, 0} - velocity * (1 - arrival)),
+                  1e-11);
+    }
+}
+
 TEST(Orbits, ALateBodyComesAndGoes) {
     StarSystem system({{"G", 0.0}, {"table", word("t")}});
     system.stage.assets->addText("t", "1,5,5,5,0,0,0");
