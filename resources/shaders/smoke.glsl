@@ -11,6 +11,7 @@ uniform sampler2D sceneDepth;
 uniform mat4 eyeToCells;     // from the corner of the texture's box
 uniform vec3 cells;
 uniform float reduction;     // viewport pixels for each one drawn here
+uniform float outlineSlack;  // 1 or 0
 uniform float nearest;
 uniform float stepCells;
 uniform float largestDepth;
@@ -33,7 +34,11 @@ void main() {
     float first = max(max(enters.x, enters.y), max(enters.z, nearest));
     float last = min(min(leaves.x, leaves.y), leaves.z);
 #ifdef SURFACES
-    last = min(last, eyeDepth(texelFetch(sceneDepth, ivec2(min(pixel, viewportPixels - 0.5)), 0).r));
+    // A multisampled pixel on an outline has the depth of its lowest sample. Looking one pixel higher as well
+    // keeps the smoke behind the rest of it, which would otherwise be a dark rim.
+    float own = texelFetch(sceneDepth, ivec2(min(pixel, viewportPixels - 0.5)), 0).r;
+    float above = texelFetch(sceneDepth, ivec2(min(pixel + vec2(0.0, outlineSlack), viewportPixels - 0.5)), 0).r;
+    last = min(last, eyeDepth(max(own, above)));
 #endif
 
     float stepDepth = stepCells / length(direction);

@@ -111,6 +111,7 @@ void SmokeMarcher::draw(RenderPass& pass, const Object& object, const DensityGri
               gl::matrixOf(worldToCells(corner, smoke.grid.cellSize) * shot.projection.camera().pose()));
     march.set("cells", box.size().as<double>());
     march.set("reduction", effort.reduction);
+    march.set("outlineSlack", shot.quality == Quality::Fine && effort.reduction == 1 ? 1.0 : 0.0);
     march.set("nearest", shot.projection.nearest());
     march.set("stepCells", effort.stepCells);
     march.set("largestDepth", volume.largestDepth);

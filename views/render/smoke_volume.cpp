@@ -59,6 +59,18 @@ std::vector<float> depthToward(Vec3 light, const CellBox& box, const std::vector
     return toCentre;
 }
 
+/// For each cell along an axis. The floor never fades: sources stand on it.
+std::vector<float> wallFade(const CellBox& grid, std::size_t axis, const SmokeLighting& lighting) {
+    const int cells = grid.high[axis];
+    std::vector<float> shares(cells, 1);
+    for (int cell = 0; lighting.fadesAtWalls && cell < cells; ++cell) {
+        const int fromWall = axis == 1 ? cells - 1 - cell : std::min(cell, cells - 1 - cell);
+        const double share = std::min(1.0, (fromWall + 0.5) / (0.1 * cells));
+        shares[cell] = static_cast<float>(share * share * (3 - 2 * share));
+    }
+    return shares;
+}
+
 /// It falls more slowly than an exponential, which stands in for light that is scattered many times.
 float lightAfter(float depth) {
     return 1 / (1 + depth * (1 + 0.3F * depth));
@@ -89,7 +101,7 @@ double DensityGrid::depthPerCell(double opacity) const {
 SmokeLighting SmokeLighting::of(const Object& object, double time) {
     const Vec3 up{0, 1, 0}, light = normalized(object.value<Vec3>("light", time, up));
     return {object.value<double>("opacity", time, 1), object.value<double>("shadow", time, 1),
-            light == Vec3{} ? up : light};
+            light == Vec3{} ? up : light, object.value<std::string>("boundary") == "open"};
 }
 
 LitSmoke::LitSmoke(const DensityGrid& smoke, const SmokeLighting& lighting) {
@@ -106,10 +118,15 @@ LitSmoke::LitSmoke(const DensityGrid& smoke, const SmokeLighting& lighting) {
     const auto scale = static_cast<float>(perDensity), deepest = static_cast<float>(largestDepth);
     const CellBox all = smoke.box();
     const int count = visible.size().z;
+    const auto fadeX = wallFade(all, 0, lighting), fadeY = wallFade(all, 1, lighting),
+               fadeZ = wallFade(all, 2, lighting);
     visible.spanning(2, visible.low.z, visible.low.z + 1).forEach([&](Cell start) {
         const float* from = &smoke.density[all.placeOf(start)];
         float* to = &depths[box.placeOf(start)];
-        for (int z = 0; z < count; ++z) to[z] = from[z] > 0 ? std::min(from[z] * scale, deepest) : 0;
+        const float rowFade = fadeX[start.x] * fadeY[start.y];
+        for (int z = 0; z < count; ++z) {
+            to[z] = from[z] > 0 ? std::min(from[z] * scale, deepest) * rowFade * fadeZ[start.z + z] : 0;
+        }
     });
     const std::vector<float> toLight = depthToward(lighting.towardLight, box, depths);
     const std::vector<float> toSky = depthToward({0, 1, 0}, box, depths);

@@ -31,6 +31,7 @@ struct SmokeLighting {
     double opacity = 1;
     double shadow = 1;
     Vec3 towardLight{0, 1, 0};
+    bool fadesAtWalls = false;  ///< So that smoke doesn't end in a flat cut where it leaves an open box.
 
     static SmokeLighting of(const Object& object, double time);
     friend bool operator==(const SmokeLighting&, const SmokeLighting&) = default;
