@@ -46,22 +46,24 @@ void Team::gather(std::size_t mostThreads, FunctionRef<void(Team&)> work) {
 }
 
 void Team::run(std::size_t count, FunctionRef<void(std::size_t)> task) {
-    if (!hasHelpers_ || count == 1) {
+    if (!hasHelpers_ || count <= 1) {
         for (std::size_t k = 0; k < count; ++k) task(k);
         return;
     }
-    task_ = &task;
-    done_.store(0, std::memory_order_relaxed);
-    untaken_.store(std::uint64_t{count} << 32, std::memory_order_release);
-    while (runOne(true)) {
-    }
-    for (Backoff backoff; done_.load(std::memory_order_acquire) != count;) backoff.wait();
+    task_ = task;
+    doneByHelpers_.store(0, std::memory_order_relaxed);
+    untaken_.store(std::uint64_t{count} << 32 | 1, std::memory_order_release);
+    runCatching(task, 0);
+    std::size_t left = count - 1;
+    while (runOne(true)) --left;
+    for (Backoff backoff; doneByHelpers_.load(std::memory_order_acquire) != left;) backoff.wait();
     if (exception_) std::rethrow_exception(exception_);
 }
 
 void Team::help() {
     for (Backoff backoff; !dismissed_.load(std::memory_order_relaxed);) {
         if (runOne(false)) {
+            doneByHelpers_.fetch_add(1, std::memory_order_release);
             backoff = {};
         } else {
             backoff.wait();
@@ -75,13 +77,16 @@ bool Team::runOne(bool fromFront) {
         if (static_cast<std::uint32_t>(range) == range >> 32) return false;
     } while (!untaken_.compare_exchange_weak(range, fromFront ? range + 1 : range - (std::uint64_t{1} << 32),
                                              std::memory_order_acquire, std::memory_order_relaxed));
+    runCatching(*task_, fromFront ? static_cast<std::uint32_t>(range) : (range >> 32) - 1);
+    return true;
+}
+
+void Team::runCatching(FunctionRef<void(std::size_t)> task, std::size_t number) {
     try {
-        (*task_)(fromFront ? static_cast<std::uint32_t>(range) : (range >> 32) - 1);
+        task(number);
     } catch (...) {
         if (!failed_.test_and_set()) exception_ = std::current_exception();
     }
-    done_.fetch_add(1, std::memory_order_release);
-    return true;
 }
 
 }  // namespace kinetake

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <exception>
+#include <optional>
 
 #include "model/core/function_ref.h"
 
@@ -23,16 +24,20 @@ public:
 private:
     void help();
     bool runOne(bool fromFront);
+    void runCatching(FunctionRef<void(std::size_t)> task, std::size_t number);
+
+    // One cache line holds all that a phase passes between threads: each line costs a trip between cores.
 
     /// The tasks not yet taken: the first in the low half, and one past the last in the high half.
     /// The caller takes from the front and helpers from the back, which keeps data in the same caches.
     alignas(64) std::atomic<std::uint64_t> untaken_{0};
-    const FunctionRef<void(std::size_t)>* task_ = nullptr;
+    std::atomic<std::size_t> doneByHelpers_{0};
+    std::optional<FunctionRef<void(std::size_t)>> task_;
     std::atomic<bool> dismissed_{false};
-    alignas(64) std::atomic<std::size_t> done_{0};
     std::atomic_flag failed_;
     std::exception_ptr exception_;
-    bool hasHelpers_ = false;
+
+    alignas(64) bool hasHelpers_ = false;
 };
 
 }  // namespace kinetake
