@@ -106,6 +106,7 @@ void AddBodyTool::aimAt(const Aim& aim) {
     aim_ = aim;
     plan_.reset();
     viewport().update();
+    viewport().updateOverlay();
 }
 
 bool AddBodyTool::hover(const Pointer& pointer) {

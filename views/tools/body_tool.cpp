@@ -98,6 +98,7 @@ void BodyTool::release(const Pointer& pointer) {
         studied_.reset();
         if (hot_) selectByClick(document, hot_->owner, pointer.modifiers);
         viewport().update();
+        viewport().updateOverlay();
         return;
     }
     if (hold.live && !hold.wasFixed && hot_ && document.scene()->find(hot_->owner)) {

@@ -90,11 +90,12 @@ private:
 }  // namespace
 
 void stars(Workbench& bench) {
-    QAction* addBody = bench.viewport().toolModeAction(tool_mode::addBody, QObject::tr("Add Body"));
+    QAction* addBody = bench.viewport().toolModeAction(tool_mode::addBody, QObject::tr("Add Body Tool"));
     addBody->setIcon(icon("add-body"));
     addBody->setShortcut({"B"});
     addBody->setStatusTip(QObject::tr("Click to add a star or a planet, and drag to set its velocity."));
-    bench.actions().adopt("tool.add_body", addBody, {Menu::Add, 80, Bar::Tools});
+    bench.actions().adopt("tool.add_body", addBody,
+                          {Menu::Object, 30, Bar::Tools, QObject::tr("Mouse Tool")});
 
     bench.actions().add(
         {"file.import_bodies", QObject::tr("Import &Bodies…"), "type-orbits", {}, {Menu::File, 31}},

@@ -1,3 +1,4 @@
+#include <memory>
 #include <numeric>
 
 #include "model/core/parallel.h"
@@ -7,6 +8,17 @@
 namespace kinetake::orbits {
 namespace {
 
+constexpr std::size_t doublesInLine = 8;
+
+/// Room for this many numbers that starts a line of the cache, so that no vector straddles two.
+double* onCacheLine(std::vector<double>& storage, std::size_t count) {
+    storage.resize(count + doublesInLine);
+    void* start = storage.data();
+    std::size_t room = storage.size() * sizeof(double);
+    return static_cast<double*>(
+        std::align(doublesInLine * sizeof(double), count * sizeof(double), start, room));
+}
+
 /// The first row of each strip and the end of the last, so that all strips have about as many pairs.
 std::vector<std::size_t> stripsOf(std::size_t rows, std::size_t bodies) {
     constexpr std::size_t leastPairs = 30'000, mostStrips = 32, mostSums = std::size_t{1} << 22;
@@ -15,9 +27,9 @@ std::vector<std::size_t> stripsOf(std::size_t rows, std::size_t bodies) {
         std::max<std::size_t>(1, std::min({pairs / leastPairs, mostStrips, mostSums / bodies}));
     std::vector<std::size_t> edges{0};
     std::size_t done = 0;
-    for (std::size_t row = 0; row + 2 < rows; row += 2) {
-        done += 2 * (bodies - row) - 3;
-        if (edges.size() < strips && done * strips >= pairs * edges.size()) edges.push_back(row + 2);
+    for (std::size_t row = 0; row + 1 < rows; ++row) {
+        done += bodies - row - 1;
+        if (edges.size() < strips && done * strips >= pairs * edges.size()) edges.push_back(row + 1);
     }
     edges.push_back(rows);
     return edges;
@@ -81,23 +93,21 @@ double DirectSum::run(const Masses& masses, std::span<Vec3> accelerations) {
     }
 
     // Columns a power of two apart would fight for the same lines of the cache.
-    const std::size_t stride = (count + 15) / 16 * 16 + 40;
-    columns_.resize(4 * stride);
+    const std::size_t stride = (count + 15) / 16 * 16 + columnSlack + doublesInLine;
+    double* const in = onCacheLine(columns_, 4 * stride);
     for (std::size_t k = 0; k < count; ++k) {
-        for (std::size_t axis = 0; axis < 3; ++axis)
-            columns_[axis * stride + k] = masses.position[order_[k]][axis];
-        columns_[3 * stride + k] = masses.mass[order_[k]];
+        for (std::size_t axis = 0; axis < 3; ++axis) in[axis * stride + k] = masses.position[order_[k]][axis];
+        in[3 * stride + k] = masses.mass[order_[k]];
     }
-    const double* in = columns_.data();
     const MassColumns<double> bodies{in, in + stride, in + 2 * stride, in + 3 * stride, count};
 
     // Each strip of rows has sums of its own, which are then added in order.
     const std::vector<std::size_t> edges = stripsOf(massive, count);
     const std::size_t strips = edges.size() - 1;
-    sums_.resize(3 * stride * strips);
+    double* const sums = onCacheLine(sums_, 3 * stride * strips);
     const auto sumStrip = [&](std::size_t strip, std::size_t /*end*/) {
         constexpr std::size_t rowsBetweenLooks = 64;
-        double* out = sums_.data() + 3 * stride * strip;
+        double* out = sums + 3 * stride * strip;
         std::fill_n(out, 3 * stride, 0.0);
         double binding = 0;
         for (std::size_t row = edges[strip]; row < edges[strip + 1] && !masses.stopped();
@@ -111,12 +121,12 @@ double DirectSum::run(const Masses& masses, std::span<Vec3> accelerations) {
 
     parallelFor(count, 1024, [&](std::size_t begin, std::size_t end) {
         for (std::size_t column = 3; column < 3 * strips; ++column) {
-            double* total = sums_.data() + column % 3 * stride;
-            const double* part = sums_.data() + column * stride;
+            double* total = sums + column % 3 * stride;
+            const double* part = sums + column * stride;
             for (std::size_t k = begin; k < end; ++k) total[k] += part[k];
         }
         for (std::size_t k = begin; k < end; ++k) {
-            accelerations[order_[k]] = {sums_[k], sums_[stride + k], sums_[2 * stride + k]};
+            accelerations[order_[k]] = {sums[k], sums[stride + k], sums[2 * stride + k]};
         }
     });
     return -binding;

@@ -30,55 +30,49 @@ double sumRow(const MassColumns<double>& b, std::size_t i, std::size_t begin, st
     return b.mass[i] * depth;
 }
 
-/// The divider is the bottleneck, so two rows go together and share one division: 1/a = b · 1/(a·b).
-double sumTwoRows(const MassColumns<double> b, std::size_t i, double squaredSoftening,
-                  const VectorColumns<double> out) {
-    const hn::ScalableTag<double> d;
-    const auto soft = hn::Set(d, squaredSoftening), one = hn::Set(d, 1);
-    const auto x0 = hn::Set(d, b.x[i]), y0 = hn::Set(d, b.y[i]), z0 = hn::Set(d, b.z[i]);
-    const auto x1 = hn::Set(d, b.x[i + 1]), y1 = hn::Set(d, b.y[i + 1]), z1 = hn::Set(d, b.z[i + 1]);
-    const auto m0 = hn::Set(d, b.mass[i]), m1 = hn::Set(d, b.mass[i + 1]);
-    auto ax0 = hn::Zero(d), ay0 = ax0, az0 = ax0, ax1 = ax0, ay1 = ax0, az1 = ax0, binding = ax0;
-    std::size_t j = i + 2;
-    for (; j + hn::Lanes(d) <= b.count; j += hn::Lanes(d)) {
-        const auto x = hn::LoadU(d, b.x + j), y = hn::LoadU(d, b.y + j), z = hn::LoadU(d, b.z + j);
-        const auto dx0 = x - x0, dy0 = y - y0, dz0 = z - z0, dx1 = x - x1, dy1 = y - y1, dz1 = z - z1;
-        const auto square0 = hn::MulAdd(dx0, dx0, hn::MulAdd(dy0, dy0, hn::MulAdd(dz0, dz0, soft)));
-        const auto square1 = hn::MulAdd(dx1, dx1, hn::MulAdd(dy1, dy1, hn::MulAdd(dz1, dz1, soft)));
-        const auto cube0 = square0 * hn::Sqrt(square0), cube1 = square1 * hn::Sqrt(square1);
-        const auto both = one / (cube0 * cube1), inverse0 = both * cube1, inverse1 = both * cube0;
-        const auto mass = hn::LoadU(d, b.mass + j);
-        const auto pull0 = mass * inverse0, pull1 = mass * inverse1, back0 = m0 * inverse0,
-                   back1 = m1 * inverse1;
-        ax0 = hn::MulAdd(pull0, dx0, ax0), ay0 = hn::MulAdd(pull0, dy0, ay0),
-        az0 = hn::MulAdd(pull0, dz0, az0);
-        ax1 = hn::MulAdd(pull1, dx1, ax1), ay1 = hn::MulAdd(pull1, dy1, ay1),
-        az1 = hn::MulAdd(pull1, dz1, az1);
-        binding = hn::MulAdd(mass, hn::MulAdd(back0, square0, back1 * square1), binding);
-        hn::StoreU(hn::NegMulAdd(back0, dx0, hn::NegMulAdd(back1, dx1, hn::LoadU(d, out.x + j))), d,
-                   out.x + j);
-        hn::StoreU(hn::NegMulAdd(back0, dy0, hn::NegMulAdd(back1, dy1, hn::LoadU(d, out.y + j))), d,
-                   out.y + j);
-        hn::StoreU(hn::NegMulAdd(back0, dz0, hn::NegMulAdd(back1, dz1, hn::LoadU(d, out.z + j))), d,
-                   out.z + j);
+/// Body i with every later one. The divider is the bottleneck and never rests: each vector's square, root
+/// and inverse are begun one round before they are needed.
+double sumRowInVectors(const MassColumns<double> b, std::size_t i, double squaredSoftening,
+                       const VectorColumns<double> out) {
+    const hn::CappedTag<double, widestVector / 2> d;
+    const std::size_t lanes = hn::Lanes(d), first = (i + lanes) / lanes * lanes,
+                      end = b.count / lanes * lanes;
+    if (first >= end) return sumRow(b, i, i + 1, b.count, squaredSoftening, out);
+    const auto soft = hn::Set(d, squaredSoftening), one = hn::Set(d, 1), ownMass = hn::Set(d, b.mass[i]);
+    const auto x = hn::Set(d, b.x[i]), y = hn::Set(d, b.y[i]), z = hn::Set(d, b.z[i]);
+    auto ax = hn::Zero(d), ay = ax, az = ax, depth = ax, square = one, root = one, next = one;
+    for (std::size_t ahead = first; ahead < end + 3 * lanes; ahead += lanes) {
+        const auto inverse = next;
+        next = one / root;
+        root = hn::Sqrt(square);
+        const auto sx = hn::LoadU(d, b.x + ahead) - x, sy = hn::LoadU(d, b.y + ahead) - y,
+                   sz = hn::LoadU(d, b.z + ahead) - z;
+        square = hn::MulAdd(sx, sx, hn::MulAdd(sy, sy, hn::MulAdd(sz, sz, soft)));
+        if (ahead < first + 3 * lanes) continue;
+
+        const std::size_t j = ahead - 3 * lanes;
+        const auto dx = hn::LoadU(d, b.x + j) - x, dy = hn::LoadU(d, b.y + j) - y,
+                   dz = hn::LoadU(d, b.z + j) - z;
+        const auto mass = hn::LoadU(d, b.mass + j), cube = inverse * inverse * inverse, pull = mass * cube,
+                   back = ownMass * cube;
+        ax = hn::MulAdd(pull, dx, ax), ay = hn::MulAdd(pull, dy, ay), az = hn::MulAdd(pull, dz, az);
+        depth = hn::MulAdd(mass, inverse, depth);
+        hn::StoreU(hn::NegMulAdd(back, dx, hn::LoadU(d, out.x + j)), d, out.x + j);
+        hn::StoreU(hn::NegMulAdd(back, dy, hn::LoadU(d, out.y + j)), d, out.y + j);
+        hn::StoreU(hn::NegMulAdd(back, dz, hn::LoadU(d, out.z + j)), d, out.z + j);
     }
-    out.x[i] += hn::GetLane(hn::SumOfLanes(d, ax0));
-    out.y[i] += hn::GetLane(hn::SumOfLanes(d, ay0));
-    out.z[i] += hn::GetLane(hn::SumOfLanes(d, az0));
-    out.x[i + 1] += hn::GetLane(hn::SumOfLanes(d, ax1));
-    out.y[i + 1] += hn::GetLane(hn::SumOfLanes(d, ay1));
-    out.z[i + 1] += hn::GetLane(hn::SumOfLanes(d, az1));
-    double total = hn::GetLane(hn::SumOfLanes(d, binding));
-    total += sumRow(b, i, i + 1, i + 2, squaredSoftening, out);
-    total += sumRow(b, i, j, b.count, squaredSoftening, out);
-    return total + sumRow(b, i + 1, j, b.count, squaredSoftening, out);
+    out.x[i] += hn::GetLane(hn::SumOfLanes(d, ax));
+    out.y[i] += hn::GetLane(hn::SumOfLanes(d, ay));
+    out.z[i] += hn::GetLane(hn::SumOfLanes(d, az));
+    double binding = b.mass[i] * hn::GetLane(hn::SumOfLanes(d, depth));
+    binding += sumRow(b, i, i + 1, first, squaredSoftening, out);
+    return binding + sumRow(b, i, end, b.count, squaredSoftening, out);
 }
 
 double sumPairsHere(const MassColumns<double>& bodies, std::size_t begin, std::size_t end,
                     double squaredSoftening, const VectorColumns<double>& out) {
     double binding = 0;
-    for (; begin + 2 <= end; begin += 2) binding += sumTwoRows(bodies, begin, squaredSoftening, out);
-    if (begin < end) binding += sumRow(bodies, begin, begin + 1, bodies.count, squaredSoftening, out);
+    for (std::size_t i = begin; i < end; ++i) binding += sumRowInVectors(bodies, i, squaredSoftening, out);
     return binding;
 }
 

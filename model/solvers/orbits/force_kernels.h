@@ -6,6 +6,9 @@
 
 namespace kinetake::orbits {
 
+/// In floats. The loops read whole vectors and read ahead, so each column needs `columnSlack` beyond its end.
+inline constexpr std::size_t widestVector = 16, columnSlack = 2 * widestVector;
+
 template <class T>
 struct MassColumns {
     const T *x, *y, *z, *mass;
@@ -21,9 +24,6 @@ struct VectorColumns {
 /// Returns the sum of m(i)·m(j) / distance over those pairs.
 double sumPairs(const MassColumns<double>& bodies, std::size_t begin, std::size_t end,
                 double squaredSoftening, const VectorColumns<double>& accelerations);
-
-/// `sumOverSources` reads and writes whole vectors, so each column needs this much room beyond its end.
-inline constexpr std::size_t widestVector = 16;
 
 /// Writes the pull of all sources on each of the first `targets` of them, and each one's sum of mass /
 /// distance.

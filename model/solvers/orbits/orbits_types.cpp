@@ -6,7 +6,7 @@
 namespace kinetake {
 namespace {
 
-/// Far beyond a galaxy in metres or kilograms, yet its sixth power is still a double.
+/// Far beyond a galaxy in metres or kilograms, yet its cube is still a double.
 constexpr double vast = 1e50;
 
 void describeGravity(TypeBuilder<OrbitsSettings>& type) {

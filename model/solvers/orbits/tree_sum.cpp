@@ -166,7 +166,7 @@ private:
         mass_[count_++] = static_cast<float>(mass * perMass_);
     }
 
-    static constexpr std::size_t headroom = bodiesInLeaf + widestVector;
+    static constexpr std::size_t headroom = bodiesInLeaf + columnSlack;
 
     std::span<const TreePoint> points_;
     std::span<const TreeNode> nodes_;
