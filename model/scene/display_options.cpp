@@ -48,7 +48,7 @@ void addArrowOptions(TypeBuilderBase& type, bool hasForces) {
         .range(1e-9, 1e9)
         .soft(0.01, 1);
     if (!hasForces) return;
-    type.display("force_arrows", false, "Force arrows"_tr, "Draws each net force as an arrow."_tr);
+    type.display("force_arrows", false, "Force arrows"_tr, "Draws the force on each element as an arrow."_tr);
     type.display("force_scale", 0.03, "Force scale"_tr, "The length of the arrow for one newton."_tr)
         .unit("m")
         .range(1e-9, 1e9)
@@ -81,8 +81,8 @@ void addGaugeOptions(TypeBuilderBase& type, const std::vector<Choice>& diagnosti
         .choices(afterNone(diagnostics));
     type.display("gauge_limit", 0.0, "Gauge limit"_tr,
                  "The value at the end of the dial; 0 fits the dial to the values so far."_tr)
-        .range(0, 1e30)
-        .soft(0, 20);
+        .range(0, 1e30).soft(0, 20);
+type.display("gauge_centred", false, "Centred gauge"_tr, "Puts zero in the middle of the dial, for a quantity that changes sign."_tr);
 }
 
 TrailOptions trailOptionsOf(const Object& object) {
@@ -103,7 +103,7 @@ ChartOptions chartOptionsOf(const Object& object) {
 }
 
 GaugeOptions gaugeOptionsOf(const Object& object) {
-    return {chosenOrEmpty(object, "gauge"), object.value<double>("gauge_limit")};
+    return {chosenOrEmpty(object, "gauge"), object.value<double>("gauge_limit"), object.value<bool>("gauge_centred")};
 }
 
 }  // namespace kinetake

@@ -40,6 +40,7 @@ struct ChartOptions {
 struct GaugeOptions {
     std::string diagnostic;
     double limit = 0;  ///< The end of the dial; 0 fits it to the values so far.
+    bool centred = false;  ///< Zero is in the middle even before any value is negative.
 };
 
 /// Adds `trail`, `trail_length` and `trail_width`, with these defaults.
@@ -49,7 +50,7 @@ void addArrowOptions(TypeBuilderBase& type, bool hasForces = false);
 /// Adds `histogram`, `histogram_bins`, `histogram_accumulates` and `bars`. They offer the position, the
 /// speed and these attributes.
 void addChartOptions(TypeBuilderBase& type, const std::vector<Choice>& attributes = {});
-/// Adds `gauge`, which offers these diagnostics, and `gauge_limit`.
+/// Adds `gauge`, which offers these diagnostics, `gauge_limit` and `gauge_centred`.
 void addGaugeOptions(TypeBuilderBase& type, const std::vector<Choice>& diagnostics);
 
 // An object whose type lacks the option has it switched off.

@@ -256,7 +256,7 @@ private:
             largest = std::max(largest, std::abs(value));
         });
         const double limit = options.limit > 0 ? options.limit : largest > 1e-300 ? roundedUp(largest) : 1;
-        charts.dial = {present->value, least < 0 || largest == 0 ? -limit : 0, limit};
+        charts.dial = {present->value, least < 0 || options.centred ? -limit : 0, limit};
         return complete;
     }
 

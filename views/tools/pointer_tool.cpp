@@ -71,14 +71,17 @@ bool PointerTool::isRunning() const {
 }
 
 bool PointerTool::isReplaying() const {
-    // The solver, and so the last edit, may be this far ahead of the playhead.
+    // The recording may be this far ahead of the playhead while it is live.
     constexpr FrameIndex lead = 4;
     const SimulationModel& simulation = viewport().simulation();
     const SceneSettings settings = viewport().document().scene()->settings();
     const FrameIndex ahead = simulation.playhead() + lead;
-    if (!simulation.isEndless() && ahead < simulation.recordedFrames()) return true;
+    if (!simulation.isEndless() && !simulation.isSimulating() && ahead < simulation.recordedFrames())
+        return true;
+    // A project's recorded path is kept too, while its frames are computed afresh.
+    const double ownUntil = settings.timeOf(wasFollowing_ ? std::max(ahead, lastMoved_ + glide_) : ahead);
     return std::ranges::any_of(pointers(), [&](const Object* object) {
-        return hasRecordedKeysAfter(object->get("position"), settings.timeOf(ahead), settings.fps);
+        return hasRecordedKeysAfter(object->get("position"), ownUntil, settings.fps);
     });
 }
 
@@ -116,6 +119,8 @@ void PointerTool::drag(const Pointer& /*pointer*/) {
 
 /// A mouse that rests in the view takes hold as soon as the scene runs live.
 void PointerTool::contentChanged() {
+    const FrameIndex playhead = viewport().simulation().playhead();
+    if (std::exchange(lastShown_, playhead) > playhead) wasFollowing_ = false;
     const bool following = viewport().pointer() && !pointers().empty() && isRunning() && !isReplaying();
     if (std::exchange(wasFollowing_, following) || !following) return;
     moved_ = true;
@@ -129,17 +134,30 @@ void PointerTool::followSoon() {
 
 void PointerTool::follow() {
     moved_ = false;
-    if (!viewport().pointer()) return;
-    SimulationModel& simulation = viewport().simulation();
-    std::vector<SimulationModel::Assignment> moves;
-    for (const Object* object : pointers()) {
-        const Vec3 present = object->value<Vec3>("position", simulation.time());
-        moves.push_back(
-            {object->id, "position", underMouse(viewport().projection(), *viewport().pointer(), present)});
-    }
-    if (moves.empty()) return;
+    if (!viewport().pointer() || pointers().empty()) return;
     resting_.start();
-    viewport().report(simulation.setNow(tr("Move Pointer"), moves, "pointer"));
+    const auto record = [&](Scene& scene, const LiveTick& tick) {
+        // A move takes as many ticks as the mouse was silent for, or a slow window would record a staircase.
+        constexpr FrameIndex longestGlide = 4;
+        const FrameIndex silence = tick.frame - std::exchange(lastMoved_, tick.frame);
+        if (silence != 0) glide_ = std::clamp<FrameIndex>(silence, 1, longestGlide);
+        const SceneSettings settings = scene.settings();
+        for (const Object* object : objectsWithFlag(scene, pointerType(), "follows_mouse")) {
+            Property path = object->get("position");
+            const Vec3 from = std::get<Vec3>(path.at(tick.from));
+            const Vec3 to = underMouse(viewport().projection(), *viewport().pointer(), from);
+            // A key for each tick, since cutting a longer stretch short would change its past.
+            for (FrameIndex k = 1; k <= glide_; ++k) {
+                const Vec3 between = blend(from, to, static_cast<double>(k) / static_cast<double>(glide_));
+                recordChange(
+                    path, settings.timeOf(tick.frame + k - 1), settings.timeOf(tick.frame + k),
+                    k == glide_ ? to : rounded(between, viewport().projection().metresPerPixel(to) / 4));
+            }
+            scene.find(object->id)->set("position", std::move(path));
+        }
+        wasFollowing_ = true;
+    };
+    viewport().report(viewport().simulation().editLive(tr("Move Pointer"), record, "pointer"));
 }
 
 void PointerTool::leaveCopies(const Pointer& pointer) {

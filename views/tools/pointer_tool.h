@@ -34,6 +34,9 @@ private:
     QTimer resting_;  ///< Runs after each edit, since a mouse may report many times in one frame.
     bool moved_ = false;
     bool wasFollowing_ = false;
+    FrameIndex lastShown_ = 0;
+    FrameIndex lastMoved_ = 0;  ///< The tick in which the last move began.
+    FrameIndex glide_ = 1;      ///< How many ticks it takes.
 };
 
 }  // namespace kinetake

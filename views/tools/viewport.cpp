@@ -66,7 +66,7 @@ void Viewport::showContent() {
     setGhost(simulation_.ghostFrame());
     latestShown_ = std::max(latestShown_, shot().frame->index);
 
-    if (awaitedFraming_ == Framing::All && !shot().staging.bounds.empty()) frameAll();
+    if (awaitedFraming_ == Framing::All && simulation_.frame() && !shot().staging.bounds.empty()) frameAll();
     if (awaitedFraming_ == Framing::Selection) frameSelection();
     for (const auto& tool : tools_) tool->contentChanged();
 }
