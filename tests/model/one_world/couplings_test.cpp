@@ -167,6 +167,13 @@ TEST(Repeller, PushesClothAsOneBody) {
     EXPECT_TRUE(isNear(clothCentre(stage.run(1).back(), id), {1, 0, 0}, 0.02));
 }
 
+TEST(Repeller, AcceleratesStarsByTheirMass) {
+    Stage stage = pushed();
+    const ObjectId id = stage.add("orbits", "system");
+    stage.add("body", "star", {{"mass", 2.0}}, id);
+    EXPECT_TRUE(isNear(positionOf(stage.run(1).back(), id), {0.25, 0, 0}, 1e-6));
+}
+
 TEST(Repeller, PushesSmoke) {
     Stage stage = pushed();
     const ObjectId id = addPlume(stage, 0);
