@@ -13,6 +13,7 @@ PRINT_REPEAT = 0.26
 NECK, ARMPIT, WAIST = 1.5, 1.305, 1.14  # heights
 WAIST_SIZE, BUST_SIZE = (0.145, 0.07), (0.182, 0.088)  # half width, half depth
 STRAP_INNER, STRAP_OUTER = 0.088, 0.15
+TRIM = 0.013  # the width of the neckline's binding
 STRAP_ARCH = 0.0185  # clears the hanger's arm by more than any fabric's thickness
 SHOULDER_SLOPE = 0.2  # shallow enough for friction to hold the straps
 ARM_RADIUS, ARM_REACH = 0.012, 0.205
@@ -35,7 +36,10 @@ class Bodice:
     def __init__(self) -> None:
         rows = []
         for y in np.linspace(WAIST, NECK, 150):
-            bust, chest = smoothstep((y - WAIST) / (ARMPIT - WAIST)), smoothstep((y - ARMPIT) / (NECK - ARMPIT))
+            bust, chest = (
+                smoothstep((y - WAIST) / (ARMPIT - WAIST)),
+                smoothstep((y - ARMPIT) / (NECK - ARMPIT)),
+            )
             width, depth = (w + (b - w) * bust for w, b in zip(WAIST_SIZE, BUST_SIZE, strict=True))
             rows.append((depth + (STRAP_ARCH - depth) * chest, y, width, chest))
         for angle in np.linspace(0, np.pi / 2, 30)[1:]:
@@ -61,8 +65,8 @@ class Bodice:
         point: Floats = along(self.section(up), np.array([abs(across) / self.half_width(up)]))[0]
         return point * [np.sign(across), 1, 1]
 
-    def outline(self, neck_depth: float) -> Floats:
-        """Anticlockwise, from the left of the waist."""
+    def outline(self, neck_depth: float) -> tuple[Floats, Floats]:
+        """The edge, anticlockwise from the left of the waist, and the inner line of the neckline's binding."""
 
         def spaced(curve: Floats, edge: float = EDGE) -> Floats:
             return along(curve, np.linspace(0, 1, round(arc_lengths(curve)[-1] / edge) + 1))[:-1]
@@ -71,44 +75,52 @@ class Bodice:
         turn = np.linspace(0, np.pi / 2, 200)
         armhole_x = side[-1, 0] + (STRAP_OUTER - side[-1, 0]) * np.sin(turn) ** 0.9
         armhole = np.column_stack([armhole_x, self.top - (self.top - self.armpit) * np.cos(turn) ** 1.1])
-        shoulder = np.array([(STRAP_OUTER, self.top), (STRAP_INNER, self.top)])
+        shoulder = np.array([(STRAP_OUTER, self.top), (STRAP_INNER + TRIM, self.top)])
         scoop = np.column_stack([STRAP_INNER * np.cos(turn) ** 0.8, self.top - neck_depth * np.sin(turn)])
         # The side seam's points must lie exactly on the edge, where the back's do too.
         seam = np.array([(self.half_width(up), up) for up in spaced(side)[:, 1]])
-        right = np.vstack([seam, spaced(armhole), spaced(shoulder, 0.8 * EDGE), spaced(scoop)])
+        neck = np.vstack([spaced(scoop), scoop[-1:], spaced(scoop)[::-1] * [-1, 1]])
+        outward = np.gradient(neck, axis=0)[:, ::-1] * [-1, 1]
+        binding = (neck + TRIM * outward / np.linalg.norm(outward, axis=1, keepdims=True))[1:-1]
+        right = np.vstack([seam, spaced(armhole), spaced(shoulder, 0.8 * EDGE), shoulder[1:]])
         waist = np.linspace(-1, 1, WAIST_EDGES + 1)[1:-1] * side[0, 0]
-        return np.vstack([np.column_stack([waist, 0 * waist]), right, scoop[-1:], right[::-1] * [-1, 1]])
+        return np.vstack([np.column_stack([waist, 0 * waist]), right, neck, right[::-1] * [-1, 1]]), binding
 
 
 def encloses(outline: Floats, points: Floats) -> Floats:
-    """1 for each point inside the outline, and 0 for the others."""
+    """How often the outline winds anticlockwise round each point."""
     a, b = outline[:, None] - points, np.roll(outline, -1, axis=0)[:, None] - points
     turns = np.arctan2(a[..., 0] * b[..., 1] - a[..., 1] * b[..., 0], np.sum(a * b, axis=2)).sum(axis=0)
     inside: Floats = np.round(turns / (2 * np.pi))
     return inside
 
 
-def fill_evenly(outline: Floats) -> tuple[Floats, list[tuple[int, int, int]]]:
-    """A lattice inside the outline, relaxed until its triangles are even."""
+def fill_evenly(outline: Floats, kept: Floats) -> tuple[Floats, list[tuple[int, int, int]]]:
+    """A lattice inside the outline and around the kept points, relaxed until its triangles are even."""
+    fixed = np.vstack([outline, kept])
     lattice = np.array([((i + j % 2 / 2) * EDGE, j * ROW) for j in range(40) for i in range(-20, 20)])
-    clear = cKDTree(outline).query(lattice)[0] > 0.72 * EDGE
-    points = np.vstack([outline, lattice[clear & (encloses(outline, lattice) > 0)]])
+    clear = cKDTree(fixed).query(lattice)[0] > 0.72 * EDGE
+    points = np.vstack([fixed, lattice[clear & (encloses(outline, lattice) > 0)]])
     for _ in range(12):
         faces = Delaunay(points).simplices
         faces = faces[encloses(outline, points[faces].mean(axis=1)) > 0]
         sums, counts = np.zeros_like(points), np.bincount(faces.ravel())
         np.add.at(sums, faces, points[faces].mean(axis=1, keepdims=True))
-        points[len(outline) :] = (sums / counts[:, None])[len(outline) :]
+        points[len(fixed) :] = (sums / counts[:, None])[len(fixed) :]
     return points, [(a, b, c) for a, b, c in faces]
 
 
 def add_bodice(dress: Surface, facing: int, neck_depth: float) -> None:
     bodice = Bodice()
-    pattern, faces = fill_evenly(bodice.outline(neck_depth))
+    outline, binding = bodice.outline(neck_depth)
+    pattern, faces = fill_evenly(outline, binding)
     points = np.array([bodice.point(across, up) for across, up in pattern]) * [facing, 1, facing]
     uvs = np.column_stack([pattern[:, 0], np.interp(pattern[:, 1], bodice.ups, bodice.lengths)])
     first = dress.add(points, uvs / PRINT_REPEAT)[0]
-    dress.cover("print", [(first + a, first + b, first + c) for a, b, c in faces])
+    ends = np.array([[STRAP_INNER + TRIM, bodice.top]])
+    bound = encloses(np.vstack([ends, binding, ends * [-1, 1]]), pattern[np.array(faces)].mean(axis=1))
+    for (a, b, c), inside in zip(faces, bound, strict=True):
+        dress.cover("band" if inside else "print", [(first + a, first + b, first + c)])
 
 
 def skirt_half(drop: float, facing: int, inset: float) -> Floats:
@@ -133,7 +145,9 @@ def add_skirt(surface: Surface, materials: list[str], first_row: int, inset: flo
     """Front and back are each cut from a ring, so that the print keeps its size as the skirt widens."""
     step = 0.975 * ROW
     for facing in (1, -1):
-        sections = [skirt_half(k * step, facing, inset) for k in range(first_row, first_row + len(materials) + 1)]
+        sections = [
+            skirt_half(k * step, facing, inset) for k in range(first_row, first_row + len(materials) + 1)
+        ]
         widths = [arc_lengths(section)[-1] for section in sections]
         opening = (widths[-1] - widths[0]) / (len(materials) * ROW)
         rows = []
@@ -149,8 +163,8 @@ def add_skirt(surface: Surface, materials: list[str], first_row: int, inset: flo
 
 def make_dress() -> Surface:
     dress = Surface()
-    add_bodice(dress, 1, 0.165)
-    add_bodice(dress, -1, 0.105)
+    add_bodice(dress, 1, 0.175)
+    add_bodice(dress, -1, 0.09)
     printed = SKIRT_ROWS - BAND_ROWS - HEM_ROWS
     add_skirt(dress, ["band"] * BAND_ROWS + ["print"] * printed + ["band"] * HEM_ROWS, 0, 0)
     return dress
@@ -186,7 +200,9 @@ def make_hanger() -> Surface:
     """One closed surface: a wooden bar, and a hook that grows from an opening in its top."""
     hanger = Surface()
     sides = 12
-    half = np.concatenate([[0.005], np.linspace(0.018, ARM_REACH - 0.009, 15), [ARM_REACH - 0.003, ARM_REACH]])
+    half = np.concatenate(
+        [[0.005], np.linspace(0.018, ARM_REACH - 0.009, 15), [ARM_REACH - 0.003, ARM_REACH]]
+    )
     x = np.concatenate([-half[::-1], [0], half])
     middle = len(half)
     path = np.column_stack([x, NECK - arm_drop(x), 0 * x])

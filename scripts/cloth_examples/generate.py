@@ -44,7 +44,13 @@ def write_dresses() -> None:
     write_model(
         "lined-dress",
         {"dress": outer, "lining": lining, "hanger": hanger},
-        {"print": prints.sprigs(), "band": prints.CREAM, "lining": prints.MARIGOLD, "wood": WOOD, "brass": BRASS},
+        {
+            "print": prints.sprigs(),
+            "band": prints.CREAM,
+            "lining": prints.MARIGOLD,
+            "wood": WOOD,
+            "brass": BRASS,
+        },
     )
     scene = EXAMPLES / "lined-dress.kinetake"
     stitches = '"stitches": ' + json.dumps(dress.stitches(outer, lining))
@@ -72,8 +78,16 @@ def write_tablecloth() -> None:
     leg = [(0.0, 0.0), (0.24, 0.0), (0.24, 0.015), (0.225, 0.028), (0.08, 0.055), (0.04, 0.11), (0.03, 0.2)]
     leg += [(0.045, 0.3), (0.028, 0.42), (0.028, 0.64), (0.05, 0.69), (0.13, 0.712)]
     top = [(0.39, 0.712), (0.41, 0.716), (0.42, 0.731), (0.41, 0.746), (0.39, 0.75), (0.2, 0.75), (0.0, 0.75)]
-    lathe(table, 48, [(radius, y, material) for material, rows in (("iron", leg), ("wood", top)) for radius, y in rows])
-    write_model("tablecloth", {"cloth": cloth, "table": table}, {"gingham": prints.gingham(), "iron": IRON, "wood": WOOD})
+    lathe(
+        table,
+        48,
+        [(radius, y, material) for material, rows in (("iron", leg), ("wood", top)) for radius, y in rows],
+    )
+    write_model(
+        "tablecloth",
+        {"cloth": cloth, "table": table},
+        {"gingham": prints.gingham(), "iron": IRON, "wood": WOOD},
+    )
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 from surfaces import Floats
 
-CREAM, NAVY, MARIGOLD, POPPY, TEAL = "#f6ecd9", "#22345a", "#f0b13c", "#c8443c", "#1f7a80"
+CREAM, NAVY, MARIGOLD, POPPY, TEAL = "#f6ecd9", "#2b4478", "#f0b13c", "#c8443c", "#1f7a80"
 
 
 class Tile:
@@ -27,7 +27,9 @@ class Tile:
     def dot(self, centre: Floats, radius: float, colour: str) -> None:
         self.fill(centre + radius * heading(np.linspace(0, 2 * np.pi, 40)), colour)
 
-    def leaf(self, root: Floats, angle: float, length: float, width: float, colour: str, blunt: float = 1) -> None:
+    def leaf(
+        self, root: Floats, angle: float, length: float, width: float, colour: str, blunt: float = 1
+    ) -> None:
         """Pointed at both ends, or with `blunt` under 1 rounded at the tip like a petal."""
         turn = np.linspace(0, 2 * np.pi, 61)
         share = (1 - np.cos(turn)) / 2
