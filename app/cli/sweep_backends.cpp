@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <csignal>
+#include <iterator>
 #include <set>
 #include <span>
 #include <sstream>
@@ -73,24 +74,25 @@ std::string batchScript(const SweepWork& work, std::span<const std::string> name
            " >\"$log\" 2>&1\n";
 }
 
-/// From the line "123" or "123;cluster" that `sbatch --parsable` prints; empty if it submitted nothing.
-std::string submittedJob(std::string_view said) {
-    for (std::size_t begin = 0; begin < said.size();
-         begin = std::min(said.find('\n', begin), said.size()) + 1) {
-        const std::string_view word = said.substr(begin, said.find_first_of(";\n", begin) - begin);
-        if (!word.empty() && word.find_first_not_of("0123456789") == std::string_view::npos)
-            return std::string(word);
-    }
-    return {};
+/// Runs one of Slurm's commands to its end. What it printed is the result, or the error's reason.
+Result<std::string> askSlurm(const SweepWork& work, const std::vector<std::string>& words) {
+    const std::string log = work.folder + "/runs/slurm.log";
+    KT_ASSIGN(const pid_t child, startChild(words, work.folder, log));
+    int status = -1;
+    while (::waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
+    KT_ASSIGN(std::string said, readTextFile(log, limits::textFileBytes));
+    said.erase(said.find_last_not_of('\n') + 1);
+    if (status != 0) return failure("%1 failed: %2"_tr, words[0], said);
+    return said;
 }
 
-Status runJobArray(const SweepWork& work, std::span<const std::string> names) {
-    const std::string script = work.folder + "/runs/array.sh", log = work.folder + "/runs/sbatch.log";
+/// Gives the array's job number.
+Result<std::string> submitArray(const SweepWork& work, std::span<const std::string> names) {
+    const std::string script = work.folder + "/runs/array.sh";
     KT_TRY(writeFileAtomically(script, batchScript(work, names)));
     std::vector<std::string> words{
         "sbatch",
         "--parsable",
-        "--wait",
         "--requeue",
         "--job-name=kinetake",
         "--output=/dev/null",
@@ -100,23 +102,36 @@ Status runJobArray(const SweepWork& work, std::span<const std::string> names) {
     if (!work.time.empty()) words.push_back("--time=" + work.time);
     if (!work.memory.empty()) words.push_back("--mem=" + work.memory);
     words.push_back(script);
+    KT_ASSIGN(const std::string said, askSlurm(work, words));
+    // Warnings come first, and the last line is "123" or "123;cluster".
+    const std::string last = said.substr(said.rfind('\n') + 1);
+    return last.substr(0, last.find(';'));
+}
 
-    KT_ASSIGN(const pid_t sbatch, startChild(words, work.folder, log));
-    while (!childHasEnded(sbatch)) {
-        if (interrupted()) stopChildren({sbatch});
-        std::this_thread::sleep_for(10 * childPollInterval);
+/// Of the job's tasks, those that wait or run. A requeued one still counts.
+Result<std::int64_t> tasksLeft(const SweepWork& work, const std::string& job) {
+    KT_ASSIGN(const std::string said,
+              askSlurm(work, {"squeue", "--me", "--all", "--array", "--noheader", "--format=%F"}));
+    std::istringstream lines(said);
+    return std::count(std::istream_iterator<std::string>(lines), {}, job);
+}
+
+/// Asks less and less often, to spare a busy controller, and outlasts one that is away for a while.
+Status awaitArray(const SweepWork& work, const std::string& job,
+                  FunctionRef<void(std::int64_t left)> report) {
+    constexpr int mostPauses = 1000, mostFailures = 60;
+    for (int pauses = 20, failures = 0;; pauses = std::min(pauses + pauses / 8, mostPauses)) {
+        for (int k = 0; k < pauses && !interrupted(); ++k) std::this_thread::sleep_for(childPollInterval);
+        if (interrupted()) {
+            KT_TRY(askSlurm(work, {"scancel", job}));
+            return cancelled();
+        }
+        const Result<std::int64_t> left = tasksLeft(work, job);
+        failures = left ? 0 : failures + 1;
+        if (failures == mostFailures) return left.error();
+        if (left && *left == 0) return {};
+        if (left) report(*left);
     }
-    KT_ASSIGN(std::string said, readTextFile(log, limits::mebibyte));
-    const std::string job = submittedJob(said);
-    if (interrupted()) {
-        if (job.empty()) return cancelled();
-        KT_ASSIGN(const pid_t scancel, startChild({"scancel", job}, work.folder, log));
-        ::waitpid(scancel, nullptr, 0);
-        return cancelled();
-    }
-    said.erase(said.find_last_not_of('\n') + 1);
-    if (job.empty()) return failure("Slurm did not accept the runs: %1"_tr, said);
-    return {};
 }
 
 }  // namespace
@@ -156,9 +171,13 @@ Status sweepLocally(const SweepWork& work) {
 Status sweepOnSlurm(const SweepWork& work) {
     // Slurm's default MaxArraySize is 1001.
     constexpr std::size_t longestArray = 1000;
+    ProgressBar bar("Sweeping");
     for (std::size_t first = 0; first < work.names.size(); first += longestArray) {
-        KT_TRY(runJobArray(
-            work, std::span(work.names).subspan(first, std::min(longestArray, work.names.size() - first))));
+        const std::size_t count = std::min(longestArray, work.names.size() - first);
+        KT_ASSIGN(const std::string job, submitArray(work, std::span(work.names).subspan(first, count)));
+        KT_TRY(awaitArray(work, job, [&](std::int64_t left) {
+            bar.update(static_cast<std::int64_t>(first + count) - left, std::ssize(work.names));
+        }));
     }
     return {};
 }
