@@ -1,6 +1,7 @@
 #include "model/io/assimp_import.h"
 
 #include <assimp/MemoryIOWrapper.h>
+#include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 
@@ -20,14 +21,16 @@ namespace {
 class GuardedFiles : public Assimp::IOSystem {
 public:
     /// Other files are read from the disk and noted, unless `notes` is null.
-    GuardedFiles(std::map<std::string, std::string> files, MeshNotes* notes) : files_(std::move(files)), notes_(notes) {}
+    GuardedFiles(std::map<std::string, std::string> files, MeshNotes* notes)
+        : files_(std::move(files)), notes_(notes) {}
 
     bool Exists(const char* path) const override { return content(path) != nullptr; }
     char getOsSeparator() const override { return '/'; }
     Assimp::IOStream* Open(const char* path, const char* /*mode*/) override {
         const std::string* bytes = content(path);
         if (!bytes) return nullptr;
-        return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(bytes->data()), bytes->size());
+        return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(bytes->data()),
+                                          bytes->size());
     }
     void Close(Assimp::IOStream* stream) override { delete stream; }
 
@@ -47,8 +50,10 @@ private:
     MeshNotes* notes_;
 };
 
-/// A file that another names, or else the one of that name beside it: exporters often leave their own folders in.
-Result<std::string> readCompanion(const std::string& folder, std::string& path, std::size_t limit, MeshNotes& notes) {
+/// A file that another names, or else the one of that name beside it: exporters often leave their own folders
+/// in.
+Result<std::string> readCompanion(const std::string& folder, std::string& path, std::size_t limit,
+                                  MeshNotes& notes) {
     path = resolvePath(folder, path);
     notes.companions.push_back(path);
     Result<std::string> bytes = readFileBytes(path, limit);
@@ -63,9 +68,11 @@ Result<std::string> readCompanion(const std::string& folder, std::string& path, 
 /// Textures are stored in takes, which people pass on, so a material must not smuggle in any other file.
 bool looksLikeImage(std::string_view bytes, const std::string& path) {
     using namespace std::string_view_literals;
-    const std::array signatures{"\x89PNG"sv, "\xFF\xD8\xFF"sv, "BM"sv, "GIF8"sv, "RIFF"sv, "II*\0"sv, "MM\0*"sv};
-    return extensionOf(path) == ".tga" ||
-           std::ranges::any_of(signatures, [&](std::string_view signature) { return bytes.starts_with(signature); });
+    const std::array signatures{"\x89PNG"sv, "\xFF\xD8\xFF"sv, "BM"sv,   "GIF8"sv,
+                                "RIFF"sv,    "II*\0"sv,        "MM\0*"sv};
+    return extensionOf(path) == ".tga" || std::ranges::any_of(signatures, [&](std::string_view signature) {
+               return bytes.starts_with(signature);
+           });
 }
 
 double srgbFromLinear(double linear) {
@@ -100,12 +107,15 @@ private:
         Result<std::string> bytes = std::string();
         if (const aiTexture* embedded = scene.GetEmbeddedTexture(path.c_str())) {
             // A height of 0 means that it is the content of an image file.
-            if (embedded->mHeight == 0) bytes->assign(reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth);
+            if (embedded->mHeight == 0)
+                bytes->assign(reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth);
         } else {
             bytes = readCompanion(folder, path, budget_, notes_);
         }
-        if (bytes && bytes->size() > budget_) bytes = badInput("it is larger than the limit of %1 MiB"_tr, budget_ / limits::mebibyte).in(path);
-        if (bytes && !looksLikeImage(*bytes, path)) bytes = badInput("it is not an image of a known kind"_tr).in(path);
+        if (bytes && bytes->size() > budget_)
+            bytes = badInput("it is larger than the limit of %1 MiB"_tr, budget_ / limits::mebibyte).in(path);
+        if (bytes && !looksLikeImage(*bytes, path))
+            bytes = badInput("it is not an image of a known kind"_tr).in(path);
         if (!bytes) {
             notes_.warnings.emplace_back("a texture is left out: %1"_tr, bytes.error().message);
             return {};
@@ -139,7 +149,8 @@ std::vector<std::string> libraryNames(const std::string& statement) {
     std::vector<std::string> names;
     const std::string lower = lowerCase(statement);
     for (std::size_t begin = 0; (begin = statement.find_first_not_of(" \"", begin)) != std::string::npos;) {
-        const std::size_t found = lower.find(".mtl", begin), end = found == std::string::npos ? lower.size() : found + 4;
+        const std::size_t found = lower.find(".mtl", begin),
+                          end = found == std::string::npos ? lower.size() : found + 4;
         names.push_back(statement.substr(begin, end - begin));
         begin = end;
     }
@@ -168,7 +179,8 @@ private:
         Mesh& mesh = file_.mesh;
         const std::size_t firstTriangle = mesh.triangles.size();
         std::vector<Vec3> corners;
-        for (const unsigned number : std::span(node.mMeshes, node.mNumMeshes)) KT_TRY(addMesh(*scene_.mMeshes[number], world, corners));
+        for (const unsigned number : std::span(node.mMeshes, node.mNumMeshes))
+            KT_TRY(addMesh(*scene_.mMeshes[number], world, corners));
         if (mesh.triangles.size() == firstTriangle) return {};
 
         std::vector<VertexIndex> numbers = weldRepresentatives(corners, 0);
@@ -177,12 +189,14 @@ private:
             numbers[k] = stands ? static_cast<VertexIndex>(mesh.vertices.size()) : numbers[numbers[k]];
             if (stands) mesh.vertices.push_back(corners[k]);
         }
-        if (mesh.vertices.size() > limits::meshVertices) return badInput("there are more than %1 vertices"_tr, limits::meshVertices);
+        if (mesh.vertices.size() > limits::meshVertices)
+            return badInput("there are more than %1 vertices"_tr, limits::meshVertices);
 
         const Result<std::string> decoded = decodeText(node.mName.C_Str());
         const std::string name = decoded && !decoded->empty() ? *decoded : "default";
         const int uses = ++usesOfName_[name];
-        MeshPart& part = file_.parts.emplace_back(MeshPart{uses == 1 ? name : name + " (" + std::to_string(uses) + ')'});
+        MeshPart& part =
+            file_.parts.emplace_back(MeshPart{uses == 1 ? name : name + " (" + std::to_string(uses) + ')'});
         for (std::size_t t = firstTriangle; t < mesh.triangles.size(); ++t) {
             for (VertexIndex& vertex : mesh.triangles[t]) vertex = numbers[vertex];
             part.triangles.push_back(t);
@@ -194,7 +208,8 @@ private:
         Mesh& mesh = file_.mesh;
         // Nodes can repeat a mesh without making the file any larger.
         cornersRead_ += source.mNumVertices;
-        if (mesh.triangles.size() + source.mNumFaces > limits::meshTriangles || cornersRead_ > 3 * limits::meshTriangles) {
+        if (mesh.triangles.size() + source.mNumFaces > limits::meshTriangles ||
+            cornersRead_ > 3 * limits::meshTriangles) {
             return badInput("there are more than %1 triangles"_tr, limits::meshTriangles);
         }
         const auto first = static_cast<VertexIndex>(corners.size());
@@ -207,7 +222,8 @@ private:
         hasUvs_ = hasUvs_ || mapped;
         for (const aiFace& face : std::span(source.mFaces, source.mNumFaces)) {
             if (face.mNumIndices != 3) continue;
-            Triangle triangle{face.mIndices[0], face.mIndices[mirrored ? 2 : 1], face.mIndices[mirrored ? 1 : 2]};
+            Triangle triangle{face.mIndices[0], face.mIndices[mirrored ? 2 : 1],
+                              face.mIndices[mirrored ? 1 : 2]};
             for (VertexIndex& vertex : triangle) {
                 const aiVector3D uv = mapped ? source.mTextureCoords[0][vertex] : aiVector3D();
                 mesh.cornerUvs.push_back(std::isfinite(uv.x + uv.y) ? Uv{uv.x, uv.y} : Uv{});
@@ -234,13 +250,16 @@ Result<MeshFile> importWithAssimp(const std::string& path, MeshNotes& notes) {
     if (files[path].empty()) return badInput("the file is empty"_tr).in(path);
     Assimp::Importer importer;
     importer.SetIOHandler(new GuardedFiles(std::move(files), &notes));
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
     const aiScene* scene = importer.ReadFile(path, aiProcess_ValidateDataStructure | aiProcess_Triangulate);
-    if (!scene || !scene->mRootNode) return badInput("it can't be read (%1)"_tr, importer.GetErrorString()).in(path);
+    if (!scene || !scene->mRootNode)
+        return badInput("it can't be read (%1)"_tr, importer.GetErrorString()).in(path);
 
     Result<MeshFile> file = NodeFlattener(*scene).run();
     if (!file) return file.error().in(path);
     Mesh& mesh = file->mesh;
-    if (mesh.triangles.empty()) return badInput("it has no faces; export a surface, not only points or lines"_tr).in(path);
+    if (mesh.triangles.empty())
+        return badInput("it has no faces; export a surface, not only points or lines"_tr).in(path);
     MaterialConverter converter(notes);
     for (const aiMaterial* material : std::span(scene->mMaterials, scene->mNumMaterials)) {
         mesh.materials.push_back(converter.convert(*scene, *material, folderOf(path)));
@@ -250,7 +269,8 @@ Result<MeshFile> importWithAssimp(const std::string& path, MeshNotes& notes) {
         if (number >= mesh.materials.size()) return true;
         const Material& material = mesh.materials[number];
         const bool grey = material.color.x == material.color.y && material.color.y == material.color.z;
-        return material.texture.empty() && grey && (material.name.empty() || material.name == AI_DEFAULT_MATERIAL_NAME);
+        return material.texture.empty() && grey &&
+               (material.name.empty() || material.name == AI_DEFAULT_MATERIAL_NAME);
     };
     if (std::ranges::all_of(mesh.triangleMaterials, madeUp)) {
         mesh.materials.clear();
@@ -269,7 +289,8 @@ void importObjMaterials(Mesh& mesh, const std::string& objPath, const std::vecto
     MaterialConverter converter(notes);
     for (const std::string& statement : libraries) {
         for (std::string& path : libraryNames(statement)) {
-            Result<std::string> text = readCompanion(folderOf(objPath), path, limits::materialLibraryBytes, notes);
+            Result<std::string> text =
+                readCompanion(folderOf(objPath), path, limits::materialLibraryBytes, notes);
             if (text) text = decodeText(*std::move(text));
             if (!text) {
                 notes.warnings.emplace_back("materials are left out: %1"_tr, text.error().message);
@@ -278,11 +299,13 @@ void importObjMaterials(Mesh& mesh, const std::string& objPath, const std::vecto
             // Assimp reads a library only for an OBJ file that uses it.
             const std::string user = "mtllib a.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
             Assimp::Importer importer;
-            importer.SetIOHandler(new GuardedFiles({{"a.obj", user}, {"a.mtl", plainMaterialLibrary(*text)}}, nullptr));
+            importer.SetIOHandler(
+                new GuardedFiles({{"a.obj", user}, {"a.mtl", plainMaterialLibrary(*text)}}, nullptr));
             const aiScene* scene = importer.ReadFile("a.obj", 0);
             if (!scene) {
-                notes.warnings.emplace_back("materials are left out: %1"_tr,
-                                            badInput("it can't be read (%1)"_tr, importer.GetErrorString()).in(path).message);
+                notes.warnings.emplace_back(
+                    "materials are left out: %1"_tr,
+                    badInput("it can't be read (%1)"_tr, importer.GetErrorString()).in(path).message);
                 continue;
             }
             for (const aiMaterial* source : std::span(scene->mMaterials, scene->mNumMaterials)) {

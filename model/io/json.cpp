@@ -62,18 +62,22 @@ public:
     }
     bool end_object() {
         std::vector<std::pair<std::string_view, std::size_t>> names;
-        for (const auto& [name, value] : *open_.back()->as<Json::Members>()) names.emplace_back(name, value.line);
+        for (const auto& [name, value] : *open_.back()->as<Json::Members>())
+            names.emplace_back(name, value.line);
         std::ranges::sort(names);
-        const auto twice = std::ranges::adjacent_find(names, [](auto a, auto b) { return a.first == b.first; });
+        const auto twice =
+            std::ranges::adjacent_find(names, [](auto a, auto b) { return a.first == b.first; });
         if (twice == names.end()) return end_array();
         error_ = onLine(twice[1].second, badInput("\"%1\" is given twice"_tr, twice->first));
         return false;
     }
-    bool parse_error(std::size_t /*offset*/, const std::string& /*token*/, const nlohmann::json::exception& error) {
+    bool parse_error(std::size_t /*offset*/, const std::string& /*token*/,
+                     const nlohmann::json::exception& error) {
         constexpr std::size_t longestCause = 160;
         std::string_view cause = error.what();
         for (const std::string_view lead : {"] ", " - "}) {
-            if (const auto end = cause.find(lead); end != std::string_view::npos) cause.remove_prefix(end + lead.size());
+            if (const auto end = cause.find(lead); end != std::string_view::npos)
+                cause.remove_prefix(end + lead.size());
         }
         if (cause.starts_with("invalid string: forbidden") || cause.starts_with("invalid string: '\\u'")) {
             return refuse(badInput("a backslash in text must be doubled; in a path, \"/\" works too"_tr));
@@ -94,7 +98,8 @@ private:
     }
 
     bool place(Json value) {
-        if (++values_ > limits::sceneValues) return refuse(badInput("there are more than %1 values"_tr, limits::sceneValues));
+        if (++values_ > limits::sceneValues)
+            return refuse(badInput("there are more than %1 values"_tr, limits::sceneValues));
         value.line = currentLine();
         if (open_.empty()) {
             last_ = &root_;
@@ -154,9 +159,10 @@ public:
         const auto* members = json.as<Json::Members>();
         const std::size_t start = text.size(), count = list ? list->size() : members ? members->size() : 0;
         flat(json, start + flatWidth, " ");
-        const bool listsObjects = list && count > 0 && list->front().as<Json::Members>();
-        const bool named = depth == 0 || json.find("name");
-        if (count == 0 || (text.size() <= start + flatWidth && !listsObjects && !(members && named))) return;
+        // A scene's objects are always spread out, so that a diff shows only the property that changed.
+        const Json& sample = list && count > 0 ? list->front() : json;
+        const bool spread = sample.find("name") || (members && depth == 0);
+        if (count == 0 || (text.size() <= start + flatWidth && !spread)) return;
 
         text.resize(start);
         text += list ? '[' : '{';
@@ -184,9 +190,7 @@ public:
 private:
     static constexpr std::size_t flatWidth = 96;
 
-    std::size_t newLine(std::size_t depth) {
-        return (text += '\n').append(2 * depth, ' ').size();
-    }
+    std::size_t newLine(std::size_t depth) { return (text += '\n').append(2 * depth, ' ').size(); }
 
     void quote(const std::string& content) {
         text += nlohmann::json(content).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);

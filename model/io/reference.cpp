@@ -1,0 +1,235 @@
+#include "model/io/reference.h"
+
+#include "model/catalog/catalog.h"
+#include "model/io/property_json.h"
+#include "model/io/scene_file.h"
+
+namespace kinetake {
+namespace {
+
+Json schemaOfType(const char* type) {
+    return Json().add("type", type);
+}
+
+Json schemaLink(const std::string& definition) {
+    return Json().add("$ref", "#/definitions/" + definition);
+}
+
+Json listSchema(Json item) {
+    return schemaOfType("array").add("items", std::move(item));
+}
+
+Json tupleSchema(Json items, int least, int most) {
+    return listSchema(std::move(items)).add("minItems", least).add("maxItems", most);
+}
+
+Json eitherSchema(Json first, Json second) {
+    return Json().add("anyOf", Json::List{std::move(first), std::move(second)});
+}
+
+Json valueSchema(const Descriptor& descriptor) {
+    Json number = schemaOfType(descriptor.kind == Kind::Integer ? "integer" : "number");
+    if (std::isfinite(descriptor.hardRange.low)) number.add("minimum", descriptor.hardRange.low);
+    if (std::isfinite(descriptor.hardRange.high)) number.add("maximum", descriptor.hardRange.high);
+    Json vector = tupleSchema(number, 3, 3), text = schemaOfType("string");
+    const Json vertex = schemaOfType("integer").add("minimum", 0);
+    Json::List choices;
+    for (const Choice& choice : descriptor.choices) choices.emplace_back(choice.name);
+    switch (descriptor.kind) {
+        case Kind::Flag:
+            return schemaOfType("boolean");
+        case Kind::Integer:
+        case Kind::Number:
+            return number;
+        case Kind::Vector:
+            return vector;
+        case Kind::Scale:
+            return eitherSchema(number, vector);
+        case Kind::Color:
+            return eitherSchema(vector, text.add("pattern", "^#[0-9a-fA-F]{6}$"));
+        case Kind::Choice:
+            return Json().add("enum", choices);
+        case Kind::Vertices:
+            return listSchema(vertex);
+        case Kind::VertexPairs:
+            return listSchema(tupleSchema(vertex, 2, 2));
+        case Kind::Points:
+            return listSchema(vector);
+        case Kind::Parts:
+            return eitherSchema(text, listSchema(text));
+        default:
+            return text;
+    }
+}
+
+bool hasPlainDefault(const Descriptor& descriptor) {
+    return !descriptor.optional && !descriptor.required && descriptor.fallback.constant != Value(infinity);
+}
+
+Json propertySchema(const Descriptor& descriptor) {
+    Json schema = valueSchema(descriptor);
+    if (descriptor.takesKeys) {
+        const Json key = tupleSchema(Json::List{schemaOfType("number"), schema, schemaLink("ease")}, 2, 3);
+        Json keyed = schemaOfType("object").add("required", Json::List(1, "keys")).add("maxProperties", 1);
+        schema = eitherSchema(schema, keyed.add("properties", Json().add("keys", listSchema(key))));
+    }
+    schema.add("description",
+               descriptor.help.english() + (descriptor.unit.empty() ? "" : " (" + descriptor.unit + ')'));
+    if (hasPlainDefault(descriptor)) schema.add("default", propertyToJson(descriptor, descriptor.fallback));
+    return schema;
+}
+
+/// `members` are those that are no properties.
+void addObjectSchema(Json& schema, const ObjectType& type, Json members) {
+    Json::List required;
+    for (const Descriptor& descriptor : type.properties) {
+        members.add(descriptor.name, propertySchema(descriptor));
+        if (descriptor.required) required.emplace_back(descriptor.name);
+    }
+    schema.add("description", type.help.english()).add("additionalProperties", false);
+    if (!required.empty()) schema.add("required", required);
+    schema.add("properties", std::move(members));
+}
+
+std::string inCode(const std::string& text) {
+    return '`' + text + '`';
+}
+
+std::string allowedValues(const Descriptor& descriptor) {
+    // In the order of Kind.
+    constexpr std::array kindNames{"true or false",
+                                   "whole number",
+                                   "number",
+                                   "[x, y, z]",
+                                   "one number or three",
+                                   "colour",
+                                   "text",
+                                   "",
+                                   "mesh file",
+                                   "text file",
+                                   "object name",
+                                   "vertex numbers",
+                                   "pairs of vertex numbers",
+                                   "points",
+                                   "part name or names"};
+    std::string text = kindNames.at(static_cast<std::size_t>(descriptor.kind));
+    for (const Choice& choice : descriptor.choices) text += (text.empty() ? "" : ", ") + inCode(choice.name);
+    if (!descriptor.targetType.empty()) text = "name of a " + inCode(descriptor.targetType);
+    const auto [low, high] = descriptor.hardRange;
+    if (descriptor.kind != Kind::Color && std::isfinite(low)) appendNumber(text += " from ", low);
+    if (descriptor.kind != Kind::Color && std::isfinite(high)) appendNumber(text += " to ", high);
+    return descriptor.takesKeys ? text + "; keys" : text;
+}
+
+std::string defaultValue(const Descriptor& descriptor) {
+    if (hasPlainDefault(descriptor)) return inCode(propertyToText(descriptor, descriptor.fallback));
+    if (descriptor.required) return "required";
+    if (!descriptor.presetChoice.empty()) return "by " + inCode(descriptor.presetChoice);
+    return descriptor.optional ? "unset" : "never";
+}
+
+std::string markdownRow(const Names& cells) {
+    std::string row = "|";
+    for (const std::string& cell : cells) {
+        row += ' ';
+        for (const char c : cell) row += c == '|' ? "\\|" : std::string(1, c);
+        row += " |";
+    }
+    return row + '\n';
+}
+
+std::string markdownHead(const Names& cells) {
+    return '\n' + markdownRow(cells) + markdownRow(Names(cells.size(), "---"));
+}
+
+std::string presetTables(const ObjectType& type) {
+    std::string text;
+    for (const Descriptor& preset : type.properties) {
+        std::string rows;
+        for (const Descriptor& descriptor : type.properties) {
+            if (descriptor.presetChoice != preset.name) continue;
+            Names cells{inCode(descriptor.name)};
+            for (const double value : descriptor.presetValues) appendNumber(cells.emplace_back(), value);
+            rows += markdownRow(cells);
+        }
+        Names head{"By " + inCode(preset.name)};
+        for (const Choice& choice : preset.choices) head.push_back(inCode(choice.name));
+        if (!rows.empty()) text += markdownHead(head) + rows;
+    }
+    return text;
+}
+
+std::string typeReference(const ObjectType& type) {
+    constexpr std::array effectNames{"display", "live", "restart"};
+    std::string text = type.help.english();
+    if (!type.parentType.empty()) text += " Its parent must be of type " + inCode(type.parentType) + '.';
+    text += '\n' + markdownHead({"Property", "Values", "Default", "Unit", "Effect", "Meaning"});
+    for (const Descriptor& descriptor : type.properties) {
+        text += markdownRow({inCode(descriptor.name), allowedValues(descriptor), defaultValue(descriptor),
+                             descriptor.unit, effectNames.at(static_cast<std::size_t>(descriptor.effect)),
+                             descriptor.help.english()});
+    }
+    return text + presetTables(type);
+}
+
+}  // namespace
+
+std::string propertyReference() {
+    std::string text = R"(# Property reference
+
+`kinetake reference` writes this page from the descriptors. [Scenes](scenes.md) gives the syntax.
+
+The effect says what an edit recomputes: *display* nothing, *live* the frames from its first changed value,
+*restart* everything since its object's start.
+
+## The scene
+
+)" + typeReference(sceneType());
+    for (const Module& family : modules()) {
+        text += std::string("\n## ") + family.label.english() + '\n';
+        for (const ObjectType* type : family.types)
+            text += "\n### " + inCode(type->name) + "\n\n" + typeReference(*type);
+        if (family.quantities.empty()) continue;
+        text += "\n### Recorded quantities\n" + markdownHead({"Name", "Meaning", "Unit"});
+        for (const Quantity& quantity : family.quantities)
+            text += markdownRow({inCode(quantity.name), quantity.label.english(), quantity.unit});
+    }
+    return text;
+}
+
+std::string sceneSchema() {
+    const Json objects = listSchema(schemaLink("object"));
+    Json definitions, common, members, schema;
+    Json::List typeNames, cases;
+    for (const Module& family : modules()) {
+        for (const ObjectType* type : family.types) {
+            Json definition;
+            addObjectSchema(definition, *type,
+                            Json().add("name", true).add("type", true).add("id", true).add("children", true));
+            definitions.add(type->name, std::move(definition));
+            typeNames.emplace_back(type->name);
+            const Json isType = Json().add("properties", Json().add("type", Json().add("const", type->name)));
+            cases.emplace_back().add("if", isType).add("then", schemaLink(type->name));
+        }
+    }
+    common.add("name", schemaOfType("string").add("minLength", 1)).add("type", Json().add("enum", typeNames));
+    common.add("id", schemaOfType("integer").add("minimum", 1)).add("children", objects);
+    definitions.add("object", schemaOfType("object")
+                                  .add("required", Json::List{"name", "type"})
+                                  .add("properties", common)
+                                  .add("allOf", cases));
+    Json::List eases;
+    for (const std::string_view name : easeNames) eases.emplace_back(std::string(name));
+    definitions.add("ease", Json().add("enum", eases));
+
+    schema.add("$schema", "http://json-schema.org/draft-07/schema#")
+        .add("title", "Kinetake scene")
+        .add("type", "object");
+    members.add("$schema", schemaOfType("string"));
+    members.add("format", schemaOfType("integer").add("minimum", 1).add("maximum", sceneFormat))
+        .add("objects", objects);
+    addObjectSchema(schema, sceneType(), std::move(members));
+    return schema.add("definitions", std::move(definitions)).pretty();
+}
+
+}  // namespace kinetake
