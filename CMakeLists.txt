@@ -10,6 +10,7 @@ find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets Svg)
 kinetake_header_set(widgets -O1 HEADERS <QtWidgets> LIBRARIES Qt6::Widgets)
 
 kinetake_add_folders(model model/solvers views app)
+add_subdirectory(packaging)
 
 if(KINETAKE_TESTS)
     enable_testing()

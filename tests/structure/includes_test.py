@@ -26,7 +26,7 @@ ORDER = [
     ["views/panels"],
     ["views/timeline"],
     ["views/dialogs"],
-    ["app/cli", "app/gui"],
+    ["app/cli", "app/gui", "app/library"],
     ["app/studio"],
 ]
 RANK = {folder: rank for rank, line in enumerate(ORDER) for folder in line}

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+// All that the installed library offers. It stays compatible, so it shows none of the model's own types.
+
+namespace kinetake::api {
+
+/// Numbers in row-major order.
+struct Array {
+    std::vector<std::size_t> shape;
+    std::vector<double> values;
+};
+
+/// Steps a scene, with the same results as `kinetake run`. One thread at a time may use it.
+/// Every failure is a std::runtime_error that names the file, object or property at fault.
+class Simulation {
+public:
+    /// Stands at frame 0 of a scene file or of "example:ID". Each assignment is "NAME.PROPERTY=JSON".
+    explicit Simulation(const std::string& scenePath, const std::vector<std::string>& assignments = {});
+    Simulation(Simulation&&) noexcept;
+    Simulation& operator=(Simulation&&) noexcept;
+    ~Simulation();
+
+    /// Goes on one frame, also past the scene's duration. After a failure it stays at the last good frame.
+    void step();
+
+    std::int64_t frame() const;
+    /// The frame at which the scene's duration ends.
+    std::int64_t lastFrame() const;
+    double time() const;
+
+    /// The names of the objects that have values in this frame.
+    std::vector<std::string> objects() const;
+    /// "position" or another attribute: [element, component], or [x, y, z] for a grid's "density".
+    Array attribute(const std::string& object, const std::string& name) const;
+    /// Numbers about the whole object, such as its energy.
+    std::map<std::string, double> diagnostics(const std::string& object) const;
+    /// Trouble that was worked round.
+    std::vector<std::string> warnings() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace kinetake::api
