@@ -63,10 +63,11 @@ class Bodice:
 
     def point(self, across: float, up: float) -> Floats:
         point: Floats = along(self.section(up), np.array([abs(across) / self.half_width(up)]))[0]
-        return point * [np.sign(across), 1, 1]
+        point[0] *= np.sign(across)
+        return point
 
     def outline(self, neck_depth: float) -> tuple[Floats, Floats]:
-        """The edge, anticlockwise from the left of the waist, and the inner line of the neckline's binding."""
+        """The edge, anticlockwise from the left of the waist, and the binding's inner line."""
 
         def spaced(curve: Floats, edge: float = EDGE) -> Floats:
             return along(curve, np.linspace(0, 1, round(arc_lengths(curve)[-1] / edge) + 1))[:-1]
@@ -114,7 +115,8 @@ def add_bodice(dress: Surface, facing: int, neck_depth: float) -> None:
     bodice = Bodice()
     outline, binding = bodice.outline(neck_depth)
     pattern, faces = fill_evenly(outline, binding)
-    points = np.array([bodice.point(across, up) for across, up in pattern]) * [facing, 1, facing]
+    points = np.array([bodice.point(across, up) for across, up in pattern])
+    points[:, ::2] *= facing
     uvs = np.column_stack([pattern[:, 0], np.interp(pattern[:, 1], bodice.ups, bodice.lengths)])
     first = dress.add(points, uvs / PRINT_REPEAT)[0]
     ends = np.array([[STRAP_INNER + TRIM, bodice.top]])

@@ -116,7 +116,7 @@ def lathe(surface: Surface, sides: int, outline: Sequence[tuple[float, float, st
 
 
 def sheet(material: str, corner: Floats, first: Floats, second: Floats, cells: tuple[int, int]) -> Surface:
-    """A rectangle whose vertices run along `first`. The image's top left is at `corner`, its top along `second`."""
+    """A rectangle whose vertices run along `first`, which is down the image from its top left."""
     surface = Surface()
     down = np.linspace(0, 1, cells[0] + 1)
     columns = [

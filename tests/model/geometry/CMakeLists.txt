@@ -1,0 +1,1 @@
+kinetake_test(geometry kinetake_geometry)

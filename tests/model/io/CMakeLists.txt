@@ -1,0 +1,1 @@
+kinetake_test(io kinetake_io)
