@@ -11,18 +11,18 @@ namespace {
 /// Impacts closer together than this share of a drift are one burst. Inelastic bodies in a heap would have
 /// endless ones, so a long burst turns elastic (Luding and McNamara 1998). Only a jam reaches the last limit.
 constexpr double burstGap = 1.0 / 64;
-constexpr std::uint32_t longBurst = 24, hopelessBurst = 4096;
+constexpr std::uint32_t longBurst = 10, hopelessBurst = 4096;
 /// An absorber bites whenever the victim has moved by this share of their two radii.
 constexpr double biteLength = 0.02;
 
 /// A queue of predicted impacts, in which each body is moved only when it has one (Lubachevsky 1991).
 class EventDrift {
 public:
-    EventDrift(Bodies& bodies, const Physics& physics, double time, std::span<const Vec3> accelerations)
+    EventDrift(Bodies& bodies, const Physics& physics, double time, const Kicks& kicks)
         : bodies_(bodies),
           physics_(physics),
           end_(time),
-          accelerations_(accelerations),
+          kicks_(kicks),
           clocks_(bodies.size()),
           gone_(bodies.size()) {
         if (physics.collisions == CollisionRule::None) return;
@@ -74,7 +74,9 @@ private:
     Vec3 placeOf(std::size_t k) const {
         return bodies_.position[k] + bodies_.velocity[k] * (now_ - clocks_[k].time);
     }
-    Vec3 kickOf(std::size_t k) const { return accelerations_.empty() ? Vec3{} : accelerations_[k] * end_; }
+    Vec3 kickOf(std::size_t k) const {
+        return kicks_.accelerations.empty() ? Vec3{} : kicks_.accelerations[k] * kicks_.step;
+    }
 
     Bounds boxOf(std::size_t k) const {
         const Vec3 place = bodies_.position[k];
@@ -140,7 +142,8 @@ private:
         if (!(closing > 0)) return infinity;
         if (end_ == 0) {
             const bool strikes = gap <= skin && closing > 1e-12 * distance * length(bodies_.velocity[a]);
-            return strikes && rule == CollisionRule::Bounce ? 0 : infinity;
+            const bool inHeap = std::min(clocks_[a].burst, clocks_[b].burst) >= longBurst;
+            return strikes && !inHeap && rule == CollisionRule::Bounce ? 0 : infinity;
         }
         // An approach that stays within the skin is no impact, or bodies at rest would have endless ones.
         const double untilNearest = std::min(closing / squaredSpeed, end_ - now_);
@@ -163,7 +166,7 @@ private:
         const double restitution = physics_.restitution;
         if (burst > longBurst) return 1;
         if (approach <= 1.5 * std::abs(kick)) return kick > 0 && restitution < 1 ? 0 : restitution;
-        if (kick == 0) return restitution;
+        if (kick == 0 || end_ == 0) return restitution;
         // A drift has the velocities of its middle. Reflecting those of this instant keeps the second order.
         const double gained = kick * (now_ / end_ - 0.5);
         return std::max(0.0, restitution + (1 + restitution) * gained / approach);
@@ -219,7 +222,7 @@ private:
     const Physics& physics_;
     double now_ = 0;
     double end_;
-    std::span<const Vec3> accelerations_;
+    Kicks kicks_;
     std::vector<Clock> clocks_;
     std::vector<std::uint8_t> gone_;
     std::optional<BoxTree> tree_;
@@ -228,10 +231,8 @@ private:
 
 }  // namespace
 
-std::size_t driftWithImpacts(Bodies& bodies, const Gravity& gravity, double time,
-                             std::span<const Vec3> accelerations) {
-    if (gravity.physics.hasContacts())
-        return EventDrift(bodies, gravity.physics, time, accelerations).run(gravity);
+std::size_t driftWithImpacts(Bodies& bodies, const Gravity& gravity, double time, const Kicks& kicks) {
+    if (gravity.physics.hasContacts()) return EventDrift(bodies, gravity.physics, time, kicks).run(gravity);
     for (std::size_t k = 0; k < bodies.size(); ++k) bodies.position[k] += bodies.velocity[k] * time;
     return 0;
 }

@@ -41,11 +41,11 @@ void Motion::restart() {
 }
 
 void Motion::settle(const Gravity& gravity) {
-    if (gravity.physics.hasContacts() && drift(gravity, 0) > 0) accelerations_.clear();
+    if (gravity.physics.hasContacts() && drift(gravity, 0, 0) > 0) accelerations_.clear();
 }
 
-std::size_t Motion::drift(const Gravity& gravity, double time) {
-    const std::size_t impacts = driftWithImpacts(bodies, gravity, time, accelerations_);
+std::size_t Motion::drift(const Gravity& gravity, double time, double kickTime) {
+    const std::size_t impacts = driftWithImpacts(bodies, gravity, time, {accelerations_, kickTime});
     counters_.impacts += static_cast<double>(impacts);
     if (impacts > 0 || time > 0) radau_.forget();
     if (impacts > 0) map_.forget();
@@ -59,20 +59,25 @@ void Motion::kick(double time) {
 void Motion::leapfrogStep(Gravity& gravity, double time, double step, bool glimpse) {
     constexpr std::size_t crowd = 1024;
     if (accelerations_.empty()) gravity.accelerate(bodies, {}, time, accelerations_);
+    const double impactsBefore = counters_.impacts;
     kick(step / 2);
     if (glimpse && bodies.size() > crowd) {
         const std::vector<std::uint32_t> before = bodies.ids;
-        drift(gravity, step);
+        drift(gravity, step, step);
         for (std::size_t k = 0, old = 0; k < bodies.size(); ++k, ++old) {
             while (before[old] != bodies.ids[k]) ++old;
             accelerations_[k] = accelerations_[old];
         }
         accelerations_.resize(bodies.size());
     } else {
-        drift(gravity, step);
+        drift(gravity, step, step);
         counters_.potential = gravity.accelerate(bodies, {}, time + step, accelerations_);
     }
     kick(step / 2);
+    // The last kick must not leave resting bodies on their way into each other.
+    const Physics& physics = gravity.physics;
+    if (counters_.impacts > impactsBefore && physics.restitution < 1 && physics.keepsBodiesWhole())
+        drift(gravity, 0, step);
 }
 
 /// Under the constant law each body follows a parabola, until it draws level with another along an axis.
@@ -99,7 +104,7 @@ void Motion::parabolicArcs(Gravity& gravity, double time, double step) {
         }
         const std::size_t count = bodies.size();
         kick(arc / 2);
-        drift(gravity, arc);
+        drift(gravity, arc, arc);
         if (bodies.size() != count) gravity.accelerate(bodies, {}, time + (step - left / 2), accelerations_);
         kick(arc / 2);
         left -= arc;
@@ -153,7 +158,7 @@ double Motion::takeTrial(Gravity& gravity, double step) {
     counters_.crowding = share < early ? counters_.crowding + 1 : 0;
     if (counters_.crowding <= crowded) {
         radau_.take(bodies, share);
-        if (contact && drift(gravity, 0) == 0 && share == 0) counters_.crowding = crowded;
+        if (contact && drift(gravity, 0, 0) == 0 && share == 0) counters_.crowding = crowded;
         return step * share;
     }
     const int parts =

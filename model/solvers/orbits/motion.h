@@ -56,7 +56,7 @@ private:
     Progress keplerStep(Gravity& gravity, double time, double step);
     void parabolicArcs(Gravity& gravity, double time, double step);
     void kick(double time);
-    std::size_t drift(const Gravity& gravity, double time);
+    std::size_t drift(const Gravity& gravity, double time, double kickTime);
 
     Counters counters_;
     std::vector<Vec3> accelerations_;  ///< At the present positions, or empty.

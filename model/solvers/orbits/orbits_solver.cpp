@@ -217,10 +217,9 @@ private:
 
     Conserved conserved(bool struck) const {
         const Physics& physics = gravity_.physics;
-        const bool elastic = physics.restitution == 1 && (physics.collisions == CollisionRule::None ||
-                                                          physics.collisions == CollisionRule::Bounce);
+        const bool elastic = physics.restitution == 1 && physics.keepsBodiesWhole();
         const bool free = !motion_.bodies.anyPinned() && !(struck && physics.walls);
-        const bool whole = !struck || physics.collisions == CollisionRule::Bounce;
+        const bool whole = !struck || physics.keepsBodiesWhole();
         return {!struck || elastic, free, free && whole && physics.law == ForceLaw::Newton};
     }
 

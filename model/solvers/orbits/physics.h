@@ -44,6 +44,9 @@ struct Physics {
     static Result<Physics> of(const OrbitsSettings& settings, std::size_t bodies);
 
     bool hasContacts() const { return walls || collisions != CollisionRule::None; }
+    bool keepsBodiesWhole() const {
+        return collisions == CollisionRule::None || collisions == CollisionRule::Bounce;
+    }
     bool hasGravity() const { return gravitation.from != 0 || gravitation.to != 0; }
     bool hasForces() const { return hasGravity() || !repulsion.empty(); }
     /// Whether the forces depend on nothing but where the bodies are relative to one another.

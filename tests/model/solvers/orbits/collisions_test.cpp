@@ -32,6 +32,15 @@ TEST_P(Collisions, AnElasticBounceReversesAFall) {
     EXPECT_NEAR(end.velocity(1).x, 0, tolerance);
 }
 
+TEST_P(Collisions, TwoSpheresComeToRestTouching) {
+    StarSystem system = with("bounce", {{"restitution", 0.5}});
+    system.add(1, {-2, 0, 0}, {}, 1);
+    system.add(1, {2, 0, 0}, {}, 1);
+    const Stars end = system.evolve(30).back();
+    EXPECT_NEAR(end.leastGap(), 0, 1e-9);
+    EXPECT_LT(length(end.velocity(0)), 1e-12);
+}
+
 TEST_P(Collisions, AHeapComesToRestWithoutSinking) {
     StarSystem system = with("bounce", {{"restitution", 0.3}});
     system.add(5, {}, {}, 0.6);
