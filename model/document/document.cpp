@@ -229,17 +229,10 @@ Status Document::open(const std::string& path) {
     return {};
 }
 
-Status Document::recover(const std::string& autosavePath, const std::string& projectPath) {
-    KT_ASSIGN(Scene scene, readSceneFile(autosavePath));
-    replace(std::move(scene), projectPath, projectPath, std::make_shared<ProjectAssets>());
+void Document::recover(Scene scene, std::string path, std::string origin,
+                       std::shared_ptr<ProjectAssets> assets) {
+    replace(std::move(scene), std::move(path), std::move(origin), std::move(assets));
     undoStack_->resetClean();
-    return {};
-}
-
-Status Document::saveCopy(const std::string& path) const {
-    Scene scene = sceneWithView();
-    KT_TRY(unpackFiles(scene, *assets_, path));
-    return writeSceneFile(scene, path);
 }
 
 Status Document::save() {
@@ -251,7 +244,9 @@ Status Document::saveAs(const std::string& path) {
     if (isTakePath(path)) return badInput("a project's name can't end in .take"_tr).in(path);
     endGesture();
     const std::string target = absolutePathOf(path);
-    KT_TRY(saveCopy(target));
+    Scene scene = sceneWithView();
+    KT_TRY(unpackFiles(scene, *assets_, target));
+    KT_TRY(writeSceneFile(scene, target));
     path_ = origin_ = target;
     stamp_ = stampOf(path_);
     undoStack_->setClean();

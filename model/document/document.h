@@ -75,10 +75,8 @@ public:
     void reset(Scene scene = {});
     /// Opens a project, a take or "example:ID". The last two are untitled. On failure nothing changes.
     Status open(const std::string& path);
-    /// Writes the scene, as it would be saved, to a file that is not the project's.
-    Status saveCopy(const std::string& path) const;
-    /// Opens an autosaved copy as unsaved changes to the project at `projectPath`, which may be empty.
-    Status recover(const std::string& autosavePath, const std::string& projectPath);
+    /// Opens a scene as unsaved changes to the project at `path`, which may be empty.
+    void recover(Scene scene, std::string path, std::string origin, std::shared_ptr<ProjectAssets> assets);
     /// Needs a path. It overwrites, so ask `changedOnDisk` first.
     Status save();
     Status saveAs(const std::string& path);

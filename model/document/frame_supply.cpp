@@ -295,6 +295,7 @@ void FrameSupply::hear(std::shared_ptr<Session> session) {
     }
     if (take && take->session == session) {
         take->frames = report.frames;
+        take->bytesBeingWritten = report.closed ? 0 : report.bytes;
         take->secondsPerFrame =
             std::max(report.secondsPerFrame, std::isinf(take->secondsPerFrame) ? infinity : 0);
         if (report.closed) take->session = nullptr;

@@ -15,6 +15,11 @@ public:
         adopted_.byKey.insert(files.byKey.begin(), files.byKey.end());
     }
 
+    PackedFiles adopted() {
+        const std::lock_guard lock(mutex_);
+        return adopted_;
+    }
+
     Result<std::shared_ptr<const MeshFile>> mesh(const std::string& path) override {
         if (!path.starts_with(packedScheme)) return FileAssets::mesh(path);
         const std::lock_guard lock(mutex_);

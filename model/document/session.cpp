@@ -96,9 +96,10 @@ bool Session::deliver(FramePtr frame, double seconds) {
     return true;
 }
 
-void Session::forgetBefore(FrameIndex index) {
+void Session::noteCommitted(FrameIndex frames, std::uint64_t bytes) {
     const std::lock_guard lock(mutex_);
-    while (recent_.size() > 1 && recent_.front()->index < index) {
+    report_.bytes = bytes;
+    while (recent_.size() > 1 && recent_.front()->index < frames) {
         recentBytes_ -= footprint(*recent_.front());
         recent_.pop_front();
     }

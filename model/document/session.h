@@ -35,6 +35,7 @@ struct SessionReport {
     bool opened = false;  ///< The target exists, and holds the kept frames.
     bool closed = false;
     FrameIndex frames = 0;  ///< The kept ones included.
+    std::uint64_t bytes = 0;
     double secondsPerFrame = 0;
     std::vector<Warning> warnings;  ///< Since the last report.
     std::optional<Error> error;     ///< Reported once.
@@ -71,8 +72,8 @@ public:
     std::optional<PackedScene> beginTick();
     /// False if it was stopped first. The first frame is the one that it starts from, and marks it as opened.
     bool deliver(FramePtr frame, double seconds);
-    /// Forgets the frames before this one.
-    void forgetBefore(FrameIndex index);
+    /// The take now holds this much, so the session can forget those frames.
+    void noteCommitted(FrameIndex frames, std::uint64_t bytes);
     void warn(std::vector<Warning> warnings);
     void markClosed(FrameIndex framesInTake, std::optional<Error> error);
 

@@ -466,8 +466,10 @@ std::vector<TakeSummary> SimulationModel::takes() const {
         QString name = QString::fromStdString(take.label.name);
         if (name.isEmpty())
             name = number > 0 ? tr("Take %1").arg(number) : QString::fromStdString(stemOf(take.path));
-        list.push_back({take.id, name, take.path, take.frames, take.label.forkFrame, take.fps,
-                        takeBytes(take.path), take.scene});
+        list.push_back(
+            {take.id, name, take.path, take.frames, take.label.forkFrame, take.fps,
+             take.session && take.bytesBeingWritten > 0 ? take.bytesBeingWritten : takeBytes(take.path),
+             take.scene});
     }
     return list;
 }

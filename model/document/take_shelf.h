@@ -20,6 +20,8 @@ struct ShelvedTake {
     ScenePtr scene;  ///< With keys for paths.
     double fps = 0;
     FrameIndex frames = 0;
+    /// While it is written its log holds much of it twice, so the files say too much. Otherwise 0.
+    std::uint64_t bytesBeingWritten = 0;
     /// It is damaged, so recording goes on in a copy.
     bool frozen = false;
     bool followed = false;  ///< Another program was writing it when it was last looked at.

@@ -161,7 +161,9 @@ private:
         session_->warn(recorder_->takeWarnings());
         notify_();
         KT_TRY(recorder_->record(frame));
-        if (const TakeWriter* writer = recorder_->writer()) session_->forgetBefore(writer->committedFrames());
+        if (const TakeWriter* writer = recorder_->writer()) {
+            session_->noteCommitted(writer->committedFrames(), writer->committedBytes());
+        }
         wake();
         return {};
     }

@@ -41,6 +41,13 @@ Bytes PackedFiles::File::encoded() const {
     return {text.begin(), text.end()};
 }
 
+Result<PackedFiles::File> PackedFiles::File::decode(std::uint32_t kind, ByteSpan bytes) {
+    if (kind != 0)
+        return File{checksum(bytes), std::make_shared<const std::string>(bytes.begin(), bytes.end())};
+    KT_ASSIGN(MeshFile mesh, decodeMeshFile(bytes));
+    return File{checksum(bytes), std::make_shared<const MeshFile>(std::move(mesh))};
+}
+
 Result<std::shared_ptr<const MeshFile>> PackedFiles::mesh(const std::string& path) {
     return findPacked<MeshFile>(*this, path);
 }

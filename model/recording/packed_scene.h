@@ -24,6 +24,8 @@ struct PackedFiles : Assets {
         Content content;
 
         Bytes encoded() const;
+        /// `kind` is the place of its content's type in `Content`.
+        static Result<File> decode(std::uint32_t kind, ByteSpan bytes);
         friend bool operator==(const File&, const File&) = default;
     };
 

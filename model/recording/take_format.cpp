@@ -4,7 +4,6 @@
 #include <limits>
 
 #include "model/recording/compression.h"
-#include "model/recording/frame_codec.h"
 
 namespace kinetake {
 
@@ -94,6 +93,12 @@ Status checkVersion(Database& database) {
     return {};
 }
 
+Result<std::uint64_t> sizeOf(Database& database) {
+    KT_ASSIGN(const Row pages, existingRow(database, "PRAGMA page_count"));
+    KT_ASSIGN(const Row pageSize, existingRow(database, "PRAGMA page_size"));
+    return pages.integer(0) * pageSize.integer(0);
+}
+
 Status writeHead(Database& database, const Head& head) {
     const TakeHeader& header = head.header;
     KT_TRY(database.query("INSERT OR REPLACE INTO take VALUES(1, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -148,21 +153,15 @@ Result<std::shared_ptr<PackedFiles>> readFiles(Database& database, const StoredS
     ByteReader list(scene.fileList);
     for (std::size_t left = list.readCount(2 * sizeof(std::int64_t)); left > 0; --left) {
         std::string key;
-        PackedFiles::File file;
+        std::int64_t id = 0;
         std::uint32_t kind = 0;
         list.read(key);
-        list.read(file.id);
+        list.read(id);
         list.read(kind);
-        KT_ASSIGN(const Bytes content, readShared(database, file.id));
+        KT_ASSIGN(const Bytes content, readShared(database, id));
         if (content.size() > budget) return damagedTake();
         budget -= content.size();
-        if (kind == 0) {
-            KT_ASSIGN(MeshFile mesh, decodeMeshFile(content));
-            file.content = std::make_shared<const MeshFile>(std::move(mesh));
-        } else {
-            file.content = std::make_shared<const std::string>(content.begin(), content.end());
-        }
-        files->byKey[key] = std::move(file);
+        KT_ASSIGN(files->byKey[key], PackedFiles::File::decode(kind, content));
     }
     if (!list.status()) return damagedTake();
     return files;

@@ -37,6 +37,8 @@ Status createTables(Database& database);
 /// Refuses another program's database, and a newer format.
 Status checkVersion(Database& database);
 
+Result<std::uint64_t> sizeOf(Database& database);
+
 Status writeHead(Database& database, const Head& head);
 Result<Head> readHead(Database& database);
 

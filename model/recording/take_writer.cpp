@@ -80,6 +80,7 @@ public:
         }
         head_.header.complete = head_.header.frames > lastFrame_;
         KT_TRY(take_format::writeHead(database_, head_));
+        KT_ASSIGN(bytes_, take_format::sizeOf(database_));
         return database_.execute("COMMIT");
     }
 
@@ -100,6 +101,7 @@ public:
 
     const std::string& path() const { return path_; }
     FrameIndex frames() const { return head_.header.frames; }
+    std::uint64_t bytes() const { return bytes_; }
     double bytesPerFrame() const { return static_cast<double>(bytesPut_) / std::max(framesPut_, 1.0); }
 
 private:
@@ -149,6 +151,7 @@ private:
     std::optional<PackedScene> unwrittenScene_;
     FrameIndex lastFrame_ = 0;
     FrameEncoder encoder_;
+    std::uint64_t bytes_ = 0;
     double framesPut_ = 0;
     std::uint64_t bytesPut_ = 0;
 };
@@ -207,6 +210,7 @@ public:
     const std::string& path() const { return store_.path(); }
 
     std::atomic<FrameIndex> committedFrames = 0;
+    std::atomic<std::uint64_t> committedBytes = 0;
     std::atomic<double> bytesPerFrame = 0;
 
 private:
@@ -223,6 +227,7 @@ private:
 
     void noteCommit() {
         committedFrames = store_.frames();
+        committedBytes = store_.bytes();
         bytesPerFrame = store_.bytesPerFrame();
     }
 
@@ -320,6 +325,10 @@ const std::string& TakeWriter::path() const {
 
 FrameIndex TakeWriter::committedFrames() const {
     return spool_->committedFrames;
+}
+
+std::uint64_t TakeWriter::committedBytes() const {
+    return spool_->committedBytes;
 }
 
 double TakeWriter::bytesPerFrame() const {

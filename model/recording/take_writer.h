@@ -47,6 +47,8 @@ public:
 
     const std::string& path() const;
     FrameIndex committedFrames() const;
+    /// The size that the file will have if it is closed now.
+    std::uint64_t committedBytes() const;
     /// Of the frames and checkpoints that it has appended so far.
     double bytesPerFrame() const;
 

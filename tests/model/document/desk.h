@@ -6,6 +6,7 @@
 #include <QUndoStack>
 
 #include "model/catalog/catalog.h"
+#include "model/core/parallel.h"
 #include "model/document/document.h"
 #include "model/scene/edits.h"
 #include "tests/support/outcome.h"
@@ -19,7 +20,9 @@ protected:
     static constexpr ObjectId sheetId = 1, windId = 2;
 
     Desk() {
+        QCoreApplication::setApplicationName("Test");
         ::setenv("XDG_CACHE_HOME", (folder / "cache").c_str(), 1);
+        ::setenv("XDG_DATA_HOME", (folder / "data").c_str(), 1);
         folder.write(
             "project/sheet.obj",
             "v 0 0 0\nv .2 0 0\nv .4 0 0\nv 0 0 .2\nv .2 0 .2\nv .4 0 .2\nv 0 0 .4\nv .2 0 .4\nv .4 0 .4\n"
@@ -35,6 +38,8 @@ protected:
             "Set", [&](Scene& scene) { scene.find(object)->setValue(property, value); }, mergeKey);
     }
 
+    /// ThreadSanitizer can't see into TBB.
+    ThreadLimit serial{1};
     int argumentCount = 0;
     QCoreApplication application{argumentCount, nullptr};
     WorkFolder folder;

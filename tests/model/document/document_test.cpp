@@ -1,4 +1,5 @@
 #include "model/core/random.h"
+#include "model/document/autosave.h"
 #include "model/io/scene_file.h"
 #include "tests/model/document/desk.h"
 
@@ -92,6 +93,39 @@ TEST_F(Editing, AMissingMeshCanBeRelocated) {
     EXPECT_FALSE(document.relocate(missing, folder.write("empty.obj", "")));
     must(document.relocate(missing, folder / "moved.obj"));
     EXPECT_TRUE(document.missingFiles().empty());
+}
+
+TEST_F(Editing, AutosavedChangesOutliveACrashAndNothingElse) {
+    auto* autosave = new Autosave(document);
+    const std::string saved = folder.read("project/a.kinetake");
+    must(set(sceneId, "duration", 3.0));
+    const Scene edited = *document.scene();
+    must(autosave->saveNow());
+    EXPECT_TRUE(Autosave::lostWork().empty()) << "its program is still running";
+    EXPECT_EQ(folder.read("project/a.kinetake"), saved);
+
+    // A crash leaves the folder, with no live lock.
+    const std::string recovery = "data/Test/recovery/";
+    std::filesystem::copy(folder / (recovery + *folder.list(recovery).begin()),
+                          folder / (recovery + "crashed"));
+    std::filesystem::remove(folder / (recovery + "crashed/lock"));
+    document.reset();
+    EXPECT_EQ(folder.list(recovery), std::set<std::string>{"crashed"});
+    ASSERT_EQ(Autosave::lostWork().size(), 1U);
+    EXPECT_EQ(Autosave::lostWork()[0].title, "a");
+
+    must(autosave->recover(Autosave::lostWork()[0]));
+    EXPECT_TRUE(*document.scene() == edited);
+    EXPECT_TRUE(document.isModified());
+    must(document.save());
+    EXPECT_NE(folder.read("project/a.kinetake"), saved);
+    EXPECT_TRUE(folder.list(recovery).empty());
+}
+
+TEST_F(Editing, AnAutosaveThatCannotBeWrittenSaysWhere) {
+    folder.write("data", "a file in the folder's way");
+    must(set(sceneId, "duration", 3.0));
+    EXPECT_TRUE(failsSaying((new Autosave(document))->saveNow(), {"recovery"}));
 }
 
 /// Makes edits of every kind, to objects of every type in the catalog.

@@ -297,7 +297,7 @@ TEST_F(Simulation, AnUntitledSceneHasItsOwnTakesAndSaveAsCarriesThem) {
         must(document.open(folder / name));
         EXPECT_EQ(simulation.recordedFrames(), 41) << name;
     }
-    EXPECT_TRUE(folder.list("cache").empty());
+    EXPECT_TRUE(folder.list("cache/Test").empty());
 }
 
 TEST_F(Simulation, ASavedExampleKeepsItsRecording) {

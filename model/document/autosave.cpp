@@ -1,0 +1,171 @@
+#include "model/document/autosave.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QLockFile>
+#include <QStandardPaths>
+
+#include "model/document/project_assets.h"
+#include "model/io/atomic_file.h"
+#include "model/io/files.h"
+#include "model/io/limits.h"
+#include "model/io/scene_file.h"
+#include "model/recording/compression.h"
+
+namespace kinetake {
+namespace {
+
+constexpr int delayMs = 5000;
+constexpr std::uint32_t aboutFormat = 1;
+
+/// What a scene file does not say.
+struct About {
+    std::string title, path, origin;
+    PackedFiles files;  ///< Those that the scene has from a take.
+};
+
+QString recoveryFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+}
+
+// The copy is a plain scene, so that a person can also rescue it by hand.
+std::string sceneFileIn(const QString& folder) {
+    return folder.toStdString() + "/scene.kinetake";
+}
+
+std::string aboutFileIn(const QString& folder) {
+    return folder.toStdString() + "/about";
+}
+
+std::unique_ptr<QLockFile> lockOf(const QString& folder) {
+    auto lock = std::make_unique<QLockFile>(folder + "/lock");
+    lock->setStaleLockTime(0);
+    return lock->tryLock() ? std::move(lock) : nullptr;
+}
+
+Status writeAbout(const About& about, const QString& folder) {
+    ByteWriter out;
+    out.write(aboutFormat);
+    for (const std::string* text : {&about.title, &about.path, &about.origin}) out.write(*text);
+    for (const auto& [key, file] : about.files.byKey) {
+        out.write(key);
+        out.write(static_cast<std::uint32_t>(file.content.index()));
+        out.write(file.encoded());
+    }
+    const Bytes bytes = out.take();
+    return writeFileAtomically(aboutFileIn(folder), std::string(bytes.begin(), bytes.end()));
+}
+
+Result<About> readAbout(const QString& folder) {
+    KT_ASSIGN(const std::string content, readFileBytes(aboutFileIn(folder), limits::meshFileBytes));
+    ByteReader in(bytesOf(content));
+    About about;
+    std::uint32_t format = 0;
+    in.read(format);
+    in.require(format == aboutFormat);
+    for (std::string* text : {&about.title, &about.path, &about.origin}) in.read(*text);
+    while (in.status() && !in.atEnd()) {
+        std::string key;
+        std::uint32_t kind = 0;
+        Bytes bytes;
+        in.read(key);
+        in.read(kind);
+        in.read(bytes);
+        KT_ASSIGN(about.files.byKey[key], PackedFiles::File::decode(kind, bytes));
+    }
+    KT_TRY(in.status());
+    return about;
+}
+
+}  // namespace
+
+Autosave::Autosave(Document& document) : QObject(&document), document_(document) {
+    timer_.setSingleShot(true);
+    connect(&timer_, &QTimer::timeout, this, [this] {
+        const Status saved = saveNow();
+        if (!saved) timer_.start(6 * delayMs);
+        if (!std::exchange(failing_, !saved) && !saved) Q_EMIT failed(saved.error());
+    });
+    connect(&document, &Document::sceneChanged, this, &Autosave::follow);
+    connect(&document, &Document::stateChanged, this, &Autosave::follow);
+}
+
+Autosave::~Autosave() {
+    removeCopy();
+}
+
+void Autosave::follow() {
+    if (!document_.isModified()) {
+        timer_.stop();
+        removeCopy();
+    } else if (!timer_.isActive()) {
+        timer_.start(delayMs);
+    }
+}
+
+void Autosave::removeCopy() {
+    if (!lock_) return;
+    QFile::remove(QString::fromStdString(sceneFileIn(folder_)));
+    lock_.reset();
+    QDir(folder_).removeRecursively();
+}
+
+Status Autosave::saveNow() {
+    if (!lock_) {
+        folder_ = QString("%1/%2-%3")
+                      .arg(recoveryFolder())
+                      .arg(QCoreApplication::applicationPid())
+                      .arg(std::chrono::system_clock::now().time_since_epoch().count());
+        if (QDir().mkpath(folder_)) lock_ = lockOf(folder_);
+        if (!lock_) {
+            QDir().rmdir(folder_);
+            return failure("the folder can't be written"_tr).in(recoveryFolder().toStdString());
+        }
+    }
+    Scene scene = document_.sceneWithView();
+    About about{document_.title().toStdString(), document_.path(), document_.origin()};
+    const PackedFiles adopted = document_.projectAssets().adopted();
+    KT_TRY(visitPaths(scene, [&](const Object&, const Descriptor&, std::string& path) {
+        if (const auto file = adopted.byKey.find(path); file != adopted.byKey.end())
+            about.files.byKey.insert(*file);
+        return Status();
+    }));
+    KT_TRY(writeAbout(about, folder_));
+    return writeFileAtomically(sceneFileIn(folder_), sceneToText(scene));
+}
+
+std::vector<LostWork> Autosave::lostWork() {
+    std::vector<LostWork> found;
+    for (const QFileInfo& entry : QDir(recoveryFolder()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        const QFileInfo scene(QString::fromStdString(sceneFileIn(entry.filePath())));
+        if (!scene.exists() || !lockOf(entry.filePath())) continue;
+        const Result<About> about = readAbout(entry.filePath());
+        found.push_back({entry.filePath(),
+                         about ? QString::fromStdString(about->title) : Document::tr("Untitled"),
+                         scene.lastModified()});
+    }
+    std::ranges::sort(found, [](const LostWork& a, const LostWork& b) { return a.time > b.time; });
+    return found;
+}
+
+Status Autosave::recover(const LostWork& work) {
+    const std::string file = sceneFileIn(work.folder);
+    KT_ASSIGN(const std::string text, readTextFile(file, limits::sceneFileBytes));
+    Result<Scene> scene = sceneFromText(text);
+    if (!scene) return scene.error().in(file);
+    // Without the rest, the scene is still worth having.
+    Result<About> about = readAbout(work.folder);
+    if (!about) about = About{};
+    auto assets = std::make_shared<ProjectAssets>();
+    assets->adopt(about->files);
+    document_.recover(*std::move(scene), about->path, about->origin, std::move(assets));
+    // The old copy goes only once there is a new one.
+    if (saveNow()) discard(work);
+    return {};
+}
+
+void Autosave::discard(const LostWork& work) {
+    QDir(work.folder).removeRecursively();
+}
+
+}  // namespace kinetake
