@@ -1,4 +1,4 @@
-kinetake_library(gui WIDGETS PUBLIC kinetake_tools kinetake_panels kinetake_timeline kinetake_dialogs)
+kinetake_library(gui WIDGETS PUBLIC kinetake_tools kinetake_panels kinetake_plots kinetake_timeline kinetake_dialogs)
 target_compile_definitions(kinetake_gui PRIVATE KINETAKE_VERSION="${PROJECT_VERSION}")
 
 # Each file in features/ defines a function of its own name, and the window calls them all.

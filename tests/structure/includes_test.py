@@ -23,7 +23,7 @@ ORDER = [
     ["views/render", "views/widgets"],
     ["views/viewport"],
     ["views/tools"],
-    ["views/panels"],
+    ["views/panels", "views/plots"],
     ["views/timeline"],
     ["views/dialogs"],
     ["app/cli", "app/gui", "app/library"],
@@ -80,7 +80,9 @@ class Includes(unittest.TestCase):
             for _, header in INCLUDE.findall(path.read_text("utf-8"))
         ]
         self.assertGreater(len(includes), 500)
-        faults = [f"{source}: {header}: {why}" for source, header in includes if (why := fault(source, header))]
+        faults = [
+            f"{source}: {header}: {why}" for source, header in includes if (why := fault(source, header))
+        ]
         self.assertFalse(faults, "\n" + "\n".join(faults))
 
     def test_each_rule_refuses(self) -> None:

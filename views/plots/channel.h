@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+#include <string>
+#include <vector>
+
+#include "model/frame/frame.h"
+
+namespace kinetake {
+
+/// One number that can be read from every frame.
+struct Channel {
+    enum class Source { Time, Diagnostic, Element };
+    static constexpr int magnitude = -1;
+
+    Source source = Source::Time;
+    ObjectId object = sceneId;
+    std::string name;
+    int component = 0;
+    std::uint32_t element = 0;  ///< A point's id, or the number of a vertex or cell.
+
+    /// NaN where the frame has no such value, as before an element is born.
+    double valueIn(const Frame& frame) const;
+    /// The same quantity, of whatever object and element.
+    bool measuresLike(const Channel& other) const {
+        return source == other.source && name == other.name && component == other.component;
+    }
+
+    friend bool operator==(const Channel&, const Channel&) = default;
+};
+
+/// Its diagnostics, and then the quantities of its elements.
+std::vector<Channel> channelsOf(const ObjectFrame& part);
+
+/// What a channel is called.
+struct ChannelText {
+    Q_DECLARE_TR_FUNCTIONS(ChannelText)
+
+public:
+    /// The frame, which may be null, gives the names of elements.
+    ChannelText(const Channel& channel, const Scene& scene, const Frame* frame);
+
+    QString withUnit() const;
+
+    QString subject;  ///< The object, or its element.
+    QString quantity;
+    QString unit;
+};
+
+}  // namespace kinetake

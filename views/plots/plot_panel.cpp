@@ -1,0 +1,333 @@
+#include "views/plots/plot_panel.h"
+
+#include <QBuffer>
+#include <QComboBox>
+#include <QElapsedTimer>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QProgressDialog>
+#include <QSpinBox>
+#include <QToolButton>
+
+#include "model/frame/element_owners.h"
+#include "model/io/atomic_file.h"
+#include "views/plots/plot_view.h"
+#include "views/widgets/buttons.h"
+#include "views/widgets/file_choice.h"
+#include "views/widgets/icons.h"
+#include "views/widgets/text.h"
+
+namespace kinetake {
+namespace {
+
+constexpr std::size_t mostKeptCurves = 5;
+
+QComboBox* plotChoice(const char* id, const QString& name) {
+    auto* box = new QComboBox;
+    box->setObjectName(id);
+    box->setAccessibleName(name);
+    box->setToolTip(name);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    box->setMaxVisibleItems(24);
+    box->setMinimumWidth(70);
+    box->setMaximumWidth(230);
+    return box;
+}
+
+}  // namespace
+
+PlotPanel::PlotPanel(Workbench& bench)
+    : bench_(bench), simulation_(bench.simulation()), view_(new PlotView(plot_, simulation_)) {
+    savePicture_ = bench.actions().add({"file.plot_picture",
+                                        tr("Plot as a Picture…"),
+                                        "image",
+                                        {},
+                                        {Menu::File, 46, Bar::None, tr("Export")}},
+                                       [this] { savePicture(); });
+    saveTable_ = bench.actions().add(
+        {"file.plot_table", tr("Plot as a Table…"), "plot", {}, {Menu::File, 46, Bar::None, tr("Export")}},
+        [this] { saveTable(); });
+    buildControls();
+    view_->installEventFilter(this);
+
+    // Reading takes turns with the window, and drawing waits for more to draw.
+    connect(&reading_, &QTimer::timeout, this, [this] {
+        if (visibleRegion().isEmpty() || !readSome()) reading_.stop();
+    });
+    drawing_.setSingleShot(true);
+    drawing_.setInterval(80);
+    connect(&drawing_, &QTimer::timeout, view_, &PlotView::redraw);
+
+    connect(&simulation_, &SimulationModel::recordingChanged, this, &PlotPanel::trimAndRead);
+    connect(&simulation_, &SimulationModel::takesChanged, this, &PlotPanel::rebuildSeries);
+    connect(&simulation_, &SimulationModel::frameChanged, this, [this] { offerChoices(); });
+    Document& document = bench.document();
+    connect(&document, &Document::sceneChanged, this, [this] {
+        offerChoices();
+        if (bench_.document().scene()->settings().duration != plot_.duration) rebuildSeries();
+    });
+    connect(&document, &Document::selectionChanged, this, &PlotPanel::followSelection);
+    connect(&document, &Document::opened, this, [this] {
+        chosen_ = {};
+        kept_.clear();
+        offered_.clear();
+        plot_.series.clear();
+        offerChoices(true);
+    });
+    offerChoices(true);
+}
+
+void PlotPanel::buildControls() {
+    object_ = plotChoice("plot_object", tr("Object"));
+    y_ = plotChoice("plot_y", tr("Quantity"));
+    x_ = plotChoice("plot_x", tr("Horizontal axis"));
+    element_ = new QSpinBox;
+    element_->setObjectName("plot_element");
+    element_->setAccessibleName(tr("Element"));
+    element_->setToolTip(
+        tr("The number of the vertex, body or particle. Selecting one in the view sets it."));
+    element_->setPrefix("#");
+    element_->setRange(0, std::numeric_limits<int>::max());
+    element_->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    element_->setKeyboardTracking(false);
+    element_->setFixedWidth(fontMetrics().horizontalAdvance("#0000000") + 12);
+    keep_ = smallButton(icon("add"), tr("Keep this curve, and choose another"));
+    keep_->setObjectName("plot_keep");
+    clear_ = smallButton(icon("reset"), tr("Remove the kept curves"));
+    auto* logarithmic = new QToolButton;
+    logarithmic->setObjectName("plot_log");
+    logarithmic->setText(tr("Log"));
+    logarithmic->setToolTip(tr("Show magnitudes on a logarithmic axis"));
+    logarithmic->setCheckable(true);
+    QToolButton* save = smallButton(icon("export"), tr("Save the plot"));
+    save->setMenu(new QMenu(save));
+    save->menu()->addActions({savePicture_, saveTable_});
+    save->setPopupMode(QToolButton::InstantPopup);
+
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(8, 0, 8, 4);
+    row->setSpacing(6);
+    for (QWidget* control : std::initializer_list<QWidget*>{
+             object_, element_, y_, plainLabel(tr("against"), "hint"), x_, keep_, clear_}) {
+        row->addWidget(control);
+    }
+    row->addStretch();
+    row->addWidget(logarithmic);
+    row->addWidget(save);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(row);
+    column->addWidget(view_, 1);
+
+    connect(object_, &QComboBox::activated, this, [this](int index) {
+        chosen_.y.object = offeredObjects_[index].first;
+        offerChoices();
+    });
+    connect(y_, &QComboBox::activated, this, &PlotPanel::takeChoice);
+    connect(x_, &QComboBox::activated, this, &PlotPanel::takeChoice);
+    connect(element_, &QSpinBox::valueChanged, this, &PlotPanel::takeChoice);
+    connect(keep_, &QToolButton::clicked, this, [this] {
+        kept_.push_back(chosen_);
+        rebuildSeries();
+    });
+    connect(clear_, &QToolButton::clicked, this, [this] {
+        kept_.clear();
+        rebuildSeries();
+    });
+    connect(logarithmic, &QToolButton::toggled, this, [this](bool on) {
+        plot_.logarithmic = on;
+        view_->redraw();
+    });
+}
+
+// A dock behind another's tab counts as shown, so being painted is the only sign that the plot is on view.
+bool PlotPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Paint && !reading_.isActive()) reading_.start(1);
+    return false;
+}
+
+void PlotPanel::offerChoices(bool afresh) {
+    const Scene& scene = *bench_.document().scene();
+    const FramePtr frame = simulation_.frame();
+    // An object stays on offer while the frame lacks it, as an emitter's does before it starts.
+    std::vector<std::pair<ObjectId, std::string>> objects;
+    for (const ObjectFrame& candidate : frame ? std::span(frame->objects) : std::span<const ObjectFrame>()) {
+        if (const Object* object = scene.find(candidate.id)) objects.emplace_back(object->id, object->name);
+    }
+    const Object* wanted = chosen_.y.object == sceneId ? nullptr : scene.find(chosen_.y.object);
+    if (wanted && !(frame && frame->find(wanted->id))) objects.emplace_back(wanted->id, wanted->name);
+    if (!wanted) chosen_.y.object = objects.empty() ? sceneId : objects.front().first;
+    const ObjectFrame* part = frame ? frame->find(chosen_.y.object) : nullptr;
+    std::vector<Channel> channels = part ? channelsOf(*part) : wanted ? offered_ : std::vector<Channel>();
+    if (!afresh && objects == offeredObjects_ && channels == offered_) return;
+    offeredObjects_ = std::move(objects);
+    offered_ = std::move(channels);
+
+    for (QComboBox* box : {object_, y_, x_}) box->clear();
+    for (const auto& [id, name] : offeredObjects_) {
+        object_->addItem(typeIcon(*scene.find(id)->type), toQt(name));
+        if (id == chosen_.y.object) object_->setCurrentIndex(object_->count() - 1);
+    }
+    x_->addItem(ChannelText({}, scene, nullptr).quantity);
+    for (const Channel& channel : offered_) {
+        for (const auto& [box, old] : {std::pair(y_, &chosen_.y), std::pair(x_, &chosen_.x)}) {
+            box->addItem(ChannelText(channel, scene, frame.get()).quantity);
+            if (channel.measuresLike(*old)) box->setCurrentIndex(box->count() - 1);
+        }
+    }
+    for (QComboBox* box : {object_, y_, x_}) box->setEnabled(!offered_.empty());
+    takeChoice();
+}
+
+void PlotPanel::followSelection() {
+    const Document& document = bench_.document();
+    const FramePtr frame = simulation_.frame();
+    if (!frame || document.selection().empty()) return;
+    const ObjectId selected = document.selection().back();
+    const Object* parent = document.scene()->parentOf(selected);
+    const ObjectFrame* part = frame->find(selected);
+    std::optional<std::uint32_t> element;
+    if (const VertexSelection& vertices = document.vertexSelection(); vertices.object == selected) {
+        element = vertices.vertices.front();
+    } else if (!part && parent && (part = frame->find(parent->id))) {
+        const auto* points = std::get_if<PointsGeometry>(&part->geometry);
+        if (const auto place = points ? ElementOwners(*parent, *part).elementOf(selected) : std::nullopt)
+            element = points->ids[*place];
+    }
+    // Moving a collider to see what it does to the cloth must not take the cloth's plot away.
+    if (!part || (part->diagnostics.empty() && !element)) return;
+    chosen_.y.object = part->id;
+    if (element) {
+        const QSignalBlocker quiet(element_);
+        element_->setValue(static_cast<int>(*element));
+    }
+    offerChoices(true);
+}
+
+void PlotPanel::takeChoice() {
+    const auto channelAt = [&](int index) {
+        Channel channel = index < 0 ? Channel{} : offered_[index];
+        if (channel.source == Channel::Source::Element) channel.element = element_->value();
+        return channel;
+    };
+    chosen_ = {channelAt(x_->currentIndex() - 1), channelAt(y_->currentIndex())};
+    element_->setVisible(chosen_.x.source == Channel::Source::Element ||
+                         chosen_.y.source == Channel::Source::Element);
+    // All curves share the horizontal axis.
+    std::erase_if(kept_, [&](const Curve& curve) { return !curve.x.measuresLike(chosen_.x); });
+    rebuildSeries();
+}
+
+void PlotPanel::rebuildSeries() {
+    const Scene& scene = *bench_.document().scene();
+    const FramePtr frame = simulation_.frame();
+    std::erase_if(kept_, [&](const Curve& curve) { return !scene.find(curve.y.object); });
+    std::vector<Curve> curves = kept_;
+    const bool isNew =
+        chosen_.y.source != Channel::Source::Time && std::ranges::find(kept_, chosen_) == kept_.end();
+    if (isNew) curves.push_back(chosen_);
+
+    const std::vector<TakeSummary> takes = simulation_.takes();
+    std::vector<Series> old = std::exchange(plot_.series, {});
+    for (std::size_t k = 0; k < curves.size(); ++k) {
+        const ChannelText text(curves[k].y, scene, frame.get());
+        for (const bool ghost : {false, true}) {
+            const TakeId id = ghost ? simulation_.ghostTake() : simulation_.currentTake();
+            const auto take = std::ranges::find(takes, id, &TakeSummary::id);
+            if (ghost && (take == takes.end() || id == simulation_.currentTake())) continue;
+            // Two takes of one curve differ in colour too, which tells them apart better than dashes alone.
+            const int colour = curves.size() == 1 && ghost ? 1 : static_cast<int>(k);
+            Series series{curves[k],    id,
+                          ghost,        ghost ? take->fps : scene.settings().fps,
+                          colour,       take == takes.end() ? QString() : take->name,
+                          text.subject, text.withUnit()};
+            if (ghost) ghostFrames_ = take->frames;
+            for (Series& before : old) {
+                if (before.curve == series.curve && before.take == id)
+                    series.points = std::move(before.points);
+            }
+            plot_.series.push_back(std::move(series));
+        }
+    }
+    plot_.xTitle = ChannelText(chosen_.x, scene, frame.get()).withUnit();
+    plot_.duration = scene.settings().duration;
+    keep_->setEnabled(isNew && kept_.size() < mostKeptCurves);
+    clear_->setVisible(!kept_.empty());
+    trimAndRead();
+    view_->redraw();
+}
+
+FrameIndex PlotPanel::framesFor(const Series& series) const {
+    return series.ghost ? ghostFrames_ : simulation_.recordedFrames();
+}
+
+void PlotPanel::trimAndRead() {
+    for (Series& series : plot_.series) {
+        if (const auto frames = static_cast<std::size_t>(framesFor(series)); series.points.size() > frames) {
+            series.points.resize(frames);
+            view_->redraw();
+        }
+    }
+    for (QAction* action : {savePicture_, saveTable_})
+        action->setEnabled(!plot_.series.empty() && simulation_.recordedFrames() > 0);
+    if (isVisible() && !reading_.isActive()) reading_.start(1);
+}
+
+bool PlotPanel::readSome() {
+    constexpr qint64 turnMs = 8;
+    QElapsedTimer turn;
+    turn.start();
+    for (bool read = true; read;) {
+        if (turn.hasExpired(turnMs)) return true;
+        read = false;
+        // Side by side, so that a frame that several curves need is decoded once.
+        for (Series& series : plot_.series) {
+            if (std::ssize(series.points) < framesFor(series) && series.readNext(simulation_)) read = true;
+        }
+        if (read && !drawing_.isActive()) drawing_.start();
+    }
+    return false;
+}
+
+/// False if the person would rather not wait.
+bool PlotPanel::readAll() {
+    constexpr int steps = 1000;
+    QProgressDialog progress(tr("Reading the take…"), tr("Cancel"), 0, steps, window());
+    progress.setWindowModality(Qt::WindowModal);
+    progress.setMinimumDuration(500);
+    while (readSome() && !progress.wasCanceled()) {
+        const Series& first = plot_.series.front();
+        progress.setValue(static_cast<int>((steps - 1) * std::ssize(first.points) /
+                                           std::max<FrameIndex>(framesFor(first), 1)));
+    }
+    return !progress.wasCanceled();
+}
+
+void PlotPanel::saveAs(const QString& filter, const QString& extension,
+                       const std::function<std::string()>& content) {
+    simulation_.pause();
+    const QString suggestion = tr("%1 plot").arg(bench_.document().title().replace('/', ' ')) + extension;
+    const QString path = chooseFileToSave(window(), tr("Save Plot"), filter, suggestion);
+    if (path.isEmpty() || !readAll()) return;
+    if (const Status written = writeFileAtomically(path.toStdString(), content()); !written) {
+        bench_.showError(tr("The plot could not be saved."), written.error());
+        return;
+    }
+    bench_.notify(tr("Saved %1").arg(path));
+}
+
+void PlotPanel::savePicture() {
+    saveAs(tr("PNG pictures (*.png)"), ".png", [this] {
+        QBuffer buffer;
+        view_->picture().save(&buffer, "PNG");
+        return buffer.data().toStdString();
+    });
+}
+
+void PlotPanel::saveTable() {
+    saveAs(tr("CSV tables (*.csv)"), ".csv", [this] { return seriesToCsv(plot_.series); });
+}
+
+}  // namespace kinetake

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QPointF>
+#include <QString>
+#include <vector>
+
+#include "model/document/simulation_model.h"
+#include "views/plots/channel.h"
+
+namespace kinetake {
+
+struct Curve {
+    Channel x, y;
+
+    friend bool operator==(const Curve&, const Curve&) = default;
+};
+
+/// A curve as one take has it.
+struct Series {
+    Curve curve;
+    TakeId take = 0;
+    bool ghost = false;
+    double fps = 60;
+    int colour = 0;  ///< Its place in the palette.
+    QString takeName, subject, quantity;
+    /// Point k is from frame k. A value that the frame lacks is NaN.
+    std::vector<QPointF> points;
+
+    /// Reads the next frame, if it can.
+    bool readNext(const SimulationModel& simulation);
+};
+
+/// One row for each point that has both values, in the layout that spreadsheets and data frames group by.
+std::string seriesToCsv(const std::vector<Series>& all);
+
+}  // namespace kinetake
