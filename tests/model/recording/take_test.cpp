@@ -1,5 +1,6 @@
 #include <thread>
 
+#include "model/core/parallel.h"
 #include "model/io/take_file.h"
 #include "model/recording/database.h"
 #include "model/recording/recorder.h"
@@ -65,6 +66,8 @@ protected:
 
     void alter(const char* sql) { must(must(Database::open(path, Database::Access::Write)).execute(sql)); }
 
+    /// ThreadSanitizer can't see into TBB.
+    ThreadLimit serial{1};
     Stage stage;
     ObjectId wind;
     WorkFolder folder;

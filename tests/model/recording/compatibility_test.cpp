@@ -1,0 +1,43 @@
+#include "model/core/parallel.h"
+#include "model/io/file_assets.h"
+#include "model/io/scene_file.h"
+#include "model/io/take_file.h"
+#include "model/recording/recorder.h"
+#include "tests/support/outcome.h"
+
+namespace kinetake::test {
+namespace {
+
+/// The samples are never written again: they stand for the files that people already have.
+class FormatOne : public ::testing::TestWithParam<const char*> {};
+
+TEST_P(FormatOne, OpensWholeAndCanBeContinued) {
+    const std::string stem = std::string(SAMPLES "/format-1/") + GetParam();
+    const ThreadLimit serial(1);
+    FileAssets assets;
+    const PackedScene project = must(
+        ScenePacker().pack(std::make_shared<const Scene>(must(readSceneFile(stem + ".kinetake"))), assets));
+    const TakeFile take = must(readTakeFile(stem + ".take"));
+    EXPECT_TRUE(*take.scene == *project.keyed) << "the project no longer finds its take";
+    EXPECT_EQ(must(take.reader->files())->byKey.size(), project.files->byKey.size());
+    EXPECT_TRUE(take.reader->header().complete);
+    ASSERT_EQ(take.reader->intactFrames(), 13);
+    must(take.reader->checkStorage());
+
+    // Frame 0 involves no stepping, so every version agrees on it but for rounding.
+    Recorder recorder = must(Recorder::create(project));
+    const FramePtr start = recorder.publish(), recorded = must(take.reader->frame(0));
+    ASSERT_EQ(recorded->objects.size(), start->objects.size());
+    for (const ObjectFrame& object : start->objects) {
+        const Bounds was = recorded->find(object.id)->bounds(), is = object.bounds();
+        EXPECT_LT(length(was.low - is.low) + length(was.high - is.high), 1e-6) << object.id;
+    }
+    must(recorder.catchUp(*take.reader, 12, nullptr));
+    EXPECT_EQ(must(recorder.step(nullptr))->index, 13);
+}
+
+INSTANTIATE_TEST_SUITE_P(Solvers, FormatOne, ::testing::Values("cloth", "orbits", "smoke", "particles"),
+                         [](const auto& sample) { return sample.param; });
+
+}  // namespace
+}  // namespace kinetake::test
