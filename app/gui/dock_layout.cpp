@@ -121,7 +121,7 @@ void DockLayout::arrangeByDefault() {
     for (const auto& [place, dock] : fronts) {
         dock->raise();
         if (place == DockPlace::Bottom) {
-            window_.resizeDocks({dock}, {std::max(150, window_.height() / 5)}, Qt::Vertical);
+            window_.resizeDocks({dock}, {std::max(176, window_.height() / 5 + 20)}, Qt::Vertical);
         } else {
             window_.resizeDocks({dock}, {place == DockPlace::Outliner ? 220 : 330}, Qt::Horizontal);
         }

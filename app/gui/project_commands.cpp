@@ -101,7 +101,7 @@ bool ProjectCommands::importMesh(const QString& path) {
     }
     bench_.simulation().pause();
     ImportDialog dialog(*source, *document.scene(),
-                        isBuiltInPath(document.origin()) && !document.isModified(), &bench_.window());
+                        isBuiltInPath(document.origin()) && document.path().empty(), &bench_.window());
     if (dialog.exec() != QDialog::Accepted) return false;
     if (dialog.startsNewProject()) {
         if (!mayDiscard()) return false;

@@ -25,10 +25,12 @@ Names wordsOfName(const std::string& name) {
 }
 
 std::optional<PartRole> roleFromName(const std::string& name) {
-    static const Names solids{"hanger", "hook", "mannequin", "avatar", "dummy", "collider", "collision", "obstacle", "floor",
-                              "ground", "table", "chair", "pole", "rod", "rail", "stand"};
-    static const Names cloths{"cloth", "tablecloth", "fabric", "garment", "dress", "shirt", "tshirt", "skirt", "lining", "sleeve",
-                              "trousers", "pants", "jacket", "coat", "suit", "apron", "flag", "curtain", "cape", "scarf"};
+    static const Names solids{"hanger",    "hook",     "mannequin", "avatar", "dummy", "collider",
+                              "collision", "obstacle", "floor",     "ground", "table", "chair",
+                              "pole",      "rod",      "rail",      "stand"};
+    static const Names cloths{"cloth", "tablecloth", "fabric", "garment",  "dress", "shirt",  "tshirt",
+                              "skirt", "lining",     "sleeve", "trousers", "pants", "jacket", "coat",
+                              "suit",  "apron",      "flag",   "curtain",  "cape",  "scarf"};
     // The last word that is known decides: a "dress hanger" is a hanger, and a "table cloth" a cloth.
     std::optional<PartRole> role;
     for (const std::string& word : wordsOfName(name)) {
@@ -45,14 +47,16 @@ std::vector<std::uint8_t> openEdgeCounts(const Mesh& mesh) {
     edges.reserve(3 * mesh.triangles.size());
     for (std::uint32_t t = 0; t < mesh.triangles.size(); ++t) {
         for (std::size_t corner = 0; corner < 3; ++corner) {
-            const VertexIndex a = same[mesh.triangles[t][corner]], b = same[mesh.triangles[t][(corner + 1) % 3]];
+            const VertexIndex a = same[mesh.triangles[t][corner]],
+                              b = same[mesh.triangles[t][(corner + 1) % 3]];
             edges.push_back({{std::min(a, b), std::max(a, b)}, t});
         }
     }
     std::ranges::sort(edges);
     std::vector<std::uint8_t> counts(mesh.triangles.size());
     for (std::size_t k = 0; k < edges.size(); ++k) {
-        const bool shared = (k > 0 && edges[k - 1].first == edges[k].first) || (k + 1 < edges.size() && edges[k + 1].first == edges[k].first);
+        const bool shared = (k > 0 && edges[k - 1].first == edges[k].first) ||
+                            (k + 1 < edges.size() && edges[k + 1].first == edges[k].first);
         if (!shared) ++counts[edges[k].second];
     }
     return counts;
@@ -78,6 +82,12 @@ UpAxis guessUpAxis(Vec3 size, bool hasCloth) {
     return hasCloth && !flat && size.z > 1.4 * size.y ? UpAxis::Z : UpAxis::Y;
 }
 
+/// Too large for a garment in metres, and too small in inches. A flat sheet may well be a sail.
+bool looksLikeDecimetres(Vec3 size) {
+    const double longest = largestComponent(size), shortest = -largestComponent(-size);
+    return longest > 3.5 && longest < 18 && shortest > 0.05 * longest;
+}
+
 Transform unmovedTransform(const MeshImport& import) {
     const MeshSource source{.units = import.units, .up = import.up};
     return Transform::from({}, {}, Vec3{1, 1, 1} * import.scale) * source.conversion();
@@ -88,7 +98,8 @@ Bounds boundsOfUsedParts(const MeshImport& import, const MeshFile& file, const T
     for (std::size_t k = 0; k < file.parts.size(); ++k) {
         if (import.roles[k] == PartRole::Skip) continue;
         for (const std::uint32_t triangle : file.parts[k].triangles) {
-            for (const VertexIndex vertex : file.mesh.triangles[triangle]) bounds.include(file.mesh.vertices[vertex]);
+            for (const VertexIndex vertex : file.mesh.triangles[triangle])
+                bounds.include(file.mesh.vertices[vertex]);
         }
     }
     if (bounds.empty()) return bounds;
@@ -105,11 +116,15 @@ Names partsWithRole(const MeshImport& import, const MeshFile& file, PartRole rol
 
 Object objectForRole(const MeshImport& import, const MeshFile& file, PartRole role) {
     const Names parts = partsWithRole(import, file, role);
-    const bool cloth = role == PartRole::Cloth, named = parts.size() == 1 && !parts.front().empty() && !parts.front().starts_with("piece ");
-    const std::string fallback = stemOf(import.path) + (cloth || !import.uses(PartRole::Cloth) ? "" : " collider");
-    Object object{.name = named && file.parts.size() > 1 ? parts.front() : fallback, .type = *findType(cloth ? "cloth" : "collider")};
+    const bool cloth = role == PartRole::Cloth,
+               named = parts.size() == 1 && !parts.front().empty() && !parts.front().starts_with("piece ");
+    const std::string fallback =
+        stemOf(import.path) + (cloth || !import.uses(PartRole::Cloth) ? "" : " collider");
+    Object object{.name = named && file.parts.size() > 1 ? parts.front() : fallback,
+                  .type = *findType(cloth ? "cloth" : "collider")};
     const auto choose = [&](const char* property, auto option) {
-        object.setValue(property, object.type->find(property)->choices[static_cast<std::size_t>(option)].name);
+        object.setValue(property,
+                        object.type->find(property)->choices[static_cast<std::size_t>(option)].name);
     };
     object.setValue("mesh", import.path);
     if (parts.size() < file.parts.size()) object.setValue("part", parts);
@@ -132,10 +147,15 @@ MeshImport guessImport(const std::string& path, const MeshFile& file) {
     const bool hasCloth = import.uses(PartRole::Cloth);
     import.units = guessUnits(raw);
     import.up = guessUpAxis(raw.size(), hasCloth);
+    if (hasCloth && looksLikeDecimetres(raw.size())) {
+        import.units = LengthUnit::Metre;
+        import.scale = 0.1;
+    }
 
     const Bounds placed = importBounds(import, file);
     const double reach = largestComponent(placed.size());
-    const bool astray = std::hypot(placed.centre().x, placed.centre().z) > reach || placed.low.y > 2 * reach + 2;
+    const bool astray =
+        std::hypot(placed.centre().x, placed.centre().z) > reach || placed.low.y > 2 * reach + 2;
     import.centred = astray || placed.low.y < -0.02 * reach;
     if (hasCloth && !import.uses(PartRole::Collider)) import.support = Support::PinnedTop;
     return import;
@@ -148,7 +168,8 @@ Transform importTransform(const MeshImport& import, const MeshFile& file) {
     // Cloth needs room to sag, and must not start in touch with a floor.
     const double clearance = import.uses(PartRole::Cloth) ? 0.25 * largestComponent(bounds.size()) : 0;
     const Vec3 shift{-bounds.centre().x, clearance - bounds.low.y, -bounds.centre().z};
-    for (std::size_t axis = 0; axis < 3; ++axis) transform.origin[axis] = std::round(shift[axis] * 1000) / 1000 + 0.0;
+    for (std::size_t axis = 0; axis < 3; ++axis)
+        transform.origin[axis] = std::round(shift[axis] * 1000) / 1000 + 0.0;
     return transform;
 }
 
@@ -188,7 +209,8 @@ Indices topVertices(const Mesh& mesh) {
     }
     Indices top;
     for (VertexIndex vertex = 0; vertex < mesh.vertices.size(); ++vertex) {
-        if (heightOf(mesh.vertices[vertex]) >= tops[pieceOf[vertex]] - band * bounds.size()[axis]) top.push_back(vertex);
+        if (heightOf(mesh.vertices[vertex]) >= tops[pieceOf[vertex]] - band * bounds.size()[axis])
+            top.push_back(vertex);
     }
     return top;
 }
@@ -199,7 +221,8 @@ std::vector<Object> importedObjects(const MeshImport& import, const MeshFile& fi
     if (hasCloth) {
         Object& cloth = objects.emplace_back(objectForRole(import, file, PartRole::Cloth));
         cloth.setValue("weld", import.weld);
-        if (import.support == Support::PinnedTop) cloth.setValue("pins", topVertices(importedMesh(import, file, PartRole::Cloth)));
+        if (import.support == Support::PinnedTop)
+            cloth.setValue("pins", topVertices(importedMesh(import, file, PartRole::Cloth)));
     }
     if (import.uses(PartRole::Collider)) objects.push_back(objectForRole(import, file, PartRole::Collider));
     if (hasCloth && import.support == Support::Floor) {

@@ -60,8 +60,9 @@ void stepAsideFromSiblings(const Object& parent, Object& object) {
     const double stride = parent.type->find("size") ? 0.25 * largestComponent(parent.value<Vec3>("size")) : 1;
     auto position = object.value<Vec3>("position");
     const auto isThere = [&](const Object& sibling) {
-        return sibling.id != object.id && sibling.type == object.type &&
-               sibling.value<Vec3>("position") == position &&
+        const bool alike =
+            sibling.type == object.type || (sibling.type->find("mass") && object.type->find("mass"));
+        return sibling.id != object.id && alike && sibling.value<Vec3>("position") == position &&
                sibling.value<std::string>("mesh") == object.value<std::string>("mesh");
     };
     while (std::ranges::any_of(parent.children, isThere)) position.x += stride;

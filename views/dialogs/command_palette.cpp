@@ -32,18 +32,28 @@ std::vector<PaletteEntry> paletteEntries(Workbench& bench) {
     std::vector<PaletteEntry> entries;
     for (const auto& [id, action, place, defaults] : bench.actions().entriesInShownOrder()) {
         if (!action->isEnabled() || !action->isVisible() || action->menu() || id == "help.palette") continue;
-        entries.push_back({action->icon(), withoutMenuMarks(action->text()), ActionRegistry::pathOf(place), id,
-                           action->shortcut().toString(QKeySequence::NativeText), [run = action] { run->trigger(); }});
+        entries.push_back({action->icon(), withoutMenuMarks(action->text()), ActionRegistry::pathOf(place),
+                           id, action->shortcut().toString(QKeySequence::NativeText),
+                           [run = action] { run->trigger(); }});
     }
     for (const Example& example : examples()) {
-        entries.push_back({icon("gallery"), translated(example.title), QObject::tr("Example"), toQt(example.id), toQt(example.id),
+        entries.push_back({icon("gallery"), translated(example.title), QObject::tr("Example"),
+                           toQt(example.id), toQt(example.id),
                            [&bench, &example] { bench.open(toQt(example.path())); }});
     }
     for (const QString& path : recentFiles()) {
-        entries.push_back({icon("open"), QFileInfo(path).fileName(), QObject::tr("Recent"), {}, {}, [&bench, path] { bench.open(path); }});
+        entries.push_back(
+            {icon("open"), QFileInfo(path).fileName(), QObject::tr("Recent"), {}, {}, [&bench, path] {
+                 bench.open(path);
+             }});
     }
     for (const Object* object : bench.document().scene()->objects()) {
-        entries.push_back({typeIcon(*object->type), toQt(object->name), QObject::tr("Select"), {}, {}, [&bench, id = object->id] { bench.document().select({id}); }});
+        entries.push_back({typeIcon(*object->type),
+                           toQt(object->name),
+                           QObject::tr("Select"),
+                           {},
+                           {},
+                           [&bench, id = object->id] { bench.document().select({id}); }});
     }
     return entries;
 }
@@ -52,7 +62,8 @@ class CommandPalette : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(CommandPalette)
 
 public:
-    explicit CommandPalette(Workbench& bench) : QDialog(&bench.window(), Qt::Popup), entries_(paletteEntries(bench)) {
+    explicit CommandPalette(Workbench& bench)
+        : QDialog(&bench.window(), Qt::Popup), entries_(paletteEntries(bench)) {
         setObjectName("palette");
         setAttribute(Qt::WA_StyledBackground);
         query_->setProperty("role", "large");
@@ -83,7 +94,8 @@ public:
     }
 
     void runChoice() const {
-        if (const QTreeWidgetItem* item = list_->currentItem()) entries_[item->data(0, Qt::UserRole).toUInt()].run();
+        if (const QTreeWidgetItem* item = list_->currentItem())
+            entries_[item->data(0, Qt::UserRole).toUInt()].run();
     }
 
 protected:
@@ -103,7 +115,8 @@ private:
         std::vector<std::pair<int, uint>> ranked;
         for (uint k = 0; k < entries_.size(); ++k) {
             const PaletteEntry& entry = entries_[k];
-            const int score = std::max({matchScore(typed, entry.name), matchScore(typed, entry.alias), matchScore(typed, entry.place + ' ' + entry.name) / 2});
+            const int score = std::max({matchScore(typed, entry.name), matchScore(typed, entry.alias),
+                                        matchScore(typed, entry.place + ' ' + entry.name) / 2});
             if (score > 0) ranked.emplace_back(-score, k);
         }
         std::ranges::sort(ranked);
@@ -111,7 +124,7 @@ private:
         list_->clear();
         for (const auto& [rank, k] : ranked) {
             auto* item = new QTreeWidgetItem(list_, {entries_[k].name, entries_[k].place, entries_[k].keys});
-            item->setIcon(0, entries_[k].sign.isNull() ? icon("chevron-right", &Theme::hover) : entries_[k].sign);
+            item->setIcon(0, entries_[k].sign.isNull() ? icon("blank") : entries_[k].sign);
             item->setData(0, Qt::UserRole, k);
             item->setForeground(1, theme().dimText);
             item->setForeground(2, theme().dimText);
@@ -133,7 +146,8 @@ int matchScore(const QString& typed, const QString& name) {
     if (text == wanted) return 100;
     if (text.startsWith(wanted)) return 80;
     const QStringList words = wanted.split(' ');
-    if (std::ranges::all_of(words, [&](const QString& word) { return (' ' + text).contains(' ' + word); })) return 60;
+    if (std::ranges::all_of(words, [&](const QString& word) { return (' ' + text).contains(' ' + word); }))
+        return 60;
     if (std::ranges::all_of(words, [&](const QString& word) { return text.contains(word); })) return 40;
     qsizetype place = -1;
     for (const QChar letter : words.join("")) {

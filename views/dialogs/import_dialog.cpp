@@ -34,8 +34,13 @@ constexpr int findingRole = Qt::UserRole;
 
 QStringList choiceLabels(const char* property) {
     QStringList labels;
-    for (const Choice& choice : (*findType("cloth"))->find(property)->choices) labels << translated(choice.label);
+    for (const Choice& choice : (*findType("cloth"))->find(property)->choices)
+        labels << translated(choice.label);
     return labels;
+}
+
+QString lengthText(double metres) {
+    return metres < 1 ? formatQuantity(metres * 100, "cm", 3) : formatQuantity(metres, "m", 3);
 }
 
 QIcon colourDot(const QColor& colour) {
@@ -69,21 +74,31 @@ Result<ImportSource> readImportSource(QWidget* parent, const std::string& path) 
 }
 
 ImportDialog::ImportDialog(const ImportSource& source, const Scene& scene, bool replaceable, QWidget* parent)
-    : QDialog(parent), source_(source), import_(source.guess), preview_(new SceneView), parts_(new PartList(*source.file, import_.roles)),
-      size_(plainLabel({}, "hint")), findings_(new QListWidget), advice_(plainLabel({}, "hint")),
+    : QDialog(parent),
+      source_(source),
+      import_(source.guess),
+      preview_(new SceneView),
+      parts_(new PartList(*source.file, import_.roles)),
+      size_(plainLabel({}, "hint")),
+      findings_(new QListWidget),
+      advice_(plainLabel({}, "hint")),
       newProject_(new QCheckBox(tr("Start a new project with it"), this)) {
     setWindowTitle(tr("Import %1").arg(QFileInfo(toQt(import_.path)).fileName()));
     const bool sceneEmpty = scene.root.children.empty();
-    if (!replaceable && !scene.objectsOfType(**findType("collider")).empty()) import_.support = Support::None;
+    // A garment that keeps its place was probably made for the colliders that are there.
+    const bool joinsColliders = !replaceable && !scene.objectsOfType(**findType("collider")).empty();
+    if (joinsColliders && !import_.centred) import_.support = Support::None;
     newProject_->setObjectName("new_project");
     newProject_->setChecked(replaceable);
     newProject_->setHidden(sceneEmpty);
     preview_->setAccessibleName(tr("Preview"));
     preview_->setMinimumSize(320, 320);
     size_->setObjectName("size");
+    size_->setWordWrap(true);
     findings_->setObjectName("findings");
     findings_->setAccessibleName(tr("What is odd about it"));
     findings_->setWordWrap(true);
+    findings_->setIconSize({16, 16});
     findings_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     advice_->setWordWrap(true);
     advice_->setAlignment(Qt::AlignTop);
@@ -92,7 +107,7 @@ ImportDialog::ImportDialog(const ImportSource& source, const Scene& scene, bool 
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     accept_ = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
-    accept_->setDefault(true);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* foot = new QHBoxLayout;
@@ -125,6 +140,7 @@ ImportDialog::ImportDialog(const ImportSource& source, const Scene& scene, bool 
     connect(parts_, &PartList::itemSelectionChanged, this, &ImportDialog::showMarks);
     connect(findings_, &QListWidget::itemSelectionChanged, this, &ImportDialog::lookAtFinding);
     refresh(true);
+    accept_->setDefault(true);
     accept_->setFocus();
 }
 
@@ -132,7 +148,8 @@ bool ImportDialog::startsNewProject() const {
     return newProject_->isChecked();
 }
 
-QComboBox* ImportDialog::addChoice(QFormLayout& form, const char* id, const QString& label, const QStringList& options, int current,
+QComboBox* ImportDialog::addChoice(QFormLayout& form, const char* id, const QString& label,
+                                   const QStringList& options, int current,
                                    const std::function<void(int)>& choose) {
     auto* box = new QComboBox;
     box->setObjectName(id);
@@ -153,36 +170,45 @@ QFormLayout* ImportDialog::buildSettings() {
         field->setAccessibleName(label);
         field->setFixedWidth(104);
         auto* pair = new QHBoxLayout;
+        pair->setSpacing(8);
         pair->addWidget(field);
         pair->addWidget(aside, 1);
         form->addRow(label, pair);
     };
-    addChoice(*form, "units", tr("Units"), choiceLabels("units"), static_cast<int>(import_.units), [this](int index) {
-        import_.units = static_cast<LengthUnit>(index);
-        import_.scale = 1;
-        refresh(true);
-    });
+    addChoice(*form, "units", tr("Units"), choiceLabels("units"), static_cast<int>(import_.units),
+              [this](int index) {
+                  import_.units = static_cast<LengthUnit>(index);
+                  import_.scale = 1;
+                  refresh(true);
+              });
     height_ = new NumberField({.unit = "m", .hardRange = {1e-3, 1e4}, .softRange = {0.1, 3}});
     height_->setToolTip(tr("Type the real height to scale it, if no unit fits."));
     addPair(tr("Height"), "height", height_, size_);
     connect(height_, &NumberField::edited, this, [this](double height) {
-        import_.scale = std::clamp(QString::number(import_.scale * height / bounds().size().y, 'g', 5).toDouble(), 1e-6, 1e6);
+        import_.scale = std::clamp(
+            QString::number(import_.scale * height / bounds().size().y, 'g', 5).toDouble(), 1e-6, 1e6);
         refresh(true);
     });
-    addChoice(*form, "up", tr("Up axis"), choiceLabels("up"), static_cast<int>(import_.up), [this](int index) {
-        import_.up = static_cast<UpAxis>(index);
-        refresh(true);
-    });
-    addChoice(*form, "place", tr("Place"), {tr("Where the file has it"), tr("Centred, above the ground")}, import_.centred ? 1 : 0, [this](int index) {
-        import_.centred = index == 1;
-        refresh(true);
-    });
-    support_ = addChoice(*form, "support", tr("Support"), {tr("Colliders only"), tr("Pin its top"), tr("Add a floor")}, static_cast<int>(import_.support), [this](int index) {
-        import_.support = static_cast<Support>(index);
-        showMarks();
-    });
+    addChoice(*form, "up", tr("Up axis"), choiceLabels("up"), static_cast<int>(import_.up),
+              [this](int index) {
+                  import_.up = static_cast<UpAxis>(index);
+                  refresh(true);
+              });
+    addChoice(*form, "place", tr("Place"), {tr("Where the file has it"), tr("Centred, above the ground")},
+              import_.centred ? 1 : 0, [this](int index) {
+                  import_.centred = index == 1;
+                  refresh(true);
+              });
+    support_ = addChoice(*form, "support", tr("Support"),
+                         {tr("Colliders only"), tr("Pin its top"), tr("Add a floor")},
+                         static_cast<int>(import_.support), [this](int index) {
+                             import_.support = static_cast<Support>(index);
+                             showMarks();
+                         });
     const Descriptor& weld = *(*findType("cloth"))->find("weld");
-    weld_ = new NumberField({.unit = "mm", .hardRange = {0, weld.hardRange.high * 1000}, .softRange = {0, weld.softRange.high * 1000}});
+    weld_ = new NumberField({.unit = "mm",
+                             .hardRange = {0, weld.hardRange.high * 1000},
+                             .softRange = {0, weld.softRange.high * 1000}});
     weld_->setToolTip(translated(weld.help));
     suggestedWeld_ = new QPushButton;
     suggestedWeld_->setObjectName("suggested_weld");
@@ -194,8 +220,10 @@ QFormLayout* ImportDialog::buildSettings() {
         weld_->setValue(metres * 1000);
         examineCloth();
     };
-    connect(weld_, &NumberField::edited, this, [setWeld](double millimetres) { setWeld(millimetres / 1000); });
-    connect(suggestedWeld_, &QPushButton::clicked, this, [this, setWeld] { setWeld(report_->suggestedWeld); });
+    connect(weld_, &NumberField::edited, this,
+            [setWeld](double millimetres) { setWeld(millimetres / 1000); });
+    connect(suggestedWeld_, &QPushButton::clicked, this,
+            [this, setWeld] { setWeld(report_->suggestedWeld); });
     return form;
 }
 
@@ -203,7 +231,9 @@ void ImportDialog::refresh(bool reframe) {
     const Bounds box = bounds();
     const Vec3 size = box.empty() ? Vec3() : box.size();
     const bool hasCloth = import_.uses(PartRole::Cloth);
-    size_->setText(tr("%1 wide, %2 deep").arg(formatQuantity(size.x, "m", 3), formatQuantity(size.z, "m", 3)));
+    size_->setText(tr("%1 wide, %2 deep").arg(lengthText(size.x), lengthText(size.z)));
+    if (import_.scale != 1)
+        size_->setText(tr("%1; scaled by %2").arg(size_->text(), formatNumber(import_.scale, 2)));
     height_->setValue(QString::number(size.y, 'g', 3).toDouble());
     height_->setEnabled(size.y > 0);
     weld_->setEnabled(hasCloth);
@@ -222,9 +252,12 @@ void ImportDialog::showPreview() {
         if (!import_.uses(role)) continue;
         const MeshGeometry geometry{std::make_shared<const Mesh>(importedMesh(import_, *source_.file, role))};
         if (role == PartRole::Cloth) cloth_ = geometry;
-        frame.objects.push_back({addObject(scene, {.type = *findType(role == PartRole::Cloth ? "cloth" : "collider")}).id, geometry});
+        frame.objects.push_back(
+            {addObject(scene, {.type = *findType(role == PartRole::Cloth ? "cloth" : "collider")}).id,
+             geometry});
     }
-    preview_->setContent(std::make_shared<const Scene>(std::move(scene)), std::make_shared<const Frame>(std::move(frame)));
+    preview_->setContent(std::make_shared<const Scene>(std::move(scene)),
+                         std::make_shared<const Frame>(std::move(frame)));
 }
 
 void ImportDialog::showMarks() {
@@ -234,12 +267,14 @@ void ImportDialog::showMarks() {
     for (const std::size_t part : parts_->selectedParts()) {
         Bounds box;
         for (const std::uint32_t triangle : source_.file->parts[part].triangles) {
-            for (const VertexIndex vertex : whole.triangles[triangle]) box.include(transform.point(whole.vertices[vertex]));
+            for (const VertexIndex vertex : whole.triangles[triangle])
+                box.include(transform.point(whole.vertices[vertex]));
         }
         if (!box.empty()) marks.box(box.low, box.high, Rgba::of(theme().accent), 1.5);
     }
     if (cloth_.rest && import_.support == Support::PinnedTop) {
-        for (const VertexIndex vertex : topVertices(*cloth_.rest)) marks.dot(cloth_.rest->vertices[vertex], Rgba::of(theme().accent), 7);
+        for (const VertexIndex vertex : topVertices(*cloth_.rest))
+            marks.dot(cloth_.rest->vertices[vertex], Rgba::of(theme().accent), 7);
     }
     if (report_) {
         const QList<QListWidgetItem*> chosen = findings_->selectedItems();
@@ -254,34 +289,45 @@ void ImportDialog::examineCloth() {
     ++examination_;
     showReport({});
     if (!cloth_.rest || std::exchange(examining_, true)) return;
-    QThreadPool::globalInstance()->start([dialog = QPointer(this), number = examination_, mesh = cloth_.rest, weld = import_.weld] {
-        const auto deliver = [dialog, number, report = reportOn(*mesh, weld)] {
-            if (!dialog) return;
-            dialog->examining_ = false;
-            number == dialog->examination_ ? dialog->showReport(report) : dialog->examineCloth();
-        };
-        QMetaObject::invokeMethod(qApp, deliver, Qt::QueuedConnection);
-    });
+    QThreadPool::globalInstance()->start(
+        [dialog = QPointer(this), number = examination_, mesh = cloth_.rest, weld = import_.weld] {
+            const auto deliver = [dialog, number, report = reportOn(*mesh, weld)] {
+                if (!dialog) return;
+                dialog->examining_ = false;
+                number == dialog->examination_ ? dialog->showReport(report) : dialog->examineCloth();
+            };
+            QMetaObject::invokeMethod(qApp, deliver, Qt::QueuedConnection);
+        });
 }
 
 void ImportDialog::showReport(std::optional<MeshReport> report) {
     findings_->clear();
     report_ = std::move(report);
-    const auto addLine = [&](const QIcon& sign, const QString& text) { return new QListWidgetItem(sign, text, findings_); };
+    const auto addLine = [&](const QIcon& sign, const QString& text) {
+        return new QListWidgetItem(sign, text, findings_);
+    };
     const bool weldable = report_ && report_->suggestedWeld > import_.weld;
     suggestedWeld_->setEnabled(weldable);
-    suggestedWeld_->setText(weldable ? tr("Close its seams (%1)").arg(formatQuantity(report_->suggestedWeld * 1000, "mm", 2)) : tr("No open seams"));
+    suggestedWeld_->setText(
+        weldable ? tr("Close its seams (%1)").arg(formatQuantity(report_->suggestedWeld * 1000, "mm", 2))
+                 : tr("No open seams"));
     if (!report_) {
-        addLine(icon("info", &Theme::dimText), cloth_.rest ? tr("Looking at the cloth…") : tr("No part is cloth, and a collider may have any shape."));
+        addLine(icon("info", &Theme::dimText),
+                cloth_.rest ? tr("Looking at the cloth…")
+                            : tr("No part is cloth, and a collider may have any shape."));
     } else if (report_->findings.empty()) {
         addLine(icon("check", &Theme::good), tr("Nothing: the cloth's mesh is clean."));
     }
     for (std::size_t k = 0; report_ && k < report_->findings.size(); ++k) {
         const MeshFinding& finding = report_->findings[k];
-        addLine(colourDot(troubleColor(finding.oddity)), translated(finding.summary()))->setData(findingRole, static_cast<uint>(k));
+        addLine(colourDot(troubleColor(finding.oddity)), translated(finding.summary()))
+            ->setData(findingRole, static_cast<uint>(k));
     }
-    for (const Message& warning : source_.warnings) addLine(icon("warning", &Theme::warning), sentence(warning));
-    advice_->setText(report_ && !report_->findings.empty() ? tr("Click a line to see where it is, and what helps.") : QString());
+    for (const Message& warning : source_.warnings)
+        addLine(icon("warning", &Theme::warning), sentence(warning));
+    advice_->setText(report_ && !report_->findings.empty()
+                         ? tr("Click a line to see where it is, and what helps.")
+                         : QString());
     showMarks();
 }
 
@@ -292,7 +338,8 @@ void ImportDialog::lookAtFinding() {
         advice_->setText(sentence(finding.advice()));
         Bounds region{finding.place, finding.place};
         for (const std::uint32_t triangle : finding.triangles) {
-            for (const VertexIndex vertex : cloth_.rest->triangles[triangle]) region.include(cloth_.rest->vertices[vertex]);
+            for (const VertexIndex vertex : cloth_.rest->triangles[triangle])
+                region.include(cloth_.rest->vertices[vertex]);
         }
         preview_->frameBounds(region.grown(0.06 * largestComponent(report_->bounds.size())));
     }

@@ -38,7 +38,7 @@ class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `scene` is the open one; `replaceable` says that nobody would miss it.
+    /// `scene` is the open one; `replaceable` says that it is only an example.
     ImportDialog(const ImportSource& source, const Scene& scene, bool replaceable, QWidget* parent);
 
     std::vector<Object> objects() const { return importedObjects(import_, *source_.file); }
@@ -47,8 +47,8 @@ public:
 
 private:
     QFormLayout* buildSettings();
-    QComboBox* addChoice(QFormLayout& form, const char* id, const QString& label, const QStringList& options, int current,
-                         const std::function<void(int)>& choose);
+    QComboBox* addChoice(QFormLayout& form, const char* id, const QString& label, const QStringList& options,
+                         int current, const std::function<void(int)>& choose);
     void refresh(bool reframe);
     void showPreview();
     void showMarks();

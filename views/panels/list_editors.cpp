@@ -16,11 +16,11 @@ class ListEditor : public ValueEditor {
 public:
     explicit ListEditor(EditTarget& edited) : ValueEditor(edited) {
         fillWith(button_);
-        auto* menu = new QMenu(this);
-        button_->setMenu(menu);
-        connect(menu, &QMenu::aboutToShow, this, [this, menu] {
-            menu->clear();
-            fill(*menu);
+        button_->setProperty("opensMenu", true);
+        connect(button_, &QPushButton::clicked, this, [this] {
+            QMenu menu;
+            fill(menu);
+            menu.exec(button_->mapToGlobal(button_->rect().bottomLeft()));
         });
     }
 

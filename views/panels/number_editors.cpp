@@ -105,7 +105,7 @@ public:
         column->addWidget(add_);
         add_->setObjectName(toQt(edited.descriptor().name));
         connect(add_, &QPushButton::clicked, this, [this] {
-            const bool clearing = count_ > mostListed;
+            const bool clearing = clears_;
             target().change([&](Value& value) {
                 clearing ? std::get<PointList>(value).clear() : extend(std::get<PointList>(value));
             });
@@ -116,18 +116,25 @@ public:
 
     void display(const ShownValues& shown) override {
         const auto& points = shown.active<PointList>();
-        count_ = points.size();
-        const std::size_t listed = count_ > mostListed ? 0 : count_;
+        const std::size_t count = points.size();
+        const std::size_t listed = count > mostListed ? 0 : count;
         while (rows_.size() < listed) addLine();
         for (std::size_t k = 0; k < rows_.size(); ++k) {
             rows_[k].line->setVisible(k < listed);
             for (std::size_t axis = 0; axis < 3 && k < listed; ++axis)
                 rows_[k].fields[axis]->setValue(points[k][axis], lookOf(shown, false));
         }
-        add_->setIcon(icon(count_ > mostListed ? "delete" : "add"));
-        add_->setText(count_ > mostListed ? QObject::tr("Clear its %1 points").arg(count_)
-                      : count_ == 0       ? QObject::tr("Add points")
-                                          : QObject::tr("Add a point"));
+        // With a mesh it has a point for each vertex, which only a tool can give.
+        const bool perVertex = target().activeObject().type->find("mesh") != nullptr;
+        clears_ = count > mostListed || perVertex;
+        add_->setEnabled(!perVertex || count > 0);
+        add_->setIcon(add_->isEnabled() ? icon(clears_ ? "delete" : "add") : QIcon());
+        if (count == 0) {
+            add_->setText(perVertex ? QObject::tr("As in the mesh") : QObject::tr("Add points"));
+        } else {
+            add_->setText(clears_ ? QObject::tr("Clear its %1 points").arg(count)
+                                  : QObject::tr("Add a point"));
+        }
     }
 
 private:
@@ -180,7 +187,7 @@ private:
     QVBoxLayout* lines_ = new QVBoxLayout;
     QPushButton* add_ = fieldButton();
     std::vector<Row> rows_;
-    std::size_t count_ = 0;
+    bool clears_ = false;
 };
 
 }  // namespace

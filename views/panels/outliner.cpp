@@ -33,6 +33,7 @@ Outliner::Outliner(Workbench& bench) : bench_(bench) {
     header()->setDefaultSectionSize(24);
     header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
     setIndentation(14);
+    setViewportMargins(4, 2, 2, 0);
     setRootIsDecorated(false);
     setIconSize({16, 16});
     setUniformRowHeights(true);
@@ -115,7 +116,7 @@ void Outliner::showRow(const Row& row) {
         item.setToolTip(column, present ? offer : QString());
         item.setData(column, Qt::AccessibleTextRole, item.toolTip(column));
     };
-    showFlag(LockColumn, "locked", row.locked ? icon("locked") : icon("unlocked", &Theme::hover),
+    showFlag(LockColumn, "locked", row.locked ? icon("locked") : icon("unlocked-faint", &Theme::dimText),
              row.locked ? tr("Unlock") : tr("Lock"));
     showFlag(EyeColumn, "visible", row.visible ? icon("visible", &Theme::dimText) : icon("hidden"),
              row.visible ? tr("Hide") : tr("Show"));

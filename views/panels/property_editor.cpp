@@ -26,7 +26,7 @@ PropertyEditor::PropertyEditor(Workbench& bench) : bench_(bench) {
     setObjectName("properties");
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+
     setFocusPolicy(Qt::ClickFocus);
     setMinimumWidth(250);
     connect(&bench.document(), &Document::selectionChanged, this, &PropertyEditor::followDocument);
@@ -53,7 +53,7 @@ void PropertyEditor::followDocument() {
 void PropertyEditor::rebuild() {
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
-    column->setContentsMargins(10, 4, 0, 10);
+    column->setContentsMargins(10, 4, 4, 10);
     column->setSpacing(0);
     addHeader(*column);
 

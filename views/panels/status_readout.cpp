@@ -16,7 +16,8 @@ StatusReadout::StatusReadout(SimulationModel& simulation)
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(0);
-    problems_->setProperty("role", "small");
+    problems_->setObjectName("status_problems");
+problems_->setProperty("role", "small");
     problems_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     problems_->setToolTip(tr("Show the problems"));
     problems_->setAccessibleName(problems_->toolTip());

@@ -37,15 +37,18 @@ TrackView::TrackView(Workbench& bench) : bench_(bench), edits_(bench) {
         showAll();
     });
     connect(&bench.simulation(), &SimulationModel::frameChanged, this, &TrackView::followPlayhead);
-    connect(&bench.simulation(), &SimulationModel::recordingChanged, viewport(), qOverload<>(&QWidget::update));
-    connect(&bench.simulation(), &SimulationModel::transportChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&bench.simulation(), &SimulationModel::recordingChanged, viewport(),
+            qOverload<>(&QWidget::update));
+    connect(&bench.simulation(), &SimulationModel::transportChanged, viewport(),
+            qOverload<>(&QWidget::update));
     followDocument();
 }
 
 void TrackView::followDocument() {
     const Document& document = bench_.document();
     tracks_ = tracksOf(*document.scene(), document.selection());
-    if (!drag_) std::erase_if(selectedKeys_, [&](const KeyRef& key) { return !findKey(*document.scene(), key); });
+    if (!drag_)
+        std::erase_if(selectedKeys_, [&](const KeyRef& key) { return !findKey(*document.scene(), key); });
     showSpan(layout_.firstTime, zoomed_ ? layout_.shownSeconds : infinity);
 }
 
@@ -66,7 +69,8 @@ void TrackView::showSpan(double firstTime, double seconds) {
     constexpr double fewestFrames = 10;
     const double whole = wholeSeconds();
     layout_.size = viewport()->size();
-    layout_.shownSeconds = std::min(whole, std::max(seconds, fewestFrames / bench_.document().scene()->settings().fps));
+    layout_.shownSeconds =
+        std::min(whole, std::max(seconds, fewestFrames / bench_.document().scene()->settings().fps));
     layout_.firstTime = std::clamp(firstTime, 0.0, whole - layout_.shownSeconds);
     zoomed_ = layout_.shownSeconds < whole;
 
@@ -79,6 +83,8 @@ void TrackView::showSpan(double firstTime, double seconds) {
     const int room = layout_.size.height() - TrackLayout::rulerHeight;
     verticalScrollBar()->setRange(0, static_cast<int>(tracks_.size()) * TrackLayout::trackHeight - room);
     verticalScrollBar()->setPageStep(room);
+    // It keeps its room, or the ruler would shift under the mouse whenever a track is added.
+    verticalScrollBar()->setEnabled(verticalScrollBar()->maximum() > 0);
     verticalScrollBar()->setSingleStep(TrackLayout::trackHeight / 2);
     layout_.scrolled = verticalScrollBar()->value();
     viewport()->update();
@@ -106,7 +112,8 @@ TrackView::Hit TrackView::rulerHitAt(QPointF point) const {
     if (near(bench_.simulation().time())) return {Spot::Ruler};
     for (const Key<Value>& marker : scene.root.get(markersProperty).keys) {
         const double across = point.x() - layout_.xOf(marker.time);
-        const int width = std::min(140, fontMetrics().horizontalAdvance(toQt(std::get<std::string>(marker.value))));
+        const int width =
+            std::min(140, fontMetrics().horizontalAdvance(toQt(std::get<std::string>(marker.value))));
         const bool onFlag = point.y() < TrackLayout::rulerHeight - 8 && across >= -2 && across <= width + 4;
         if (onFlag) return {Spot::Marker, {sceneId, markersProperty, marker.time}};
     }
@@ -128,7 +135,10 @@ TrackView::Hit TrackView::hitAt(QPointF point) const {
         const double left = layout_.xOf(clip.start), right = std::max(left + 3, layout_.xOf(clip.end));
         if (point.x() < left - 2 || point.x() > right + 2) continue;
         const double edge = std::min(reachPixels, (right - left) / 4);
-        return {point.x() < left + edge ? Spot::ClipStart : point.x() > right - edge ? Spot::ClipEnd : Spot::Clip, {clip.object}};
+        return {point.x() < left + edge    ? Spot::ClipStart
+                : point.x() > right - edge ? Spot::ClipEnd
+                                           : Spot::Clip,
+                {clip.object}};
     }
     if (track.property.empty()) return {Spot::Ruler};
 
@@ -148,12 +158,20 @@ TrackView::Hit TrackView::hitAt(QPointF point) const {
 QString TrackView::toolTipAt(QPointF point) const {
     const Hit hit = hitAt(point);
     switch (hit.spot) {
-        case Spot::Label: return tracks_[layout_.trackAt(point.y())].label;
-        case Spot::Ruler: return tr("Drag to scrub, or with Shift to set the loop. The wheel zooms.\nGreen frames are recorded; amber ones are from before an edit.");
-        case Spot::Marker: return tr("Drag to move it; double-click to rename it.");
-        case Spot::Key: return tr("A key at %1. Drag to move it; right-click to ease it.").arg(formatQuantity(hit.key.time, "s", 4));
-        case Spot::Track: return tr("Double-click to add a key.");
-        default: return {};
+        case Spot::Label:
+            return tracks_[layout_.trackAt(point.y())].label;
+        case Spot::Ruler:
+            return tr(
+                "Drag to scrub, or with Shift to set the loop. The wheel zooms.\nGreen frames are recorded; amber ones are from before an edit.");
+        case Spot::Marker:
+            return tr("Drag to move it; double-click to rename it.");
+        case Spot::Key:
+            return tr("A key at %1. Drag to move it; right-click to ease it.")
+                .arg(formatQuantity(hit.key.time, "s", 4));
+        case Spot::Track:
+            return tr("Double-click to add a key.");
+        default:
+            return {};
     }
 }
 
@@ -161,7 +179,8 @@ bool TrackView::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
         const int key = static_cast<QKeyEvent*>(event)->key();
         if (drag_ || (key == Qt::Key_Delete && !selectedKeys_.empty())) event->accept();
-    } else if (event->type() == QEvent::FocusOut && static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason) {
+    } else if (event->type() == QEvent::FocusOut &&
+               static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason) {
         endDrag(true);
         selectedKeys_.clear();
         viewport()->update();
@@ -179,7 +198,8 @@ bool TrackView::viewportEvent(QEvent* event) {
 
 void TrackView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
-    paintTimeline(painter, {layout_, bench_.document(), bench_.simulation(), tracks_, selectedKeys_, selectionBox_});
+    paintTimeline(painter,
+                  {layout_, bench_.document(), bench_.simulation(), tracks_, selectedKeys_, selectionBox_});
 }
 
 void TrackView::resizeEvent(QResizeEvent* /*event*/) {
@@ -188,14 +208,17 @@ void TrackView::resizeEvent(QResizeEvent* /*event*/) {
 
 void TrackView::scrollContentsBy(int dx, int /*dy*/) {
     if (settingBars_) return;
-    showSpan(dx == 0 ? layout_.firstTime : wholeSeconds() * horizontalScrollBar()->value() / scrollSteps, layout_.shownSeconds);
+    showSpan(dx == 0 ? layout_.firstTime : wholeSeconds() * horizontalScrollBar()->value() / scrollSteps,
+             layout_.shownSeconds);
 }
 
 void TrackView::wheelEvent(QWheelEvent* event) {
     const QPoint turn = event->angleDelta();
-    const bool overTracks = event->position().y() >= TrackLayout::rulerHeight && verticalScrollBar()->maximum() > 0;
+    const bool overTracks =
+        event->position().y() >= TrackLayout::rulerHeight && verticalScrollBar()->maximum() > 0;
     if (turn.x() != 0 || event->modifiers() & Qt::ShiftModifier) {
-        showSpan(layout_.firstTime - (turn.x() + turn.y()) / 1200.0 * layout_.shownSeconds, layout_.shownSeconds);
+        showSpan(layout_.firstTime - (turn.x() + turn.y()) / 1200.0 * layout_.shownSeconds,
+                 layout_.shownSeconds);
     } else if (overTracks && !(event->modifiers() & Qt::ControlModifier)) {
         QAbstractScrollArea::wheelEvent(event);
     } else {
@@ -230,7 +253,8 @@ void TrackView::mouseMoveEvent(QMouseEvent* event) {
         return;
     }
     const Spot spot = hitAt(event->position()).spot;
-    const bool edge = spot == Spot::LoopStart || spot == Spot::LoopEnd || spot == Spot::ClipStart || spot == Spot::ClipEnd;
+    const bool edge =
+        spot == Spot::LoopStart || spot == Spot::LoopEnd || spot == Spot::ClipStart || spot == Spot::ClipEnd;
     const bool movable = spot == Spot::Key || spot == Spot::Clip || spot == Spot::Marker;
     viewport()->setCursor(edge ? Qt::SplitHCursor : movable ? Qt::PointingHandCursor : Qt::ArrowCursor);
 }
@@ -269,7 +293,8 @@ void TrackView::contextMenuEvent(QContextMenuEvent* event) {
         addEase(tr("Hold"), Ease::Hold);
         menu.addAction(icon("delete"), tr("Delete"), this, [=, this] { edits_.deleteKeys(keys); });
     } else if (hit.spot == Spot::Marker) {
-        menu.addAction(icon("rename"), tr("Rename Marker…"), this, [&] { edits_.renameMarker(hit.key.time); });
+        menu.addAction(icon("rename"), tr("Rename Marker…"), this,
+                       [&] { edits_.renameMarker(hit.key.time); });
         menu.addAction(icon("delete"), tr("Delete Marker"), this, [&] { edits_.deleteKeys({hit.key}); });
     } else if (hit.spot == Spot::Track) {
         menu.addAction(icon("key"), tr("Add Key Here"), this, [&] { edits_.addKey(hit.key); });

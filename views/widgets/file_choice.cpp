@@ -17,6 +17,7 @@ QString lastFolder() {
 }
 
 QString runFileDialog(QFileDialog& dialog) {
+    dialog.resize(820, 520);
     if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty()) return {};
     QString path = dialog.selectedFiles().constFirst();
     QSettings().setValue(folderSetting, QFileInfo(path).absolutePath());

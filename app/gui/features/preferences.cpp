@@ -63,6 +63,7 @@ void preferences(Workbench& bench) {
                                     {"Ctrl+Shift+O"},
                                     {Menu::File, 30, Bar::Main}},
                                    [&] { showWelcome(bench); });
+    gallery->setIconText(QObject::tr("Examples"));
     gallery->setPriority(QAction::HighPriority);
     QAction* palette = actions.add(
         {"help.palette", QObject::tr("&Find a Command…"), "search", {"Ctrl+K"}, {Menu::Help, 0, Bar::Main}},

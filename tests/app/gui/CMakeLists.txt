@@ -1,0 +1,1 @@
+kinetake_test(gui WIDGETS kinetake_window_support)

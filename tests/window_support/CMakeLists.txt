@@ -1,0 +1,2 @@
+kinetake_library(window_support PUBLIC kinetake_gui kinetake_test_support)
+kinetake_use_header_set(kinetake_window_support widget_tests)
