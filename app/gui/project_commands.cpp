@@ -4,6 +4,7 @@
 #include <QMainWindow>
 #include <QMenu>
 #include <QPushButton>
+#include <QStatusBar>
 
 #include "model/catalog/insertion.h"
 #include "model/document/simulation_model.h"
@@ -22,6 +23,10 @@ namespace kinetake {
 
 ProjectCommands::ProjectCommands(Workbench& bench) : QObject(&bench.window()), bench_(bench) {
     addActions();
+    connect(&bench.simulation(), &SimulationModel::transportChanged, this, [this] {
+        QStatusBar& bar = *bench_.window().statusBar();
+        if (bench_.simulation().isPlaying() && bar.currentMessage() == greeting()) bar.clearMessage();
+    });
 }
 
 void ProjectCommands::addActions() {
@@ -80,14 +85,14 @@ bool ProjectCommands::open(const QString& path) {
         return false;
     }
     if (!isBuiltInPath(file)) noteRecentFile(path);
-    greet();
+    bench_.notify(greeting());
     return true;
 }
 
-void ProjectCommands::greet() {
+QString ProjectCommands::greeting() const {
     const QAction* play = bench_.actions().find("playback.play");
-    if (play->shortcut().isEmpty()) return;
-    bench_.notify(tr("Press %1 to play.").arg(play->shortcut().toString(QKeySequence::NativeText)));
+    if (play->shortcut().isEmpty()) return {};
+    return tr("Press %1 to play.").arg(play->shortcut().toString(QKeySequence::NativeText));
 }
 
 bool ProjectCommands::importMesh(const QString& path) {
@@ -119,7 +124,7 @@ bool ProjectCommands::importMesh(const QString& path) {
     document.select({added.front()});
     bench_.viewport().frameBounds(dialog.bounds());
     bench_.viewport().setFocus();
-    greet();
+    bench_.notify(greeting());
     return true;
 }
 

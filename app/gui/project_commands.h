@@ -25,7 +25,7 @@ private:
     bool save();
     bool saveAs();
     bool reportSaving(const Status& outcome);
-    void greet();
+    QString greeting() const;
 
     Workbench& bench_;
 };

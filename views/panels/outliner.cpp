@@ -7,7 +7,6 @@
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
-#include <set>
 
 #include "model/document/document.h"
 #include "model/scene/arrangement.h"
@@ -44,6 +43,11 @@ Outliner::Outliner(Workbench& bench) : bench_(bench) {
 
     connect(this, &QTreeWidget::itemSelectionChanged, this, &Outliner::publishSelection);
     connect(this, &QTreeWidget::itemChanged, this, &Outliner::rename);
+    connect(&bench.document(), &Document::opened, this, [this] {
+        items_.clear();
+        rebuild();
+        for (const Row& row : rows_) showRow(row);
+    });
     connect(&bench.document(), &Document::sceneChanged, this, &Outliner::followScene);
     connect(&bench.document(), &Document::selectionChanged, this, &Outliner::followSelection);
     bench.actions().add({"edit.rename", tr("Re&name"), "rename", {Qt::Key_F2}, {Menu::Edit, 15}}, [this] {
@@ -85,9 +89,13 @@ void Outliner::followScene() {
 void Outliner::rebuild() {
     const QScopedValueRollback guard(updating_, true);
     const int scrolled = verticalScrollBar()->value();
-    std::set<ObjectId> folded;
+    std::map<ObjectId, bool> expanded{{sceneId, true}};
     for (const auto& [id, item] : items_) {
-        if (item->childCount() > 0 && !item->isExpanded()) folded.insert(id);
+        if (item->childCount() > 0) expanded.emplace(id, item->isExpanded());
+    }
+    // What only holds key controls and the like starts folded.
+    for (const Row& row : rows_) {
+        if (row.type->affectsSimulation()) expanded.emplace(row.parent, true);
     }
     clear();
     auto* root = new QTreeWidgetItem({translated(sceneType().label)});
@@ -100,7 +108,7 @@ void Outliner::rebuild() {
         item->setFlags(root->flags() | Qt::ItemIsEditable | Qt::ItemIsDragEnabled);
     }
     addTopLevelItem(root);
-    for (const auto& [id, item] : items_) item->setExpanded(id == sceneId || !folded.contains(id));
+    for (const auto& [id, item] : items_) item->setExpanded(expanded[id]);
     verticalScrollBar()->setValue(scrolled);
 }
 
@@ -133,7 +141,9 @@ void Outliner::followSelection() {
         chosen.select(active, active.siblingAtColumn(EyeColumn));
     }
     selectionModel()->select(chosen, QItemSelectionModel::ClearAndSelect);
-    if (active.isValid()) selectionModel()->setCurrentIndex(active, QItemSelectionModel::NoUpdate);
+    if (!active.isValid()) return;
+    selectionModel()->setCurrentIndex(active, QItemSelectionModel::NoUpdate);
+    scrollTo(active);
 }
 
 void Outliner::publishSelection() {

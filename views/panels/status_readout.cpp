@@ -17,7 +17,7 @@ StatusReadout::StatusReadout(SimulationModel& simulation)
     row->setContentsMargins({});
     row->setSpacing(0);
     problems_->setObjectName("status_problems");
-problems_->setProperty("role", "small");
+    problems_->setProperty("role", "small");
     problems_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     problems_->setToolTip(tr("Show the problems"));
     problems_->setAccessibleName(problems_->toolTip());
