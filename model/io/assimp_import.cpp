@@ -162,7 +162,12 @@ public:
     explicit NodeFlattener(const aiScene& scene) : scene_(scene) {}
 
     Result<MeshFile> run() {
-        std::vector<std::pair<const aiNode*, aiMatrix4x4>> waiting{{scene_.mRootNode, {}}};
+        // Assimp converts the units of other formats itself.
+        float centimetresPerUnit = 100;
+        if (scene_.mMetaData) scene_.mMetaData->Get("UnitScaleFactor", centimetresPerUnit);
+        aiMatrix4x4 toMetres;
+        aiMatrix4x4::Scaling(aiVector3D(centimetresPerUnit / 100), toMetres);
+        std::vector<std::pair<const aiNode*, aiMatrix4x4>> waiting{{scene_.mRootNode, toMetres}};
         while (!waiting.empty()) {
             const aiNode& node = *waiting.back().first;
             const aiMatrix4x4 world = waiting.back().second * node.mTransformation;
@@ -244,10 +249,9 @@ private:
 
 }  // namespace
 
-Result<MeshFile> importWithAssimp(const std::string& path, MeshNotes& notes) {
+Result<MeshFile> importWithAssimp(const std::string& path, std::string content, MeshNotes& notes) {
     std::map<std::string, std::string> files;
-    KT_ASSIGN(files[path], readFileBytes(path, limits::meshFileBytes));
-    if (files[path].empty()) return badInput("the file is empty"_tr).in(path);
+    files[path] = std::move(content);
     Assimp::Importer importer;
     importer.SetIOHandler(new GuardedFiles(std::move(files), &notes));
     importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);

@@ -159,10 +159,11 @@ TEST(OtherMeshFormats, AreWeldedByPosition) {
         EXPECT_EQ(file.mesh.triangles.size(), 2U) << name;
         EXPECT_EQ(partNames(file), Names{"square"}) << name;
         EXPECT_TRUE(file.mesh.materials.empty()) << name;
-        EXPECT_TRUE(failsSaying(readMeshFile(folder.write(name, "nonsense")), {name}));
+        for (std::size_t kept = 0; kept + 4 < content.size(); kept += 23) {
+            EXPECT_TRUE(failsSaying(readMeshFile(folder.write(name, content.substr(0, kept))), {name}))
+                << kept;
+        }
     }
-    EXPECT_TRUE(
-        failsSaying(readMeshFile(folder.write("cut.ply", ply.substr(0, ply.size() - 20))), {"cut.ply"}));
     EXPECT_TRUE(failsSaying(readMeshFile(folder.write("a.blend", "")), {"a.blend", "OBJ"}));
 }
 

@@ -170,6 +170,7 @@ TEST(Examples, AllOpenAndAreDescribed) {
     ASSERT_GE(examples().size(), 4U);
     for (const Example& example : examples()) {
         EXPECT_TRUE(std::string_view(example.sentence.english()).ends_with('.')) << example.id;
+        EXPECT_FALSE(example.thumbnail.empty()) << example.id;
         const Result<Scene> scene = readSceneFile(example.path());
         EXPECT_TRUE(scene) << scene.error().message.english();
     }
