@@ -11,6 +11,24 @@
 #include "views/viewport/picking.h"
 
 namespace kinetake {
+namespace {
+
+/// Mouse events are rarer than ticks, and a hand that jumped to each would whip the cloth.
+constexpr double easingSeconds = 0.08;
+
+/// A key on every frame of the way, so that the next event can cut it short without changing the past.
+void easeTowards(Property& path, Vec3 goal, const LiveTick& tick, const SceneSettings& settings,
+                 double resolution) {
+    const auto ticks = static_cast<FrameIndex>(std::ceil(easingSeconds * settings.fps));
+    const Vec3 from = std::get<Vec3>(path.at(tick.from));
+    for (FrameIndex k = 0; k < ticks; ++k) {
+        const Vec3 place = blend(from, goal, static_cast<double>(k + 1) / static_cast<double>(ticks));
+        recordChange(path, settings.timeOf(tick.frame + k), settings.timeOf(tick.frame + k + 1),
+                     rounded(place, resolution));
+    }
+}
+
+}  // namespace
 
 bool GrabTool::hover(const Pointer& pointer) {
     const bool over = viewport().toolMode() == tool_mode::drag && pickCloth(viewport().shot(), pointer);
@@ -56,8 +74,7 @@ void GrabTool::drag(const Pointer& pointer) {
         viewport().document().beginGesture();
     }
     const Projection& projection = viewport().projection();
-    const Vec3 offset = rounded(projection.toWorld(pointer.pixel, hold.pressPoint) - hold.pressPoint,
-                                projection.metresPerPixel(hold.pressPoint) / 4);
+    const Vec3 offset = projection.toWorld(pointer.pixel, hold.pressPoint) - hold.pressPoint;
     const Status recorded = simulation.editLive(tr("Drag cloth"), [&](Scene& scene, const LiveTick& tick) {
         const Object* cloth = scene.find(hold.hit.object);
         if (!hold.grab && cloth) {
@@ -70,7 +87,7 @@ void GrabTool::drag(const Pointer& pointer) {
         }
         if (Object* grab = hold.grab ? scene.find(*hold.grab) : nullptr) {
             Property path = grab->get("offset");
-            recordChange(path, tick.from, tick.to, offset);
+            easeTowards(path, offset, tick, scene.settings(), projection.metresPerPixel(hold.pressPoint) / 4);
             grab->set("offset", std::move(path));
         }
     });
@@ -86,7 +103,7 @@ void GrabTool::release(const Pointer& pointer) {
     viewport().report(
         viewport().simulation().editLive(tr("Drag cloth"), [&](Scene& scene, const LiveTick& tick) {
             if (Object* grab = scene.find(*hold.grab)) {
-                grab->setValue("end", std::max(tick.to, grab->value<double>("start")));
+                grab->setValue("end", std::max(tick.to, grab->get("offset").keys.back().time));
             }
         }));
     viewport().document().endGesture();
