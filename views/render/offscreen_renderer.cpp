@@ -113,15 +113,12 @@ Result<QImage> OffscreenRenderer::render(const Shot& shot) {
     KT_TRY(studio.renderer.draw(shot, studio.framebuffer.id()));
 
     QImage image(size, QImage::Format_RGB32);
-    if (!image.isNull()) {
-        glReadPixels(0, 0, size.width(), size.height(), GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, image.bits());
-    }
+    readPicture(image);
     const GLenum error = glGetError();
     if (image.isNull() || error == GL_OUT_OF_MEMORY || error == GL_INVALID_FRAMEBUFFER_OPERATION) {
         return failure("there is not enough memory for a picture of %1×%2"_tr, size.width(), size.height());
     }
     if (error != GL_NO_ERROR) return failure("OpenGL reported error %1 while drawing"_tr, error);
-    image.mirror();
     {
         QPainter painter(&image);
         // Not through the image's own pixel ratio, which a painter ignores below 1.

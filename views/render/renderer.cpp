@@ -59,10 +59,24 @@ struct DepthCopy {
     QSize size;
 };
 
+/// Shading every pixel of the wall is a quarter of a draft's cost in software, and copying it next to none.
+struct KeptBackdrop {
+    gl::Framebuffer framebuffer;
+    gl::Texture texture;
+    QSize size;
+    QColor color;
+};
+
 }  // namespace
 
+void readPicture(QImage& picture) {
+    if (picture.isNull()) return;
+    glReadPixels(0, 0, picture.width(), picture.height(), GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV,
+                 picture.bits());
+    picture.mirror();
+}
+
 struct Renderer::Resources {
-    bool software = gl::rendersInSoftware();
     bool unfinished = false;
     RenderLayers layers;
     SketchPainter sketches;
@@ -70,6 +84,7 @@ struct Renderer::Resources {
     gl::VertexArray noVertices;
     MultisampleTarget multisampled;
     DepthCopy depth;
+    KeptBackdrop keptBackdrop;
 };
 
 class Renderer::Pass : public RenderPass {
@@ -161,15 +176,37 @@ private:
         glActiveTexture(GL_TEXTURE0);
     }
 
-    void drawBackground() {
-        const QColor color = shot.staging.background.value_or(shot.background);
-        glClearColor(color.redF(), color.greenF(), color.blueF(), 1);
-        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-        if (shot.staging.background) return;
+    void drawBackdrop() {
+        const QColor color = shot.background;
         glDisable(GL_DEPTH_TEST);
         use(resources_.backdrop);
         resources_.backdrop.set("color", Vec3{color.redF(), color.greenF(), color.blueF()});
         drawScreen();
+    }
+
+    void copyBackdrop() {
+        KeptBackdrop& kept = resources_.keptBackdrop;
+        if (kept.size != pixels || kept.color != shot.background) {
+            kept.size = pixels;
+            kept.color = shot.background;
+            kept.texture.allocate(pixels, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE);
+            glBindFramebuffer(GL_FRAMEBUFFER, kept.framebuffer.id());
+            glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, kept.texture.id(), 0);
+            drawBackdrop();
+        }
+        copyPixels(kept.framebuffer.id(), target_, pixels, GL_COLOR_BUFFER_BIT);
+    }
+
+    void drawBackground() {
+        if (const std::optional<QColor>& plain = shot.staging.background) {
+            glClearColor(plain->redF(), plain->greenF(), plain->blueF(), 1);
+            glClear(GL_COLOR_BUFFER_BIT);
+        } else if (shot.quality == Quality::Draft) {
+            copyBackdrop();
+        } else {
+            drawBackdrop();
+        }
+        glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     }
 
     Resources& resources_;
@@ -188,8 +225,8 @@ Renderer::Renderer() : resources_(std::make_unique<Resources>()) {
 
 Renderer::~Renderer() = default;
 
-bool Renderer::isSoftware() const {
-    return resources_->software;
+bool Renderer::isSoftware() {
+    return gl::rendersInSoftware();
 }
 
 Status Renderer::draw(const Shot& shot, unsigned framebuffer) {

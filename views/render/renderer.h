@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QImage>
 #include <memory>
 
 #include "model/core/result.h"
@@ -7,14 +8,17 @@
 
 namespace kinetake {
 
+/// Fills an RGB32 image from the bound framebuffer, which has its size.
+void readPicture(QImage& picture);
+
 /// Draws shots with OpenGL 3.3 core. Make, use and destroy it while one and the same context is current.
 class Renderer {
 public:
     Renderer();
     ~Renderer();
 
-    /// Whether the processor draws, so that a draft is worth its while.
-    bool isSoftware() const;
+    /// Whether the processor draws for the current context, so that a draft is worth its while.
+    static bool isSoftware();
 
     /// Into a framebuffer of the shot's size in device pixels, with one sample and a 24-bit depth and 8-bit
     /// stencil buffer. It fails if the driver refuses a shader.

@@ -33,9 +33,9 @@ Viewport::Viewport(Document& document, SimulationModel& simulation, QWidget* par
                                                : Activity::Idle);
     };
     connect(&document, &Document::sceneChanged, this, &Viewport::showContent);
-    connect(&document, &Document::selectionChanged, this, qOverload<>(&Viewport::update));
     // Or a quick first frame would be framed for the last project, and overwrite this one's saved view.
     connect(&document, &Document::replaced, this, [this] { awaitedFraming_ = Framing::None; });
+    connect(&document, &Document::selectionChanged, this, &Viewport::update);
     connect(&document, &Document::opened, this, &Viewport::restoreView);
     connect(&simulation, &SimulationModel::frameChanged, this, &Viewport::showContent);
     connect(&simulation, &SimulationModel::transportChanged, this, noteActivity);

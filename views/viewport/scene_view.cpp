@@ -1,11 +1,11 @@
 #include "views/viewport/scene_view.h"
 
-#include <QOpenGLContext>
 #include <QPainter>
 
 #include "views/render/scene_camera.h"
 #include "views/viewport/axis_marker.h"
 #include "views/viewport/navigator.h"
+#include "views/viewport/screen.h"
 #include "views/widgets/text.h"
 #include "views/widgets/theme.h"
 
@@ -14,17 +14,8 @@ namespace {
 
 constexpr int settlingMilliseconds = 220;
 /// While a solver runs, a software renderer works for at most this share of the time.
-constexpr double drawingShare = 0.3;
-constexpr double shortestRest = 33, longestRest = 125;
-
-QSurfaceFormat coreFormat() {
-    QSurfaceFormat format = QSurfaceFormat::defaultFormat();
-    format.setRenderableType(QSurfaceFormat::OpenGL);
-    format.setVersion(3, 3);
-    format.setProfile(QSurfaceFormat::CoreProfile);
-    format.setSamples(0);
-    return format;
-}
+constexpr double drawingShare = 0.25;
+constexpr double shortestRest = 40, longestRest = 125;
 
 /// Dims what a 16:9 picture through the camera leaves out.
 void paintCameraGate(QPainter& painter, QSizeF size) {
@@ -57,8 +48,11 @@ private:
 };
 
 SceneView::SceneView(QWidget* parent)
-    : QOpenGLWidget(parent), navigator_(std::make_unique<Navigator>(*this)), canvas_(new Canvas(*this)) {
-    setFormat(coreFormat());
+    : QWidget(parent),
+      navigator_(std::make_unique<Navigator>(*this)),
+      screen_(Screen::create(*this, std::bind_front(&SceneView::drawShot, this))),
+      canvas_(new Canvas(*this)) {
+    screen_->widget().setAttribute(Qt::WA_TransparentForMouseEvents);
     setMinimumSize(160, 120);
     setAccessibleName(tr("3D view"));
     shot_.interactive = true;
@@ -66,17 +60,12 @@ SceneView::SceneView(QWidget* parent)
     settling_.setSingleShot(true);
     resting_.setSingleShot(true);
     connect(&settling_, &QTimer::timeout, this, &SceneView::refine);
-    connect(&resting_, &QTimer::timeout, this, qOverload<>(&SceneView::update));
-    connect(this, &QOpenGLWidget::frameSwapped, this, [this] {
-        if (pictureMilliseconds_ < 0) pictureMilliseconds_ = static_cast<double>(sincePicture_.elapsed());
-    });
+    connect(&resting_, &QTimer::timeout, this, &SceneView::update);
     sincePicture_.start();
     setContent({}, {});
 }
 
-SceneView::~SceneView() {
-    releaseRenderer();
-}
+SceneView::~SceneView() = default;
 
 QSize SceneView::sizeHint() const {
     return {640, 480};
@@ -176,6 +165,15 @@ bool SceneView::isNavigating() const {
     return navigator_->hasMoved();
 }
 
+QImage SceneView::grabFramebuffer() {
+    return screen_->picture();
+}
+
+void SceneView::update() {
+    screen_->redraw();
+    canvas_->update();
+}
+
 void SceneView::updateOverlay() {
     canvas_->update();
 }
@@ -190,9 +188,9 @@ void SceneView::updateProjection() {
 void SceneView::noteMotion() {
     settling_.start(settlingMilliseconds);
     if (resting_.isActive()) return;
-    const bool sharing = activity_ == Activity::Simulating && renderer_ && renderer_->isSoftware();
+    const bool sharing = activity_ == Activity::Simulating && software_;
     const double period =
-        sharing ? std::clamp(pictureMilliseconds_ / drawingShare, shortestRest, longestRest) : 0;
+        sharing ? std::clamp(screen_->milliseconds() / drawingShare, shortestRest, longestRest) : 0;
     if (const double wait = period - static_cast<double>(sincePicture_.elapsed()); wait >= 1) {
         resting_.start(static_cast<int>(wait));
     } else {
@@ -204,47 +202,27 @@ void SceneView::refine() {
     if (shot_.quality == Quality::Draft && activity_ == Activity::Idle) update();
 }
 
-void SceneView::initializeGL() {
-    if (context()->isOpenGLES() || context()->format().version() < qMakePair(3, 3)) {
-        problem_ = tr("The 3D view needs OpenGL 3.3, which this graphics driver does not offer.");
-        return;
-    }
-    renderer_ = std::make_unique<Renderer>();
-    // A widget gets a new context when it moves to another window.
-    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &SceneView::releaseRenderer,
-            Qt::DirectConnection);
-}
-
-void SceneView::releaseRenderer() {
-    if (!renderer_) return;
-    disconnect(context(), nullptr, this, nullptr);
-    makeCurrent();
-    renderer_.reset();
-    doneCurrent();
-}
-
-void SceneView::resizeEvent(QResizeEvent* event) {
+void SceneView::resizeEvent(QResizeEvent* /*event*/) {
     canvas_->resize(size());
     updateProjection();
     if (framed_ && lookedThrough_ == sceneId) frameBounds(Bounds(*framed_));
     settling_.start(settlingMilliseconds);
-    QOpenGLWidget::resizeEvent(event);
+    screen_->widget().resize(size());
 }
 
-void SceneView::paintGL() {
-    if (!renderer_) return;
+void SceneView::drawShot(Renderer& renderer, unsigned framebuffer) {
     sincePicture_.start();
-    pictureMilliseconds_ = -1;
+    software_ = Renderer::isSoftware();
     const bool moving = settling_.isActive() || activity_ != Activity::Idle;
-    shot_.quality = moving && renderer_->isSoftware() ? Quality::Draft : Quality::Fine;
+    shot_.quality = moving && software_ ? Quality::Draft : Quality::Fine;
     shot_.pixelRatio = devicePixelRatioF();
     shot_.background = theme().kind == ThemeKind::Dark ? Shot().background : QColor(222, 225, 231);
     shot_.marks = marks_;
     shot_.marksOnTop = {};
     completeShot(shot_);
-    const Status drawn = renderer_->draw(shot_, defaultFramebufferObject());
+    const Status drawn = renderer.draw(shot_, framebuffer);
     problem_ = drawn ? QString() : sentence(drawn.error().message);
-    if (renderer_->wantsAnother() && !resting_.isActive()) resting_.start(1);
+    if (renderer.wantsAnother() && !resting_.isActive()) resting_.start(1);
 }
 
 void SceneView::paintOverlay(QPainter& painter) {
@@ -256,11 +234,14 @@ void SceneView::paintOverlay(QPainter& painter) {
         paintAxisMarker(overlay);
     }
     reserveCorners(overlay);
-    if (renderer_) renderer_->paint(overlay);
+    Renderer* renderer = screen_->renderer();
+    if (renderer) renderer->paint(overlay);
     paintGuides(overlay);
-    if (!problem_.isEmpty()) {
+    const QString problem =
+        renderer ? problem_ : tr("The 3D view needs OpenGL 3.3, which this graphics driver does not offer.");
+    if (!problem.isEmpty()) {
         painter.setPen(theme().danger);
-        painter.drawText(rect().adjusted(24, 24, -24, -24), Qt::AlignCenter | Qt::TextWordWrap, problem_);
+        painter.drawText(rect().adjusted(24, 24, -24, -24), Qt::AlignCenter | Qt::TextWordWrap, problem);
     }
 }
 
@@ -285,7 +266,7 @@ bool SceneView::event(QEvent* event) {
         default:
             break;
     }
-    return QOpenGLWidget::event(event);
+    return QWidget::event(event);
 }
 
 void SceneView::mousePressEvent(QMouseEvent* event) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <QElapsedTimer>
-#include <QOpenGLWidget>
 #include <QTimer>
+#include <QWidget>
 #include <memory>
 
 #include "views/render/renderer.h"
@@ -10,9 +10,10 @@
 namespace kinetake {
 
 class Navigator;
+class Screen;
 
 /// Shows a frame of a scene, and lets a person move round it. It edits nothing, so it serves as a preview.
-class SceneView : public QOpenGLWidget {
+class SceneView : public QWidget {
     Q_OBJECT
 
 public:
@@ -49,6 +50,10 @@ public:
     void setFlying(bool flying);
     bool isFlying() const;
 
+    /// Draws the picture now, without its overlay, and returns its device pixels.
+    QImage grabFramebuffer();
+    /// Draws the picture again soon. QWidget's own would repaint the old one.
+    void update();
     /// Draws the 2D overlay again, which costs much less than `update`.
     void updateOverlay();
     QSize sizeHint() const override;
@@ -71,9 +76,7 @@ protected:
     /// True once a button that was pressed for the camera has moved it.
     bool isNavigating() const;
 
-    void initializeGL() override;
     void resizeEvent(QResizeEvent* event) override;
-    void paintGL() override;
     bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -87,7 +90,7 @@ private:
     void updateProjection();
     void noteMotion();
     void refine();
-    void releaseRenderer();
+    void drawShot(Renderer& renderer, unsigned framebuffer);
 
     Shot shot_;
     Camera camera_;
@@ -101,9 +104,9 @@ private:
     QTimer settling_;  ///< Runs while things move, so that pictures are drafts.
     QTimer resting_;   ///< Runs until the solver has had its share of the processor since the last picture.
     QElapsedTimer sincePicture_;
-    double pictureMilliseconds_ = 0;
-    std::unique_ptr<Renderer> renderer_;
+    bool software_ = false;
     std::unique_ptr<Navigator> navigator_;
+    Screen* screen_;
     Canvas* canvas_;
 };
 

@@ -1,0 +1,161 @@
+#include "views/viewport/screen.h"
+
+#include <QElapsedTimer>
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <QOpenGLFramebufferObject>
+#include <QOpenGLWidget>
+#include <QPainter>
+
+namespace kinetake {
+namespace {
+
+QSurfaceFormat coreFormat() {
+    QSurfaceFormat format = QSurfaceFormat::defaultFormat();
+    format.setRenderableType(QSurfaceFormat::OpenGL);
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    format.setSamples(0);
+    return format;
+}
+
+bool isModernEnough(const QOpenGLContext& context) {
+    return !context.isOpenGLES() && context.format().version() >= qMakePair(3, 3);
+}
+
+class WindowlessContext {
+public:
+    WindowlessContext() {
+        context_.setFormat(coreFormat());
+        if (!context_.create() || !isModernEnough(context_)) return;
+        surface_.setFormat(context_.format());
+        surface_.create();
+    }
+
+    bool makeCurrent() { return surface_.isValid() && context_.makeCurrent(&surface_); }
+    void doneCurrent() { context_.doneCurrent(); }
+
+private:
+    QOffscreenSurface surface_;
+    QOpenGLContext context_;
+};
+
+class EmbeddedScreen : public QOpenGLWidget, public Screen {
+public:
+    EmbeddedScreen(QWidget& parent, Draw draw) : QOpenGLWidget(&parent), draw_(std::move(draw)) {
+        setFormat(coreFormat());
+    }
+    ~EmbeddedScreen() override { releaseRenderer(); }
+
+    QWidget& widget() override { return *this; }
+    Renderer* renderer() override { return renderer_.get(); }
+    void redraw() override { update(); }
+    QImage picture() override { return grabFramebuffer(); }
+
+protected:
+    void initializeGL() override {
+        if (!isModernEnough(*context())) return;
+        renderer_ = std::make_unique<Renderer>();
+        // A widget gets a new context when it moves to another window.
+        connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &EmbeddedScreen::releaseRenderer,
+                Qt::DirectConnection);
+    }
+
+    void paintGL() override {
+        if (renderer_) draw_(*renderer_, defaultFramebufferObject());
+    }
+
+private:
+    void releaseRenderer() {
+        if (!renderer_) return;
+        disconnect(context(), nullptr, this, nullptr);
+        makeCurrent();
+        renderer_.reset();
+        doneCurrent();
+    }
+
+    Draw draw_;
+    std::unique_ptr<Renderer> renderer_;
+};
+
+class CopiedScreen : public QWidget, public Screen {
+public:
+    CopiedScreen(QWidget& parent, Draw draw) : QWidget(&parent), draw_(std::move(draw)) {
+        setAttribute(Qt::WA_OpaquePaintEvent);
+    }
+    ~CopiedScreen() override {
+        if (!renderer_) return;
+        context_.makeCurrent();
+        renderer_.reset();
+        target_.reset();
+        context_.doneCurrent();
+    }
+
+    QWidget& widget() override { return *this; }
+    Renderer* renderer() override { return renderer_.get(); }
+    double milliseconds() const override { return milliseconds_; }
+
+    void redraw() override {
+        stale_ = true;
+        update();
+    }
+
+    QImage picture() override {
+        drawPicture();
+        return picture_;
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        if (stale_ || picture_.size() != pixels()) drawPicture();
+        QPainter painter(this);
+        if (picture_.isNull()) painter.fillRect(rect(), palette().window());
+        painter.drawImage(0, 0, picture_);
+    }
+
+private:
+    QSize pixels() const { return (QSizeF(size()) * devicePixelRatioF()).toSize(); }
+
+    void drawPicture() {
+        stale_ = false;
+        if (pixels().isEmpty() || !context_.makeCurrent()) return;
+        QElapsedTimer clock;
+        clock.start();
+        if (!renderer_) renderer_ = std::make_unique<Renderer>();
+        if (!target_ || target_->size() != pixels()) {
+            target_ = std::make_unique<QOpenGLFramebufferObject>(
+                pixels(), QOpenGLFramebufferObject::CombinedDepthStencil);
+            picture_ = QImage(pixels(), QImage::Format_RGB32);
+        }
+        draw_(*renderer_, target_->handle());
+        readPicture(picture_);
+        picture_.setDevicePixelRatio(devicePixelRatioF());
+        // This thread may next use EGL, which refuses to start beside a current GLX context.
+        context_.doneCurrent();
+        milliseconds_ = static_cast<double>(clock.nsecsElapsed()) * 1e-6;
+    }
+
+    Draw draw_;
+    WindowlessContext context_;
+    std::unique_ptr<QOpenGLFramebufferObject> target_;
+    std::unique_ptr<Renderer> renderer_;
+    QImage picture_;
+    bool stale_ = true;
+    double milliseconds_ = 0;
+};
+
+bool hasGraphicsCard() {
+    WindowlessContext probe;
+    return probe.makeCurrent() && !Renderer::isSoftware();
+}
+
+}  // namespace
+
+Screen* Screen::create(QWidget& parent, Draw draw) {
+    static const QByteArray wish = qgetenv("KINETAKE_SCREEN");
+    static const bool embedded = wish == "embedded" || (wish != "copied" && hasGraphicsCard());
+    if (embedded) return new EmbeddedScreen(parent, std::move(draw));
+    return new CopiedScreen(parent, std::move(draw));
+}
+
+}  // namespace kinetake
