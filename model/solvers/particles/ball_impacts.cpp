@@ -81,11 +81,13 @@ std::vector<BallPair> nearbyBalls(const BallColumns& balls) {
 }
 
 void collideBalls(BallColumns& balls, const Barriers& barriers) {
-    constexpr int mostPasses = 12;
+    constexpr std::size_t fewestPasses = 12, affordableVisits = 1024;
     constexpr std::size_t chunk = 256;
     const std::vector<BallPair> pairs = nearbyBalls(balls);
+    // A heavy ball on a light one takes many passes to settle, which a small stack can afford.
+    const std::size_t mostPasses = std::max(fewestPasses, affordableVisits / (pairs.size() + 1));
     std::vector<std::uint8_t> moved(balls.motions.size(), 0), bent(balls.motions.size(), 0);
-    for (int pass = 0; pass < mostPasses; ++pass) {
+    for (std::size_t pass = 0; pass < mostPasses; ++pass) {
         bool changed = false;
         for (const BallPair& pair : pairs) {
             if (!collidePair(balls, pair, pass == 0 && !bent[pair.first] && !bent[pair.second])) continue;

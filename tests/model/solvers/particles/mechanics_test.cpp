@@ -165,6 +165,16 @@ TEST(Balls, APileComesToRestWithoutSinkingIntoItself) {
     EXPECT_LT(diagnosticOf(end, 1, "kinetic_energy"), 0.05);
 }
 
+TEST(Balls, AHeavyOneRestsOnALightOne) {
+    Stage stage;
+    const ObjectId id = addBall(stage, {{"position", Vec3{0, 0.1, 0}}});
+    stage.add("ball", "heavy", {{"mass", 10.0}, {"position", Vec3{0, 0.3, 0}}}, id);
+    stage.add("collider", "floor", {{"shape", "plane"}});
+    const Frame end = stage.run(1).back();
+    EXPECT_TRUE(isNear(positionOf(end, id, 1), {0, 0.3, 0}, 1e-6));
+    EXPECT_TRUE(isNear(velocityOf(end, id, 1), {}, 1e-4));
+}
+
 TEST(Balls, EachKickAddsItsVelocityWhateverTheMass) {
     Stage stage = weightless();
     const ObjectId id = addBall(stage, {{"mass", 7.0}}, {{"kicks", keys({{0.5, 0.0}, {0.6, 2.0}})}});
