@@ -5,122 +5,153 @@
     <name>ActionRegistry</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Object</source>
-        <translation type="unfinished"></translation>
+        <translation>物体(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Playback</source>
-        <translation type="unfinished"></translation>
+        <translation>回放(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Window</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
 </context>
 <context>
     <name>AddBodyTool</name>
     <message>
         <source>Let go to launch it. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>松开即可发射。按 Esc 取消。</translation>
     </message>
     <message>
         <source>Click for a circular orbit, or drag to set the velocity. Shift makes a star.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击得到圆轨道，拖动可设定速度。按住 Shift 则添加恒星。</translation>
     </message>
     <message>
         <source>stars</source>
-        <translation type="unfinished"></translation>
+        <translation>恒星系统</translation>
     </message>
     <message>
         <source>star</source>
-        <translation type="unfinished"></translation>
+        <translation>恒星</translation>
     </message>
     <message>
         <source>planet</source>
-        <translation type="unfinished"></translation>
+        <translation>行星</translation>
     </message>
     <message>
         <source>Add a Body</source>
-        <translation type="unfinished"></translation>
+        <translation>添加天体</translation>
     </message>
 </context>
 <context>
     <name>ApparatusTool</name>
     <message>
         <source>Click to select it, or drag to move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击以选择，拖动以移动。</translation>
     </message>
 </context>
 <context>
     <name>Arrows</name>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Force</source>
-        <translation type="unfinished"></translation>
+        <translation>力</translation>
     </message>
 </context>
 <context>
     <name>BobTool</name>
     <message>
         <source>Let go, and it starts from rest. Esc cancels the drag.</source>
-        <translation type="unfinished"></translation>
+        <translation>松开后从静止开始摆动。按 Esc 取消拖动。</translation>
     </message>
     <message>
         <source>Drag the bob along its arc.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿圆弧拖动摆球。</translation>
     </message>
     <message>
         <source>Drag Bob</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动摆球</translation>
     </message>
 </context>
 <context>
     <name>BodyTool</name>
     <message>
         <source>Click to see its orbit.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击查看其轨道。</translation>
     </message>
     <message>
         <source>Let go while moving to throw it. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>在移动中松开即可抛出。按 Esc 取消。</translation>
     </message>
     <message>
         <source>Click to see its orbit, or drag to move where it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击查看其轨道，拖动可改变初始位置。</translation>
     </message>
     <message>
         <source>Click to see its orbit, or drag it: the take records that.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击查看其轨道，也可拖动它，拖动过程会被录制下来。</translation>
     </message>
     <message>
         <source>Drag %1</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动 %1</translation>
     </message>
     <message>
         <source>body %1</source>
-        <translation type="unfinished"></translation>
+        <translation>天体 %1</translation>
+    </message>
+</context>
+<context>
+    <name>ChannelText</name>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Distance from the origin</source>
+        <translation>到原点的距离</translation>
+    </message>
+    <message>
+        <source>Position %1</source>
+        <translation>位置 %1</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>Velocity %1</source>
+        <translation>速度 %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -128,4400 +159,4454 @@
     <message>
         <source>peak %1</source>
         <comment>the count in a histogram&apos;s tallest column</comment>
-        <translation type="unfinished"></translation>
+        <translation>峰值 %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
         <comment>the range of a chart&apos;s scale</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2</translation>
     </message>
     <message>
         <source>1 in %1</source>
         <comment>the share of elements that have a bar</comment>
-        <translation type="unfinished"></translation>
+        <translation>每 %1 个取 1 个</translation>
     </message>
 </context>
 <context>
     <name>ColorScale</name>
     <message>
         <source>Strain (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>应变（%）</translation>
     </message>
     <message>
         <source>Contact pressure (Pa)</source>
-        <translation type="unfinished"></translation>
+        <translation>接触压强（Pa）</translation>
     </message>
 </context>
 <context>
     <name>CommandPalette</name>
     <message>
         <source>Find a command, an example or an object</source>
-        <translation type="unfinished"></translation>
+        <translation>查找命令、示例或物体</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配项</translation>
     </message>
 </context>
 <context>
     <name>ControlTool</name>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>重新开始</translation>
     </message>
     <message>
         <source>Click</source>
-        <translation type="unfinished"></translation>
+        <translation>单击</translation>
     </message>
     <message>
         <source>“%1” is not the name of a key</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是按键名称</translation>
     </message>
 </context>
 <context>
     <name>GrabTool</name>
     <message>
         <source>Recording the drag. Esc cancels it.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在录制拖动。按 Esc 取消。</translation>
     </message>
     <message>
         <source>Drag to pull the cloth, or click to select it.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以拉扯布料，单击以选择。</translation>
     </message>
     <message>
         <source>Drag cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动布料</translation>
     </message>
 </context>
 <context>
     <name>HandleTool</name>
     <message>
         <source>%1: drag to change it. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：拖动以更改。按 Esc 取消。</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>更改%1</translation>
     </message>
 </context>
 <context>
     <name>MarkerTool</name>
     <message>
         <source>Click to select it, or drag to move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击以选择，拖动以移动。</translation>
     </message>
 </context>
 <context>
     <name>Model</name>
     <message>
         <source>it already exists</source>
-        <translation type="unfinished"></translation>
+        <translation>它已存在</translation>
     </message>
     <message>
         <source>give either --frame, or --first and --last</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定 --frame，或者指定 --first 和 --last，二者择一</translation>
     </message>
     <message>
         <source>%1 is unfinished: it ends at frame %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 尚未完成：它止于第 %2 帧</translation>
     </message>
     <message>
         <source>there is no object &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>没有物体“%1”；最接近的是“%2”</translation>
     </message>
     <message>
         <source>%1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 %2 到 %3 之间的整数</translation>
     </message>
     <message>
         <source>there is no command or file &quot;%1&quot;; the nearest command is &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>没有命令或文件“%1”；最接近的命令是“%2”</translation>
     </message>
     <message>
         <source>there is no display for the window; &quot;kinetake --help&quot; lists the commands that need none</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用于打开窗口的显示环境；“kinetake --help”会列出无需显示环境的命令</translation>
     </message>
     <message>
         <source>the window can&apos;t be started: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动窗口：%1</translation>
     </message>
     <message>
         <source>there is not enough memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足</translation>
     </message>
     <message>
         <source>standard output can&apos;t be written</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入标准输出</translation>
     </message>
     <message>
         <source>&quot;%1&quot; was not expected</source>
-        <translation type="unfinished"></translation>
+        <translation>此处不应出现“%1”</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a size such as 1280x720</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是形如 1280x720 的尺寸</translation>
     </message>
     <message>
         <source>there is no camera &quot;%1&quot;; the scene has none</source>
-        <translation type="unfinished"></translation>
+        <translation>没有摄像机“%1”；场景中没有任何摄像机</translation>
     </message>
     <message>
         <source>there is no camera &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>没有摄像机“%1”；最接近的是“%2”</translation>
     </message>
     <message>
         <source>a take&apos;s name must end in .take</source>
-        <translation type="unfinished"></translation>
+        <translation>录制文件的名称必须以 .take 结尾</translation>
     </message>
     <message>
         <source>it is not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是文件</translation>
     </message>
     <message>
         <source>it exists already; --force replaces it, and --resume continues it</source>
-        <translation type="unfinished"></translation>
+        <translation>它已存在；用 --force 可替换，用 --resume 可续录</translation>
     </message>
     <message>
         <source>it was recorded from another scene, which differs from frame %1 on; --force replaces it</source>
-        <translation type="unfinished"></translation>
+        <translation>它录自另一个场景，从第 %1 帧起有所不同；用 --force 可替换</translation>
     </message>
     <message>
         <source>it has %1 frames, and this duration only %2; --force replaces it</source>
-        <translation type="unfinished"></translation>
+        <translation>它有 %1 帧，而此时长只有 %2 帧；用 --force 可替换</translation>
     </message>
     <message>
         <source>stopped on request; %1 holds %2 frames, and --resume continues it</source>
-        <translation type="unfinished"></translation>
+        <translation>已按要求停止；%1 存有 %2 帧，用 --resume 可续录</translation>
     </message>
     <message>
         <source>%1; %2 holds the %3 frames before that</source>
-        <translation type="unfinished"></translation>
+        <translation>%1；%2 存有此前的 %3 帧</translation>
     </message>
     <message>
         <source>it can&apos;t be started (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动（%1）</translation>
     </message>
     <message>
         <source>%1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 失败：%2</translation>
     </message>
     <message>
         <source>--partition, --time and --memory need --backend slurm</source>
-        <translation type="unfinished"></translation>
+        <translation>--partition、--time 和 --memory 须与 --backend slurm 一起使用</translation>
     </message>
     <message>
         <source>--backend slurm needs Slurm&apos;s sbatch, from the package slurm-client</source>
-        <translation type="unfinished"></translation>
+        <translation>--backend slurm 需要 Slurm 的 sbatch，它由软件包 slurm-client 提供</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>%1 of %2 runs failed</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 次运行中有 %1 次失败</translation>
     </message>
     <message>
         <source>a sweep needs at least one --vary</source>
-        <translation type="unfinished"></translation>
+        <translation>参数扫描至少需要一个 --vary</translation>
     </message>
     <message>
         <source>it is varied twice</source>
-        <translation type="unfinished"></translation>
+        <translation>它被重复指定为扫描参数</translation>
     </message>
     <message>
         <source>expected a JSON list such as [1, 2] or [&quot;silk&quot;, &quot;wool&quot;], but found %1</source>
-        <translation type="unfinished"></translation>
+        <translation>应为形如 [1, 2] 或 [&quot;silk&quot;, &quot;wool&quot;] 的 JSON 列表，实际为 %1</translation>
     </message>
     <message>
         <source>a sweep has at most %1 runs</source>
-        <translation type="unfinished"></translation>
+        <translation>一次参数扫描最多包含 %1 次运行</translation>
     </message>
     <message>
         <source>it can&apos;t be written (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入（%1）</translation>
     </message>
     <message>
         <source>the take stops short of its scene&apos;s duration</source>
-        <translation type="unfinished"></translation>
+        <translation>录制未达到其场景的时长</translation>
     </message>
     <message>
         <source>nothing is recorded for &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>没有录下“%1”的任何数据</translation>
     </message>
     <message>
         <source>there is no type &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>没有类型“%1”；最接近的是“%2”</translation>
     </message>
     <message>
         <source>the stored data is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>存储的数据已损坏</translation>
     </message>
     <message>
         <source>stopped on request</source>
-        <translation type="unfinished"></translation>
+        <translation>已按要求停止</translation>
     </message>
     <message>
         <source>the project has no file yet</source>
-        <translation type="unfinished"></translation>
+        <translation>项目尚未保存为文件</translation>
     </message>
     <message>
         <source>a project&apos;s name can&apos;t end in .take</source>
-        <translation type="unfinished"></translation>
+        <translation>项目名称不能以 .take 结尾</translation>
     </message>
     <message>
         <source>there is no such take</source>
-        <translation type="unfinished"></translation>
+        <translation>该录制不存在</translation>
     </message>
     <message>
         <source>%1; its first %2 frames survive</source>
-        <translation type="unfinished"></translation>
+        <translation>%1；其前 %2 帧仍然完好</translation>
     </message>
     <message>
         <source>%1 is damaged; its first %2 frames survive</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已损坏；其前 %2 帧仍然完好</translation>
     </message>
     <message>
         <source>nothing is recorded yet; play the scene first</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未录制任何内容；请先播放场景</translation>
     </message>
     <message>
         <source>this take can&apos;t be changed from here</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在这里更改此录制</translation>
     </message>
     <message>
         <source>there is nowhere to record: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可存放录制的位置：%1</translation>
     </message>
     <message>
         <source>%1 can&apos;t be written, so new takes last only until the project is closed; save it elsewhere to keep them</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1，新的录制只能保留到项目关闭为止；如需保留，请将项目另存到别处</translation>
     </message>
     <message>
         <source>a take could not be saved with the project: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>有一段录制未能随项目保存：%1</translation>
     </message>
     <message>
         <source>the edit changes frame %1, which is already computed</source>
-        <translation type="unfinished"></translation>
+        <translation>此编辑会改变已算好的第 %1 帧</translation>
     </message>
     <message>
         <source>there is no part &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>没有部件“%1”；最接近的是“%2”</translation>
     </message>
     <message>
         <source>Faces with no area: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>面积为零的面：%1</translation>
     </message>
     <message>
         <source>They carry no fabric. Welding often removes them.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些面上没有面料。焊接通常能将其去除。</translation>
     </message>
     <message>
         <source>Very thin faces: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>过于狭长的面：%1</translation>
     </message>
     <message>
         <source>Cloth is stiffer around faces with an angle under 5°. Even triangles drape best.</source>
-        <translation type="unfinished"></translation>
+        <translation>在内角小于 5° 的面附近，布料会偏硬。三角形越均匀，悬垂效果越好。</translation>
     </message>
     <message>
         <source>Repeated faces: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重复的面：%1</translation>
     </message>
     <message>
         <source>The same face is there twice, as in a double-sided export. Export a single side.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一个面出现了两次，常见于双面导出。请只导出单面。</translation>
     </message>
     <message>
         <source>Edges with more than two faces: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>连接两个以上面的边：%1</translation>
     </message>
     <message>
         <source>This is right for a sewn-on pocket or flap, but is often a stray face.</source>
-        <translation type="unfinished"></translation>
+        <translation>对缝上去的口袋或袋盖来说这很正常，但也常常是多余的面。</translation>
     </message>
     <message>
         <source>Edges between faces that point opposite ways: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>两侧面朝向相反的边：%1</translation>
     </message>
     <message>
         <source>Shading may show a crease there. Recalculate the normals in your modelling program.</source>
-        <translation type="unfinished"></translation>
+        <translation>着色时此处可能出现折痕。请在建模软件中重新计算法向。</translation>
     </message>
     <message>
         <source>Loose pieces: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>松散块：%1</translation>
     </message>
     <message>
         <source>Nothing joins them to the largest piece, so they fall unless they are welded, stitched or pinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们与最大的一块不相连，若不焊接、缝合或钉固就会掉落。</translation>
     </message>
     <message>
         <source>Vertices on open seams: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>开放接缝上的顶点：%1</translation>
     </message>
     <message>
         <source>They lie on other vertices without being joined to them. Weld them, or the seams will open.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们与其他顶点重合，却没有连在一起。请将其焊接，否则接缝会裂开。</translation>
     </message>
     <message>
         <source>Pairs of faces that cross at rest: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>静止时相交的面：%1 对</translation>
     </message>
     <message>
         <source>Cloth that starts tangled may stay so. Move the layers apart in your modelling program.</source>
-        <translation type="unfinished"></translation>
+        <translation>一开始就穿插的布料可能始终无法分开。请在建模软件中将各层移开。</translation>
     </message>
     <message>
         <source>it is larger than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>它超过了 %1 MiB 的上限</translation>
     </message>
     <message>
         <source>it is not an image of a known kind</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是已知格式的图像</translation>
     </message>
     <message>
         <source>a texture is left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去一张纹理：%1</translation>
     </message>
     <message>
         <source>there are more than %1 vertices</source>
-        <translation type="unfinished"></translation>
+        <translation>顶点超过 %1 个</translation>
     </message>
     <message>
         <source>there are more than %1 triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>三角形超过 %1 个</translation>
     </message>
     <message>
         <source>a vertex is not at a finite position</source>
-        <translation type="unfinished"></translation>
+        <translation>有顶点的位置不是有限值</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>文件为空</translation>
     </message>
     <message>
         <source>it can&apos;t be read (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取（%1）</translation>
     </message>
     <message>
         <source>it has no faces; export a surface, not only points or lines</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有面；请导出表面，而不只是点或线</translation>
     </message>
     <message>
         <source>materials are left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去材质：%1</translation>
     </message>
     <message>
         <source>it is a folder or a device, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>它是文件夹或设备，不是文件</translation>
     </message>
     <message>
         <source>%1 has a table already</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已有表格</translation>
     </message>
     <message>
         <source>no more than %1 rows can become objects</source>
-        <translation type="unfinished"></translation>
+        <translation>最多只能将 %1 行转为物体</translation>
     </message>
     <message>
         <source>there is no example &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>没有示例“%1”；最接近的是“%2”</translation>
     </message>
     <message>
         <source>Point cache</source>
-        <translation type="unfinished"></translation>
+        <translation>点缓存</translation>
     </message>
     <message>
         <source>Moves the vertices of your original mesh, through a Mesh Cache modifier in Blender.</source>
-        <translation type="unfinished"></translation>
+        <translation>通过 Blender 的网格缓存修改器，驱动原始网格的顶点。</translation>
     </message>
     <message>
         <source>Animated glTF</source>
-        <translation type="unfinished"></translation>
+        <translation>glTF 动画</translation>
     </message>
     <message>
         <source>One file with the mesh, its materials and a morph target for each frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>单个文件，包含网格、材质以及每帧一个的变形目标。</translation>
     </message>
     <message>
         <source>OBJ mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>OBJ 网格</translation>
     </message>
     <message>
         <source>Triangles with their texture coordinates, in a file for each frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>三角形及其纹理坐标，每帧一个文件。</translation>
     </message>
     <message>
         <source>OpenVDB volume</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenVDB 体积</translation>
     </message>
     <message>
         <source>The density as a fog volume, in a file for each frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>以雾体积保存密度，每帧一个文件。</translation>
     </message>
     <message>
         <source>CSV table</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 表格</translation>
     </message>
     <message>
         <source>A row for each element in each frame, for spreadsheets and notebooks.</source>
-        <translation type="unfinished"></translation>
+        <translation>每帧的每个元素各占一行，适用于电子表格和计算笔记本。</translation>
     </message>
     <message>
         <source>NumPy array</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 数组</translation>
     </message>
     <message>
         <source>Every vertex or cell of every frame as one array, for Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>将所有帧的全部顶点或单元存为一个数组，供 Python 使用。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an extension to export to; use one of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是可导出的扩展名；请使用以下之一：%2</translation>
     </message>
     <message>
         <source>a %1 file can&apos;t hold &quot;%2&quot;; use one of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 文件无法保存“%2”；请使用以下之一：%3</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is recorded as part of &quot;%2&quot;; export that</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是作为“%2”的一部分录制的；请导出后者</translation>
     </message>
     <message>
         <source>&quot;%1&quot; changes its size in frame %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的大小在第 %2 帧发生了变化</translation>
     </message>
     <message>
         <source>there is nothing to export</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可导出的内容</translation>
     </message>
     <message>
         <source>there is no frame %1; the take has frames 0 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有第 %1 帧；此录制只有第 0 至 %2 帧</translation>
     </message>
     <message>
         <source>the first frame, %1, is after the last, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>起始帧 %1 晚于结束帧 %2</translation>
     </message>
     <message>
         <source>a %1 file holds one frame; put #### in its name for a sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 文件只能保存一帧；要导出序列，请在文件名中加入 ####</translation>
     </message>
     <message>
         <source>a glTF file holds at most 4 GiB and %1 frames; export fewer, or a point cache</source>
-        <translation type="unfinished"></translation>
+        <translation>glTF 文件最多容纳 4 GiB、%1 帧；请减少帧数，或导出为点缓存</translation>
     </message>
     <message>
         <source>the glTF description outgrew the room left for it</source>
-        <translation type="unfinished"></translation>
+        <translation>glTF 描述超出了为其预留的空间</translation>
     </message>
     <message>
         <source>OpenVDB failed (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenVDB 出错（%1）</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件不存在</translation>
     </message>
     <message>
         <source>the UTF-16 text is damaged or cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>UTF-16 文本已损坏或被截断</translation>
     </message>
     <message>
         <source>this is not text, or it is damaged; save it as UTF-8 text</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是文本，或者已损坏；请将其保存为 UTF-8 文本</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”出现了两次</translation>
     </message>
     <message>
         <source>a backslash in text must be doubled; in a path, &quot;/&quot; works too</source>
-        <translation type="unfinished"></translation>
+        <translation>文本中的反斜杠必须写两次；路径中也可以使用“/”</translation>
     </message>
     <message>
         <source>this is not valid JSON (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是有效的 JSON（%1）</translation>
     </message>
     <message>
         <source>there are more than %1 values</source>
-        <translation type="unfinished"></translation>
+        <translation>值超过 %1 个</translation>
     </message>
     <message>
         <source>brackets are nested more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>括号嵌套超过 %1 层</translation>
     </message>
     <message>
         <source>there are more than %1 materials</source>
-        <translation type="unfinished"></translation>
+        <translation>材质超过 %1 个</translation>
     </message>
     <message>
         <source>a mesh must be an OBJ, glTF, FBX, PLY, STL or DAE file</source>
-        <translation type="unfinished"></translation>
+        <translation>网格必须是 OBJ、glTF、FBX、PLY、STL 或 DAE 文件</translation>
     </message>
     <message>
         <source>there are more than %1 parts</source>
-        <translation type="unfinished"></translation>
+        <translation>部件超过 %1 个</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a statement of an OBJ file</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 OBJ 文件的语句</translation>
     </message>
     <message>
         <source>&quot;%1&quot; statements are not read</source>
-        <translation type="unfinished"></translation>
+        <translation>不会读取“%1”语句</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是数字</translation>
     </message>
     <message>
         <source>%1 is not a finite number</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是有限值</translation>
     </message>
     <message>
         <source>%1 is too large for a coordinate</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 太大，不能用作坐标</translation>
     </message>
     <message>
         <source>a vertex needs 3 coordinates, but this one has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>顶点需要 3 个坐标，而此顶点有 %1 个</translation>
     </message>
     <message>
         <source>there are more than %1 texture coordinates</source>
-        <translation type="unfinished"></translation>
+        <translation>纹理坐标超过 %1 个</translation>
     </message>
     <message>
         <source>the face uses vertex %1, but the vertices are numbered from 1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>此面使用了顶点 %1，但顶点编号的范围是 1 到 %2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a vertex number</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是顶点编号</translation>
     </message>
     <message>
         <source>the face has more than %1 corners</source>
-        <translation type="unfinished"></translation>
+        <translation>此面的顶点超过 %1 个</translation>
     </message>
     <message>
         <source>a face needs 3 corners, but this one has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>面至少需要 3 个顶点，而此面只有 %1 个</translation>
     </message>
     <message>
         <source>its faces are too intricate; export them as triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>它的面过于复杂；请导出为三角形</translation>
     </message>
     <message>
         <source>some texture coordinates are missing or are not numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>部分纹理坐标缺失或不是数字</translation>
     </message>
     <message>
         <source>expected %1, but found %2</source>
-        <translation type="unfinished"></translation>
+        <translation>应为%1，实际为 %2</translation>
     </message>
     <message>
         <source>three numbers, [x, y, z]</source>
-        <translation type="unfinished"></translation>
+        <translation>三个数字 [x, y, z]</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>数字</translation>
     </message>
     <message>
         <source>a colour, [red, green, blue] from 0 to 1 or &quot;#rrggbb&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色，即取值 0 到 1 的 [红, 绿, 蓝] 或 &quot;#rrggbb&quot;</translation>
     </message>
     <message>
         <source>a vertex number from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>从 0 起算的顶点编号</translation>
     </message>
     <message>
         <source>a list of pairs of vertex numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>顶点编号对的列表</translation>
     </message>
     <message>
         <source>a pair of vertex numbers, [a, b]</source>
-        <translation type="unfinished"></translation>
+        <translation>一对顶点编号 [a, b]</translation>
     </message>
     <message>
         <source>text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>带引号的文本</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>布尔值 true 或 false</translation>
     </message>
     <message>
         <source>one number or three</source>
-        <translation type="unfinished"></translation>
+        <translation>一个或三个数字</translation>
     </message>
     <message>
         <source>a list of vertex numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>顶点编号的列表</translation>
     </message>
     <message>
         <source>a list of points</source>
-        <translation type="unfinished"></translation>
+        <translation>点的列表</translation>
     </message>
     <message>
         <source>a name or a list of names</source>
-        <translation type="unfinished"></translation>
+        <translation>名称或名称的列表</translation>
     </message>
     <message>
         <source>a key, [time, value] or [time, value, ease]</source>
-        <translation type="unfinished"></translation>
+        <translation>关键帧，即 [时间, 值] 或 [时间, 值, 缓动]</translation>
     </message>
     <message>
         <source>a time in seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>以秒为单位的时间</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a choice; the nearest is &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是可选项；最接近的是“%2”</translation>
     </message>
     <message>
         <source>a value or {&quot;keys&quot;: [[time, value], …]}</source>
-        <translation type="unfinished"></translation>
+        <translation>一个值或 {&quot;keys&quot;: [[时间, 值], …]}</translation>
     </message>
     <message>
         <source>a list of keys</source>
-        <translation type="unfinished"></translation>
+        <translation>关键帧的列表</translation>
     </message>
     <message>
         <source>the list of keys is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>关键帧列表为空</translation>
     </message>
     <message>
         <source>&quot;format&quot; must be a whole number from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>“format”必须是不小于 1 的整数</translation>
     </message>
     <message>
         <source>it was written by a newer version of Kinetake: its format is %1, and this version reads up to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>它由较新版本的 Kinetake 写入：其格式版本为 %1，而当前版本最高只能读取 %2</translation>
     </message>
     <message>
         <source>a scene must start with &quot;{&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>场景必须以“{”开头</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a list of objects</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是物体的列表</translation>
     </message>
     <message>
         <source>%1 has no property &quot;%2&quot;; the nearest is &quot;%3&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有属性“%2”；最接近的是“%3”</translation>
     </message>
     <message>
         <source>an object needs a &quot;%1&quot;, as text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>物体需要“%1”，其值为带引号的文本</translation>
     </message>
     <message>
         <source>its &quot;%1&quot; is longer than %2 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>其“%1”超过了 %2 字节</translation>
     </message>
     <message>
         <source>an object must start with &quot;{&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>物体必须以“{”开头</translation>
     </message>
     <message>
         <source>there are more than %1 objects</source>
-        <translation type="unfinished"></translation>
+        <translation>物体超过 %1 个</translation>
     </message>
     <message>
         <source>two objects are named &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>有两个物体都名为“%1”</translation>
     </message>
     <message>
         <source>&quot;id&quot; must be a whole number from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>“id”必须是不小于 1 的整数</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not of the form NAME.PROPERTY=VALUE</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不符合 NAME.PROPERTY=VALUE 的形式</translation>
     </message>
     <message>
         <source>Flat sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>平铺布片</translation>
     </message>
     <message>
         <source>Upright sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>竖直布片</translation>
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>地板</translation>
     </message>
     <message>
         <source>Sphere</source>
-        <translation type="unfinished"></translation>
+        <translation>球体</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>长方体</translation>
     </message>
     <message>
         <source>Pole</source>
-        <translation type="unfinished"></translation>
+        <translation>立杆</translation>
     </message>
     <message>
         <source>it needs another object for &quot;%1&quot;, so add that first</source>
-        <translation type="unfinished"></translation>
+        <translation>它的“%1”需要另一个物体，请先添加该物体</translation>
     </message>
     <message>
         <source>a frame or mesh of %1 bytes is too large to record; the most is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>帧或网格有 %1 字节，过大而无法录制；上限为 %2</translation>
     </message>
     <message>
         <source>the take is damaged or cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>录制已损坏或被截断</translation>
     </message>
     <message>
         <source>it is not a take, or its start is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是录制文件，或其开头已损坏</translation>
     </message>
     <message>
         <source>the disk is full</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘已满</translation>
     </message>
     <message>
         <source>the file or its folder is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件或其所在文件夹是只读的</translation>
     </message>
     <message>
         <source>another program keeps the take locked</source>
-        <translation type="unfinished"></translation>
+        <translation>录制被另一个程序锁定</translation>
     </message>
     <message>
         <source>the take does not hold this file</source>
-        <translation type="unfinished"></translation>
+        <translation>录制中不含此文件</translation>
     </message>
     <message>
         <source>%1 was recorded by another build or processor (%2), so the bits of the frames that follow may differ from those of an unbroken run</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 由另一个构建版本或处理器（%2）录制，因此后续各帧可能无法与不间断运行的结果逐位一致</translation>
     </message>
     <message>
         <source>this build does not reproduce frame %1 of %2, so the bits of the frames that follow may differ from those of an unbroken run</source>
-        <translation type="unfinished"></translation>
+        <translation>此构建版本无法重现 %2 的第 %1 帧，因此后续各帧可能无法与不间断运行的结果逐位一致</translation>
     </message>
     <message>
         <source>%1 will need about %2 MB more, but its disk has only %3 MB free</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 还需要约 %2 MB，但所在磁盘仅剩 %3 MB</translation>
     </message>
     <message>
         <source>simulating again gives another frame %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重新模拟得到的第 %1 帧与原来不同</translation>
     </message>
     <message>
         <source>simulating again gives another frame %1; another build or processor recorded it (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>重新模拟得到的第 %1 帧与原来不同；它由另一个构建版本或处理器录制（%2）</translation>
     </message>
     <message>
         <source>the take has format %1, so a newer version of Kinetake wrote it</source>
-        <translation type="unfinished"></translation>
+        <translation>此录制的格式版本为 %1，由较新版本的 Kinetake 写入</translation>
     </message>
     <message>
         <source>the take ends at frame %1</source>
-        <translation type="unfinished"></translation>
+        <translation>录制止于第 %1 帧</translation>
     </message>
     <message>
         <source>frame %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 帧</translation>
     </message>
     <message>
         <source>the take can&apos;t be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入录制：%1</translation>
     </message>
     <message>
         <source>another program is writing this take</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个程序正在写入此录制</translation>
     </message>
     <message>
         <source>the take can&apos;t be deleted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法删除录制：%1</translation>
     </message>
     <message>
         <source>%1 is less than the least allowed, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 小于允许的最小值 %2</translation>
     </message>
     <message>
         <source>%1 is more than the most allowed, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 大于允许的最大值 %2</translation>
     </message>
     <message>
         <source>%1 is not a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是整数</translation>
     </message>
     <message>
         <source>a value is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>需要一个值</translation>
     </message>
     <message>
         <source>this is the wrong kind of value</source>
-        <translation type="unfinished"></translation>
+        <translation>值的类型不对</translation>
     </message>
     <message>
         <source>the last pair has only one vertex</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一对只有一个顶点</translation>
     </message>
     <message>
         <source>it can&apos;t change in time, so it takes no keys</source>
-        <translation type="unfinished"></translation>
+        <translation>它不能随时间变化，因此不能设置关键帧</translation>
     </message>
     <message>
         <source>the key at %1 s is not later than the one before it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒处的关键帧不晚于前一个关键帧</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Fading</source>
-        <translation type="unfinished"></translation>
+        <translation>渐隐</translation>
     </message>
     <message>
         <source>Lasting</source>
-        <translation type="unfinished"></translation>
+        <translation>持久</translation>
     </message>
     <message>
         <source>Trail</source>
-        <translation type="unfinished"></translation>
+        <translation>轨迹</translation>
     </message>
     <message>
         <source>Draws the path so far, which either fades or lasts.</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制走过的路径，可渐隐，也可持久保留。</translation>
     </message>
     <message>
         <source>Trail length</source>
-        <translation type="unfinished"></translation>
+        <translation>轨迹长度</translation>
     </message>
     <message>
         <source>How long a trail takes to fade.</source>
-        <translation type="unfinished"></translation>
+        <translation>轨迹完全消失所需的时间。</translation>
     </message>
     <message>
         <source>Trail width</source>
-        <translation type="unfinished"></translation>
+        <translation>轨迹宽度</translation>
     </message>
     <message>
         <source>The width of a trail on the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>轨迹在屏幕上的宽度。</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>箭头</translation>
     </message>
     <message>
         <source>Velocity arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>速度箭头</translation>
     </message>
     <message>
         <source>Draws each velocity as an arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>用箭头绘制各个速度。</translation>
     </message>
     <message>
         <source>Velocity scale</source>
-        <translation type="unfinished"></translation>
+        <translation>速度比例</translation>
     </message>
     <message>
         <source>The length of the arrow for one metre per second.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 米每秒对应的箭头长度。</translation>
     </message>
     <message>
         <source>Force arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>力箭头</translation>
     </message>
     <message>
         <source>Draws the force on each element as an arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>用箭头绘制每个元素所受的力。</translation>
     </message>
     <message>
         <source>Force scale</source>
-        <translation type="unfinished"></translation>
+        <translation>力比例</translation>
     </message>
     <message>
         <source>The length of the arrow for one newton.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 牛顿对应的箭头长度。</translation>
     </message>
     <message>
         <source>X position</source>
-        <translation type="unfinished"></translation>
+        <translation>X 位置</translation>
     </message>
     <message>
         <source>Y position</source>
-        <translation type="unfinished"></translation>
+        <translation>Y 位置</translation>
     </message>
     <message>
         <source>Z position</source>
-        <translation type="unfinished"></translation>
+        <translation>Z 位置</translation>
     </message>
     <message>
         <source>Distance from the origin</source>
-        <translation type="unfinished"></translation>
+        <translation>到原点的距离</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速率</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>图表</translation>
     </message>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>直方图</translation>
     </message>
     <message>
         <source>Shows how this quantity is distributed.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示此物理量的分布。</translation>
     </message>
     <message>
         <source>Histogram bins</source>
-        <translation type="unfinished"></translation>
+        <translation>直方图组数</translation>
     </message>
     <message>
         <source>The most columns that the histogram has.</source>
-        <translation type="unfinished"></translation>
+        <translation>直方图最多包含的柱数。</translation>
     </message>
     <message>
         <source>Count all frames</source>
-        <translation type="unfinished"></translation>
+        <translation>统计所有帧</translation>
     </message>
     <message>
         <source>The histogram counts every frame so far, not only the present one.</source>
-        <translation type="unfinished"></translation>
+        <translation>直方图统计到目前为止的每一帧，而不只是当前帧。</translation>
     </message>
     <message>
         <source>Bar chart</source>
-        <translation type="unfinished"></translation>
+        <translation>条形图</translation>
     </message>
     <message>
         <source>Shows this quantity as one bar for each element.</source>
-        <translation type="unfinished"></translation>
+        <translation>用条形显示此物理量，每个元素一条。</translation>
     </message>
     <message>
         <source>Gauge</source>
-        <translation type="unfinished"></translation>
+        <translation>仪表</translation>
     </message>
     <message>
         <source>Shows this quantity on a dial.</source>
-        <translation type="unfinished"></translation>
+        <translation>在表盘上显示此物理量。</translation>
     </message>
     <message>
         <source>Gauge limit</source>
-        <translation type="unfinished"></translation>
+        <translation>仪表量程</translation>
     </message>
     <message>
         <source>The value at the end of the dial; 0 fits the dial to the values so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>表盘的满刻度值；为 0 时根据已有数值自动调整。</translation>
     </message>
     <message>
         <source>Centred gauge</source>
-        <translation type="unfinished"></translation>
+        <translation>零位居中</translation>
     </message>
     <message>
         <source>Puts zero in the middle of the dial, for a quantity that changes sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>将零点置于表盘正中，适用于有正有负的量。</translation>
     </message>
     <message>
         <source>an object needs a name</source>
-        <translation type="unfinished"></translation>
+        <translation>物体需要名称</translation>
     </message>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>场景</translation>
     </message>
     <message>
         <source>What holds for every object.</source>
-        <translation type="unfinished"></translation>
+        <translation>对所有物体都适用的设置。</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间线</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>时长</translation>
     </message>
     <message>
         <source>The length of the timeline.</source>
-        <translation type="unfinished"></translation>
+        <translation>时间线的长度。</translation>
     </message>
     <message>
         <source>Frame rate</source>
-        <translation type="unfinished"></translation>
+        <translation>帧率</translation>
     </message>
     <message>
         <source>Frames recorded each second.</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒录制的帧数。</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>随机种子</translation>
     </message>
     <message>
         <source>Another seed gives other random numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>不同的种子产生不同的随机数。</translation>
     </message>
     <message>
         <source>Markers</source>
-        <translation type="unfinished"></translation>
+        <translation>标记</translation>
     </message>
     <message>
         <source>Named times on the timeline, one key for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>时间线上已命名的时刻，每个对应一个关键帧。</translation>
     </message>
     <message>
         <source>Loop start</source>
-        <translation type="unfinished"></translation>
+        <translation>循环起点</translation>
     </message>
     <message>
         <source>Where the range that the window plays begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口播放范围的起点。</translation>
     </message>
     <message>
         <source>Loop end</source>
-        <translation type="unfinished"></translation>
+        <translation>循环终点</translation>
     </message>
     <message>
         <source>Where that range ends; 0 plays the whole timeline.</source>
-        <translation type="unfinished"></translation>
+        <translation>播放范围的终点；为 0 时播放整条时间线。</translation>
     </message>
     <message>
         <source>World</source>
-        <translation type="unfinished"></translation>
+        <translation>世界环境</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>重力</translation>
     </message>
     <message>
         <source>The acceleration of a falling object.</source>
-        <translation type="unfinished"></translation>
+        <translation>物体自由下落的加速度。</translation>
     </message>
     <message>
         <source>Air density</source>
-        <translation type="unfinished"></translation>
+        <translation>空气密度</translation>
     </message>
     <message>
         <source>0 is a vacuum, in which wind does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 表示真空，此时风不起作用。</translation>
     </message>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图</translation>
     </message>
     <message>
         <source>Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>摄像机</translation>
     </message>
     <message>
         <source>The camera that pictures are taken through; the first one if none is named.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于拍摄图像的摄像机；未指定时使用第一台。</translation>
     </message>
     <message>
         <source>Ground</source>
-        <translation type="unfinished"></translation>
+        <translation>地面</translation>
     </message>
     <message>
         <source>Draws a grid and a soft shadow. Nothing rests on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制栅格和柔和的阴影。它们不会托住任何物体。</translation>
     </message>
     <message>
         <source>Orthographic</source>
-        <translation type="unfinished"></translation>
+        <translation>正交</translation>
     </message>
     <message>
         <source>The viewport shows no perspective.</source>
-        <translation type="unfinished"></translation>
+        <translation>视口不显示透视效果。</translation>
     </message>
     <message>
         <source>Eye</source>
-        <translation type="unfinished"></translation>
+        <translation>视点</translation>
     </message>
     <message>
         <source>Where the viewport looks from.</source>
-        <translation type="unfinished"></translation>
+        <translation>视口的观察位置。</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>What the viewport looks at.</source>
-        <translation type="unfinished"></translation>
+        <translation>视口注视的位置。</translation>
     </message>
     <message>
         <source>Display</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色</translation>
     </message>
     <message>
         <source>The colour that it is drawn in.</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制时使用的颜色。</translation>
     </message>
     <message>
         <source>Visible</source>
-        <translation type="unfinished"></translation>
+        <translation>可见</translation>
     </message>
     <message>
         <source>A hidden object still takes part in the simulation.</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏的物体仍会参与模拟。</translation>
     </message>
     <message>
         <source>Locked</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定</translation>
     </message>
     <message>
         <source>The mouse can&apos;t select or move it in the viewport.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在视口中用鼠标选择或移动它。</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>Where it is in the world.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在世界中的位置。</translation>
     </message>
     <message>
         <source>Transform</source>
-        <translation type="unfinished"></translation>
+        <translation>变换</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转</translation>
     </message>
     <message>
         <source>Turns about X, then Y, then Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>依次绕 X、Y、Z 轴旋转。</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放</translation>
     </message>
     <message>
         <source>Stretches it along its own axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿自身坐标轴拉伸。</translation>
     </message>
     <message>
         <source>Mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>网格</translation>
     </message>
     <message>
         <source>An OBJ, glTF, FBX, PLY, STL or DAE file.</source>
-        <translation type="unfinished"></translation>
+        <translation>OBJ、glTF、FBX、PLY、STL 或 DAE 文件。</translation>
     </message>
     <message>
         <source>Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>部件</translation>
     </message>
     <message>
         <source>The parts of the file to use; all if none is named.</source>
-        <translation type="unfinished"></translation>
+        <translation>要使用文件中的哪些部件；未指定时使用全部。</translation>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>单位</translation>
     </message>
     <message>
         <source>The length of one unit in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中一个单位的长度。</translation>
     </message>
     <message>
         <source>Metres</source>
-        <translation type="unfinished"></translation>
+        <translation>米</translation>
     </message>
     <message>
         <source>Centimetres</source>
-        <translation type="unfinished"></translation>
+        <translation>厘米</translation>
     </message>
     <message>
         <source>Millimetres</source>
-        <translation type="unfinished"></translation>
+        <translation>毫米</translation>
     </message>
     <message>
         <source>Inches</source>
-        <translation type="unfinished"></translation>
+        <translation>英寸</translation>
     </message>
     <message>
         <source>Up axis</source>
-        <translation type="unfinished"></translation>
+        <translation>向上轴</translation>
     </message>
     <message>
         <source>The axis that points up in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中指向上方的坐标轴。</translation>
     </message>
     <message>
         <source>Y up</source>
-        <translation type="unfinished"></translation>
+        <translation>Y 轴向上</translation>
     </message>
     <message>
         <source>Z up</source>
-        <translation type="unfinished"></translation>
+        <translation>Z 轴向上</translation>
     </message>
     <message>
         <source>Timing</source>
-        <translation type="unfinished"></translation>
+        <translation>作用时间</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>When it begins to act.</source>
-        <translation type="unfinished"></translation>
+        <translation>开始起作用的时刻。</translation>
     </message>
     <message>
         <source>End</source>
-        <translation type="unfinished"></translation>
+        <translation>结束</translation>
     </message>
     <message>
         <source>When it stops acting; never by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>停止起作用的时刻；默认永不停止。</translation>
     </message>
     <message>
         <source>another object has the id %1</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个物体已使用 id %1</translation>
     </message>
     <message>
         <source>an object of type %1 must be a child of one of type %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 类型的物体必须是 %2 类型物体的子级</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not of type %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 %2 类型</translation>
     </message>
     <message>
         <source>the references from &quot;%1&quot; lead back to it</source>
-        <translation type="unfinished"></translation>
+        <translation>从“%1”出发的引用又指回了它自身</translation>
     </message>
     <message>
         <source>more than %1 references form a chain</source>
-        <translation type="unfinished"></translation>
+        <translation>引用链超过 %1 级</translation>
     </message>
     <message>
         <source>A point of view for pictures and video.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于拍摄图像和视频的视点。</translation>
     </message>
     <message>
         <source>Field of view</source>
-        <translation type="unfinished"></translation>
+        <translation>视野</translation>
     </message>
     <message>
         <source>The angle from the picture&apos;s top to its bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>画面上缘到下缘的张角。</translation>
     </message>
     <message>
         <source>Look at</source>
-        <translation type="unfinished"></translation>
+        <translation>注视</translation>
     </message>
     <message>
         <source>An object that it keeps in the middle of the picture, in place of its own rotation.</source>
-        <translation type="unfinished"></translation>
+        <translation>使某个物体始终位于画面中央，取代摄像机自身的旋转。</translation>
     </message>
     <message>
         <source>Turns about X, then Y, then Z. Unturned, it looks along -Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>依次绕 X、Y、Z 轴旋转。未旋转时朝向 -Z 方向。</translation>
     </message>
     <message>
         <source>Collider</source>
-        <translation type="unfinished"></translation>
+        <translation>碰撞体</translation>
     </message>
     <message>
         <source>A solid that other things rest on and can&apos;t pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>能托住其他物体且无法穿过的实体。</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>A mesh from a file, or a simple shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>来自文件的网格，或简单形状。</translation>
     </message>
     <message>
         <source>Plane</source>
-        <translation type="unfinished"></translation>
+        <translation>平面</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>半径</translation>
     </message>
     <message>
         <source>The sphere&apos;s radius.</source>
-        <translation type="unfinished"></translation>
+        <translation>球体的半径。</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸</translation>
     </message>
     <message>
         <source>The lengths of the box&apos;s sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>长方体各边的长度。</translation>
     </message>
     <message>
         <source>Friction</source>
-        <translation type="unfinished"></translation>
+        <translation>摩擦因数</translation>
     </message>
     <message>
         <source>Coulomb&apos;s coefficient. A contact uses the geometric mean of its two sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>库仑摩擦因数。接触时取双方的几何平均值。</translation>
     </message>
     <message>
         <source>a collider needs a mesh or a shape</source>
-        <translation type="unfinished"></translation>
+        <translation>碰撞体需要网格或形状</translation>
     </message>
     <message>
         <source>Key control</source>
-        <translation type="unfinished"></translation>
+        <translation>按键控制</translation>
     </message>
     <message>
         <source>Binds a key to a change of a property, which is recorded like any live edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>将按键绑定到某项属性的更改；这种更改与其他实时编辑一样会被录制。</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>按键</translation>
     </message>
     <message>
         <source>A key such as A, Left or Shift+X, or Click for the mouse button.</source>
-        <translation type="unfinished"></translation>
+        <translation>按键名称，如 A、Left 或 Shift+X；Click 表示鼠标单击。</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>Its line on the card; if empty, the change is described.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在提示卡上显示的文字；留空则自动描述这项更改。</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>What the key does to the property.</source>
-        <translation type="unfinished"></translation>
+        <translation>按键对属性执行的操作。</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>设为</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>加上</translation>
     </message>
     <message>
         <source>Multiply</source>
-        <translation type="unfinished"></translation>
+        <translation>乘以</translation>
     </message>
     <message>
         <source>Match another object</source>
-        <translation type="unfinished"></translation>
+        <translation>与另一物体一致</translation>
     </message>
     <message>
         <source>Switch on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>切换开关</translation>
     </message>
     <message>
         <source>Restart the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>重新开始场景</translation>
     </message>
     <message>
         <source>The object that changes; the scene if none is named.</source>
-        <translation type="unfinished"></translation>
+        <translation>要更改的物体；未指定时为场景。</translation>
     </message>
     <message>
         <source>Property</source>
-        <translation type="unfinished"></translation>
+        <translation>属性</translation>
     </message>
     <message>
         <source>The name of a property that takes keys, as in a scene file: mass, velocity, gravity.</source>
-        <translation type="unfinished"></translation>
+        <translation>可设置关键帧的属性名，写法与场景文件相同，如 mass、velocity、gravity。</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>数值</translation>
     </message>
     <message>
         <source>The number to set, add or multiply by.</source>
-        <translation type="unfinished"></translation>
+        <translation>要设为、加上或乘以的数。</translation>
     </message>
     <message>
         <source>Vector</source>
-        <translation type="unfinished"></translation>
+        <translation>矢量</translation>
     </message>
     <message>
         <source>What to set or add if the property is a vector.</source>
-        <translation type="unfinished"></translation>
+        <translation>属性为矢量时，要设为或加上的值。</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>来源</translation>
     </message>
     <message>
         <source>The object whose value is copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>从哪个物体复制数值。</translation>
     </message>
     <message>
         <source>there is no object &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>没有物体“%1”</translation>
     </message>
     <message>
         <source>a key can change only a number, a vector or a switch</source>
-        <translation type="unfinished"></translation>
+        <translation>按键只能更改数字、矢量或开关</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>重新开始</translation>
     </message>
     <message>
         <source>%1, the same as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，与 %2 相同</translation>
     </message>
     <message>
         <source>%1, on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，开或关</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2</translation>
     </message>
     <message>
         <source>%1 to (%2, %3, %4)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 设为 (%2, %3, %4)</translation>
     </message>
     <message>
         <source>%1 along %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，沿 %2 轴</translation>
     </message>
     <message>
         <source>%1 plus (%2, %3, %4)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 加上 (%2, %3, %4)</translation>
     </message>
     <message>
         <source>Repeller</source>
-        <translation type="unfinished"></translation>
+        <translation>排斥器</translation>
     </message>
     <message>
         <source>Pushes things away, or pulls them in, by the inverse square of their distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>按距离的平方反比推开或吸引物体。</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>强度</translation>
     </message>
     <message>
         <source>Its force at a distance of one metre. A negative strength attracts.</source>
-        <translation type="unfinished"></translation>
+        <translation>距离 1 米处的作用力。强度为负时表现为吸引。</translation>
     </message>
     <message>
         <source>Least distance</source>
-        <translation type="unfinished"></translation>
+        <translation>最小距离</translation>
     </message>
     <message>
         <source>Nearer than this, the force grows no further.</source>
-        <translation type="unfinished"></translation>
+        <translation>小于此距离时，力不再增大。</translation>
     </message>
     <message>
         <source>Greatest distance</source>
-        <translation type="unfinished"></translation>
+        <translation>最大距离</translation>
     </message>
     <message>
         <source>Beyond this, the force falls no further.</source>
-        <translation type="unfinished"></translation>
+        <translation>超过此距离后，力不再减小。</translation>
     </message>
     <message>
         <source>Wind</source>
-        <translation type="unfinished"></translation>
+        <translation>风</translation>
     </message>
     <message>
         <source>Air that moves everywhere in the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>在整个场景中流动的空气。</translation>
     </message>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>The air&apos;s mean speed and direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>空气的平均速率和方向。</translation>
     </message>
     <message>
         <source>Turbulence</source>
-        <translation type="unfinished"></translation>
+        <translation>湍流</translation>
     </message>
     <message>
         <source>The strength of gusts, as a share of the speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>阵风的强度，以占风速的比例表示。</translation>
     </message>
     <message>
         <source>Arrow position</source>
-        <translation type="unfinished"></translation>
+        <translation>箭头位置</translation>
     </message>
     <message>
         <source>Where its arrow is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制其箭头的位置。</translation>
     </message>
     <message>
         <source>it has %1 points, but the mesh has %2 vertices</source>
-        <translation type="unfinished"></translation>
+        <translation>它有 %1 个点，而网格有 %2 个顶点</translation>
     </message>
     <message>
         <source>vertex %1 is more than %2 m from the origin; check the units, scale and position</source>
-        <translation type="unfinished"></translation>
+        <translation>顶点 %1 距原点超过 %2 m；请检查单位、缩放和位置</translation>
     </message>
     <message>
         <source>none of its triangles has an area; check the mesh, its scale and weld</source>
-        <translation type="unfinished"></translation>
+        <translation>它的三角形面积全部为零；请检查网格及其缩放和焊接设置</translation>
     </message>
     <message>
         <source>%1: %2 triangles have no area, so they only tie their corners together</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：有 %2 个三角形面积为零，只起连接各自顶点的作用</translation>
     </message>
     <message>
         <source>there is no vertex %1; the mesh has vertices 0 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有顶点 %1；网格的顶点编号为 0 至 %2</translation>
     </message>
     <message>
         <source>Cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>布料</translation>
     </message>
     <message>
         <source>Strain</source>
-        <translation type="unfinished"></translation>
+        <translation>应变</translation>
     </message>
     <message>
         <source>Contact pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>接触压强</translation>
     </message>
     <message>
         <source>Total energy</source>
-        <translation type="unfinished"></translation>
+        <translation>总能量</translation>
     </message>
     <message>
         <source>Kinetic energy</source>
-        <translation type="unfinished"></translation>
+        <translation>动能</translation>
     </message>
     <message>
         <source>Peak strain</source>
-        <translation type="unfinished"></translation>
+        <translation>最大应变</translation>
     </message>
     <message>
         <source>Contacts</source>
-        <translation type="unfinished"></translation>
+        <translation>接触数</translation>
     </message>
     <message>
         <source>Crushed vertices</source>
-        <translation type="unfinished"></translation>
+        <translation>受挤压的顶点</translation>
     </message>
     <message>
         <source>%1 has too much cloth in one place to keep it apart; check its scale and thickness</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在同一处堆积的布料过多，无法彼此分开；请检查其缩放和厚度</translation>
     </message>
     <message>
         <source>the motion of %1 is no longer finite</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的运动已发散</translation>
     </message>
     <message>
         <source>Fabric</source>
-        <translation type="unfinished"></translation>
+        <translation>面料</translation>
     </message>
     <message>
         <source>A preset for the values below.</source>
-        <translation type="unfinished"></translation>
+        <translation>下列各项数值的预设。</translation>
     </message>
     <message>
         <source>Cotton</source>
-        <translation type="unfinished"></translation>
+        <translation>棉布</translation>
     </message>
     <message>
         <source>Silk</source>
-        <translation type="unfinished"></translation>
+        <translation>丝绸</translation>
     </message>
     <message>
         <source>Denim</source>
-        <translation type="unfinished"></translation>
+        <translation>牛仔布</translation>
     </message>
     <message>
         <source>Wool</source>
-        <translation type="unfinished"></translation>
+        <translation>羊毛</translation>
     </message>
     <message>
         <source>Leather</source>
-        <translation type="unfinished"></translation>
+        <translation>皮革</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>克重</translation>
     </message>
     <message>
         <source>The mass of a square metre.</source>
-        <translation type="unfinished"></translation>
+        <translation>每平方米的质量。</translation>
     </message>
     <message>
         <source>Stretch stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>拉伸刚度</translation>
     </message>
     <message>
         <source>Young&apos;s modulus times thickness.</source>
-        <translation type="unfinished"></translation>
+        <translation>杨氏模量与厚度的乘积。</translation>
     </message>
     <message>
         <source>Poisson&apos;s ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>泊松比</translation>
     </message>
     <message>
         <source>How much it narrows when stretched.</source>
-        <translation type="unfinished"></translation>
+        <translation>拉伸时横向收缩的程度。</translation>
     </message>
     <message>
         <source>Bending stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>弯曲刚度</translation>
     </message>
     <message>
         <source>Flexural rigidity: higher values give fewer, wider folds.</source>
-        <translation type="unfinished"></translation>
+        <translation>抗弯刚度：数值越大，褶皱越少、越宽。</translation>
     </message>
     <message>
         <source>Damping</source>
-        <translation type="unfinished"></translation>
+        <translation>阻尼</translation>
     </message>
     <message>
         <source>The rate at which motion dies away.</source>
-        <translation type="unfinished"></translation>
+        <translation>运动衰减的快慢。</translation>
     </message>
     <message>
         <source>Thickness</source>
-        <translation type="unfinished"></translation>
+        <translation>厚度</translation>
     </message>
     <message>
         <source>The gap that a contact keeps.</source>
-        <translation type="unfinished"></translation>
+        <translation>接触时保持的间隙。</translation>
     </message>
     <message>
         <source>Air drag</source>
-        <translation type="unfinished"></translation>
+        <translation>空气阻力</translation>
     </message>
     <message>
         <source>The air&apos;s pressure is half of this times its density times the square of its speed across the cloth.</source>
-        <translation type="unfinished"></translation>
+        <translation>空气的压强等于此值的一半乘以空气密度，再乘以气流垂直于布面的速率的平方。</translation>
     </message>
     <message>
         <source>A fabric or garment made from a mesh.</source>
-        <translation type="unfinished"></translation>
+        <translation>由网格构成的织物或服装。</translation>
     </message>
     <message>
         <source>Fastening</source>
-        <translation type="unfinished"></translation>
+        <translation>固定方式</translation>
     </message>
     <message>
         <source>Pins</source>
-        <translation type="unfinished"></translation>
+        <translation>钉固点</translation>
     </message>
     <message>
         <source>Vertices that are held exactly. They follow the cloth&apos;s transform keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>被严格固定的顶点。它们跟随布料的变换关键帧运动。</translation>
     </message>
     <message>
         <source>Pins follow</source>
-        <translation type="unfinished"></translation>
+        <translation>钉固点跟随</translation>
     </message>
     <message>
         <source>A moving object that carries the pins.</source>
-        <translation type="unfinished"></translation>
+        <translation>带动钉固点的运动物体。</translation>
     </message>
     <message>
         <source>Stitches</source>
-        <translation type="unfinished"></translation>
+        <translation>缝合线</translation>
     </message>
     <message>
         <source>Pairs of vertices held at their starting distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>保持初始距离不变的顶点对。</translation>
     </message>
     <message>
         <source>Simulation</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟</translation>
     </message>
     <message>
         <source>Self-collision</source>
-        <translation type="unfinished"></translation>
+        <translation>自碰撞</translation>
     </message>
     <message>
         <source>Keeps it from passing through itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>防止布料穿过自身。</translation>
     </message>
     <message>
         <source>Quality</source>
-        <translation type="unfinished"></translation>
+        <translation>品质</translation>
     </message>
     <message>
         <source>Finer is stiffer and more exact, and slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>越精细，布料越挺、结果越准，但也越慢。</translation>
     </message>
     <message>
         <source>Draft</source>
-        <translation type="unfinished"></translation>
+        <translation>草稿</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>标准</translation>
     </message>
     <message>
         <source>Fine</source>
-        <translation type="unfinished"></translation>
+        <translation>精细</translation>
     </message>
     <message>
         <source>Starting shape</source>
-        <translation type="unfinished"></translation>
+        <translation>初始形状</translation>
     </message>
     <message>
         <source>Where each vertex starts, before the transform. The mesh still gives the shape at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>各顶点在变换之前的初始位置。不受力时的形状仍由网格决定。</translation>
     </message>
     <message>
         <source>Weld</source>
-        <translation type="unfinished"></translation>
+        <translation>焊接</translation>
     </message>
     <message>
         <source>Vertices this close are joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>相距不超过此距离的顶点会被合并。</translation>
     </message>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>着色依据</translation>
     </message>
     <message>
         <source>Shows how it fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示合身程度。</translation>
     </message>
     <message>
         <source>Material</source>
-        <translation type="unfinished"></translation>
+        <translation>材质</translation>
     </message>
     <message>
         <source>Contact</source>
-        <translation type="unfinished"></translation>
+        <translation>接触</translation>
     </message>
     <message>
         <source>Grab</source>
-        <translation type="unfinished"></translation>
+        <translation>抓手</translation>
     </message>
     <message>
         <source>A hand that pulls on a cloth. A recorded drag is one of these.</source>
-        <translation type="unfinished"></translation>
+        <translation>拉扯布料的一只手。每次录下的拖动就是一个抓手。</translation>
     </message>
     <message>
         <source>The cloth that it holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>它抓住的布料。</translation>
     </message>
     <message>
         <source>Vertices</source>
-        <translation type="unfinished"></translation>
+        <translation>顶点</translation>
     </message>
     <message>
         <source>The vertices that it holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>它抓住的顶点。</translation>
     </message>
     <message>
         <source>Offset</source>
-        <translation type="unfinished"></translation>
+        <translation>偏移</translation>
     </message>
     <message>
         <source>From where each vertex was at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>相对于各顶点开始时的位置。</translation>
     </message>
     <message>
         <source>The most that it pulls.</source>
-        <translation type="unfinished"></translation>
+        <translation>最大拉力。</translation>
     </message>
     <message>
         <source>Soft radius</source>
-        <translation type="unfinished"></translation>
+        <translation>衰减半径</translation>
     </message>
     <message>
         <source>Cloth within this distance follows too, less towards the edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>此距离内的布料也会跟随，越靠近边缘跟随越弱。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not move by keys, so pins can&apos;t follow it</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不由关键帧驱动，钉固点无法跟随它</translation>
     </message>
     <message>
         <source>%1 starts tangled: %2 pairs of its triangles touch or cross, and may pass through each other. If they are loose panels, weld them</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 一开始就有穿插：有 %2 对三角形相互接触或相交，可能彼此穿透。如果它们是未缝合的裁片，请将其焊接</translation>
     </message>
     <message>
         <source>%1 starts touching or crossing %2 in %3 pairs of triangles, and may pass through it there. Move them apart</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 一开始就有 %3 对三角形与 %2 接触或相交，可能在这些位置穿透。请将二者移开</translation>
     </message>
     <message>
         <source>%1 starts with %2 vertices below %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 一开始就有 %2 个顶点位于 %3 下方</translation>
     </message>
     <message>
         <source>%1 is too stiff for a cloth this light and fine; the most that it can have is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>对如此轻而细密的布料来说，%1 的刚度过大；最大只能为 %2</translation>
     </message>
     <message>
         <source>a system has at most %1 bodies</source>
-        <translation type="unfinished"></translation>
+        <translation>一个系统最多包含 %1 个天体</translation>
     </message>
     <message>
         <source>it has %1 cells, but the table has %2 columns</source>
-        <translation type="unfinished"></translation>
+        <translation>它有 %1 个单元格，而表格有 %2 列</translation>
     </message>
     <message>
         <source>column &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”列</translation>
     </message>
     <message>
         <source>the cell is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>单元格为空</translation>
     </message>
     <message>
         <source>%1 is negative</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为负值</translation>
     </message>
     <message>
         <source>no earlier row is named &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>前面没有名为“%1”的行</translation>
     </message>
     <message>
         <source>it has nothing to go round: put the central body in an earlier row with a = 0, or in the system</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有可环绕的天体：请将中心天体写在前面的行中并令 a = 0，或将其放入系统</translation>
     </message>
     <message>
         <source>no orbit has a = %1 and e = %2; a parabola needs q and the true anomaly</source>
-        <translation type="unfinished"></translation>
+        <translation>不存在 a = %1 且 e = %2 的轨道；抛物线轨道需要 q 和真近点角</translation>
     </message>
     <message>
         <source>the orbit never reaches this true anomaly</source>
-        <translation type="unfinished"></translation>
+        <translation>该轨道永远到不了这个真近点角</translation>
     </message>
     <message>
         <source>these elements give no finite place</source>
-        <translation type="unfinished"></translation>
+        <translation>由这些轨道根数得不到有限的位置</translation>
     </message>
     <message>
         <source>line %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行（%2）</translation>
     </message>
     <message>
         <source>the table has no rows</source>
-        <translation type="unfinished"></translation>
+        <translation>表格中没有数据行</translation>
     </message>
     <message>
         <source>the ephemeris has no %1; ask Horizons for state vectors or for elements</source>
-        <translation type="unfinished"></translation>
+        <translation>星历中没有 %1；请向 Horizons 请求状态矢量或轨道根数</translation>
     </message>
     <message>
         <source>the ephemeris is cut off before its $$EOE</source>
-        <translation type="unfinished"></translation>
+        <translation>星历在 $$EOE 之前被截断</translation>
     </message>
     <message>
         <source>this ephemeris has another centre than the one before it</source>
-        <translation type="unfinished"></translation>
+        <translation>此星历的中心与前一份不同</translation>
     </message>
     <message>
         <source>Orbits</source>
-        <translation type="unfinished"></translation>
+        <translation>轨道</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>质量</translation>
     </message>
     <message>
         <source>Energy error</source>
-        <translation type="unfinished"></translation>
+        <translation>能量误差</translation>
     </message>
     <message>
         <source>Momentum error</source>
-        <translation type="unfinished"></translation>
+        <translation>动量误差</translation>
     </message>
     <message>
         <source>Angular momentum error</source>
-        <translation type="unfinished"></translation>
+        <translation>角动量误差</translation>
     </message>
     <message>
         <source>Bodies</source>
-        <translation type="unfinished"></translation>
+        <translation>天体数</translation>
     </message>
     <message>
         <source>Impacts</source>
-        <translation type="unfinished"></translation>
+        <translation>碰撞次数</translation>
     </message>
     <message>
         <source>%1: tree forces work only with leapfrog, which runs with a step of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：树算法只能配合蛙跳法使用，将以步长 %2 运行</translation>
     </message>
     <message>
         <source>a frame would take more than %1 steps; raise the step or lower the time_scale</source>
-        <translation type="unfinished"></translation>
+        <translation>一帧所需的步数将超过 %1；请增大 step 或减小 time_scale</translation>
     </message>
     <message>
         <source>the motion is no longer finite; a softening or a shorter step may help</source>
-        <translation type="unfinished"></translation>
+        <translation>运动已发散；可尝试设置软化长度或缩短步长</translation>
     </message>
     <message>
         <source>the adaptive step has shrunk to nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>自适应步长已缩小到零</translation>
     </message>
     <message>
         <source>%1 and %2 meet head on, where gravity is infinite; choose how they collide, or set a softening</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与 %2 迎面相撞，该处引力为无穷大；请选择碰撞方式，或设置软化长度</translation>
     </message>
     <message>
         <source>G</source>
-        <translation type="unfinished"></translation>
+        <translation>G</translation>
     </message>
     <message>
         <source>The constant of gravitation, which sets the units of length, mass and model time.</source>
-        <translation type="unfinished"></translation>
+        <translation>引力常量，它决定了长度、质量和模型时间的单位。</translation>
     </message>
     <message>
         <source>Time scale</source>
-        <translation type="unfinished"></translation>
+        <translation>时间比例</translation>
     </message>
     <message>
         <source>How much model time passes in one second of the timeline.</source>
-        <translation type="unfinished"></translation>
+        <translation>时间线上的一秒对应多少模型时间。</translation>
     </message>
     <message>
         <source>Dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>维数</translation>
     </message>
     <message>
         <source>3, or 2 for discs in the XY plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>3 为三维；2 表示 XY 平面内的圆盘。</translation>
     </message>
     <message>
         <source>Law</source>
-        <translation type="unfinished"></translation>
+        <translation>引力定律</translation>
     </message>
     <message>
         <source>Newton&apos;s inverse square, or a pull of fixed strength along each axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>牛顿的平方反比定律，或沿各坐标轴大小恒定的引力。</translation>
     </message>
     <message>
         <source>Newton</source>
-        <translation type="unfinished"></translation>
+        <translation>牛顿</translation>
     </message>
     <message>
         <source>Constant</source>
-        <translation type="unfinished"></translation>
+        <translation>恒定</translation>
     </message>
     <message>
         <source>Softening</source>
-        <translation type="unfinished"></translation>
+        <translation>软化长度</translation>
     </message>
     <message>
         <source>Gravity weakens within this distance, as if each mass were a Plummer sphere.</source>
-        <translation type="unfinished"></translation>
+        <translation>引力在此距离内减弱，如同每个质点都是一个普卢默球。</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>表格</translation>
     </message>
     <message>
         <source>A file of more bodies: positions and velocities, orbital elements, or JPL Horizons text.</source>
-        <translation type="unfinished"></translation>
+        <translation>包含更多天体的文件：位置和速度、轨道根数或 JPL Horizons 文本。</translation>
     </message>
     <message>
         <source>Integration</source>
-        <translation type="unfinished"></translation>
+        <translation>积分</translation>
     </message>
     <message>
         <source>Integrator</source>
-        <translation type="unfinished"></translation>
+        <translation>积分器</translation>
     </message>
     <message>
         <source>Adaptive is exact to rounding, leapfrog suits clusters, and Wisdom–Holman long planetary runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>自适应法可精确到舍入误差，蛙跳法适合星团，Wisdom–Holman 法适合行星系统的长期演化。</translation>
     </message>
     <message>
         <source>Adaptive</source>
-        <translation type="unfinished"></translation>
+        <translation>自适应</translation>
     </message>
     <message>
         <source>Leapfrog</source>
-        <translation type="unfinished"></translation>
+        <translation>蛙跳法</translation>
     </message>
     <message>
         <source>Wisdom–Holman</source>
-        <translation type="unfinished"></translation>
+        <translation>Wisdom–Holman</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>步长</translation>
     </message>
     <message>
         <source>The step of leapfrog and Wisdom–Holman, in model time.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛙跳法和 Wisdom–Holman 法的步长，以模型时间计。</translation>
     </message>
     <message>
         <source>Forces</source>
-        <translation type="unfinished"></translation>
+        <translation>引力算法</translation>
     </message>
     <message>
         <source>The direct sum is exact. The tree is good to 0.1%, and much faster for thousands of bodies.</source>
-        <translation type="unfinished"></translation>
+        <translation>直接求和是精确的。树算法的误差在 0.1% 以内，天体数以千计时要快得多。</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Direct sum</source>
-        <translation type="unfinished"></translation>
+        <translation>直接求和</translation>
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>树算法</translation>
     </message>
     <message>
         <source>Compact frames</source>
-        <translation type="unfinished"></translation>
+        <translation>紧凑帧</translation>
     </message>
     <message>
         <source>Records 7 digits instead of 16, which halves a take. The simulation stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>录制 7 位而非 16 位有效数字，使录制文件减小一半。模拟本身不变。</translation>
     </message>
     <message>
         <source>Collisions</source>
-        <translation type="unfinished"></translation>
+        <translation>碰撞</translation>
     </message>
     <message>
         <source>What happens when two bodies touch.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个天体接触时的行为。</translation>
     </message>
     <message>
         <source>Pass through</source>
-        <translation type="unfinished"></translation>
+        <translation>穿过</translation>
     </message>
     <message>
         <source>Bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>反弹</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>合并</translation>
     </message>
     <message>
         <source>Absorb</source>
-        <translation type="unfinished"></translation>
+        <translation>吞噬</translation>
     </message>
     <message>
         <source>Restitution</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复系数</translation>
     </message>
     <message>
         <source>The share of the approach speed that a bounce gives back, also at a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>反弹后的分离速率与接近速率之比，撞墙时同样适用。</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>围墙</translation>
     </message>
     <message>
         <source>The lowest and the highest corner of a box that keeps the bodies in.</source>
-        <translation type="unfinished"></translation>
+        <translation>围住天体的长方体中坐标最小和最大的两个角点。</translation>
     </message>
     <message>
         <source>Respawn</source>
-        <translation type="unfinished"></translation>
+        <translation>重生</translation>
     </message>
     <message>
         <source>A swallowed body comes back, with mass taken from the one that has gained most.</source>
-        <translation type="unfinished"></translation>
+        <translation>被吞噬的天体会重新出现，其质量取自增重最多的天体。</translation>
     </message>
     <message>
         <source>Respawn delay</source>
-        <translation type="unfinished"></translation>
+        <translation>重生延迟</translation>
     </message>
     <message>
         <source>How long a swallowed body stays away.</source>
-        <translation type="unfinished"></translation>
+        <translation>被吞噬的天体多久之后重新出现。</translation>
     </message>
     <message>
         <source>Style</source>
-        <translation type="unfinished"></translation>
+        <translation>样式</translation>
     </message>
     <message>
         <source>Automatic draws discs in 2D, spheres in 3D, and soft sprites for large crowds.</source>
-        <translation type="unfinished"></translation>
+        <translation>“自动”在二维时绘制圆盘，三维时绘制球体，数量很多时绘制柔和的光点。</translation>
     </message>
     <message>
         <source>Spheres</source>
-        <translation type="unfinished"></translation>
+        <translation>球体</translation>
     </message>
     <message>
         <source>Discs</source>
-        <translation type="unfinished"></translation>
+        <translation>圆盘</translation>
     </message>
     <message>
         <source>Sprites</source>
-        <translation type="unfinished"></translation>
+        <translation>光点</translation>
     </message>
     <message>
         <source>Drawn size</source>
-        <translation type="unfinished"></translation>
+        <translation>显示倍率</translation>
     </message>
     <message>
         <source>Draws the bodies this many times as large as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>按实际大小的这一倍数绘制天体。</translation>
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Writes each body&apos;s name beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在每个天体旁标出名称。</translation>
     </message>
     <message>
         <source>Camera follows</source>
-        <translation type="unfinished"></translation>
+        <translation>摄像机跟随</translation>
     </message>
     <message>
         <source>What the camera keeps in the middle of the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>摄像机使其始终位于画面中央的对象。</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Centre of mass</source>
-        <translation type="unfinished"></translation>
+        <translation>质心</translation>
     </message>
     <message>
         <source>A body</source>
-        <translation type="unfinished"></translation>
+        <translation>某个天体</translation>
     </message>
     <message>
         <source>Followed body</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随的天体</translation>
     </message>
     <message>
         <source>The body that the camera follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>摄像机所跟随的天体。</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>光照</translation>
     </message>
     <message>
         <source>Headlight</source>
-        <translation type="unfinished"></translation>
+        <translation>头灯</translation>
     </message>
     <message>
         <source>A lamp at the camera shows the night sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>位于摄像机处的灯，可照亮天体的背光面。</translation>
     </message>
     <message>
         <source>Attenuation</source>
-        <translation type="unfinished"></translation>
+        <translation>衰减</translation>
     </message>
     <message>
         <source>The light of a star fades with distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>恒星的光随距离减弱。</translation>
     </message>
     <message>
         <source>Brightness</source>
-        <translation type="unfinished"></translation>
+        <translation>亮度</translation>
     </message>
     <message>
         <source>Makes starlight, glow and sprites brighter or dimmer.</source>
-        <translation type="unfinished"></translation>
+        <translation>调亮或调暗星光、辉光和光点。</translation>
     </message>
     <message>
         <source>Star system</source>
-        <translation type="unfinished"></translation>
+        <translation>恒星系统</translation>
     </message>
     <message>
         <source>Bodies that attract one another by gravity.</source>
-        <translation type="unfinished"></translation>
+        <translation>通过万有引力相互吸引的一组天体。</translation>
     </message>
     <message>
         <source>How it moves at the start, per unit of model time.</source>
-        <translation type="unfinished"></translation>
+        <translation>初始时的运动速度，按单位模型时间计。</translation>
     </message>
     <message>
         <source>Late body</source>
-        <translation type="unfinished"></translation>
+        <translation>延迟加入的天体</translation>
     </message>
     <message>
         <source>Body</source>
-        <translation type="unfinished"></translation>
+        <translation>天体</translation>
     </message>
     <message>
         <source>A body that joins its system at a given time.</source>
-        <translation type="unfinished"></translation>
+        <translation>在指定时刻加入所属系统的天体。</translation>
     </message>
     <message>
         <source>A star, a planet or a disc.</source>
-        <translation type="unfinished"></translation>
+        <translation>恒星、行星或圆盘。</translation>
     </message>
     <message>
         <source>A body of mass 0 feels gravity, but pulls nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>质量为 0 的天体会受到引力，但不吸引其他天体。</translation>
     </message>
     <message>
         <source>Its size in collisions and in the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在碰撞和画面中的大小。</translation>
     </message>
     <message>
         <source>Where it starts. While keys change it, they carry the body along.</source>
-        <translation type="unfinished"></translation>
+        <translation>初始位置。关键帧改变此值期间，天体会随之移动。</translation>
     </message>
     <message>
         <source>Fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>固定</translation>
     </message>
     <message>
         <source>It pulls the others, but no force moves it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它吸引其他天体，但任何力都不能使它移动。</translation>
     </message>
     <message>
         <source>Attractor</source>
-        <translation type="unfinished"></translation>
+        <translation>吸引体</translation>
     </message>
     <message>
         <source>When bodies absorb one another it always takes, even from a larger one.</source>
-        <translation type="unfinished"></translation>
+        <translation>天体相互吞噬时，它总是吞噬的一方，即使对方更大。</translation>
     </message>
     <message>
         <source>Radius follows mass</source>
-        <translation type="unfinished"></translation>
+        <translation>半径随质量变化</translation>
     </message>
     <message>
         <source>It keeps its density when keys change its mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>关键帧改变其质量时，密度保持不变。</translation>
     </message>
     <message>
         <source>Emissive</source>
-        <translation type="unfinished"></translation>
+        <translation>自发光</translation>
     </message>
     <message>
         <source>It glows, and lights the other bodies.</source>
-        <translation type="unfinished"></translation>
+        <translation>它会发光，并照亮其他天体。</translation>
     </message>
     <message>
         <source>Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>天体群</translation>
     </message>
     <message>
         <source>Many bodies at once: a galaxy, a star cluster or a belt.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次添加大量天体：星系、星团或环带。</translation>
     </message>
     <message>
         <source>How its bodies are spread, and how they move.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中天体的分布和运动方式。</translation>
     </message>
     <message>
         <source>Galaxy disc</source>
-        <translation type="unfinished"></translation>
+        <translation>星系盘</translation>
     </message>
     <message>
         <source>Star cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>星团</translation>
     </message>
     <message>
         <source>Belt</source>
-        <translation type="unfinished"></translation>
+        <translation>环带</translation>
     </message>
     <message>
         <source>Scattered</source>
-        <translation type="unfinished"></translation>
+        <translation>随机散布</translation>
     </message>
     <message>
         <source>How many bodies it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>所含天体的数量。</translation>
     </message>
     <message>
         <source>The mass of all its bodies together.</source>
-        <translation type="unfinished"></translation>
+        <translation>所含天体的总质量。</translation>
     </message>
     <message>
         <source>The radius that holds most of its bodies.</source>
-        <translation type="unfinished"></translation>
+        <translation>容纳其大部分天体的半径。</translation>
     </message>
     <message>
         <source>Body radius</source>
-        <translation type="unfinished"></translation>
+        <translation>天体半径</translation>
     </message>
     <message>
         <source>The radius of a typical body.</source>
-        <translation type="unfinished"></translation>
+        <translation>典型天体的半径。</translation>
     </message>
     <message>
         <source>Core share</source>
-        <translation type="unfinished"></translation>
+        <translation>核心质量比</translation>
     </message>
     <message>
         <source>The share of the mass in one body at the centre. A light core lets a bar and arms grow.</source>
-        <translation type="unfinished"></translation>
+        <translation>中心单个天体占总质量的比例。核心较轻时会形成棒和旋臂。</translation>
     </message>
     <message>
         <source>Central mass</source>
-        <translation type="unfinished"></translation>
+        <translation>中心质量</translation>
     </message>
     <message>
         <source>The mass of the body that the belt goes round, which is not part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>环带所环绕的天体的质量，该天体不属于环带。</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度</translation>
     </message>
     <message>
         <source>The width of the belt, as a share of its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>环带的宽度，以占其尺寸的比例表示。</translation>
     </message>
     <message>
         <source>How fast the bodies move, each its own way.</source>
-        <translation type="unfinished"></translation>
+        <translation>天体运动的快慢，方向各不相同。</translation>
     </message>
     <message>
         <source>Where its centre starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中心的初始位置。</translation>
     </message>
     <message>
         <source>Turns it out of the XY plane: about X, then Y, then Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>使其转离 XY 平面：依次绕 X、Y、Z 轴旋转。</translation>
     </message>
     <message>
         <source>Outer colour</source>
-        <translation type="unfinished"></translation>
+        <translation>外围颜色</translation>
     </message>
     <message>
         <source>The colour of the bodies that start farthest out.</source>
-        <translation type="unfinished"></translation>
+        <translation>初始位置最靠外的天体的颜色。</translation>
     </message>
     <message>
         <source>Trails</source>
-        <translation type="unfinished"></translation>
+        <translation>轨迹</translation>
     </message>
     <message>
         <source>Its bodies have trails whenever the system does.</source>
-        <translation type="unfinished"></translation>
+        <translation>系统显示轨迹时，其中的天体也显示轨迹。</translation>
     </message>
     <message>
         <source>it needs two corners, the lowest and the highest</source>
-        <translation type="unfinished"></translation>
+        <translation>需要两个角点，即坐标最小和最大的角点</translation>
     </message>
     <message>
         <source>%1: the column &quot;%2&quot; of its table is not used</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：其表格中的“%2”列未被使用</translation>
     </message>
     <message>
         <source>body %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的天体 %1</translation>
     </message>
     <message>
         <source>line %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的第 %1 行</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>%1 and %2 are at the same place, where gravity is infinite; move one, or set a softening</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与 %2 位于同一处，该处引力为无穷大；请移开其中一个，或设置软化长度</translation>
     </message>
     <message>
         <source>the columns &quot;%1&quot; and &quot;%2&quot; mean the same</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”列与“%2”列含义相同</translation>
     </message>
     <message>
         <source>there is no column &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>没有“%1”列</translation>
     </message>
     <message>
         <source>it has no header such as &quot;mass,x,y,z,vx,vy,vz&quot;, and no row of those seven numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>它既没有形如“mass,x,y,z,vx,vy,vz”的表头，也没有由这七个数组成的行</translation>
     </message>
     <message>
         <source>more than %1 particles are alive; lower its rate or its lifespan</source>
-        <translation type="unfinished"></translation>
+        <translation>存活粒子超过 %1 个；请降低其发射率或缩短寿命</translation>
     </message>
     <message>
         <source>it has given birth to more particles than can be numbered</source>
-        <translation type="unfinished"></translation>
+        <translation>它产生的粒子已多到无法编号</translation>
     </message>
     <message>
         <source>at this rate and lifespan %1 particles would be alive at once; the limit is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>按此发射率和寿命，将有 %1 个粒子同时存活；上限为 %2</translation>
     </message>
     <message>
         <source>its motion is no longer finite at %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>其运动在 %1 秒时发散</translation>
     </message>
     <message>
         <source>Its size, as it is drawn and as it collides.</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制和碰撞时的大小。</translation>
     </message>
     <message>
         <source>How strongly the air, and so the wind, acts: not at all at 0; a smooth sphere has 0.47.</source>
-        <translation type="unfinished"></translation>
+        <translation>空气（包括风）作用的强弱：0 为不起作用；光滑球体为 0.47。</translation>
     </message>
     <message>
         <source>The share of its speed of approach with which it rebounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>反弹速率与接近速率之比。</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>数量</translation>
     </message>
     <message>
         <source>How many there are.</source>
-        <translation type="unfinished"></translation>
+        <translation>共有多少个。</translation>
     </message>
     <message>
         <source>The object that they head for.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们奔向的物体。</translation>
     </message>
     <message>
         <source>Pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>指针</translation>
     </message>
     <message>
         <source>Follows the mouse while the scene runs, for other objects to aim at.</source>
-        <translation type="unfinished"></translation>
+        <translation>在场景运行时跟随鼠标，供其他物体作为目标。</translation>
     </message>
     <message>
         <source>Follows the mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随鼠标</translation>
     </message>
     <message>
         <source>While the scene runs, the mouse&apos;s path is recorded as keys of its position.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景运行时，鼠标的路径会被录制为其位置的关键帧。</translation>
     </message>
     <message>
         <source>Balls</source>
-        <translation type="unfinished"></translation>
+        <translation>小球组</translation>
     </message>
     <message>
         <source>Spheres that fall, and bounce off colliders and each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>会下落，并与碰撞体及彼此碰撞反弹的球体。</translation>
     </message>
     <message>
         <source>Kicks</source>
-        <translation type="unfinished"></translation>
+        <translation>踢球次数</translation>
     </message>
     <message>
         <source>Each rise by one kicks every ball. A key control can add to it at a click.</source>
-        <translation type="unfinished"></translation>
+        <translation>每增加 1，就把所有小球踢一次。可用按键控制在单击时使其增加。</translation>
     </message>
     <message>
         <source>Kick velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>踢球速度</translation>
     </message>
     <message>
         <source>What a kick adds to each ball&apos;s velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>每踢一次给各小球增加的速度。</translation>
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>能量</translation>
     </message>
     <message>
         <source>Momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>动量</translation>
     </message>
     <message>
         <source>Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>小球</translation>
     </message>
     <message>
         <source>One sphere in a set of balls.</source>
-        <translation type="unfinished"></translation>
+        <translation>小球组中的一个球。</translation>
     </message>
     <message>
         <source>How hard it is to accelerate.</source>
-        <translation type="unfinished"></translation>
+        <translation>使它加速的难易程度。</translation>
     </message>
     <message>
         <source>Its velocity at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的初速度。</translation>
     </message>
     <message>
         <source>Liquid</source>
-        <translation type="unfinished"></translation>
+        <translation>液体</translation>
     </message>
     <message>
         <source>Fills all below a level, and slows balls, pendulums and particles.</source>
-        <translation type="unfinished"></translation>
+        <translation>充满液面以下的全部空间，使小球、单摆和粒子减速。</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>液面高度</translation>
     </message>
     <message>
         <source>The height of its surface.</source>
-        <translation type="unfinished"></translation>
+        <translation>液体表面的高度。</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>阻力系数</translation>
     </message>
     <message>
         <source>The resisting force, divided by the square of the speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>阻力与速率的平方之比。</translation>
     </message>
     <message>
         <source>Density</source>
-        <translation type="unfinished"></translation>
+        <translation>密度</translation>
     </message>
     <message>
         <source>Gives buoyancy: water has 1000, and 0 gives none.</source>
-        <translation type="unfinished"></translation>
+        <translation>产生浮力：水为 1000，为 0 时没有浮力。</translation>
     </message>
     <message>
         <source>Drawn width</source>
-        <translation type="unfinished"></translation>
+        <translation>显示宽度</translation>
     </message>
     <message>
         <source>It is endless; this much of it is drawn along X.</source>
-        <translation type="unfinished"></translation>
+        <translation>液体是无限大的；沿 X 轴只绘制这么多。</translation>
     </message>
     <message>
         <source>Drawn breadth</source>
-        <translation type="unfinished"></translation>
+        <translation>显示长度</translation>
     </message>
     <message>
         <source>It is endless; this much of it is drawn along Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>液体是无限大的；沿 Z 轴只绘制这么多。</translation>
     </message>
     <message>
         <source>Drawn depth</source>
-        <translation type="unfinished"></translation>
+        <translation>显示深度</translation>
     </message>
     <message>
         <source>It is endless; this much of it is drawn along Y.</source>
-        <translation type="unfinished"></translation>
+        <translation>液体是无限大的；沿 Y 轴只绘制这么多。</translation>
     </message>
     <message>
         <source>Pendulum</source>
-        <translation type="unfinished"></translation>
+        <translation>单摆</translation>
     </message>
     <message>
         <source>A bob on a light, stiff rod that swings in the XY plane about its position.</source>
-        <translation type="unfinished"></translation>
+        <translation>连在轻质刚性杆上的摆球，以其位置为悬点在 XY 平面内摆动。</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>摆长</translation>
     </message>
     <message>
         <source>From the pivot to the centre of the bob.</source>
-        <translation type="unfinished"></translation>
+        <translation>悬点到摆球中心的距离。</translation>
     </message>
     <message>
         <source>Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>摆角</translation>
     </message>
     <message>
         <source>Its angle at the start, from straight down towards +X.</source>
-        <translation type="unfinished"></translation>
+        <translation>初始摆角，从竖直向下起向 +X 方向量取。</translation>
     </message>
     <message>
         <source>Angular velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>角速度</translation>
     </message>
     <message>
         <source>How fast it turns at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>初始时转动的快慢。</translation>
     </message>
     <message>
         <source>Slows it in proportion to its angular velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>使其减速，大小与角速度成正比。</translation>
     </message>
     <message>
         <source>Bob</source>
-        <translation type="unfinished"></translation>
+        <translation>摆球</translation>
     </message>
     <message>
         <source>It matters only to repellers, liquids and the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>只在与排斥器、液体和空气作用时有影响。</translation>
     </message>
     <message>
         <source>Held</source>
-        <translation type="unfinished"></translation>
+        <translation>握住</translation>
     </message>
     <message>
         <source>A hand holds the bob, and lets it go at rest. Dragging the bob records this.</source>
-        <translation type="unfinished"></translation>
+        <translation>用手握住摆球，再由静止释放。拖动摆球时会录下此项。</translation>
     </message>
     <message>
         <source>Held angle</source>
-        <translation type="unfinished"></translation>
+        <translation>握住时的摆角</translation>
     </message>
     <message>
         <source>The angle at which the bob is held.</source>
-        <translation type="unfinished"></translation>
+        <translation>摆球被握住时所处的角度。</translation>
     </message>
     <message>
         <source>Rod</source>
-        <translation type="unfinished"></translation>
+        <translation>摆杆</translation>
     </message>
     <message>
         <source>Draws the rod from the pivot to the bob.</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制从悬点到摆球的杆。</translation>
     </message>
     <message>
         <source>Movers</source>
-        <translation type="unfinished"></translation>
+        <translation>追逐体</translation>
     </message>
     <message>
         <source>Weightless bodies that accelerate towards a target, up to a top speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>不受重力、朝目标加速直至最大速率的物体。</translation>
     </message>
     <message>
         <source>Spread</source>
-        <translation type="unfinished"></translation>
+        <translation>散布</translation>
     </message>
     <message>
         <source>They start at rest within this distance of the position, in the XY plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们在 XY 平面内、距该位置此距离以内由静止出发。</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>加速度</translation>
     </message>
     <message>
         <source>How hard they head for the target; below zero they flee.</source>
-        <translation type="unfinished"></translation>
+        <translation>奔向目标的加速度大小；小于零时则逃离目标。</translation>
     </message>
     <message>
         <source>Top speed</source>
-        <translation type="unfinished"></translation>
+        <translation>最大速率</translation>
     </message>
     <message>
         <source>They never move faster than this.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们的速率不会超过此值。</translation>
     </message>
     <message>
         <source>It matters only to repellers.</source>
-        <translation type="unfinished"></translation>
+        <translation>只在与排斥器作用时有影响。</translation>
     </message>
     <message>
         <source>Tethers</source>
-        <translation type="unfinished"></translation>
+        <translation>连线</translation>
     </message>
     <message>
         <source>Draws a line from each mover to the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>在每个追逐体与目标之间绘制一条线。</translation>
     </message>
     <message>
         <source>Mean speed</source>
-        <translation type="unfinished"></translation>
+        <translation>平均速率</translation>
     </message>
     <message>
         <source>Walkers</source>
-        <translation type="unfinished"></translation>
+        <translation>游走点</translation>
     </message>
     <message>
         <source>Points that take one random step in every frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>每帧随机走一步的点。</translation>
     </message>
     <message>
         <source>Bias</source>
-        <translation type="unfinished"></translation>
+        <translation>偏向</translation>
     </message>
     <message>
         <source>The chance that a step heads for the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>某一步朝向目标的概率。</translation>
     </message>
     <message>
         <source>The length of a step.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步的长度。</translation>
     </message>
     <message>
         <source>Noise</source>
-        <translation type="unfinished"></translation>
+        <translation>噪波</translation>
     </message>
     <message>
         <source>The most that Perlin noise adds to a step along X and Y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perlin 噪波沿 X、Y 方向给每一步增加的最大位移。</translation>
     </message>
     <message>
         <source>Noise frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>噪波频率</translation>
     </message>
     <message>
         <source>How quickly the noise varies.</source>
-        <translation type="unfinished"></translation>
+        <translation>噪波变化的快慢。</translation>
     </message>
     <message>
         <source>RMS distance from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>距起点的均方根距离</translation>
     </message>
     <message>
         <source>Emitter</source>
-        <translation type="unfinished"></translation>
+        <translation>发射器</translation>
     </message>
     <message>
         <source>A source of particles that fall, fade and die.</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子的来源，粒子会下落、淡出并消亡。</translation>
     </message>
     <message>
         <source>Follow</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随</translation>
     </message>
     <message>
         <source>An object whose position it takes in place of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>采用该物体的位置，取代自身的位置。</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>发射率</translation>
     </message>
     <message>
         <source>How many particles are born in a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒产生的粒子数。</translation>
     </message>
     <message>
         <source>The mean velocity of a newborn particle.</source>
-        <translation type="unfinished"></translation>
+        <translation>新生粒子的平均速度。</translation>
     </message>
     <message>
         <source>The most by which a newborn&apos;s velocity differs from that.</source>
-        <translation type="unfinished"></translation>
+        <translation>新生粒子的速度与平均速度的最大偏差。</translation>
     </message>
     <message>
         <source>Scatter</source>
-        <translation type="unfinished"></translation>
+        <translation>位置散布</translation>
     </message>
     <message>
         <source>The most by which a newborn&apos;s position differs from the emitter&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>新生粒子的位置与发射器位置的最大偏差。</translation>
     </message>
     <message>
         <source>Copy on click</source>
-        <translation type="unfinished"></translation>
+        <translation>单击时复制</translation>
     </message>
     <message>
         <source>While the scene runs, a click leaves a copy of this emitter in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景运行时，单击会在原地留下此发射器的副本。</translation>
     </message>
     <message>
         <source>Particles</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子</translation>
     </message>
     <message>
         <source>Lifespan</source>
-        <translation type="unfinished"></translation>
+        <translation>寿命</translation>
     </message>
     <message>
         <source>The age at which a particle dies.</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子从产生到消亡的时间。</translation>
     </message>
     <message>
         <source>It matters only to repellers and liquids.</source>
-        <translation type="unfinished"></translation>
+        <translation>只在与排斥器和液体作用时有影响。</translation>
     </message>
     <message>
         <source>How quickly a particle takes on the velocity of the air: wind and smoke&apos;s flow.</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子的速度趋近空气速度（风和烟雾气流）的快慢。</translation>
     </message>
     <message>
         <source>Sprites glow, which suits sparks.</source>
-        <translation type="unfinished"></translation>
+        <translation>光点会发光，适合表现火花。</translation>
     </message>
     <message>
         <source>Living particles</source>
-        <translation type="unfinished"></translation>
+        <translation>存活粒子数</translation>
     </message>
     <message>
         <source>Force</source>
-        <translation type="unfinished"></translation>
+        <translation>力</translation>
     </message>
     <message>
         <source>Anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>锚点</translation>
     </message>
     <message>
         <source>Opacity</source>
-        <translation type="unfinished"></translation>
+        <translation>不透明度</translation>
     </message>
     <message>
         <source>Potential energy</source>
-        <translation type="unfinished"></translation>
+        <translation>势能</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no position to aim at</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”没有可作为目标的位置</translation>
     </message>
     <message>
         <source>&quot;%1&quot; aims at the place where &quot;%2&quot; starts, and does not see it move</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”以“%2”的初始位置为目标，不会察觉它的移动</translation>
     </message>
     <message>
         <source>Smoke</source>
-        <translation type="unfinished"></translation>
+        <translation>烟雾</translation>
     </message>
     <message>
         <source>Smoke density</source>
-        <translation type="unfinished"></translation>
+        <translation>烟雾密度</translation>
     </message>
     <message>
         <source>Air velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>气流速度</translation>
     </message>
     <message>
         <source>Mass of smoke</source>
-        <translation type="unfinished"></translation>
+        <translation>烟雾质量</translation>
     </message>
     <message>
         <source>Largest divergence</source>
-        <translation type="unfinished"></translation>
+        <translation>最大散度</translation>
     </message>
     <message>
         <source>Share of the smoke inside the target</source>
-        <translation type="unfinished"></translation>
+        <translation>目标内烟雾的占比</translation>
     </message>
     <message>
         <source>Share of the target covered</source>
-        <translation type="unfinished"></translation>
+        <translation>目标被覆盖的比例</translation>
     </message>
     <message>
         <source>Mean air speed</source>
-        <translation type="unfinished"></translation>
+        <translation>平均气流速率</translation>
     </message>
     <message>
         <source>Pressure iterations</source>
-        <translation type="unfinished"></translation>
+        <translation>压强迭代次数</translation>
     </message>
     <message>
         <source>&quot;%1&quot; needs at least two points to lead the smoke anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”至少需要两个点才能引导烟雾</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is thinner than a cell of &quot;%2&quot; (%3 m), so the smoke will look thicker; raise the resolution or enlarge the target</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”比“%2”的一个单元（%3 m）还薄，烟雾看起来会更厚；请提高分辨率或放大目标</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is outside the box of &quot;%2&quot;, where it has no effect</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”位于“%2”的域之外，不起作用</translation>
     </message>
     <message>
         <source>part of &quot;%1&quot; is outside the box of &quot;%2&quot;, where no smoke can reach it</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”有一部分位于“%2”的域之外，烟雾无法到达那里</translation>
     </message>
     <message>
         <source>%1 cells a side would need %2 GB of memory; the most is %3 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>每边 %1 个单元需要 %2 GB 内存；最多只能有 %3 个单元</translation>
     </message>
     <message>
         <source>%1 cells a side would need %2 GB of memory, and only %3 GB can be used here</source>
-        <translation type="unfinished"></translation>
+        <translation>每边 %1 个单元需要 %2 GB 内存，而本机只有 %3 GB 可用</translation>
     </message>
     <message>
         <source>the smoke&apos;s motion is no longer finite; lower its buoyancy, its sources&apos; rates or the forces on it</source>
-        <translation type="unfinished"></translation>
+        <translation>烟雾的运动已发散；请减小其浮力、烟源的发射率或它所受的力</translation>
     </message>
     <message>
         <source>How strongly the smoke hides what lies behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>烟雾遮挡其后方物体的程度。</translation>
     </message>
     <message>
         <source>Self-shadowing</source>
-        <translation type="unfinished"></translation>
+        <translation>自阴影</translation>
     </message>
     <message>
         <source>How much of the light the smoke keeps from itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>烟雾自身遮挡光线的程度。</translation>
     </message>
     <message>
         <source>Light direction</source>
-        <translation type="unfinished"></translation>
+        <translation>光照方向</translation>
     </message>
     <message>
         <source>The direction from the smoke toward its light.</source>
-        <translation type="unfinished"></translation>
+        <translation>从烟雾指向光源的方向。</translation>
     </message>
     <message>
         <source>Wisps</source>
-        <translation type="unfinished"></translation>
+        <translation>烟缕</translation>
     </message>
     <message>
         <source>Detail finer than a cell, added when the smoke is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制烟雾时添加的、比单元更精细的细节。</translation>
     </message>
     <message>
         <source>Arrow slice</source>
-        <translation type="unfinished"></translation>
+        <translation>箭头切片</translation>
     </message>
     <message>
         <source>How deep in the box line mode draws the air&apos;s velocity, across the axis nearest the view.</source>
-        <translation type="unfinished"></translation>
+        <translation>线框模式在域内多深处绘制气流速度；切片垂直于最接近视线的坐标轴。</translation>
     </message>
     <message>
         <source>Show the box</source>
-        <translation type="unfinished"></translation>
+        <translation>显示域边框</translation>
     </message>
     <message>
         <source>Draws the edges of the box.</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制域的各条棱。</translation>
     </message>
     <message>
         <source>A box of air in which smoke rises, swirls and takes shapes.</source>
-        <translation type="unfinished"></translation>
+        <translation>充满空气的长方体域，烟雾在其中上升、翻卷并聚成形状。</translation>
     </message>
     <message>
         <source>Resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>分辨率</translation>
     </message>
     <message>
         <source>Cells along the longest side, up to 256.</source>
-        <translation type="unfinished"></translation>
+        <translation>最长边上的单元数，最多 256。</translation>
     </message>
     <message>
         <source>Boundary</source>
-        <translation type="unfinished"></translation>
+        <translation>边界</translation>
     </message>
     <message>
         <source>Whether air and smoke can leave the box.</source>
-        <translation type="unfinished"></translation>
+        <translation>空气和烟雾能否离开域。</translation>
     </message>
     <message>
         <source>Closed</source>
-        <translation type="unfinished"></translation>
+        <translation>封闭</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>开放</translation>
     </message>
     <message>
         <source>Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>运动</translation>
     </message>
     <message>
         <source>Buoyancy</source>
-        <translation type="unfinished"></translation>
+        <translation>浮力</translation>
     </message>
     <message>
         <source>The upward acceleration of smoke of density 1. Heavy smoke has a negative one.</source>
-        <translation type="unfinished"></translation>
+        <translation>密度为 1 的烟雾向上的加速度。较重的烟雾取负值。</translation>
     </message>
     <message>
         <source>Swirl</source>
-        <translation type="unfinished"></translation>
+        <translation>涡旋</translation>
     </message>
     <message>
         <source>Feeds the small eddies that the grid would smooth away.</source>
-        <translation type="unfinished"></translation>
+        <translation>增强那些会被计算网格抹平的小涡旋。</translation>
     </message>
     <message>
         <source>Dissipation</source>
-        <translation type="unfinished"></translation>
+        <translation>消散</translation>
     </message>
     <message>
         <source>How quickly the smoke fades.</source>
-        <translation type="unfinished"></translation>
+        <translation>烟雾消散的快慢。</translation>
     </message>
     <message>
         <source>Use attraction</source>
-        <translation type="unfinished"></translation>
+        <translation>启用吸引</translation>
     </message>
     <message>
         <source>Whether targets and paths draw in the smoke around them.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标和路径是否吸引周围的烟雾。</translation>
     </message>
     <message>
         <source>Use drive</source>
-        <translation type="unfinished"></translation>
+        <translation>启用驱动</translation>
     </message>
     <message>
         <source>Whether smoke inside a target is steered toward its empty parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>是否将目标内的烟雾引向尚未填满的部位。</translation>
     </message>
     <message>
         <source>Use swirl</source>
-        <translation type="unfinished"></translation>
+        <translation>启用涡旋</translation>
     </message>
     <message>
         <source>Whether eddies are fed, and smoke inside a target is stirred.</source>
-        <translation type="unfinished"></translation>
+        <translation>是否增强涡旋，并搅动目标内的烟雾。</translation>
     </message>
     <message>
         <source>Smoke source</source>
-        <translation type="unfinished"></translation>
+        <translation>烟源</translation>
     </message>
     <message>
         <source>A sphere that gives off smoke.</source>
-        <translation type="unfinished"></translation>
+        <translation>释放烟雾的球体。</translation>
     </message>
     <message>
         <source>The density added each second inside the sphere.</source>
-        <translation type="unfinished"></translation>
+        <translation>球体内每秒增加的密度。</translation>
     </message>
     <message>
         <source>Smoke target</source>
-        <translation type="unfinished"></translation>
+        <translation>烟雾目标</translation>
     </message>
     <message>
         <source>A mesh whose shape the smoke takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>烟雾将聚成此网格的形状。</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>方法</translation>
     </message>
     <message>
         <source>Guided fills any mesh without tuning. Boundary is the classic method, with a looser shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>“引导”无需调参即可填满任意网格。“边界”是经典方法，形状较为松散。</translation>
     </message>
     <message>
         <source>Guided</source>
-        <translation type="unfinished"></translation>
+        <translation>引导</translation>
     </message>
     <message>
         <source>Stirring</source>
-        <translation type="unfinished"></translation>
+        <translation>搅动强度</translation>
     </message>
     <message>
         <source>Keeps the smoke moving inside the shape, in box widths per second squared.</source>
-        <translation type="unfinished"></translation>
+        <translation>使烟雾在形状内保持流动，单位为域宽每二次方秒。</translation>
     </message>
     <message>
         <source>Attraction</source>
-        <translation type="unfinished"></translation>
+        <translation>吸引</translation>
     </message>
     <message>
         <source>The strongest pull toward the surface, in box widths per second squared.</source>
-        <translation type="unfinished"></translation>
+        <translation>指向表面的最大吸引作用，单位为域宽每二次方秒。</translation>
     </message>
     <message>
         <source>Reach</source>
-        <translation type="unfinished"></translation>
+        <translation>作用范围</translation>
     </message>
     <message>
         <source>How far from the surface the pull is felt, in box widths.</source>
-        <translation type="unfinished"></translation>
+        <translation>距表面多远以内会受到吸引，以域宽为单位。</translation>
     </message>
     <message>
         <source>Drive</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动</translation>
     </message>
     <message>
         <source>How firmly smoke inside is steered toward empty parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>将内部烟雾引向未填满部位的力度。</translation>
     </message>
     <message>
         <source>Show cells</source>
-        <translation type="unfinished"></translation>
+        <translation>显示单元</translation>
     </message>
     <message>
         <source>Draws the cells that the mesh occupies.</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制网格所占据的单元。</translation>
     </message>
     <message>
         <source>Boundary cells</source>
-        <translation type="unfinished"></translation>
+        <translation>边界单元</translation>
     </message>
     <message>
         <source>Interior cells</source>
-        <translation type="unfinished"></translation>
+        <translation>内部单元</translation>
     </message>
     <message>
         <source>A slice through all cells</source>
-        <translation type="unfinished"></translation>
+        <translation>所有单元的切片</translation>
     </message>
     <message>
         <source>Smoke path</source>
-        <translation type="unfinished"></translation>
+        <translation>烟雾路径</translation>
     </message>
     <message>
         <source>A curved tube that the smoke flows along.</source>
-        <translation type="unfinished"></translation>
+        <translation>引导烟雾流动的弯曲管道。</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>控制点</translation>
     </message>
     <message>
         <source>The curve passes smoothly through these, in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线依次平滑地经过这些点。</translation>
     </message>
     <message>
         <source>The tube&apos;s radius.</source>
-        <translation type="unfinished"></translation>
+        <translation>管道的半径。</translation>
     </message>
     <message>
         <source>How fast the smoke flows from the first point to the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>烟雾从第一个点流向最后一个点的快慢。</translation>
     </message>
     <message>
         <source>Stir</source>
-        <translation type="unfinished"></translation>
+        <translation>搅动</translation>
     </message>
     <message>
         <source>Drags the air along as it moves. Dragging in the smoke records one.</source>
-        <translation type="unfinished"></translation>
+        <translation>移动时带动空气。在烟雾中拖动即可录下一次搅动。</translation>
     </message>
     <message>
         <source>How far from its position the air is dragged.</source>
-        <translation type="unfinished"></translation>
+        <translation>距其位置多远以内的空气会被带动。</translation>
     </message>
     <message>
         <source>the graphics driver draws at most %1 pixels a side</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡驱动每边最多只能绘制 %1 像素</translation>
     </message>
     <message>
         <source>OpenGL 3.3 is not available through EGL; install the packages libegl-mesa0 and libgl1-mesa-dri</source>
-        <translation type="unfinished"></translation>
+        <translation>无法通过 EGL 使用 OpenGL 3.3；请安装软件包 libegl-mesa0 和 libgl1-mesa-dri</translation>
     </message>
     <message>
         <source>there is not enough memory for a picture of %1×%2</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足，无法生成 %1×%2 的图像</translation>
     </message>
     <message>
         <source>OpenGL reported error %1 while drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenGL 在绘制时报告了错误 %1</translation>
     </message>
     <message>
         <source>a picture must be a .png file, and a video an .mp4 file</source>
-        <translation type="unfinished"></translation>
+        <translation>图像必须是 .png 文件，视频必须是 .mp4 文件</translation>
     </message>
     <message>
         <source>the size must be from 1 to %1 pixels a side, not %2x%3</source>
-        <translation type="unfinished"></translation>
+        <translation>每边尺寸必须在 1 到 %1 像素之间，不能是 %2x%3</translation>
     </message>
     <message>
         <source>the picture could not be encoded</source>
-        <translation type="unfinished"></translation>
+        <translation>无法对图像编码</translation>
     </message>
     <message>
         <source>ffmpeg could not write the video: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ffmpeg 无法写入视频：%1</translation>
     </message>
     <message>
         <source>a video needs an even width and height, not %1x%2</source>
-        <translation type="unfinished"></translation>
+        <translation>视频的宽和高必须是偶数，不能是 %1x%2</translation>
     </message>
     <message>
         <source>a video needs the program ffmpeg; on Debian or Ubuntu, install it with &quot;sudo apt install ffmpeg&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>生成视频需要 ffmpeg 程序；在 Debian 或 Ubuntu 上可用“sudo apt install ffmpeg”安装</translation>
     </message>
     <message>
         <source>the graphics driver refused a shader: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡驱动拒绝了一个着色器：%1</translation>
     </message>
     <message>
         <source>the nearest cloth is &quot;%1&quot;, but only different parts of one file can be stitched together</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的布料是“%1”，但只有同一文件的不同部件才能缝合在一起</translation>
     </message>
     <message>
         <source>&quot;%1&quot; and &quot;%2&quot; need the same units and transform to be stitched together</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”和“%2”的单位与变换必须相同，才能缝合在一起</translation>
     </message>
     <message>
         <source>select the vertices to stitch first</source>
-        <translation type="unfinished"></translation>
+        <translation>请先选择要缝合的顶点</translation>
     </message>
     <message>
         <source>there is no other piece of cloth to stitch them to</source>
-        <translation type="unfinished"></translation>
+        <translation>没有其他布料可供缝合</translation>
     </message>
     <message>
         <source>Stars</source>
-        <translation type="unfinished"></translation>
+        <translation>星体</translation>
     </message>
     <message>
         <source>The attractor eats whatever it touches. Change its mass with A and D, and its companion&apos;s with the arrows.</source>
-        <translation type="unfinished"></translation>
+        <translation>吸引体会吞噬它碰到的一切。用 A 和 D 改变它的质量，用方向键改变其伴星的质量。</translation>
     </message>
     <message>
         <source>Dress on a hanger</source>
-        <translation type="unfinished"></translation>
+        <translation>衣架上的连衣裙</translation>
     </message>
     <message>
         <source>A cotton dress hangs by friction alone and sways in a gusty breeze.</source>
-        <translation type="unfinished"></translation>
+        <translation>一条棉布连衣裙仅靠摩擦力挂在衣架上，随阵阵微风摇曳。</translation>
     </message>
     <message>
         <source>Flag</source>
-        <translation type="unfinished"></translation>
+        <translation>旗帜</translation>
     </message>
     <message>
         <source>A silk flag on a pole ripples and snaps as the wind rises and turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>风力渐强、风向渐转，旗杆上的绸旗随之起伏翻飞。</translation>
     </message>
     <message>
         <source>Fountain</source>
-        <translation type="unfinished"></translation>
+        <translation>喷泉</translation>
     </message>
     <message>
         <source>An emitter follows the mouse, and a click leaves another in place. Drag the repeller to push the particles away.</source>
-        <translation type="unfinished"></translation>
+        <translation>发射器跟随鼠标，单击可在原地再留下一个。拖动排斥器可推开粒子。</translation>
     </message>
     <message>
         <source>Colliding galaxies</source>
-        <translation type="unfinished"></translation>
+        <translation>星系碰撞</translation>
     </message>
     <message>
         <source>Two discs of 50,000 stars in all draw out tidal tails and bridges as they pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>共含 50,000 颗恒星的两个星系盘擦肩而过，拉出潮汐尾和星系桥。</translation>
     </message>
     <message>
         <source>Lined dress</source>
-        <translation type="unfinished"></translation>
+        <translation>带里衬的连衣裙</translation>
     </message>
     <message>
         <source>A lining stitched in at the waist swings inside the skirt, and the two layers never cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>缝在腰间的里衬在裙内摆动，两层布料始终互不穿插。</translation>
     </message>
     <message>
         <source>Balls in a liquid</source>
-        <translation type="unfinished"></translation>
+        <translation>液体中的小球</translation>
     </message>
     <message>
         <source>Nine balls fall into a liquid with quadratic drag, which slows the light ones most. A click kicks them all upwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>九个小球落入阻力与速率平方成正比的液体，越轻的减速越明显。单击可将它们全部向上踢起。</translation>
     </message>
     <message>
         <source>Twenty bodies accelerate towards the mouse up to a top speed. Each bar is the length of one position vector.</source>
-        <translation type="unfinished"></translation>
+        <translation>二十个物体朝鼠标加速，直至最大速率。每个条形表示一个位置矢量的长度。</translation>
     </message>
     <message>
         <source>Together</source>
-        <translation type="unfinished"></translation>
+        <translation>综合</translation>
     </message>
     <message>
         <source>One world</source>
-        <translation type="unfinished"></translation>
+        <translation>同一个世界</translation>
     </message>
     <message>
         <source>The dress sways in a breeze, smoke curls round it, and sparks ride the smoke.</source>
-        <translation type="unfinished"></translation>
+        <translation>连衣裙在微风中摇曳，烟雾绕着它缭绕，火花随烟飞舞。</translation>
     </message>
     <message>
         <source>A damped pendulum swings from a large angle. Drag the bob, and it is released at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>有阻尼的单摆从大角度开始摆动。拖动摆球，松手后它将由静止释放。</translation>
     </message>
     <message>
         <source>Plume round a ball</source>
-        <translation type="unfinished"></translation>
+        <translation>绕球烟羽</translation>
     </message>
     <message>
         <source>Hot smoke rises, parts round a ball and breaks into eddies. Move the ball while it plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>热烟上升，绕过小球后破碎成涡旋。试试在播放时移动小球。</translation>
     </message>
     <message>
         <source>Rosette</source>
-        <translation type="unfinished"></translation>
+        <translation>玫瑰花纹</translation>
     </message>
     <message>
         <source>A pull of constant strength along each axis weaves a pattern that lasts.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿各坐标轴大小恒定的引力，织出一幅持久的图案。</translation>
     </message>
     <message>
         <source>Screensaver</source>
-        <translation type="unfinished"></translation>
+        <translation>屏幕保护</translation>
     </message>
     <message>
         <source>Discs drift, swallow one another and are born again, without end. Press F11 for the full screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>圆盘四处漂移、相互吞噬又不断重生，永无休止。按 F11 进入全屏。</translation>
     </message>
     <message>
         <source>Horse of smoke</source>
-        <translation type="unfinished"></translation>
+        <translation>烟雾骏马</translation>
     </message>
     <message>
         <source>Smoke gathers into a horse, drifts apart and ties a knot. Drag to stir it; right-click for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>烟雾聚成一匹马，飘散后又打成一个结。拖动可搅动烟雾；右键单击查看更多操作。</translation>
     </message>
     <message>
         <source>Smoke on a path</source>
-        <translation type="unfinished"></translation>
+        <translation>沿路径流动的烟雾</translation>
     </message>
     <message>
         <source>Smoke climbs a spiral. Select the path and drag its points to lead it elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>烟雾沿螺旋线攀升。选择路径并拖动控制点，可将它引向别处。</translation>
     </message>
     <message>
         <source>Solar System</source>
-        <translation type="unfinished"></translation>
+        <translation>太阳系</translation>
     </message>
     <message>
         <source>The Sun and its eight planets from 1 January 2000, in au, years and solar masses.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 2000 年 1 月 1 日开始运行的太阳和八大行星，单位为天文单位、年和太阳质量。</translation>
     </message>
     <message>
         <source>One star</source>
-        <translation type="unfinished"></translation>
+        <translation>单星</translation>
     </message>
     <message>
         <source>A lone star stays where it is, so this one pulses. Add a planet with the Add Body tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>孤立的恒星只会停在原地，所以让这一颗脉动起来。用“添加天体工具”给它加一颗行星吧。</translation>
     </message>
     <message>
         <source>Binary star</source>
-        <translation type="unfinished"></translation>
+        <translation>双星</translation>
     </message>
     <message>
         <source>Two stars trace ellipses round their centre of mass, fastest where they are closest.</source>
-        <translation type="unfinished"></translation>
+        <translation>两颗恒星绕共同的质心沿椭圆运行，相距最近时速度最快。</translation>
     </message>
     <message>
         <source>Figure-eight</source>
-        <translation type="unfinished"></translation>
+        <translation>8 字形轨道</translation>
     </message>
     <message>
         <source>Three equal stars chase one another along a single curve, for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>三颗质量相等的恒星沿同一条曲线相互追逐，永不停歇。</translation>
     </message>
     <message>
         <source>Double binary</source>
-        <translation type="unfinished"></translation>
+        <translation>双重双星</translation>
     </message>
     <message>
         <source>Two close pairs circle each other, weaving a braid as they go.</source>
-        <translation type="unfinished"></translation>
+        <translation>两对密近双星相互绕转，一路编出辫子般的轨迹。</translation>
     </message>
     <message>
         <source>Two suns</source>
-        <translation type="unfinished"></translation>
+        <translation>两个太阳</translation>
     </message>
     <message>
         <source>Three planets go round a binary star, lit by both of its suns.</source>
-        <translation type="unfinished"></translation>
+        <translation>三颗行星绕双星运行，同时被两个太阳照亮。</translation>
     </message>
     <message>
         <source>Sextuple star</source>
-        <translation type="unfinished"></translation>
+        <translation>六合星</translation>
     </message>
     <message>
         <source>Three binaries in a hierarchy, like the six stars of Castor.</source>
-        <translation type="unfinished"></translation>
+        <translation>三对双星组成层级系统，就像北河二的六颗恒星。</translation>
     </message>
     <message>
         <source>Trojans</source>
-        <translation type="unfinished"></translation>
+        <translation>特洛伊天体</translation>
     </message>
     <message>
         <source>A giant planet with its moon, two companions that share its orbit, and two inner worlds.</source>
-        <translation type="unfinished"></translation>
+        <translation>一颗巨行星及其卫星、两个与它共用轨道的伙伴，以及两颗内侧行星。</translation>
     </message>
     <message>
         <source>Tablecloth</source>
-        <translation type="unfinished"></translation>
+        <translation>桌布</translation>
     </message>
     <message>
         <source>A checked cloth settles over a round table, until a hand pulls it off by one corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>格子桌布缓缓落在圆桌上，随后被一只手拽着一角拉走。</translation>
     </message>
     <message>
         <source>Runaway star</source>
-        <translation type="unfinished"></translation>
+        <translation>速逃星</translation>
     </message>
     <message>
         <source>Nothing holds it back, so it leaves in a straight line.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有什么能拉住它，于是它沿直线一去不返。</translation>
     </message>
     <message>
         <source>Doomed binary</source>
-        <translation type="unfinished"></translation>
+        <translation>在劫难逃的双星</translation>
     </message>
     <message>
         <source>The orbit is so narrow that the two stars meet, and become one.</source>
-        <translation type="unfinished"></translation>
+        <translation>轨道太过狭长，两颗恒星终于相撞，合而为一。</translation>
     </message>
     <message>
         <source>Pythagorean problem</source>
-        <translation type="unfinished"></translation>
+        <translation>毕达哥拉斯三体问题</translation>
     </message>
     <message>
         <source>Masses 3, 4 and 5 fall from a right triangle and dance, until the lightest is thrown out.</source>
-        <translation type="unfinished"></translation>
+        <translation>质量为 3、4、5 的天体从直角三角形的顶点落下，彼此周旋，直到最轻的被抛出。</translation>
     </message>
     <message>
         <source>Broken square</source>
-        <translation type="unfinished"></translation>
+        <translation>瓦解的正方形</translation>
     </message>
     <message>
         <source>Four equal stars turn as a square, until a tiny flaw grows and breaks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>四颗质量相等的恒星排成正方形旋转，直到微小的偏差不断放大，使其瓦解。</translation>
     </message>
     <message>
         <source>Broken pentagon</source>
-        <translation type="unfinished"></translation>
+        <translation>瓦解的五边形</translation>
     </message>
     <message>
         <source>Five stars in perfect balance, but for one part in a hundred.</source>
-        <translation type="unfinished"></translation>
+        <translation>五颗恒星处于完美的平衡之中，只差百分之一。</translation>
     </message>
     <message>
         <source>Broken hexagon</source>
-        <translation type="unfinished"></translation>
+        <translation>瓦解的六边形</translation>
     </message>
     <message>
         <source>A ring of six falls apart into pairs, mergers and escapers.</source>
-        <translation type="unfinished"></translation>
+        <translation>六星环分崩离析：有的结成双星，有的合并，有的逃逸。</translation>
     </message>
     <message>
         <source>Klemperer&apos;s crown</source>
-        <translation type="unfinished"></translation>
+        <translation>克伦佩勒之冠</translation>
     </message>
     <message>
         <source>Even a heavy star at the centre can&apos;t keep a ring of six in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>即使中心有一颗大质量恒星，也无法让六星环保持秩序。</translation>
     </message>
     <message>
         <source>Random walker</source>
-        <translation type="unfinished"></translation>
+        <translation>随机游走</translation>
     </message>
     <message>
         <source>A walker paints its path. Half of its steps head for the mouse, and a histogram counts where it has been.</source>
-        <translation type="unfinished"></translation>
+        <translation>游走点画出自己的路径。它有一半的步子朝向鼠标，直方图则统计它到过的位置。</translation>
+    </message>
+    <message>
+        <source>the folder can&apos;t be written</source>
+        <translation>无法写入该文件夹</translation>
+    </message>
+    <message>
+        <source>it is damaged or cut off</source>
+        <translation>它已损坏或被截断</translation>
     </message>
 </context>
 <context>
     <name>OrbitCard</name>
     <message>
         <source>Orbit round the others&apos; centre of mass</source>
-        <translation type="unfinished"></translation>
+        <translation>绕其余天体质心的轨道</translation>
     </message>
     <message>
         <source>Orbit round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>绕 %1 的轨道</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>质量</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速率</translation>
     </message>
     <message>
         <source>Semi-major axis</source>
-        <translation type="unfinished"></translation>
+        <translation>半长轴</translation>
     </message>
     <message>
         <source>Eccentricity</source>
-        <translation type="unfinished"></translation>
+        <translation>偏心率</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished"></translation>
+        <translation>周期</translation>
     </message>
     <message>
         <source>escaping</source>
-        <translation type="unfinished"></translation>
+        <translation>逃逸中</translation>
     </message>
     <message>
         <source>Inclination</source>
-        <translation type="unfinished"></translation>
+        <translation>轨道倾角</translation>
     </message>
     <message>
         <source>Ascending node</source>
-        <translation type="unfinished"></translation>
+        <translation>升交点经度</translation>
     </message>
     <message>
         <source>Argument of pericentre</source>
-        <translation type="unfinished"></translation>
+        <translation>近心点幅角</translation>
     </message>
     <message>
         <source>True anomaly</source>
-        <translation type="unfinished"></translation>
+        <translation>真近点角</translation>
     </message>
 </context>
 <context>
     <name>OrbitMenu</name>
     <message>
         <source>Follow with the Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>用摄像机跟随</translation>
     </message>
     <message>
         <source>Double Its Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>质量加倍</translation>
     </message>
     <message>
         <source>Halve Its Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>质量减半</translation>
     </message>
     <message>
         <source>Follow the Centre of Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随质心</translation>
     </message>
     <message>
         <source>Brighter</source>
-        <translation type="unfinished"></translation>
+        <translation>调亮</translation>
     </message>
     <message>
         <source>Dimmer</source>
-        <translation type="unfinished"></translation>
+        <translation>调暗</translation>
     </message>
 </context>
 <context>
     <name>PointerTool</name>
     <message>
         <source>While the scene plays, the pointer follows the mouse.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景播放时，指针会跟随鼠标。</translation>
     </message>
     <message>
         <source>This is a replay. Click to take over from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在重放。单击即可从此处接管。</translation>
     </message>
     <message>
         <source>The mouse&apos;s path is being recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在录制鼠标的路径。</translation>
     </message>
     <message>
         <source>Click to leave an emitter here.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击可在此处留下一个发射器。</translation>
     </message>
     <message>
         <source>Move Pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>移动指针</translation>
     </message>
     <message>
         <source>Leave Emitter</source>
-        <translation type="unfinished"></translation>
+        <translation>留下发射器</translation>
     </message>
 </context>
 <context>
     <name>QObject</name>
     <message>
         <source>Choose a Mesh: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>选择网格：%1</translation>
     </message>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>添加%1</translation>
     </message>
     <message>
         <source>“%1” could not be added.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法添加“%1”。</translation>
     </message>
     <message>
         <source>%1 from a mesh…</source>
-        <translation type="unfinished"></translation>
+        <translation>从网格创建%1…</translation>
     </message>
     <message>
         <source>Add an Object…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加物体…</translation>
     </message>
     <message>
         <source>Select some vertices of a cloth first, with the vertex box or brush.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先用顶点框选或顶点刷选工具选择布料的一些顶点。</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>钉固</translation>
     </message>
     <message>
         <source>Unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>取消钉固</translation>
     </message>
     <message>
         <source>Remove stitches</source>
-        <translation type="unfinished"></translation>
+        <translation>移除缝合线</translation>
     </message>
     <message>
         <source>Stitch</source>
-        <translation type="unfinished"></translation>
+        <translation>缝合</translation>
     </message>
     <message>
         <source>The vertices could not be stitched.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法缝合这些顶点。</translation>
     </message>
     <message>
         <source>%1 is now stitched to %2, and part of it: they share one fabric and colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已缝合到 %2 上并成为其一部分：二者共用同一种面料和颜色。</translation>
     </message>
     <message>
         <source>Set starting shape</source>
-        <translation type="unfinished"></translation>
+        <translation>设置初始形状</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Unpin All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部取消钉固</translation>
     </message>
     <message>
         <source>Pins Follow</source>
-        <translation type="unfinished"></translation>
+        <translation>钉固点跟随</translation>
     </message>
     <message>
         <source>Stitch to Nearest Cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>缝合到最近的布料</translation>
     </message>
     <message>
         <source>Remove Stitches</source>
-        <translation type="unfinished"></translation>
+        <translation>移除缝合线</translation>
     </message>
     <message>
         <source>Use This Frame as the Starting Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>将此帧用作初始形状</translation>
     </message>
     <message>
         <source>Show Mesh Trouble</source>
-        <translation type="unfinished"></translation>
+        <translation>显示网格问题</translation>
     </message>
     <message>
         <source>Colour Cloth By</source>
-        <translation type="unfinished"></translation>
+        <translation>布料着色依据</translation>
     </message>
     <message>
         <source>Clear the Starting Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>清除初始形状</translation>
     </message>
     <message>
         <source>Clear starting shape</source>
-        <translation type="unfinished"></translation>
+        <translation>清除初始形状</translation>
     </message>
     <message>
         <source>&amp;Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)：%1</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)：%1</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>The clipboard holds no objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>剪贴板中没有物体。</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴</translation>
     </message>
     <message>
         <source>The objects could not be pasted.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法粘贴这些物体。</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>创建副本</translation>
     </message>
     <message>
         <source>The objects could not be duplicated.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建这些物体的副本。</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切(&amp;T)</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>创建副本(&amp;D)</translation>
     </message>
     <message>
         <source>De&amp;lete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除(&amp;L)</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>&amp;Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏(&amp;H)</translation>
     </message>
     <message>
         <source>Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏</translation>
     </message>
     <message>
         <source>&amp;Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定(&amp;L)</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>全选(&amp;A)</translation>
     </message>
     <message>
         <source>Select &amp;None</source>
-        <translation type="unfinished"></translation>
+        <translation>取消选择(&amp;N)</translation>
     </message>
     <message>
         <source>Show All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部显示</translation>
     </message>
     <message>
         <source>Show all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部显示</translation>
     </message>
     <message>
         <source>Unlock All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部解锁</translation>
     </message>
     <message>
         <source>Unlock all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部解锁</translation>
     </message>
     <message>
         <source>There is nothing to export.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可导出的内容。</translation>
     </message>
     <message>
         <source>Add cloth, smoke, stars or particles, and play the scene to record them.</source>
-        <translation type="unfinished"></translation>
+        <translation>请添加布料、烟雾、星体或粒子，然后播放场景进行录制。</translation>
     </message>
     <message>
         <source>Exported %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已导出 %1</translation>
     </message>
     <message>
         <source>&amp;Object or Data…</source>
-        <translation type="unfinished"></translation>
+        <translation>物体或数据(&amp;O)…</translation>
     </message>
     <message>
         <source>E&amp;xport</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;X)</translation>
     </message>
     <message>
         <source>Outliner</source>
-        <translation type="unfinished"></translation>
+        <translation>大纲视图</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>属性</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间线</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Simulating…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在模拟…</translation>
     </message>
     <message>
         <source>Render</source>
-        <translation type="unfinished"></translation>
+        <translation>渲染</translation>
     </message>
     <message>
         <source>Videos (*.mp4)</source>
-        <translation type="unfinished"></translation>
+        <translation>视频 (*.mp4)</translation>
     </message>
     <message>
         <source>Pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>图像 (*.png)</translation>
     </message>
     <message>
         <source>Rendering…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在渲染…</translation>
     </message>
     <message>
         <source>Rendered %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已渲染 %1</translation>
     </message>
     <message>
         <source>The scene could not be rendered.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法渲染场景。</translation>
     </message>
     <message>
         <source>&amp;Picture or Video…</source>
-        <translation type="unfinished"></translation>
+        <translation>图像或视频(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;T)</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>As the System</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;L)</translation>
     </message>
     <message>
         <source>Kinetake %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kinetake %1</translation>
     </message>
     <message>
         <source>A physics studio for cloth, smoke, stars and particles, with recordings that replay exactly.
 
 Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟布料、烟雾、星体和粒子的物理工作室，录制的内容可精确重放。
+
+本软件是采用 MIT 许可证的自由软件，依据 LGPL 使用 Qt %1。</translation>
     </message>
     <message>
         <source>&amp;Examples…</source>
-        <translation type="unfinished"></translation>
+        <translation>示例(&amp;E)…</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>&amp;Find a Command…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找命令(&amp;F)…</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts…</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘快捷键(&amp;K)…</translation>
     </message>
     <message>
         <source>&amp;About Kinetake</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Kinetake(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Present</source>
-        <translation type="unfinished"></translation>
+        <translation>演示(&amp;P)</translation>
     </message>
     <message>
         <source>Plays on the full screen without end, and records nothing. Esc comes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏持续播放，不进行录制。按 Esc 返回。</translation>
     </message>
     <message>
         <source>Reading %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取 %1…</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>导入 %1</translation>
     </message>
     <message>
         <source>“%1” could not be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导入“%1”。</translation>
     </message>
     <message>
         <source>Add Body Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>添加天体工具</translation>
     </message>
     <message>
         <source>Click to add a star or a planet, and drag to set its velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击添加恒星或行星，拖动可设定其速度。</translation>
     </message>
     <message>
         <source>Mouse Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠标工具</translation>
     </message>
     <message>
         <source>Import &amp;Bodies…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入天体(&amp;B)…</translation>
     </message>
     <message>
         <source>Tables and JPL Horizons files (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>表格和 JPL Horizons 文件 (%1)</translation>
     </message>
     <message>
         <source>Import Bodies</source>
-        <translation type="unfinished"></translation>
+        <translation>导入天体</translation>
     </message>
     <message>
         <source>Drag Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动工具</translation>
     </message>
     <message>
         <source>Pulls on cloth, and carries solids.</source>
-        <translation type="unfinished"></translation>
+        <translation>拉扯布料，搬动实体。</translation>
     </message>
     <message>
         <source>Move Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>移动工具</translation>
     </message>
     <message>
         <source>Selects objects, and moves them with arrows.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择物体，并用箭头移动它们。</translation>
     </message>
     <message>
         <source>Rotate Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转工具</translation>
     </message>
     <message>
         <source>Selects objects, and turns them with rings.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择物体，并用圆环旋转它们。</translation>
     </message>
     <message>
         <source>Scale Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放工具</translation>
     </message>
     <message>
         <source>Selects objects, and stretches them along their own axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择物体，并沿其自身坐标轴拉伸。</translation>
     </message>
     <message>
         <source>Vertex Box Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>顶点框选工具</translation>
     </message>
     <message>
         <source>Selects a cloth&apos;s vertices, on both sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择布料的顶点，正面和背面都会选中。</translation>
     </message>
     <message>
         <source>Vertex Brush Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>顶点刷选工具</translation>
     </message>
     <message>
         <source>Selects a cloth&apos;s vertices, on the near side only.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择布料的顶点，只选中朝向自己的一面。</translation>
     </message>
     <message>
         <source>Pin Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>钉固工具</translation>
     </message>
     <message>
         <source>Pins and unpins vertices.</source>
-        <translation type="unfinished"></translation>
+        <translation>钉固顶点或取消钉固。</translation>
     </message>
     <message>
         <source>Stitch Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>缝合工具</translation>
     </message>
     <message>
         <source>Holds two vertices at their starting distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>使两个顶点保持初始距离。</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>移动</translation>
     </message>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放</translation>
     </message>
     <message>
         <source>Snap</source>
-        <translation type="unfinished"></translation>
+        <translation>吸附</translation>
     </message>
     <message>
         <source>Moves by the grid&apos;s squares, turns by 15° and scales by tenths.</source>
-        <translation type="unfinished"></translation>
+        <translation>按栅格间距移动，按 15° 旋转，按 0.1 缩放。</translation>
     </message>
     <message>
         <source>Point Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>点模式</translation>
     </message>
     <message>
         <source>Line Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>线框模式</translation>
     </message>
     <message>
         <source>Fill Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>填充模式</translation>
     </message>
     <message>
         <source>Next Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个模式</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>栅格</translation>
     </message>
     <message>
         <source>Frame Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>框显所选</translation>
     </message>
     <message>
         <source>Frame Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>框显全部</translation>
     </message>
     <message>
         <source>Look From</source>
-        <translation type="unfinished"></translation>
+        <translation>观察方向</translation>
     </message>
     <message>
         <source>Front View</source>
-        <translation type="unfinished"></translation>
+        <translation>前视图</translation>
     </message>
     <message>
         <source>Back View</source>
-        <translation type="unfinished"></translation>
+        <translation>后视图</translation>
     </message>
     <message>
         <source>Right View</source>
-        <translation type="unfinished"></translation>
+        <translation>右视图</translation>
     </message>
     <message>
         <source>Left View</source>
-        <translation type="unfinished"></translation>
+        <translation>左视图</translation>
     </message>
     <message>
         <source>Top View</source>
-        <translation type="unfinished"></translation>
+        <translation>顶视图</translation>
     </message>
     <message>
         <source>Bottom View</source>
-        <translation type="unfinished"></translation>
+        <translation>底视图</translation>
     </message>
     <message>
         <source>Orthographic</source>
-        <translation type="unfinished"></translation>
+        <translation>正交</translation>
     </message>
     <message>
         <source>Fly</source>
-        <translation type="unfinished"></translation>
+        <translation>飞行漫游</translation>
     </message>
     <message>
         <source>Move camera</source>
-        <translation type="unfinished"></translation>
+        <translation>移动摄像机</translation>
     </message>
     <message>
         <source>Add camera</source>
-        <translation type="unfinished"></translation>
+        <translation>添加摄像机</translation>
     </message>
     <message>
         <source>Look Through the Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>摄像机视角</translation>
     </message>
     <message>
         <source>The scene has no camera. Choose View › Add a Camera Here.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景中没有摄像机。请选择“视图 › 在此处添加摄像机”。</translation>
     </message>
     <message>
         <source>Add a Camera Here</source>
-        <translation type="unfinished"></translation>
+        <translation>在此处添加摄像机</translation>
     </message>
     <message>
         <source>Move the Camera Here</source>
-        <translation type="unfinished"></translation>
+        <translation>将摄像机移到此处</translation>
     </message>
     <message>
         <source>Key the Camera Here</source>
-        <translation type="unfinished"></translation>
+        <translation>在此处为摄像机添加关键帧</translation>
     </message>
     <message>
         <source>Example</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>选择</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>1 pair</source>
-        <translation type="unfinished"></translation>
+        <translation>1 对</translation>
     </message>
     <message>
         <source>%1 pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 对</translation>
     </message>
     <message>
         <source>1 vertex</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个顶点</translation>
     </message>
     <message>
         <source>%1 vertices</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个顶点</translation>
     </message>
     <message>
         <source>Use the Selected Vertices</source>
-        <translation type="unfinished"></translation>
+        <translation>使用所选顶点</translation>
     </message>
     <message>
         <source>Add the Selected Vertices</source>
-        <translation type="unfinished"></translation>
+        <translation>添加所选顶点</translation>
     </message>
     <message>
         <source>Select Them</source>
-        <translation type="unfinished"></translation>
+        <translation>选择这些顶点</translation>
     </message>
     <message>
         <source>Type the Numbers…</source>
-        <translation type="unfinished"></translation>
+        <translation>输入编号…</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>清除</translation>
     </message>
     <message>
         <source>Two vertex numbers on each line, counted from 0:</source>
-        <translation type="unfinished"></translation>
+        <translation>每行两个顶点编号，从 0 起算：</translation>
     </message>
     <message>
         <source>Vertex numbers, counted from 0:</source>
-        <translation type="unfinished"></translation>
+        <translation>顶点编号，从 0 起算：</translation>
     </message>
     <message>
         <source>“%1” is not a vertex number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是顶点编号。</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>%1 parts</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个部件</translation>
     </message>
     <message>
         <source>Keep the proportions</source>
-        <translation type="unfinished"></translation>
+        <translation>保持比例</translation>
     </message>
     <message>
         <source>As in the mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>与网格相同</translation>
     </message>
     <message>
         <source>Add points</source>
-        <translation type="unfinished"></translation>
+        <translation>添加点</translation>
     </message>
     <message>
         <source>Clear its %1 points</source>
-        <translation type="unfinished"></translation>
+        <translation>清除其 %1 个点</translation>
     </message>
     <message>
         <source>Add a point</source>
-        <translation type="unfinished"></translation>
+        <translation>添加一个点</translation>
     </message>
     <message>
         <source>Remove this point</source>
-        <translation type="unfinished"></translation>
+        <translation>移除此点</translation>
     </message>
     <message>
         <source>Nothing is wrong with this scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>此场景没有问题。</translation>
     </message>
     <message>
         <source>The file %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件 %1 已丢失。</translation>
     </message>
     <message>
         <source>Locate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>查找 %1</translation>
     </message>
     <message>
         <source>Files of this kind (*.%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>同类文件 (*.%1)</translation>
     </message>
     <message>
         <source>That file can&apos;t be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用该文件。</translation>
     </message>
     <message>
         <source>Tables (*.csv *.tsv *.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>表格 (*.csv *.tsv *.txt)</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择…</translation>
     </message>
     <message>
         <source>%1 s recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>已录制 %1 秒</translation>
     </message>
     <message>
         <source>Nothing recorded yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未录制</translation>
     </message>
     <message>
         <source>Meshes (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>网格 (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>录制</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>曲线图</translation>
+    </message>
+    <message>
+        <source>Recover the unsaved changes to “%1”?</source>
+        <translation>要恢复“%1”未保存的更改吗？</translation>
+    </message>
+    <message>
+        <source>Kinetake ended before they were saved. It kept a copy from %1.</source>
+        <translation>Kinetake 在保存这些更改之前就已退出，但留有一份 %1 的副本。</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>丢弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>稍后(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The changes could not be recovered.</source>
+        <translation>无法恢复这些更改。</translation>
+    </message>
+    <message>
+        <source>Autosave is not working, so save your work soon.</source>
+        <translation>自动保存无法正常工作，请尽快手动保存。</translation>
+    </message>
+    <message>
+        <source>Recover &amp;Unsaved Changes…</source>
+        <translation>恢复未保存的更改(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>There is nothing to recover.</source>
+        <translation>没有可恢复的内容。</translation>
     </message>
 </context>
 <context>
     <name>SelectTool</name>
     <message>
         <source>Shift adds to the selection, and Ctrl takes from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>按住 Shift 加选，按住 Ctrl 减选。</translation>
     </message>
 </context>
 <context>
     <name>SmokeGuideLayer</name>
     <message>
         <source>Exterior cell</source>
-        <translation type="unfinished"></translation>
+        <translation>外部单元</translation>
     </message>
     <message>
         <source>Boundary cell</source>
-        <translation type="unfinished"></translation>
+        <translation>边界单元</translation>
     </message>
     <message>
         <source>Interior cell</source>
-        <translation type="unfinished"></translation>
+        <translation>内部单元</translation>
     </message>
 </context>
 <context>
     <name>SmokeMenu</name>
     <message>
         <source>Remove Path Point</source>
-        <translation type="unfinished"></translation>
+        <translation>移除路径控制点</translation>
     </message>
     <message>
         <source>Add Path Point</source>
-        <translation type="unfinished"></translation>
+        <translation>添加路径控制点</translation>
     </message>
     <message>
         <source>Stop Emitting</source>
-        <translation type="unfinished"></translation>
+        <translation>停止发射</translation>
     </message>
     <message>
         <source>Start Emitting</source>
-        <translation type="unfinished"></translation>
+        <translation>开始发射</translation>
     </message>
     <message>
         <source>Release the Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>解除形状</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>Smoke Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>烟雾颜色</translation>
     </message>
     <message>
         <source>Attraction</source>
-        <translation type="unfinished"></translation>
+        <translation>吸引</translation>
     </message>
     <message>
         <source>Switch Attraction</source>
-        <translation type="unfinished"></translation>
+        <translation>开关吸引</translation>
     </message>
     <message>
         <source>Drive</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动</translation>
     </message>
     <message>
         <source>Switch Drive</source>
-        <translation type="unfinished"></translation>
+        <translation>开关驱动</translation>
     </message>
     <message>
         <source>Swirl</source>
-        <translation type="unfinished"></translation>
+        <translation>涡旋</translation>
     </message>
     <message>
         <source>Switch Swirl</source>
-        <translation type="unfinished"></translation>
+        <translation>开关涡旋</translation>
     </message>
     <message>
         <source>Change Target</source>
-        <translation type="unfinished"></translation>
+        <translation>更改目标</translation>
     </message>
     <message>
         <source>From a Mesh File…</source>
-        <translation type="unfinished"></translation>
+        <translation>来自网格文件…</translation>
     </message>
     <message>
         <source>Choose a Shape for the Smoke</source>
-        <translation type="unfinished"></translation>
+        <translation>为烟雾选择形状</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>白色</translation>
     </message>
     <message>
         <source>Soot</source>
-        <translation type="unfinished"></translation>
+        <translation>烟黑</translation>
     </message>
     <message>
         <source>Ember</source>
-        <translation type="unfinished"></translation>
+        <translation>余烬红</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>金色</translation>
     </message>
     <message>
         <source>Jade</source>
-        <translation type="unfinished"></translation>
+        <translation>翡翠绿</translation>
     </message>
     <message>
         <source>Sky blue</source>
-        <translation type="unfinished"></translation>
+        <translation>天蓝</translation>
     </message>
     <message>
         <source>Violet</source>
-        <translation type="unfinished"></translation>
+        <translation>紫罗兰</translation>
     </message>
     <message>
         <source>Change Smoke Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>更改烟雾颜色</translation>
     </message>
     <message>
         <source>Other…</source>
-        <translation type="unfinished"></translation>
+        <translation>其他…</translation>
     </message>
 </context>
 <context>
     <name>StirTool</name>
     <message>
         <source>Recording the stir. Esc cancels it.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在录制搅动。按 Esc 取消。</translation>
     </message>
     <message>
         <source>Click to select the path, and then drag its points.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击选择路径，然后拖动其控制点。</translation>
     </message>
     <message>
         <source>Drag to stir the smoke. Right-click for its menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以搅动烟雾。右键单击可打开菜单。</translation>
     </message>
     <message>
         <source>Stir Smoke</source>
-        <translation type="unfinished"></translation>
+        <translation>搅动烟雾</translation>
     </message>
 </context>
 <context>
@@ -4529,1185 +4614,1399 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
     <message>
         <source>%1.</source>
         <comment>ends a sentence</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1。</translation>
     </message>
 </context>
 <context>
     <name>TimelineEdits</name>
     <message>
         <source>Add key</source>
-        <translation type="unfinished"></translation>
+        <translation>添加关键帧</translation>
     </message>
     <message>
         <source>Delete from the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>从时间线删除</translation>
     </message>
     <message>
         <source>Ease keys</source>
-        <translation type="unfinished"></translation>
+        <translation>设置关键帧缓动</translation>
     </message>
     <message>
         <source>Add marker</source>
-        <translation type="unfinished"></translation>
+        <translation>添加标记</translation>
     </message>
     <message>
         <source>Marker %1</source>
-        <translation type="unfinished"></translation>
+        <translation>标记 %1</translation>
     </message>
     <message>
         <source>Rename Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名标记</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>名称：</translation>
     </message>
     <message>
         <source>Rename marker</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名标记</translation>
     </message>
 </context>
 <context>
     <name>TransformGesture</name>
     <message>
         <source>Select an object that has a position first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先选择一个具有位置的物体。</translation>
     </message>
     <message>
         <source>Drag to transform the selection. Hold Ctrl to snap.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以变换所选物体。按住 Ctrl 可吸附。</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>移动</translation>
     </message>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放</translation>
     </message>
     <message>
         <source>%1, %2, %3 m</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2, %3 m</translation>
     </message>
     <message>
         <source>X, Y or Z locks an axis, and with Shift a plane. Type a number, or hold Ctrl to snap. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 X、Y 或 Z 锁定坐标轴，同时按 Shift 则锁定平面。可输入数值，或按住 Ctrl 吸附。按 Esc 取消。</translation>
     </message>
 </context>
 <context>
     <name>TroubleTool</name>
     <message>
         <source>Joins the vertices on each side of the open seams, so that the panels hold together.</source>
-        <translation type="unfinished"></translation>
+        <translation>合并开放接缝两侧的顶点，使各裁片连在一起。</translation>
     </message>
     <message>
         <source>Weld</source>
-        <translation type="unfinished"></translation>
+        <translation>焊接</translation>
     </message>
     <message>
         <source>Looking at the mesh…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查网格…</translation>
     </message>
     <message>
         <source>Nothing is odd about this mesh.</source>
-        <translation type="unfinished"></translation>
+        <translation>此网格没有异常。</translation>
     </message>
     <message>
         <source>Weld within %1 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>焊接 %1 mm 以内的顶点</translation>
     </message>
 </context>
 <context>
     <name>VertexTool</name>
     <message>
         <source>Drag a box round vertices. Shift adds, and Ctrl takes away. Right-click to pin or stitch them.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以框选顶点。按住 Shift 加选，按住 Ctrl 减选。右键单击可钉固或缝合。</translation>
     </message>
     <message>
         <source>Paint to select vertices. Ctrl takes away, and [ and ] change the brush&apos;s size.</source>
-        <translation type="unfinished"></translation>
+        <translation>涂抹以选择顶点。按住 Ctrl 减选，按 [ 和 ] 调整笔刷大小。</translation>
     </message>
     <message>
         <source>Click a vertex to pin or unpin it. Drag a box to pin many, or with Ctrl to unpin them.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击顶点可钉固或取消钉固。框选可批量钉固，按住 Ctrl 框选则取消钉固。</translation>
     </message>
     <message>
         <source>Click the vertex to stitch it to. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击要与之缝合的顶点。按 Esc 取消。</translation>
     </message>
     <message>
         <source>Click the first of two vertices to stitch together.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击要缝合的两个顶点中的第一个。</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>钉固</translation>
     </message>
     <message>
         <source>Unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>取消钉固</translation>
     </message>
     <message>
         <source>A stitch joins vertices of one cloth. To join two parts of a file, select vertices and choose Stitch to Nearest Cloth.</source>
-        <translation type="unfinished"></translation>
+        <translation>缝合线只连接同一块布料的顶点。要连接同一文件的两个部件，请选择顶点，再使用“缝合到最近的布料”。</translation>
     </message>
     <message>
         <source>Stitch</source>
-        <translation type="unfinished"></translation>
+        <translation>缝合</translation>
     </message>
 </context>
 <context>
     <name>VolumeLayer</name>
     <message>
         <source>Air speed</source>
-        <translation type="unfinished"></translation>
+        <translation>气流速率</translation>
     </message>
     <message>
         <source>%1 m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 m/s</translation>
     </message>
 </context>
 <context>
     <name>WelcomeDialog</name>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished"></translation>
+        <translation>欢迎</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近</translation>
     </message>
     <message>
         <source>Show this at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>启动时显示</translation>
     </message>
     <message>
         <source>No projects yet</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无项目</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
 </context>
 <context>
     <name>kinetake::BodyImportDialog</name>
     <message>
         <source>Add a sun of mass 1 at the origin</source>
-        <translation type="unfinished"></translation>
+        <translation>在原点添加一颗质量为 1 的太阳</translation>
     </message>
     <message>
         <source>Make each row an object that can be edited</source>
-        <translation type="unfinished"></translation>
+        <translation>将每一行转为可编辑的物体</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>导入 %1</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>The bodies as they were read</source>
-        <translation type="unfinished"></translation>
+        <translation>读取到的天体</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>质量</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>半径</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>导入</translation>
     </message>
     <message>
         <source>A new star system</source>
-        <translation type="unfinished"></translation>
+        <translation>新的恒星系统</translation>
     </message>
     <message>
         <source>Any in which G is 1</source>
-        <translation type="unfinished"></translation>
+        <translation>G 为 1 的任意单位制</translation>
     </message>
     <message>
         <source>au, days, solar masses</source>
-        <translation type="unfinished"></translation>
+        <translation>天文单位、日、太阳质量</translation>
     </message>
     <message>
         <source>au, years, solar masses</source>
-        <translation type="unfinished"></translation>
+        <translation>天文单位、年、太阳质量</translation>
     </message>
     <message>
         <source>Metres, seconds, kilograms</source>
-        <translation type="unfinished"></translation>
+        <translation>米、秒、千克</translation>
     </message>
     <message>
         <source>Kilometres, seconds, kilograms</source>
-        <translation type="unfinished"></translation>
+        <translation>千米、秒、千克</translation>
     </message>
     <message>
         <source>Otherwise the scene refers to the file, and reads it each time it runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>否则场景将引用该文件，并在每次运行时读取。</translation>
     </message>
     <message>
         <source>Add to</source>
-        <translation type="unfinished"></translation>
+        <translation>添加到</translation>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>单位</translation>
     </message>
     <message>
         <source>Placing the bodies…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在放置天体…</translation>
     </message>
     <message>
         <source>Bodies from positions and velocities: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>由位置和速度得到的天体：%1</translation>
     </message>
     <message>
         <source>Bodies from orbital elements: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>由轨道根数得到的天体：%1</translation>
     </message>
     <message>
         <source>Bodies from JPL Horizons: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 JPL Horizons 的天体：%1</translation>
     </message>
     <message>
         <source>It is taken at its first date, in the file&apos;s own axes and origin.</source>
-        <translation type="unfinished"></translation>
+        <translation>取其第一个日期的数据，沿用文件自身的坐标轴和原点。</translation>
     </message>
     <message>
         <source>Columns that are not used: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用的列：%1。</translation>
     </message>
     <message>
         <source>The first %1 rows are listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅列出前 %1 行。</translation>
     </message>
 </context>
 <context>
     <name>kinetake::DockLayout</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Reset Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>重置布局</translation>
     </message>
 </context>
 <context>
     <name>kinetake::Document</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>Relocate File</source>
-        <translation type="unfinished"></translation>
+        <translation>重新定位文件</translation>
     </message>
 </context>
 <context>
     <name>kinetake::ExportDialog</name>
     <message>
         <source>First frame</source>
-        <translation type="unfinished"></translation>
+        <translation>起始帧</translation>
     </message>
     <message>
         <source>Last frame</source>
-        <translation type="unfinished"></translation>
+        <translation>结束帧</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>All that are recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>所有已录制的帧</translation>
     </message>
     <message>
         <source>The one at the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>播放头所在的帧</translation>
     </message>
     <message>
         <source>A range</source>
-        <translation type="unfinished"></translation>
+        <translation>指定范围</translation>
     </message>
     <message>
         <source>Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>帧</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择…</translation>
     </message>
     <message>
         <source>Object</source>
-        <translation type="unfinished"></translation>
+        <translation>物体</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>格式</translation>
     </message>
     <message>
         <source>From %1 s to %2 s, at %3 frames a second. Metres, with Y up.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 秒到 %2 秒，每秒 %3 帧。单位为米，Y 轴向上。</translation>
     </message>
     <message>
         <source>Replace “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>要替换“%1”吗？</translation>
     </message>
     <message>
         <source>Every file of the sequence that exists will be replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>序列中已存在的文件都将被替换。</translation>
     </message>
     <message>
         <source>A file of that name exists already.</source>
-        <translation type="unfinished"></translation>
+        <translation>已存在同名文件。</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>Exporting %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导出 %1…</translation>
     </message>
     <message>
         <source>It could not be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导出。</translation>
     </message>
 </context>
 <context>
     <name>kinetake::ImportDialog</name>
     <message>
         <source>Reading %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取 %1…</translation>
     </message>
     <message>
         <source>Start a new project with it</source>
-        <translation type="unfinished"></translation>
+        <translation>用它新建项目</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>导入 %1</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>What is odd about it</source>
-        <translation type="unfinished"></translation>
+        <translation>异常之处</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>导入</translation>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>单位</translation>
     </message>
     <message>
         <source>Type the real height to scale it, if no unit fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果没有合适的单位，可输入实际高度来缩放。</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高度</translation>
     </message>
     <message>
         <source>Up axis</source>
-        <translation type="unfinished"></translation>
+        <translation>向上轴</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>放置</translation>
     </message>
     <message>
         <source>Where the file has it</source>
-        <translation type="unfinished"></translation>
+        <translation>保持文件中的位置</translation>
     </message>
     <message>
         <source>Centred, above the ground</source>
-        <translation type="unfinished"></translation>
+        <translation>居中，位于地面上方</translation>
     </message>
     <message>
         <source>Support</source>
-        <translation type="unfinished"></translation>
+        <translation>支撑</translation>
     </message>
     <message>
         <source>Colliders only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅靠碰撞体</translation>
     </message>
     <message>
         <source>Pin its top</source>
-        <translation type="unfinished"></translation>
+        <translation>钉固顶部</translation>
     </message>
     <message>
         <source>Add a floor</source>
-        <translation type="unfinished"></translation>
+        <translation>添加地板</translation>
     </message>
     <message>
         <source>%1 wide, %2 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>宽 %1，深 %2</translation>
     </message>
     <message>
         <source>%1; scaled by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1；缩放为 %2 倍</translation>
     </message>
     <message>
         <source>Close its seams (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>闭合接缝（%1）</translation>
     </message>
     <message>
         <source>No open seams</source>
-        <translation type="unfinished"></translation>
+        <translation>没有开放接缝</translation>
     </message>
     <message>
         <source>Looking at the cloth…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查布料…</translation>
     </message>
     <message>
         <source>No part is cloth, and a collider may have any shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有部件是布料，而碰撞体可以是任意形状。</translation>
     </message>
     <message>
         <source>Nothing: the cloth&apos;s mesh is clean.</source>
-        <translation type="unfinished"></translation>
+        <translation>无：布料的网格没有问题。</translation>
     </message>
     <message>
         <source>Click a line to see where it is, and what helps.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击某一行，可查看问题所在及解决办法。</translation>
     </message>
 </context>
 <context>
     <name>kinetake::MainWindow</name>
     <message>
         <source>Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>工具栏</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具</translation>
     </message>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图</translation>
     </message>
 </context>
 <context>
     <name>kinetake::NumberField</name>
     <message>
         <source>“%1” is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是数字。</translation>
     </message>
     <message>
         <source>“%1” is not a number in %2 or a unit like it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是以 %2 或同类单位表示的数值。</translation>
     </message>
     <message>
         <source>The least allowed is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>允许的最小值为 %1。</translation>
     </message>
     <message>
         <source>The most allowed is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>允许的最大值为 %1。</translation>
     </message>
 </context>
 <context>
     <name>kinetake::Outliner</name>
     <message>
         <source>Re&amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名(&amp;N)</translation>
     </message>
     <message>
         <source>Unlock</source>
-        <translation type="unfinished"></translation>
+        <translation>解锁</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定</translation>
     </message>
     <message>
         <source>Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名</translation>
     </message>
     <message>
         <source>Rearrange</source>
-        <translation type="unfinished"></translation>
+        <translation>重新排列</translation>
     </message>
     <message>
         <source>The scene is empty. Use the Add menu, or drop a mesh on the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景为空。请使用“添加”菜单，或将网格文件拖放到窗口中。</translation>
     </message>
 </context>
 <context>
     <name>kinetake::PartList</name>
     <message>
         <source>Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>部件</translation>
     </message>
     <message>
         <source>Part</source>
-        <translation type="unfinished"></translation>
+        <translation>部件</translation>
     </message>
     <message>
         <source>Vertices</source>
-        <translation type="unfinished"></translation>
+        <translation>顶点</translation>
     </message>
     <message>
         <source>Triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>三角形</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>用途</translation>
     </message>
     <message>
         <source>Role of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的用途</translation>
     </message>
     <message>
         <source>Cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>布料</translation>
     </message>
     <message>
         <source>Collider</source>
-        <translation type="unfinished"></translation>
+        <translation>碰撞体</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过</translation>
     </message>
 </context>
 <context>
     <name>kinetake::PictureDialog</name>
     <message>
         <source>This frame (PNG)</source>
-        <translation type="unfinished"></translation>
+        <translation>当前帧（PNG）</translation>
     </message>
     <message>
         <source>A picture for each frame (PNG)</source>
-        <translation type="unfinished"></translation>
+        <translation>每帧一张图像（PNG）</translation>
     </message>
     <message>
         <source>Video (MP4)</source>
-        <translation type="unfinished"></translation>
+        <translation>视频（MP4）</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>点</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>线框</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>填充</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高度</translation>
     </message>
     <message>
         <source>First frame</source>
-        <translation type="unfinished"></translation>
+        <translation>起始帧</translation>
     </message>
     <message>
         <source>Last frame</source>
-        <translation type="unfinished"></translation>
+        <translation>结束帧</translation>
     </message>
     <message>
         <source>Draw the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制栅格</translation>
     </message>
     <message>
         <source>Render</source>
-        <translation type="unfinished"></translation>
+        <translation>渲染</translation>
     </message>
     <message>
         <source>The viewport&apos;s view</source>
-        <translation type="unfinished"></translation>
+        <translation>视口的视角</translation>
     </message>
     <message>
         <source>Render…</source>
-        <translation type="unfinished"></translation>
+        <translation>渲染…</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>帧</translation>
     </message>
     <message>
         <source>Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>摄像机</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>模式</translation>
     </message>
     <message>
         <source>HD</source>
-        <translation type="unfinished"></translation>
+        <translation>高清</translation>
     </message>
     <message>
         <source>Full HD</source>
-        <translation type="unfinished"></translation>
+        <translation>全高清</translation>
     </message>
     <message>
         <source>4K</source>
-        <translation type="unfinished"></translation>
+        <translation>4K</translation>
     </message>
     <message>
         <source>Square</source>
-        <translation type="unfinished"></translation>
+        <translation>正方形</translation>
     </message>
     <message>
         <source>Portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>竖屏</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸</translation>
     </message>
     <message>
         <source>Pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>像素</translation>
     </message>
     <message>
         <source>Frame %1, at %2 × %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 帧，尺寸 %2 × %3。</translation>
     </message>
     <message>
         <source>%1 frames, lasting %2 s, at %3 × %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>共 %1 帧，时长 %2 秒，尺寸 %3 × %4。</translation>
     </message>
     <message>
         <source>Frames that are not recorded yet are simulated first.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未录制的帧会先进行模拟。</translation>
+    </message>
+</context>
+<context>
+    <name>kinetake::PlotPanel</name>
+    <message>
+        <source>Plot as a Picture…</source>
+        <translation>曲线图（图像）…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Plot as a Table…</source>
+        <translation>曲线图（表格）…</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>物体</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>物理量</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>Element</source>
+        <translation>元素</translation>
+    </message>
+    <message>
+        <source>The number of the vertex, body or particle. Selecting one in the view sets it.</source>
+        <translation>顶点、天体或粒子的编号。在视图中选择一个即可设定。</translation>
+    </message>
+    <message>
+        <source>Keep this curve, and choose another</source>
+        <translation>保留此曲线，再选择另一条</translation>
+    </message>
+    <message>
+        <source>Remove the kept curves</source>
+        <translation>移除保留的曲线</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>对数</translation>
+    </message>
+    <message>
+        <source>Show magnitudes on a logarithmic axis</source>
+        <translation>在对数坐标轴上显示绝对值</translation>
+    </message>
+    <message>
+        <source>Save the plot</source>
+        <translation>保存曲线图</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>Reading the take…</source>
+        <translation>正在读取录制…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>%1 plot</source>
+        <translation>%1 曲线图</translation>
+    </message>
+    <message>
+        <source>Save Plot</source>
+        <translation>保存曲线图</translation>
+    </message>
+    <message>
+        <source>The plot could not be saved.</source>
+        <translation>无法保存曲线图。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 图像 (*.png)</translation>
+    </message>
+    <message>
+        <source>CSV tables (*.csv)</source>
+        <translation>CSV 表格 (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>kinetake::PlotView</name>
+    <message>
+        <source>Plot</source>
+        <translation>曲线图</translation>
+    </message>
+    <message>
+        <source>%1 = %2</source>
+        <translation>%1 = %2</translation>
+    </message>
+    <message>
+        <source>%1 = %2 at %3</source>
+        <translation>%1 = %2（%3 处）</translation>
+    </message>
+    <message>
+        <source>Add something that moves, and its figures can be plotted here.</source>
+        <translation>添加会运动的物体后，即可在此绘制其数据。</translation>
+    </message>
+    <message>
+        <source>Play the scene, and the plot grows as it is recorded.</source>
+        <translation>播放场景，曲线会随着录制不断延伸。</translation>
     </message>
 </context>
 <context>
     <name>kinetake::ProblemBanner</name>
     <message>
         <source>Select the Object</source>
-        <translation type="unfinished"></translation>
+        <translation>选择该物体</translation>
     </message>
     <message>
         <source>Locate…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找…</translation>
     </message>
 </context>
 <context>
     <name>kinetake::ProjectCommands</name>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>新建(&amp;N)</translation>
     </message>
     <message>
         <source>Add objects from the Add menu, or drop a mesh on the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>从“添加”菜单添加物体，或将网格文件拖放到窗口中。</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Projects and takes (*.kinetake *.take)</source>
-        <translation type="unfinished"></translation>
+        <translation>项目和录制 (*.kinetake *.take)</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>打开最近的文件(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Import Mesh…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入网格(&amp;I)…</translation>
     </message>
     <message>
         <source>Import Mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>导入网格</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>导入</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>No recent projects</source>
-        <translation type="unfinished"></translation>
+        <translation>没有最近的项目</translation>
     </message>
     <message>
         <source>Clear the List</source>
-        <translation type="unfinished"></translation>
+        <translation>清空列表</translation>
     </message>
     <message>
         <source>“%1” could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开“%1”。</translation>
     </message>
     <message>
         <source>Press %1 to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 %1 播放。</translation>
     </message>
     <message>
         <source>“%1” could not be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导入“%1”。</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>导入 %1</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>要保存对“%1”的更改吗？</translation>
     </message>
     <message>
         <source>They will be lost if you don&apos;t.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果不保存，这些更改将会丢失。</translation>
     </message>
     <message>
         <source>Do&amp;n&apos;t Save</source>
-        <translation type="unfinished"></translation>
+        <translation>不保存(&amp;N)</translation>
     </message>
     <message>
         <source>Another program has changed “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”已被另一个程序更改。</translation>
     </message>
     <message>
         <source>Overwriting the file loses those changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖该文件将丢失那些更改。</translation>
     </message>
     <message>
         <source>Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为…</translation>
     </message>
     <message>
         <source>Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为</translation>
     </message>
     <message>
         <source>Kinetake projects (*.kinetake)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kinetake 项目 (*.kinetake)</translation>
     </message>
     <message>
         <source>Replace “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>要替换“%1”吗？</translation>
     </message>
     <message>
         <source>A file of this name is already there.</source>
-        <translation type="unfinished"></translation>
+        <translation>该位置已存在同名文件。</translation>
     </message>
     <message>
         <source>The project could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存项目。</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1</translation>
     </message>
 </context>
 <context>
     <name>kinetake::PropertyEditor</name>
     <message>
         <source>The properties that they share.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们共有的属性。</translation>
     </message>
     <message>
         <source>%1 objects</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个物体</translation>
     </message>
 </context>
 <context>
     <name>kinetake::PropertyRow</name>
     <message>
         <source>Default: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>默认值：%1</translation>
     </message>
     <message>
         <source>A change simulates again from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>更改后将从头重新模拟。</translation>
     </message>
     <message>
         <source>A change acts from the playhead on.</source>
-        <translation type="unfinished"></translation>
+        <translation>更改从播放头处起生效。</translation>
     </message>
     <message>
         <source>In files and scripts: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在文件和脚本中：%1</translation>
     </message>
     <message>
         <source>Reset to the default</source>
-        <translation type="unfinished"></translation>
+        <translation>重置为默认值</translation>
     </message>
     <message>
         <source>Remove the key at the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>移除播放头处的关键帧</translation>
     </message>
     <message>
         <source>Add a key at the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>在播放头处添加关键帧</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>更改%1</translation>
     </message>
     <message>
         <source>Remove key</source>
-        <translation type="unfinished"></translation>
+        <translation>移除关键帧</translation>
     </message>
     <message>
         <source>Add key</source>
-        <translation type="unfinished"></translation>
+        <translation>添加关键帧</translation>
     </message>
     <message>
         <source>Reset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重置%1</translation>
     </message>
     <message>
         <source>Reset to the Default</source>
-        <translation type="unfinished"></translation>
+        <translation>重置为默认值</translation>
     </message>
     <message>
         <source>Remove Key</source>
-        <translation type="unfinished"></translation>
+        <translation>移除关键帧</translation>
     </message>
     <message>
         <source>Add Key</source>
-        <translation type="unfinished"></translation>
+        <translation>添加关键帧</translation>
     </message>
     <message>
         <source>Remove All Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>移除所有关键帧</translation>
     </message>
     <message>
         <source>Remove keys</source>
-        <translation type="unfinished"></translation>
+        <translation>移除关键帧</translation>
     </message>
 </context>
 <context>
     <name>kinetake::SceneView</name>
     <message>
         <source>3D view</source>
-        <translation type="unfinished"></translation>
+        <translation>3D 视图</translation>
     </message>
     <message>
         <source>The 3D view needs OpenGL 3.3, which this graphics driver does not offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>3D 视图需要 OpenGL 3.3，但当前显卡驱动不支持。</translation>
     </message>
 </context>
 <context>
     <name>kinetake::ShortcutsDialog</name>
     <message>
         <source>Choose a command, then click the box and press its new keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一个命令，然后单击输入框并按下新的快捷键。</translation>
     </message>
     <message>
         <source>Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘快捷键</translation>
     </message>
     <message>
         <source>Find a command or a key</source>
-        <translation type="unfinished"></translation>
+        <translation>查找命令或按键</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>菜单</translation>
     </message>
     <message>
         <source>Shortcut</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>“%1” had that shortcut, and has lost it.</source>
-        <translation type="unfinished"></translation>
+        <translation>该快捷键原属于“%1”，现已从其移除。</translation>
     </message>
     <message>
         <source>Changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已更改。</translation>
     </message>
 </context>
 <context>
     <name>kinetake::SimulationModel</name>
     <message>
         <source>Change Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>更改时长</translation>
     </message>
     <message>
         <source>Take %1</source>
-        <translation type="unfinished"></translation>
+        <translation>录制 %1</translation>
     </message>
     <message>
         <source>Switch Take</source>
-        <translation type="unfinished"></translation>
+        <translation>切换录制</translation>
     </message>
 </context>
 <context>
     <name>kinetake::StatusReadout</name>
     <message>
         <source>Show the problems</source>
-        <translation type="unfinished"></translation>
+        <translation>显示问题</translation>
     </message>
     <message>
         <source>Frame %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 / %2 帧</translation>
     </message>
     <message>
         <source>Solver: %1× real time</source>
-        <translation type="unfinished"></translation>
+        <translation>解算器：%1× 实时</translation>
     </message>
     <message>
         <source>Simulated seconds for each second of computing</source>
-        <translation type="unfinished"></translation>
+        <translation>每计算一秒所模拟的秒数</translation>
     </message>
     <message>
         <source>Solver: idle</source>
-        <translation type="unfinished"></translation>
+        <translation>解算器：空闲</translation>
+    </message>
+</context>
+<context>
+    <name>kinetake::TakesPanel</name>
+    <message>
+        <source>Switch to This Take</source>
+        <translation>切换到此录制</translation>
+    </message>
+    <message>
+        <source>Show as a Ghost</source>
+        <translation>显示为虚影</translation>
+    </message>
+    <message>
+        <source>Rename Take</source>
+        <translation>重命名录制</translation>
+    </message>
+    <message>
+        <source>Delete Take…</source>
+        <translation>删除录制…</translation>
+    </message>
+    <message>
+        <source>Compare with the Previous Take</source>
+        <translation>与上一段录制对比</translation>
+    </message>
+    <message>
+        <source>The take could not be renamed.</source>
+        <translation>无法重命名该录制。</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>录制</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>Outdated from %1</source>
+        <translation>自 %1 起已过时</translation>
+    </message>
+    <message>
+        <source>With “%1”</source>
+        <translation>含“%1”</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>Without “%1”</source>
+        <translation>不含“%1”</translation>
+    </message>
+    <message>
+        <source>The same scene</source>
+        <translation>场景相同</translation>
+    </message>
+    <message>
+        <source>Branches at %1</source>
+        <translation>在 %1 处分支</translation>
+    </message>
+    <message>
+        <source>Play the scene to record a take.</source>
+        <translation>播放场景即可生成一段录制。</translation>
+    </message>
+    <message>
+        <source>Scrub back, change something and play: a new take branches there, and this one is kept.</source>
+        <translation>往回拖动播放头，做些更改再播放：新的录制会从那里分支，当前这段仍会保留。</translation>
+    </message>
+    <message>
+        <source>Double-click a take to go back to it, or click its ghost to compare.</source>
+        <translation>双击某段录制可回到它，单击其虚影按钮可进行对比。</translation>
+    </message>
+    <message>
+        <source>Recording “%1”. “%2” is kept in Takes; %3 compares them.</source>
+        <translation>正在录制“%1”。“%2”已保留在“录制”面板中；按 %3 可对比二者。</translation>
+    </message>
+    <message>
+        <source>The take&apos;s scene could not be brought back.</source>
+        <translation>无法恢复该录制的场景。</translation>
+    </message>
+    <message>
+        <source>Delete “%1”?</source>
+        <translation>要删除“%1”吗？</translation>
+    </message>
+    <message>
+        <source>This frees %1 and can&apos;t be undone. The scene stays as it is.</source>
+        <translation>此操作将释放 %1，且无法撤销。场景保持不变。</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>The take could not be deleted.</source>
+        <translation>无法删除该录制。</translation>
     </message>
 </context>
 <context>
     <name>kinetake::Timeline</name>
     <message>
         <source>Jump to the Start</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到开头</translation>
     </message>
     <message>
         <source>Previous Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>上一帧</translation>
     </message>
     <message>
         <source>Play in Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>倒放</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>播放</translation>
     </message>
     <message>
         <source>Next Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>下一帧</translation>
     </message>
     <message>
         <source>Jump to the End</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到结尾</translation>
     </message>
     <message>
         <source>Previous Key or Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个关键帧或标记</translation>
     </message>
     <message>
         <source>Next Key or Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个关键帧或标记</translation>
     </message>
     <message>
         <source>Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>循环</translation>
     </message>
     <message>
         <source>Start the Loop at the Playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>将播放头设为循环起点</translation>
     </message>
     <message>
         <source>End the Loop at the Playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>将播放头设为循环终点</translation>
     </message>
     <message>
         <source>Clear the Loop Range</source>
-        <translation type="unfinished"></translation>
+        <translation>清除循环范围</translation>
     </message>
     <message>
         <source>Add Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>添加标记</translation>
     </message>
     <message>
         <source>Zoom the Timeline In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大时间线</translation>
     </message>
     <message>
         <source>Zoom the Timeline Out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小时间线</translation>
     </message>
     <message>
         <source>Show the Whole Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>显示整条时间线</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>倍速</translation>
     </message>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>帧</translation>
     </message>
     <message>
         <source>Change the duration</source>
-        <translation type="unfinished"></translation>
+        <translation>更改时长</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
 </context>
 <context>
     <name>kinetake::TrackView</name>
     <message>
         <source>Move on the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>在时间线上移动</translation>
     </message>
     <message>
         <source>Move clip</source>
-        <translation type="unfinished"></translation>
+        <translation>移动片段</translation>
     </message>
     <message>
         <source>Trim clip</source>
-        <translation type="unfinished"></translation>
+        <translation>修剪片段</translation>
     </message>
     <message>
         <source>Ruler and tracks</source>
-        <translation type="unfinished"></translation>
+        <translation>标尺和轨道</translation>
     </message>
     <message>
         <source>Drag to scrub, or with Shift to set the loop. The wheel zooms.
 Green frames are recorded; amber ones are from before an edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以移动播放头，按住 Shift 拖动可设置循环范围。滚轮用于缩放。
+绿色的帧已录制；琥珀色的帧录于某次编辑之前。</translation>
     </message>
     <message>
         <source>Drag to move it; double-click to rename it.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以移动；双击以重命名。</translation>
     </message>
     <message>
         <source>A key at %1. Drag to move it; right-click to ease it.</source>
-        <translation type="unfinished"></translation>
+        <translation>位于 %1 的关键帧。拖动以移动；右键单击可设置缓动。</translation>
     </message>
     <message>
         <source>Double-click to add a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击以添加关键帧。</translation>
     </message>
     <message>
         <source>Linear</source>
-        <translation type="unfinished"></translation>
+        <translation>线性</translation>
     </message>
     <message>
         <source>Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>平滑</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>保持</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Rename Marker…</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名标记…</translation>
     </message>
     <message>
         <source>Delete Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>删除标记</translation>
     </message>
     <message>
         <source>Add Key Here</source>
-        <translation type="unfinished"></translation>
+        <translation>在此处添加关键帧</translation>
     </message>
     <message>
         <source>Add Marker Here</source>
-        <translation type="unfinished"></translation>
+        <translation>在此处添加标记</translation>
     </message>
     <message>
         <source>Start the Loop Here</source>
-        <translation type="unfinished"></translation>
+        <translation>将此处设为循环起点</translation>
     </message>
     <message>
         <source>End the Loop Here</source>
-        <translation type="unfinished"></translation>
+        <translation>将此处设为循环终点</translation>
     </message>
 </context>
 <context>
     <name>kinetake::Viewport</name>
     <message>
         <source>Viewport</source>
-        <translation type="unfinished"></translation>
+        <translation>视口</translation>
     </message>
     <message>
         <source>Flying: W A S D move, Q and E go down and up, the arrows look, Shift hurries, Esc ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>飞行漫游：W A S D 移动，Q 和 E 下降和上升，方向键转动视角，Shift 加速，Esc 退出。</translation>
     </message>
     <message>
         <source>Looking through %1. Move the view to leave it.</source>
-        <translation type="unfinished"></translation>
+        <translation>正通过 %1 观察。移动视图即可退出。</translation>
     </message>
     <message>
         <source>Right-drag pans, and the wheel zooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>右键拖动平移，滚轮缩放。</translation>
     </message>
     <message>
         <source>Right-drag orbits, Shift+right-drag pans, and the wheel zooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>右键拖动旋转视图，Shift+右键拖动平移，滚轮缩放。</translation>
     </message>
 </context>
 </TS>
