@@ -24,11 +24,15 @@ TOKEN = re.compile(
     rf"""//[^\n]*|/\*.*?\*/|R"(\w*)\(.*?\)\1"|'(?:[^'\\\n]|\\.)'|(?P<text>(?:{LITERAL}(?:_tr)?\s*)+)""",
     re.DOTALL,
 )
+PLACEHOLDER = re.compile(r"%L?(\d+|n)")
 
 
 def sources() -> list[Path]:
     return sorted(
-        file for folder in SOURCE_FOLDERS for file in (ROOT / folder).rglob("*") if file.suffix in (".cpp", ".h")
+        file
+        for folder in SOURCE_FOLDERS
+        for file in (ROOT / folder).rglob("*")
+        if file.suffix in (".cpp", ".h")
     )
 
 
@@ -48,7 +52,9 @@ def refresh(translation: Path, scratch: Path) -> None:
     phrases = dict.fromkeys(phrase for file in marked for phrase in phrases_in(file.read_text("utf-8")))
     model = scratch / "model_phrases.cpp"
     model.write_text("".join(f'QT_TRANSLATE_NOOP("Model", {phrase});\n' for phrase in phrases), "utf-8")
-    with_qt = [file for file in files if re.search(r"\b(tr|translate)\(|Q_OBJECT|_TR_", file.read_text("utf-8"))]
+    with_qt = [
+        file for file in files if re.search(r"\b(tr|translate)\(|Q_OBJECT|_TR_", file.read_text("utf-8"))
+    ]
     options = ["-silent", "-locations", "none", "-no-obsolete", "-source-language", "en"]
     language = translation.stem.partition("_")[2]
     subprocess.run(
@@ -57,28 +63,43 @@ def refresh(translation: Path, scratch: Path) -> None:
     )
 
 
-def untranslated(translation: Path) -> list[str]:
+def fault_in(message: ElementTree.Element) -> str | None:
+    wanted = set(PLACEHOLDER.findall(message.findtext("source", "")))
+    for translation in message.iter("translation"):
+        for form in translation.findall("numerusform") or [translation]:
+            text = form.text or ""
+            if translation.get("type") == "unfinished" or not text.strip():
+                return "untranslated"
+            if set(PLACEHOLDER.findall(text)) != wanted:
+                return "placeholders differ"
+    return None
+
+
+def faults_in(translation: Path) -> list[str]:
     return [
-        f"{context.findtext('name')}: {message.findtext('source')}"
+        f"{fault}: {context.findtext('name')}: {message.findtext('source')}"
         for context in ElementTree.parse(translation).iter("context")
         for message in context.iter("message")
-        for text in message.iter("translation")
-        if text.get("type") == "unfinished" or not "".join(text.itertext()).strip()
+        if (fault := fault_in(message))
     ]
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--check", action="store_true", help="change nothing; list what is untranslated, and fail")
+    parser.add_argument(
+        "--check",
+        action="store_true",
+        help="change nothing; fail on untranslated strings and mismatched placeholders",
+    )
     check = parser.parse_args().check
     complete = True
     with tempfile.TemporaryDirectory() as scratch:
         for original in sorted((ROOT / "translations").glob("*.ts")):
             translation = Path(shutil.copy(original, scratch)) if check else original
             refresh(translation, Path(scratch))
-            missing = untranslated(translation)
-            print(*(missing if check else []), f"{original.name}: {len(missing)} untranslated", sep="\n")
-            complete = complete and not missing
+            faults = faults_in(translation)
+            print(*(faults if check else []), f"{original.name}: {len(faults)} to translate", sep="\n")
+            complete = complete and not faults
     return 1 if check and not complete else 0
 
 

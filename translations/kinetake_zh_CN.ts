@@ -1630,7 +1630,7 @@
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation>%1 至 %2</translation>
+        <translation>%1 设为 %2</translation>
     </message>
     <message>
         <source>%1 to (%2, %3, %4)</source>
@@ -1974,7 +1974,7 @@
     </message>
     <message>
         <source>From where each vertex was at the start.</source>
-        <translation>相对于各顶点开始时的位置。</translation>
+        <translation>相对于各顶点初始位置的位移。</translation>
     </message>
     <message>
         <source>The most that it pulls.</source>
@@ -2262,7 +2262,7 @@
     </message>
     <message>
         <source>The share of the approach speed that a bounce gives back, also at a wall.</source>
-        <translation>反弹后的分离速率与接近速率之比，撞墙时同样适用。</translation>
+        <translation>反弹速率与接近速率之比，撞墙时同样适用。</translation>
     </message>
     <message>
         <source>Walls</source>
@@ -2330,7 +2330,7 @@
     </message>
     <message>
         <source>What the camera keeps in the middle of the picture.</source>
-        <translation>摄像机使其始终位于画面中央的对象。</translation>
+        <translation>摄像机始终保持在画面中央的目标。</translation>
     </message>
     <message>
         <source>Nothing</source>
@@ -2730,7 +2730,7 @@
     </message>
     <message>
         <source>It is endless; this much of it is drawn along X.</source>
-        <translation>液体是无限大的；沿 X 轴只绘制这么多。</translation>
+        <translation>液体是无限大的；这是沿 X 轴绘制的范围。</translation>
     </message>
     <message>
         <source>Drawn breadth</source>
@@ -2738,7 +2738,7 @@
     </message>
     <message>
         <source>It is endless; this much of it is drawn along Z.</source>
-        <translation>液体是无限大的；沿 Z 轴只绘制这么多。</translation>
+        <translation>液体是无限大的；这是沿 Z 轴绘制的范围。</translation>
     </message>
     <message>
         <source>Drawn depth</source>
@@ -2746,7 +2746,7 @@
     </message>
     <message>
         <source>It is endless; this much of it is drawn along Y.</source>
-        <translation>液体是无限大的；沿 Y 轴只绘制这么多。</translation>
+        <translation>液体是无限大的；这是沿 Y 轴绘制的范围。</translation>
     </message>
     <message>
         <source>Pendulum</source>
@@ -2830,7 +2830,7 @@
     </message>
     <message>
         <source>They start at rest within this distance of the position, in the XY plane.</source>
-        <translation>它们在 XY 平面内、距该位置此距离以内由静止出发。</translation>
+        <translation>它们由静止出发，起点散布在 XY 平面内，与所设位置的距离不超过此值。</translation>
     </message>
     <message>
         <source>Acceleration</source>
@@ -3442,7 +3442,7 @@
     </message>
     <message>
         <source>The dress sways in a breeze, smoke curls round it, and sparks ride the smoke.</source>
-        <translation>连衣裙在微风中摇曳，烟雾绕着它缭绕，火花随烟飞舞。</translation>
+        <translation>连衣裙在微风中摇曳，烟雾在四周缭绕，火花随烟飞舞。</translation>
     </message>
     <message>
         <source>A damped pendulum swings from a large angle. Drag the bob, and it is released at rest.</source>
@@ -3598,7 +3598,7 @@
     </message>
     <message>
         <source>Five stars in perfect balance, but for one part in a hundred.</source>
-        <translation>五颗恒星处于完美的平衡之中，只差百分之一。</translation>
+        <translation>五颗恒星近乎完美地平衡着，偏差只有百分之一。</translation>
     </message>
     <message>
         <source>Broken hexagon</source>
@@ -4434,7 +4434,7 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
     </message>
     <message>
         <source>Kinetake ended before they were saved. It kept a copy from %1.</source>
-        <translation>Kinetake 在保存这些更改之前就已退出，但留有一份 %1 的副本。</translation>
+        <translation>Kinetake 在保存这些更改之前就已退出，但留有一份副本，保存于 %1。</translation>
     </message>
     <message>
         <source>&amp;Recover</source>
@@ -5682,7 +5682,7 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
     </message>
     <message>
         <source>“%1” had that shortcut, and has lost it.</source>
-        <translation>该快捷键原属于“%1”，现已从其移除。</translation>
+        <translation>该快捷键原先分配给“%1”，现已改派。</translation>
     </message>
     <message>
         <source>Changed.</source>
