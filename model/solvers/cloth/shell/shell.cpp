@@ -8,6 +8,14 @@ namespace {
 constexpr std::array<std::array<std::size_t, 2>, 6> symmetricEntries{
     {{0, 0}, {1, 1}, {2, 2}, {0, 1}, {1, 2}, {0, 2}}};
 
+/// `lean` is the longest edge squared over the area: 2.3 if equilateral, 4 for half a square. In a sliver,
+/// shedding one part of the stress would overshoot across it.
+double bucklingShare(const Fabric& fabric, double lean) {
+    constexpr double keptShare = 0.04, leastKeptStiffness = 60, leanest = 10, fadeWidth = 4;
+    const double kept = std::clamp(leastKeptStiffness / fabric.stretchStiffness, keptShare, 1.0);
+    return (1 - kept) * std::clamp((leanest - lean) / fadeWidth, 0.0, 1.0);
+}
+
 }  // namespace
 
 Shell::Shell(const Assembly& assembly, const Bending& bending, const Pace& pace)
@@ -98,6 +106,7 @@ void Shell::describe(std::size_t triangle, const Bending& bending) {
         membrane.compliance[k][lane] = static_cast<float>(compliance * (i == j ? diagonalGain : 1));
         face.stiffness[k][lane] = static_cast<float>(stiffness[i][j]);
     }
+    membrane.buckling[lane] = static_cast<float>(bucklingShare(fabric, lean));
     face.restTwiceArea[lane] = static_cast<float>(2 * rest.area);
     face.cornerMass[lane] = static_cast<float>(fabric.arealDensity * rest.area / 3);
     face.dragPerMass[lane] = static_cast<float>(fabric.dragCoefficient / (2 * fabric.arealDensity));

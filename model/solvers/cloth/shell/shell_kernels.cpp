@@ -101,6 +101,23 @@ void absorbCorrections(Motion& motion, std::size_t begin, std::size_t end) {
     }
 }
 
+/// Real cloth buckles into wrinkles finer than its mesh, where a stiff triangle would lock it into creases.
+/// So this takes the compressive principal part out of the stress Σ fᵢ eᵢ eᵢᵀ, given as each edge's push
+/// over its length. The identity in those terms is the cotangent weights.
+HWY_INLINE Real3 shedCompression(Real3 f, Real3 e1, Real3 e2, Real share) {
+    const Real squared1 = dot(e1, e1), squared2 = dot(e2, e2), both = dot(e1, e2), zero = all(0);
+    const Real product = squared1 * squared2;
+    const Real squaredTwiceArea =
+        hn::MulAdd(product, all(1e-4F), hn::NegMulAdd(both, both, product)) + all(1e-30F);
+    const Real3 corners{hn::Neg(both), squared2 + both, squared1 + both};
+    const Real mean = dot(f, {corners.y + corners.z, squared1, squared2}) * all(0.5F);
+    const Real determinant = squaredTwiceArea * hn::MulAdd(f.x, f.y + f.z, f.y * f.z);
+    const Real radius = hn::Sqrt(hn::Max(hn::MulSub(mean, mean, determinant), zero));
+    const Real compression = hn::Max(mean + radius, zero), tension = hn::Max(radius - mean, zero);
+    const Real shed = share * compression / (compression + tension + all(1e-30F));
+    return minusScaled(f, plusScaled(f, corners, tension / squaredTwiceArea), shed);
+}
+
 /// What the stages of the membrane's solve hand on.
 struct MembraneWork {
     Corners shift;
@@ -171,6 +188,11 @@ void solveMembrane(const ShellArrays& shell, BatchRange range, Motion& motion) {
         for (std::size_t k = 0; k < count; ++k)
             measureEdges(batches[k / passes], k % passes * width, shift, work[k]);
         for (std::size_t k = 0; k < count; ++k) solveBlock(batches[k / passes], k % passes * width, work[k]);
+        for (std::size_t k = 0; k < count; ++k) {
+            MembraneWork& w = work[k];
+            assign(w.impulse, shedCompression(w.impulse, w.edge1, w.edge2,
+                                              load(batches[k / passes].buckling, k % passes * width)));
+        }
         for (std::size_t k = 0; k < count; ++k)
             moveCorners(batches[k / passes], k % passes * width, shift, work[k]);
         b += count / passes;
@@ -304,9 +326,14 @@ void measure(const ShellArrays& shell, BatchRange range, const Motion& motion, F
         const MembraneBatch& batch = shell.membranes[b];
         for (std::size_t lane = 0; lane < batchSize; lane += width) {
             const Real3 rest = loadTriple(batch.restLengths, lane);
-            const Real3 stretch = edgeLengths(gatherCorners(motion.base.data(), batch, lane)) - rest;
+            const Corners p = gatherCorners(motion.base.data(), batch, lane);
+            const Real3 lengths = edgeLengths(p), stretch = lengths - rest;
+            const Real3 push = solve(loadSymmetric(batch.compliance, lane), -stretch);
+            const Real3 kept =
+                shedCompression({push.x / lengths.x, push.y / lengths.y, push.z / lengths.z},
+                                p.a.xyz - p.c.xyz, p.b.xyz - p.a.xyz, load(batch.buckling, lane));
             const Real energy =
-                dot(stretch, solve(loadSymmetric(batch.compliance, lane), stretch)) * all(0.5F);
+                dot(stretch, {kept.x * lengths.x, kept.y * lengths.y, kept.z * lengths.z}) * all(-0.5F);
             scatter({{stretch.x / rest.x, stretch.y / rest.y, stretch.z / rest.z}, energy},
                     readings + b * batchSize + lane, consecutive.data());
         }

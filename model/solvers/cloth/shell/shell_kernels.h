@@ -18,6 +18,7 @@ struct MembraneBatch {
     std::array<LaneVectors, 2> baseEdges;  ///< Edges 1 and 2 at the step's start.
     std::array<Lanes<float>, 3> restLengths;
     SymmetricLanes compliance;  ///< Of the edges' lengths, in the units of Motion::inverseMass.
+    Lanes<float> buckling;      ///< The share of compressive stress that the triangle sheds.
 };
 
 /// What bending and air need of the same triangles. A triangle's slot is batch · batchSize + lane.

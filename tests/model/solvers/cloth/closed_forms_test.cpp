@@ -17,8 +17,12 @@ struct ClothClosedForm : ::testing::Test, Stage {
     double stripExtension(VertexIndex columns, VertexIndex rows) {
         scene = {};
         const ObjectId strip = addCloth(*this, sheet({0.1, 0, 0}, {0, -1, 0}, columns, rows),
-                                        {{"pins", firstVertices(columns + 1)}, {"quality", "fine"}, {"areal_density", 0.2},
-                                         {"stretch_stiffness", 100.0}, {"poisson_ratio", 0.0}, {"damping", 30.0}});
+                                        {{"pins", firstVertices(columns + 1)},
+                                         {"quality", "fine"},
+                                         {"areal_density", 0.2},
+                                         {"stretch_stiffness", 100.0},
+                                         {"poisson_ratio", 0.0},
+                                         {"damping", 30.0}});
         return -meanOf(run(1).back(), strip, columns + 1).y - 1;
     }
 
@@ -28,7 +32,10 @@ struct ClothClosedForm : ::testing::Test, Stage {
         // Two pinned rows clamp it half a cell before the second.
         constexpr double span = 0.2, cell = span / 29.5;
         const ObjectId strip = addCloth(*this, sheet({0, 0, 2 * cell}, {30 * cell, 0, 0}, 2, 30),
-                                        {{"pins", firstVertices(6)}, {"quality", "fine"}, {"poisson_ratio", 0.0}, {"damping", 25.0},
+                                        {{"pins", firstVertices(6)},
+                                         {"quality", "fine"},
+                                         {"poisson_ratio", 0.0},
+                                         {"damping", 25.0},
                                          {"bending_stiffness", 0.15 * gravity * span * span * span / gamma}});
         const Vec3 tip = meanOf(run(2).back(), strip, 3);
         return -tip.y / (tip.x - cell / 2);
@@ -38,9 +45,14 @@ struct ClothClosedForm : ::testing::Test, Stage {
     Vec3 travelOnSlope(double slope, const char* shape) {
         scene = {};
         set(sceneId, {{"gravity", normalized(Vec3{slope, -1, 0}) * gravity}, {"air_density", 0.0}});
-        const ObjectId patch = addCloth(*this, sheet({0.1, 0, 0}, {0, 0, 0.1}, 4, 4, {0, 0.002, 1}), {{"friction", 0.8}, {"damping", 0.0}});
+        const ObjectId patch = addCloth(*this, sheet({0.1, 0, 0}, {0, 0, 0.1}, 4, 4, {0, 0.002, 1}),
+                                        {{"friction", 0.8}, {"damping", 0.0}});
         const double depth = std::string_view(shape) == "box" ? 0.5 : 0;
-        add("collider", "floor", {{"shape", shape}, {"friction", 0.2}, {"size", Vec3{10, 1, 40}}, {"position", Vec3{2, -depth, -12}}});
+        add("collider", "floor",
+            {{"shape", shape},
+             {"friction", 0.2},
+             {"size", Vec3{10, 1, 40}},
+             {"position", Vec3{2, -depth, -12}}});
         const std::vector<Frame> frames = run(1.5);
         return {meanOf(frames[30], patch).x, meanOf(frames[60], patch).x, meanOf(frames[90], patch).x};
     }
@@ -48,14 +60,27 @@ struct ClothClosedForm : ::testing::Test, Stage {
 
 TEST_F(ClothClosedForm, FreeFallFarFromTheOrigin) {
     set(sceneId, {{"air_density", 0.0}});
-    const ObjectId cloth = addCloth(*this, sheet({0.2, 0, 0}, {0, 0, 0.2}, 4, 4, {300, 300, 0}), {{"damping", 0.0}});
-    expectRow("Free fall for 1 s, 400 m from the origin (m)", gravity / 2, 300 - meanOf(run(1).back(), cloth).y, 1e-3);
+    const ObjectId cloth =
+        addCloth(*this, sheet({0.2, 0, 0}, {0, 0, 0.2}, 4, 4, {300, 300, 0}), {{"damping", 0.0}});
+    expectRow("Free fall for 1 s, 400 m from the origin (m)", gravity / 2,
+              300 - meanOf(run(1).back(), cloth).y, 1e-3);
 }
 
 TEST_F(ClothClosedForm, HangingStripOnAnyMesh) {
     const double exact = 0.2 * gravity / (2 * 100);
     expectRow("Hanging strip, 10 rows: extension (m)", exact, stripExtension(2, 10), 0.015);
     expectRow("Hanging strip, 40 rows: extension (m)", exact, stripExtension(3, 40), 0.015);
+}
+
+TEST_F(ClothClosedForm, HangingStripNarrowsByPoissonsRatio) {
+    const ObjectId strip = addCloth(
+        *this, sheet({0.1, 0, 0}, {0, -1, 0}, 2, 20),
+        {{"pins", firstVertices(3)}, {"quality", "fine"}, {"stretch_stiffness", 300.0}, {"damping", 30.0}});
+    const std::vector<Vec3f> points = positionsOf(run(1).back(), strip);
+    // Rows 9 and 10 together, since the diagonals alternate.
+    const double width = (points[29].x - points[27].x + points[32].x - points[30].x) / 2;
+    expectRow("Hanging strip, Poisson's ratio 0.3: narrowing (µm)",
+              0.3 * 0.1 * 0.15 * gravity * 0.525 / 300 * 1e6, (0.1 - width) * 1e6, 0.03);
 }
 
 TEST_F(ClothClosedForm, Cantilever) {
@@ -68,16 +93,19 @@ TEST_F(ClothClosedForm, Catenary) {
     // It starts as a V of the right length, with nothing to resist its straightening.
     Mesh strip = sheet({0, 0, 0.04}, {1, 0, 0}, 1, 40);
     for (Vec3& point : strip.vertices) point.y = -std::sqrt(0.11) * (1 - std::abs(2 * point.x - 1));
-    const ObjectId cloth = addCloth(*this, strip, {{"pins", Indices{0, 1, 80, 81}}, {"quality", "fine"}, {"bending_stiffness", 0.0}, {"damping", 8.0}});
-    expectRow("Catenary, 1.2 m over a span of 1 m: sag (m)", 0.2923, -positionsOf(run(2).back(), cloth)[40].y, 0.01);
+    const ObjectId cloth = addCloth(
+        *this, strip,
+        {{"pins", Indices{0, 1, 80, 81}}, {"quality", "fine"}, {"bending_stiffness", 0.0}, {"damping", 8.0}});
+    expectRow("Catenary, 1.2 m over a span of 1 m: sag (m)", 0.2923, -positionsOf(run(2).back(), cloth)[40].y,
+              0.01);
 }
 
 TEST_F(ClothClosedForm, SticksBelowTheFrictionAngleAndSlidesAbove) {
     for (const char* shape : {"plane", "box"}) {
         const Vec3 stuck = travelOnSlope(0.36, shape), sliding = travelOnSlope(0.8, shape);
         EXPECT_NEAR(stuck.z, stuck.x, 1e-5) << shape;
-        expectRow((std::string("Sliding on a ") + shape + ": acceleration (m/s²)").c_str(), gravity * 0.4 / std::hypot(0.8, 1),
-                  (sliding.z - 2 * sliding.y + sliding.x) / 0.25, 0.01);
+        expectRow((std::string("Sliding on a ") + shape + ": acceleration (m/s²)").c_str(),
+                  gravity * 0.4 / std::hypot(0.8, 1), (sliding.z - 2 * sliding.y + sliding.x) / 0.25, 0.01);
     }
 }
 
@@ -93,20 +121,24 @@ TEST_F(ClothClosedForm, ContactPressureBearsTheWeight) {
     add("collider", "floor", {{"shape", "plane"}});
     const Frame last = run(0.3).back();
     EXPECT_EQ(diagnosticOf(last, cloth, "contacts"), 49);
-    expectRow("Lying on a floor: contact pressure (Pa)", 0.15 * gravity, last.find(cloth)->attribute("contact")->number(24), 0.01);
+    expectRow("Lying on a floor: contact pressure (Pa)", 0.15 * gravity,
+              last.find(cloth)->attribute("contact")->number(24), 0.01);
 }
 
 TEST_F(ClothClosedForm, SwingKeepsItsEnergy) {
     set(sceneId, {{"air_density", 0.0}});
-    const ObjectId cloth = addCloth(*this, sheet({0.2, 0, 0}, {0, -0.3, 0.1}, 4, 8), {{"pins", firstVertices(5)}, {"damping", 0.0}, {"quality", "fine"}});
+    const ObjectId cloth = addCloth(*this, sheet({0.2, 0, 0}, {0, -0.3, 0.1}, 4, 8),
+                                    {{"pins", firstVertices(5)}, {"damping", 0.0}, {"quality", "fine"}});
     const std::vector<Frame> frames = run(0.25);
     const double kinetic = diagnosticOf(frames.back(), cloth, "kinetic_energy");
-    const double lost = diagnosticOf(frames.front(), cloth, "energy") - diagnosticOf(frames.back(), cloth, "energy");
+    const double lost =
+        diagnosticOf(frames.front(), cloth, "energy") - diagnosticOf(frames.back(), cloth, "energy");
     expectRow("Swinging for 0.25 s: kinetic energy (mJ)", 1e3 * (kinetic + lost), 1e3 * kinetic, 0.02);
 }
 
 TEST_F(ClothClosedForm, FrameRateDoesNotMatter) {
-    const ObjectId banner = addCloth(*this, sheet({0.5, 0, 0}, {0, -0.5, 0}, 8, 8), {{"pins", firstVertices(9)}});
+    const ObjectId banner =
+        addCloth(*this, sheet({0.5, 0, 0}, {0, -0.5, 0}, 8, 8), {{"pins", firstVertices(9)}});
     add("wind", "wind", {{"velocity", Vec3{0, 0, 1.5}}});
     const auto liftAt = [&](double fps) {
         set(sceneId, {{"fps", fps}});
