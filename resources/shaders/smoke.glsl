@@ -46,6 +46,8 @@ void main() {
     float jitter = fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
     vec3 point = origin + direction * (first + jitter * stepDepth), advance = direction * stepDepth;
     float warp = wisps * 0.1 / noisePerCell;
+    // Sheets thinner than a step would show as grain.
+    float sharpness = min(9.0, 0.25 / (stepCells * noisePerCell));
     float clear = 1.0;
     vec2 light = vec2(0.0);
     for (float steps = (last - first) / stepDepth - jitter; steps > 0.0 && clear > 0.01; steps -= 1.0) {
@@ -54,8 +56,8 @@ void main() {
         vec3 curl = texture(noise, point * noisePerCell + firstDrift).rgb - 0.5;
         vec3 here = texture(smoke, ((point + curl * warp) / cells).zyx).rgb;
         float level = texture(noise, point.yzx * noisePerCell * 0.8 + curl * 0.22 + secondDrift).a - 0.5;
-        float sheet = max(1.0 - abs(level) * 9.0, 0.0);
-        float detail = mix(1.0, 0.05 + sheet * sheet * 4.5, wisps);
+        float sheet = max(1.0 - abs(level) * sharpness, 0.0);
+        float detail = mix(1.0, 0.05 + sheet * sheet * sharpness * 0.5, wisps);
 #else
         vec3 here = texture(smoke, (point / cells).zyx).rgb;
         float detail = 1.0;
@@ -68,7 +70,7 @@ void main() {
     }
     float alpha = 1.0 - clear;
     light /= max(alpha, 1e-6);
-    vec3 arriving = vec3(1.25, 1.18, 1.08) * light.x + vec3(0.2, 0.24, 0.31) * light.y + 0.035;
+    vec3 arriving = vec3(1.14, 1.07, 0.98) * light.x + vec3(0.2, 0.24, 0.31) * light.y + 0.035;
     fragment = vec4(toSrgb(min(toLinear(color) * arriving, 1.0)), 1.0) * alpha;
 }
 #endif

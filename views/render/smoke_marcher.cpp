@@ -44,13 +44,13 @@ struct Effort {
 
 Effort effortFor(const RenderPass& pass, const QRectF& pixels, const CellBox& box, double wispCells) {
     // Samples for one picture. A software renderer takes about 15 million a second on each core.
-    constexpr double whileMoving = 1e6, atRest = 8e6, unhurried = 80e6;
+    constexpr double whileMoving = 1.4e6, atRest = 8e6, unhurried = 80e6;
     const Shot& shot = pass.shot;
     const bool draft = shot.quality == Quality::Draft;
     const double budget = draft                                         ? whileMoving
                           : shot.interactive && gl::rendersInSoftware() ? atRest
                                                                         : unhurried;
-    const double stepCells = wispCells * (draft ? 1.5 : 0.7);
+    const double stepCells = wispCells * (draft ? 1.3 : 0.7);
     // The mean chord of a box, seen along a direction, is its volume over its outline's area.
     const Vec3 size = box.size().as<double>(), along = shot.projection.forward();
     const double chord =

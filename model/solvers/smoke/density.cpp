@@ -64,18 +64,17 @@ void storeGatheringRates(const Lattice& lattice, const CellBox& faces, std::ptrd
 }
 
 /// `full` is the density at which all the smoke would just fill the shape.
-void gatherOnce(const Lattice& lattice, const CellBox& box, const Scratch& rates, const Guide& guide,
-                double full, const float* in, float* out) {
-    const float *inside = guide.inside.data(), *blurred = guide.blurred.data();
+void gatherOnce(const Lattice& lattice, const CellBox& box, const Scratch& rates, const float* shape,
+                const float* blurred, double full, const float* in, float* out) {
     const V wanted = all(full), perFull = all(1 / full);
     const std::array<const float*, 3> rate{rates[0].data(), rates[1].data(), rates[2].data()};
     const std::array<std::ptrdiff_t, 3> steps{lattice.strides.x, lattice.strides.y, 1};
     forEachRun(lattice, box, [=](Run run) HWY_ATTR {
         if (hn::AllTrue(floats, run.load(blurred) == all(0))) return run.store(run.load(in), out);
-        const V here = run.load(in), excess = hn::NegMulAdd(run.load(inside), wanted, here);
+        const V here = run.load(in), excess = hn::NegMulAdd(run.load(shape), wanted, here);
         const auto outflowTo = [&](std::ptrdiff_t offset, V faceRate) HWY_ATTR {
             const V there = run.load(in, offset);
-            const V difference = excess - hn::NegMulAdd(run.load(inside, offset), wanted, there);
+            const V difference = excess - hn::NegMulAdd(run.load(shape, offset), wanted, there);
             const V giver = hn::IfThenElse(difference > all(0), here, there);
             const V flux = hn::Abs(difference) * faceRate * hn::Min(giver * perFull, all(1));
             // A cell has six faces to give through.
@@ -179,8 +178,8 @@ void DensityTransport::advect(Density& density, const FaceFields& velocity, cons
     lattice_.fill(spare_, reached, 0);
 }
 
-void DensityTransport::gather(Density& density, const Guide& guide, const BlockedFaces& blocked,
-                              double spread, Scratch& scratch) {
+void DensityTransport::gather(Density& density, const Guide& guide, const Field& shape,
+                              const BlockedFaces& blocked, double spread, Scratch& scratch) {
     constexpr double stableSpread = 0.15;
     const int pairs = static_cast<int>(std::ceil(spread / (2 * stableSpread)));
     const CellBox box = density.box.grown(2 * pairs).within(guide.blurredBox);
@@ -195,7 +194,8 @@ void DensityTransport::gather(Density& density, const Guide& guide, const Blocke
     const double full = density.sum / static_cast<double>(guide.cellCount);
     for (int substep = 0; substep < 2 * pairs; ++substep) {
         HWY_DYNAMIC_DISPATCH(gatherOnce)
-        (lattice_, box, scratch, guide, full, density.values.data(), spare_.data());
+        (lattice_, box, scratch, shape.data(), guide.blurred.data(), full, density.values.data(),
+         spare_.data());
         density.values.swap(spare_);
     }
     lattice_.fill(spare_, box, 0);

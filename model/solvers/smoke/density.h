@@ -35,9 +35,10 @@ public:
     void advect(Density& density, const FaceFields& velocity, const BlockedFaces& blocked,
                 const TransportStep& step, Scratch& scratch);
     /// Diffuses the difference between the smoke and the shape (Fattal and Lischinski 2004).
-    /// `spread` is the diffusion coefficient times the step's seconds, in cells².
-    void gather(Density& density, const Guide& guide, const BlockedFaces& blocked, double spread,
-                Scratch& scratch);
+    /// `spread` is the diffusion coefficient times the step's seconds, in cells². `shape` may be the last
+    /// scratch field.
+    void gather(Density& density, const Guide& guide, const Field& shape, const BlockedFaces& blocked,
+                double spread, Scratch& scratch);
     /// Multiplies the smoke by `kept`, drops traces too faint to matter, and finds its box and sums anew.
     void settle(Density& density, double kept) const;
 

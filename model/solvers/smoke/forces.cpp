@@ -70,7 +70,8 @@ HWY_INLINE V noiseAt(const StirringNoise& noise, std::size_t component, Cell fir
         sum = hn::MulAdd(hn::Set(floats, waves[0][first.x] * waves[1][first.y]),
                          hn::LoadU(floats, &waves[2][first.z]), sum);
     }
-    return sum;
+    // A product of waves has rare high peaks, which would blow jets out of the shape. This tames them.
+    return sum * all(1.5) / (all(0.4) + hn::Abs(sum));
 }
 
 void steerTowardShape(const Lattice& lattice, const CellBox& box, const FaceView& velocity,
@@ -96,13 +97,21 @@ void steerTowardShape(const Lattice& lattice, const CellBox& box, const FaceView
         if (noise) {
             const Vectors push{noiseAt(*noise, 0, run.first), noiseAt(*noise, 1, run.first),
                                noiseAt(*noise, 2, run.first)};
-            sum = sum.plus(push, stirring * amount);
+            sum = sum.plus(push, stirring * hn::Min(amount, all(1)));
         }
         change.store(run, sum);
     });
 }
 
 }  // namespace
+
+void marble(const Lattice& lattice, const Guide& guide, const StirringNoise* noise, double share,
+            float* out) {
+    const float* inside = guide.inside.data();
+    forEachRun(lattice, guide.box, [=](Run run) HWY_ATTR {
+        run.store(run.load(inside) * hn::MulAdd(noiseAt(*noise, 0, run.first), all(share), all(1)), out);
+    });
+}
 
 void applyForces(const Lattice& lattice, const Density& density, const SmokeForces& forces, Scratch& scratch,
                  FaceFields& velocity) {
@@ -138,11 +147,12 @@ namespace kinetake::smoke {
 namespace {
 
 HWY_EXPORT(applyForces);
+HWY_EXPORT(marble);
 
 /// Two sine waves that travel at their own rates, so that the pattern never comes back.
 std::vector<float> stirringWave(int cells, int widest, Random draw, double time) {
     // In box widths; and in radians per second, of which three add up in a product.
-    constexpr double shortestWave = 0.11, longestWave = 0.26, fastest = 1.6;
+    constexpr double shortestWave = 0.11, longestWave = 0.26, fastest = 2.2;
     std::vector<float> wave(cells + widestVector);
     for (const std::uint64_t k : {0, 3}) {
         const double wavelength = std::max(draw.uniform(k, shortestWave, longestWave) * widest, 4.0);
@@ -173,6 +183,12 @@ StirringNoise::StirringNoise(const Lattice& lattice, Random random, double time)
 void addSmokeForces(const Lattice& lattice, const Density& density, const SmokeForces& forces,
                     Scratch& scratch, FaceFields& velocity) {
     if (density.typical() > 0) HWY_DYNAMIC_DISPATCH(applyForces)(lattice, density, forces, scratch, velocity);
+}
+
+void storeMarbledShape(const Lattice& lattice, const Guide& guide, const StirringNoise& noise, double share,
+                       Field& out) {
+    lattice.fill(out, guide.blurredBox.grown(1), 0);
+    HWY_DYNAMIC_DISPATCH(marble)(lattice, guide, &noise, share, out.data());
 }
 
 }  // namespace kinetake::smoke

@@ -38,4 +38,9 @@ struct SmokeForces {
 void addSmokeForces(const Lattice& lattice, const Density& density, const SmokeForces& forces,
                     Scratch& scratch, FaceFields& velocity);
 
+/// The guide's shape with its density varied by this share of the noise. Stirring can't be seen in smoke that
+/// is even, so gathering aims at this instead. It is written in and just round the guide's blurred box.
+void storeMarbledShape(const Lattice& lattice, const Guide& guide, const StirringNoise& noise, double share,
+                       Field& out);
+
 }  // namespace kinetake::smoke

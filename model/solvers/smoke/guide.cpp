@@ -208,8 +208,10 @@ Guide::Guide(const Domain& domain, const std::vector<Shape>& shapes, double seco
     const int farthest = static_cast<int>(std::ceil(2 * deviation));
     blurredBox = box.grown(farthest).within(domain.box());
     blurred = blur(domain, inside, blurredBox, deviation, farthest);
-    // The faintest fringe would gather nothing, and cost as much as the rest.
-    for (float& value : blurred) value = value < 0.02F ? 0 : value;
+    // A thin leg must fill as fast as a body. The faintest fringe would gather nothing, and cost as much as
+    // the rest.
+    for (std::size_t k = 0; k < blurred.size(); ++k)
+        blurred[k] = blurred[k] < 0.02F ? inside[k] : std::max(blurred[k], inside[k]);
     distance = distanceTo(domain, inside, box);
 }
 

@@ -33,7 +33,7 @@ struct Guide {
     CellBox box;  ///< Holds every cell of the shapes.
     std::size_t cellCount = 0;
     Field inside;   ///< 1 in the shapes and 0 elsewhere.
-    Field blurred;  ///< The same, with soft edges.
+    Field blurred;  ///< The same, with a soft fringe outside.
     CellBox blurredBox;
     Field distance;  ///< In cells, to the nearest cell inside.
     Field pull;      ///< Its central difference is the attraction, in m/s².

@@ -6,6 +6,8 @@ namespace {
 /// What the guided method uses where the boundary method has properties.
 constexpr double guidedAttraction = 4, guidedReach = 0.25, guidedDrive = 0.1;
 constexpr double guidedDamping = 1, boundaryDamping = 2;
+/// In box widths per second; and as a share of a path's speed, which flings smoke out of its bends.
+constexpr double leastSettling = 0.15, settlingInPaths = 0.3;
 
 double cellSizeOf(const SmokeSettings& settings) {
     return largestComponent(settings.size) / static_cast<double>(settings.resolution);
@@ -142,7 +144,7 @@ Result<Setup> Setup::read(const Object& object, const SolverSetup& setup, const 
 
 ShapeControl Setup::controlBetween(double from, double to) const {
     const double middle = (from + to) / 2;
-    ShapeControl control;
+    ShapeControl control{.settling = leastSettling * domain.width()};
     const auto add = [&](Shape shape, bool guided, double drive, double stirring) {
         control.shapes.push_back(std::move(shape));
         control.guided = control.guided || guided;
@@ -167,6 +169,7 @@ ShapeControl Setup::controlBetween(double from, double to) const {
              .attraction = guidedAttraction,
              .reach = guidedReach},
             true, 0, 0);
+        control.settling = std::max(control.settling, settlingInPaths * std::abs(path.speed.at(to)));
     }
     control.damping = control.guided ? guidedDamping : boundaryDamping;
     return control;

@@ -17,6 +17,7 @@ struct ShapeControl {
     double drive = 0;     ///< For each 1/24 s.
     double damping = 0;   ///< 1/s
     double stirring = 0;  ///< Box widths per s².
+    double settling = 0;  ///< The smoke's drift toward the shapes, in m/s.
 };
 
 /// A smoke object and its children, read from the scene.

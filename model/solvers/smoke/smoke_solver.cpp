@@ -1,6 +1,5 @@
 #include "model/solvers/smoke/smoke_solver.h"
 
-#include "model/solvers/smoke/forces.h"
 #include "model/solvers/smoke/local_effects.h"
 #include "model/solvers/smoke/outputs.h"
 #include "model/solvers/smoke/velocity_advection.h"
@@ -8,9 +7,10 @@
 namespace kinetake::smoke {
 namespace {
 
-/// The guided method's drift toward the shape, in box widths per second, and its gathering, in widths² per
-/// second.
-constexpr double settlingSpeed = 0.15, gatheringRate = 0.012;
+/// How fast the guided method evens out the smoke in its shape, in box widths² per second.
+constexpr double gatheringRate = 0.012;
+/// By how much the density inside a stirred shape varies.
+constexpr double marbling = 0.24;
 /// Buoyancy fades between these times after the guided method took hold, or it would empty a horse's legs.
 constexpr double fadeBegins = 1, fadeEnds = 3;
 /// How firmly a path or a moving target takes its air along, for each 1/24 s.
@@ -41,7 +41,7 @@ Status SmokeSolver::step(const StepContext& tick) {
     for (int k = 0; k < count; ++k) {
         if (tick.stopRequested()) return cancelled();
         const double from = tick.timeAt(1.0 * k / count), to = tick.timeAt((k + 1.0) / count);
-        const Substep step{tick, from, to, setup_.controlBetween(from, to)};
+        const Substep step = substepBetween(tick, from, to);
         followShapes(step);
         followObstacles(step);
         for (const SmokeSourceSettings& source : setup_.sources)
@@ -65,6 +65,13 @@ int SmokeSolver::substepsFor(const StepContext& tick) const {
     const double forSpeed =
         std::min(flow_.largestOutflow * tick.dt / domain_.cellSize / mostCells, mostForSpeed);
     return static_cast<int>(std::ceil(std::max(forSpeed, tick.dt / longestSeconds)));
+}
+
+SmokeSolver::Substep SmokeSolver::substepBetween(const StepContext& tick, double from, double to) const {
+    Substep step{tick, from, to, setup_.controlBetween(from, to)};
+    if (step.control.stirring > 0 && setup_.settings.useSwirl.at(to))
+        step.noise.emplace(domain_, tick.world.randomFor(setup_.id), to);
+    return step;
 }
 
 void SmokeSolver::followShapes(const Substep& step) {
@@ -96,21 +103,19 @@ void SmokeSolver::addForces(const Substep& step) {
     const SmokeSettings& settings = setup_.settings;
     const World& world = step.tick.world;
     const double time = step.to, middle = (step.from + step.to) / 2, seconds = step.seconds();
-    const bool swirls = settings.useSwirl.at(time);
+
     const double faded = std::clamp((heldSeconds_ - fadeBegins) / (fadeEnds - fadeBegins), 0.0, 1.0);
-    std::optional<StirringNoise> noise;
-    if (swirls && step.control.stirring > 0) noise.emplace(domain_, world.randomFor(setup_.id), time);
 
     fillVelocityGhosts(domain_, velocity_, wind_.mean());
     addSmokeForces(domain_, density_,
                    {.seconds = seconds,
                     .buoyancy = settings.buoyancy.at(middle) * (1 - faded),
-                    .swirl = swirls ? settings.swirl.at(middle) : 0,
+                    .swirl = settings.useSwirl.at(time) ? settings.swirl.at(middle) : 0,
                     .guide = guide(),
                     .attracts = settings.useAttraction.at(time),
                     .drive = settings.useDrive.at(time) ? step.compounded(step.control.drive) : 0,
                     .stirring = step.control.stirring * domain_.width(),
-                    .noise = noise ? &*noise : nullptr},
+                    .noise = step.noise ? &*step.noise : nullptr},
                    scratch_, velocity_);
     if (guide()) {
         carry(guide()->alongPaths, step.compounded(pathGrip), velocity_);
@@ -140,15 +145,21 @@ void SmokeSolver::moveSmoke(const Substep& step) {
                             substepCount_++ % 2 != 0};
     if (guided && setup_.settings.useAttraction.at(step.to)) {
         transport.distance = &guide()->distance;
-        transport.driftSpeed = settlingSpeed * domain_.width();
+        transport.driftSpeed = step.control.settling;
     }
     transport_.advect(density_, velocity_, obstacles_.faces(), transport, scratch_);
-    if (guided) {
-        const double cells = largestComponent(domain_.cells);
-        transport_.gather(density_, *guide(), obstacles_.faces(),
-                          gatheringRate * cells * cells * step.seconds(), scratch_);
-    }
+    if (guided) gatherSmoke(step);
     transport_.settle(density_, 1);
+}
+
+void SmokeSolver::gatherSmoke(const Substep& step) {
+    Field& marbled = scratch_.back();
+    if (step.noise)
+        storeMarbledShape(domain_, *guide(), *step.noise, marbling * std::min(step.control.stirring, 1.5),
+                          marbled);
+    const double cells = largestComponent(domain_.cells);
+    transport_.gather(density_, *guide(), step.noise ? marbled : guide()->inside, obstacles_.faces(),
+                      gatheringRate * cells * cells * step.seconds(), scratch_);
 }
 
 Status SmokeSolver::checkFinite() const {

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "model/solvers/smoke/forces.h"
 #include "model/solvers/smoke/obstacles.h"
 #include "model/solvers/smoke/projection.h"
 #include "model/solvers/smoke/sampled_wind.h"
@@ -28,6 +29,7 @@ private:
         const StepContext& tick;
         double from, to;
         ShapeControl control;
+        std::optional<StirringNoise> noise;  ///< While the smoke is stirred.
 
         double seconds() const { return to - from; }
         /// The share that stands for `share` in each 1/24 s.
@@ -35,12 +37,14 @@ private:
     };
 
     int substepsFor(const StepContext& tick) const;
+    Substep substepBetween(const StepContext& tick, double from, double to) const;
     void followShapes(const Substep& step);
     void followObstacles(const Substep& step);
     void advectAir(const Substep& step);
     void addForces(const Substep& step);
     void project();
     void moveSmoke(const Substep& step);
+    void gatherSmoke(const Substep& step);
     Status checkFinite() const;
     /// Null while no shape has a cell in the box.
     const Guide* guide() const { return guide_ && guide_->cellCount > 0 ? &*guide_ : nullptr; }
