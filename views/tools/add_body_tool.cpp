@@ -173,6 +173,8 @@ void AddBodyTool::release(const Pointer& /*pointer*/) {
     Document& document = viewport().document();
     SimulationModel& simulation = viewport().simulation();
     const QString label = tr("Add a Body");
+    // An empty project waits to frame its first object, which would snatch it from under the mouse.
+    if (chosen.system == sceneId) viewport().setCamera(viewport().camera());
     const bool fromTheStart = isAtTheStart(simulation) || chosen.system == sceneId;
     const Status status =
         fromTheStart
