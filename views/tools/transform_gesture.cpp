@@ -62,7 +62,7 @@ QString labelOf(TransformKind kind) {
     return kind == TransformKind::Rotate ? TransformGesture::tr("Rotate") : TransformGesture::tr("Scale");
 }
 
-QString shortNumber(double value) {
+QString amountText(double value) {
     return QLocale().toString(value + 0.0, 'g', 5);
 }
 
@@ -211,7 +211,7 @@ double TransformGesture::factor() const {
 
 void TransformGesture::moveAll(PropertyDrag::Assignments& assignments) {
     const Vec3 moved = shift();
-    amount_ = tr("%1, %2, %3 m").arg(shortNumber(moved.x), shortNumber(moved.y), shortNumber(moved.z));
+    amount_ = tr("%1, %2, %3 m").arg(amountText(moved.x), amountText(moved.y), amountText(moved.z));
     for (const Object& object : subjects_) {
         if (object.type->find("position")) {
             assignments.push_back(
@@ -228,7 +228,7 @@ void TransformGesture::moveAll(PropertyDrag::Assignments& assignments) {
 void TransformGesture::turnAll(PropertyDrag::Assignments& assignments) {
     constexpr double longestStride = 45, mostStrides = 1000;
     const double degrees = angle();
-    amount_ = shortNumber(degrees) + "°";
+    amount_ = amountText(degrees) + "°";
     const Transform turn = turnAround(turningAxis(), degrees);
     // In strides, so that a typed 540 is one and a half turns rather than a half.
     const int strides = static_cast<int>(std::min(std::abs(degrees) / longestStride, mostStrides)) + 1;
@@ -250,7 +250,7 @@ void TransformGesture::turnAll(PropertyDrag::Assignments& assignments) {
 
 void TransformGesture::scaleAll(PropertyDrag::Assignments& assignments) {
     const double times = factor();
-    amount_ = "×" + shortNumber(times);
+    amount_ = "×" + amountText(times);
     const Vec3 stretch{lock_.allows(0) ? times : 1, lock_.allows(1) ? times : 1, lock_.allows(2) ? times : 1};
     const Transform spread = pivot_ * Transform::from({}, {}, stretch) * pivot_.inverse();
     for (const Object& object : subjects_) {
