@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
 Quads = NDArray[np.int64]
-MESHES = Path(__file__).resolve().parents[2] / "resources/examples/meshes"
+MESHES = Path(__file__).resolve().parents[1] / "resources/examples/meshes"
 
 
 @dataclass
@@ -160,7 +160,7 @@ def blended_distance(limbs: list[Limb], points: Floats) -> Floats:
 
 
 def surface_net(limbs: list[Limb], cell: float) -> tuple[Floats, Quads]:
-    """A quad across each grid edge that the surface cuts, and a vertex in each cell at the mean of its cuts."""
+    """A quad across each grid edge that the surface cuts; a vertex at the mean of each cell's cuts."""
     joints = np.array([joint for limb in limbs for joint in limb.joints])
     low = (joints[:, :3] - joints[:, 3:]).min(axis=0) - 2.5 * cell
     high = (joints[:, :3] + joints[:, 3:]).max(axis=0) + 2.5 * cell
@@ -184,7 +184,7 @@ def surface_net(limbs: list[Limb], cell: float) -> tuple[Floats, Quads]:
 
 
 def write(name: str, vertices: Floats, quads: Quads) -> None:
-    lines = ["# Made by scripts/smoke_examples/generate.py. Metres, Y up.", f"o {name}"]
+    lines = ["# Made by scripts/make_smoke_targets.py. Metres, Y up.", f"o {name}"]
     lines += [f"v {x:.3f} {y:.3f} {z:.3f}" for x, y, z in vertices]
     lines += ["f " + " ".join(map(str, quad + 1)) for quad in quads]
     (MESHES / f"{name}.obj").write_text("\n".join(lines) + "\n", encoding="utf-8")
