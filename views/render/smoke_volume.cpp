@@ -5,8 +5,8 @@
 namespace kinetake {
 namespace {
 
-std::uint8_t toByte(float share) {
-    return static_cast<std::uint8_t>(std::clamp(share, 0.0F, 1.0F) * 255 + 0.5F);
+std::uint8_t shareAsByte(float share) {
+    return static_cast<std::uint8_t>(std::lrint(std::clamp(share, 0.0F, 1.0F) * 255));
 }
 
 /// The cells with more than this density, and the greatest density.
@@ -133,8 +133,8 @@ LitSmoke::LitSmoke(const DensityGrid& smoke, const SmokeLighting& lighting) {
     const auto shadow = static_cast<float>(lighting.shadow);
     cells.resize(depths.size());
     for (std::size_t k = 0; k < cells.size(); ++k) {
-        cells[k] = {toByte(std::sqrt(depths[k] / deepest)), toByte(lightAfter(toLight[k] * shadow)),
-                    toByte(lightAfter(toSky[k] * shadow * 0.3F))};
+        cells[k] = {shareAsByte(std::sqrt(depths[k] / deepest)), shareAsByte(lightAfter(toLight[k] * shadow)),
+                    shareAsByte(lightAfter(toSky[k] * shadow * 0.3F))};
     }
 }
 
@@ -168,8 +168,8 @@ WispNoise::WispNoise() {
     CellBox{{}, {side, side, side}}.forEach([&](Cell cell) {
         const Vec3f curl = sum(curls, cell.as<double>()).as<float>();
         const auto level = static_cast<float>(sum(sheets, cell.as<double>() + curl.as<double>()).x);
-        cells.push_back({toByte(0.5F + curl.x / 5), toByte(0.5F + curl.y / 5), toByte(0.5F + curl.z / 5),
-                         toByte(0.5F + level / 5)});
+        cells.push_back({shareAsByte(0.5F + curl.x / 5), shareAsByte(0.5F + curl.y / 5),
+                         shareAsByte(0.5F + curl.z / 5), shareAsByte(0.5F + level / 5)});
     });
 }
 

@@ -89,6 +89,19 @@ private:
         viewport_->report(viewport_->simulation().setNow(label, {{smoke_, property, value}}));
     }
 
+    /// `setNow` would recolour the whole of a paused take.
+    void changeColour(Vec3 value) const {
+        const QString label = tr("Change Smoke Colour");
+        if (viewport_->simulation().playhead() == 0) return set(label, "color", value);
+        viewport_->report(viewport_->simulation().editLive(label, [&](Scene& scene, const LiveTick& live) {
+            if (Object* smoke = scene.find(smoke_)) {
+                Property color = smoke->get("color");
+                recordChange(color, live.from, live.to, value);
+                smoke->set("color", std::move(color));
+            }
+        }));
+    }
+
     void addSwitch(QMenu& menu, const Object& smoke, const char* property, const QString& text,
                    const QString& label) const {
         const bool on = smoke.value<bool>(property, now());
@@ -139,17 +152,14 @@ private:
         for (const auto& colour : colours) {
             QPixmap swatch(14, 14);
             swatch.fill(Rgba::of(colour.second).toQt());
-            add(menu, colour.first, [*this, value = colour.second] {
-                set(tr("Change Smoke Colour"), "color", value);
-            })->setIcon(swatch);
+            add(menu, colour.first, [*this, value = colour.second] { changeColour(value); })->setIcon(swatch);
         }
         menu.addSeparator();
         add(menu, tr("Other…"), [*this, current] {
             const QColor chosen =
                 QColorDialog::getColor(Rgba::of(current).toQt(), viewport_, tr("Smoke Colour"));
             if (!chosen.isValid()) return;
-            set(tr("Change Smoke Colour"), "color",
-                rounded(Vec3{chosen.redF(), chosen.greenF(), chosen.blueF()}, 0.004));
+            changeColour(rounded(Vec3{chosen.redF(), chosen.greenF(), chosen.blueF()}, 0.004));
         });
     }
 

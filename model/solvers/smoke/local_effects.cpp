@@ -25,6 +25,7 @@ void emit(const Domain& domain, const SmokeSourceSettings& source, double from, 
     }
 
     const CellBox box = near.within(domain.box());
+    if (box.empty()) return;
     box.forEach([&](Cell cell) {
         if (!obstacles.isSolid(cell))
             density.values[domain.index(cell)] += static_cast<float>(amount * covered(cell));

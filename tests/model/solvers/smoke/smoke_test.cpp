@@ -244,6 +244,16 @@ TEST(SmokeSetup, CellsAreCubesInABoxOfAnyProportions) {
     EXPECT_LT(length(grid.lowCorner - Vec3{2, 1 - 1.0 / 24, -2.75}), 1e-12);
 }
 
+TEST(SmokeSetup, ASourceOutsideTheBoxIsNamedAndLeavesAValidCheckpoint) {
+    SmokeStage stage;
+    stage.addChild("smoke_source", {{"position", Vec3{3, -3, 0}}});
+    Engine engine = must(stage.start());
+    ASSERT_EQ(engine.warnings().size(), 1);
+    EXPECT_TRUE(engine.warnings()[0].message.english().starts_with("\"smoke_source\" is outside"));
+    EXPECT_EQ(stage.stepTo(engine, 0.1)["mass"], 0);
+    EXPECT_TRUE(engine.restore(engine.save()));
+}
+
 TEST(SmokeSetup, TooFineAGridIsRefusedWithTheMemoryItNeeds) {
     EXPECT_TRUE(failsSaying(SmokeStage(Settings{{"resolution", 1000.0}}).start(),
                             {"smoke.resolution", "97.7 GB", "256"}));
