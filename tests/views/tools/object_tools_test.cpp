@@ -180,11 +180,14 @@ TEST_F(Navigation, OrbitsPansZoomsAndFlies) {
 
 TEST_F(Navigation, ACameraTakesKeysAndIsLookedThrough) {
     openObjects(twoSolids);
+    trigger("view.add_camera");
+    EXPECT_EQ(vectorOf("camera", "position"), (Vec3{0, 0.5, 5}));
     trigger("view.key_camera");
     simulation().seek(10);
     waitForFrame(10);
     viewport().setCamera(Camera::lookingAt({4, 2, 1}, {0, 0.5, 0}));
     const Vec3 forward = viewport().projection().forward();
+    waitUntil([&] { return simulation().recordedFrames() > 10; });
     trigger("view.key_camera");
     ASSERT_EQ(viewport().lookedThrough(), object("camera").id);
     EXPECT_TRUE(isNear(viewport().projection().forward(), forward, 1e-3));
@@ -228,8 +231,13 @@ TEST_F(Handles, APathsPointsAreDragged) {
     EXPECT_TRUE(isNear(points.at(1), {0.2, 0.8, 0}, 2 * pixelSize()));
 }
 
-TEST_F(Pictures, TheDialogSimulatesAndRendersARange) {
+TEST_F(Pictures, TheDialogRendersAnUnplayedSceneAndSimulatesARange) {
     openObjects(twoSolids);
+    expectPopup([&](QWidget& dialog) { click(child("render", &dialog)); });
+    expectFileDialog(pathOf("still.png"));
+    trigger("file.render");
+    EXPECT_EQ(QImageReader(pathOf("still.png")).size(), QSize(1920, 1080));
+
     expectPopup([&](QWidget& dialog) {
         choose(child("output", &dialog), "A picture for each frame (PNG)");
         for (const auto& [name, value] :
@@ -242,7 +250,7 @@ TEST_F(Pictures, TheDialogSimulatesAndRendersARange) {
     });
     expectFileDialog(pathOf("shot.png"));
     trigger("file.render");
-    EXPECT_EQ(QDir(pathOf("")).entryList({"*.png"}), (QStringList{"shot_0002.png", "shot_0003.png"}));
+    EXPECT_EQ(QDir(pathOf("")).entryList({"shot*"}), (QStringList{"shot_0002.png", "shot_0003.png"}));
     EXPECT_EQ(QImageReader(pathOf("shot_0003.png")).size(), QSize(96, 64));
     EXPECT_EQ(simulation().playhead(), 0);
 }
