@@ -33,21 +33,27 @@ public:
         splitAtSeams();
         const auto frames = static_cast<std::size_t>(target_.frames.count());
         const std::size_t frameBytes = 2 * sizeof(Vec3f) * sources_.size();
-        // Each frame takes two views, two accessors with their bounds, a name, and an entry in each primitive.
+        // Each frame takes two views, two accessors with their bounds, a name, and an entry in each
+        // primitive.
         const std::size_t room = frames * (600 + 48 * indices_.size()) + 4096 + 600 * indices_.size();
         describeMaterials();
         room_ = (room + 6 * target_.object.name.size() * 3 + Json(materials_).compact().size() + 3) / 4 * 4;
-        const std::size_t size = room_ + (frames + 2) * (frameBytes + 12) + 12 * mesh_->triangles.size() + pending_.size();
+        const std::size_t size =
+            room_ + (frames + 2) * (frameBytes + 12) + 12 * mesh_->triangles.size() + pending_.size();
         if (frames > mostFrames || size > std::numeric_limits<std::uint32_t>::max()) {
-            return badInput("a glTF file holds at most 4 GiB and %1 frames; export fewer, or a point cache"_tr, mostFrames);
+            return badInput(
+                "a glTF file holds at most 4 GiB and %1 frames; export fewer, or a point cache"_tr,
+                mostFrames);
         }
         target_.file.write(std::string(headerBytes + room_, ' '));
         target_.file.write(std::exchange(pending_, {}));
         started_ = true;
 
         std::tie(basePositions_, baseNormals_) = cornersOf(geometry);
-        attributes_.add("POSITION", addVectors(basePositions_, true)).add("NORMAL", addVectors(baseNormals_, false));
-        if (!uvs_.empty()) attributes_.add("TEXCOORD_0", addAccessor(accessorOf<Uv>(uvs_, "VEC2", gltfFloat)));
+        attributes_.add("POSITION", addVectors(basePositions_, true))
+            .add("NORMAL", addVectors(baseNormals_, false));
+        if (!uvs_.empty())
+            attributes_.add("TEXCOORD_0", addAccessor(accessorOf<Uv>(uvs_, "VEC2", gltfFloat)));
         return {};
     }
 
@@ -57,7 +63,9 @@ public:
             positions[k] -= basePositions_[k];
             normals[k] -= baseNormals_[k];
         }
-        targets_.emplace_back().add("POSITION", addVectors(positions, true)).add("NORMAL", addVectors(normals, false));
+        targets_.emplace_back()
+            .add("POSITION", addVectors(positions, true))
+            .add("NORMAL", addVectors(normals, false));
         targetNames_.emplace_back("frame " + std::to_string(frame.index));
         times_.push_back(static_cast<float>(static_cast<double>(frame.index) / target_.fps));
         return {};
@@ -83,7 +91,7 @@ public:
             return std::string(reinterpret_cast<const char*>(&narrow), sizeof narrow);
         };
         target_.file.overwrite(0, "glTF" + word(2) + word(target_.file.size()) + word(room_) + "JSON" + text);
-        target_.file.overwrite(headerBytes + room_ - 8, word(bufferBytes_) + std::string("BIN", 4));
+        target_.file.overwrite(headerBytes + room_ - 8, word(bufferBytes_) + "BIN" + '\0');
         return {};
     }
 
@@ -104,7 +112,8 @@ private:
             const auto [entry, fresh] = numbers.emplace(std::pair(vertex, uv), sources_.size());
             if (fresh) sources_.push_back(vertex);
             if (fresh && !mesh_->cornerUvs.empty()) uvs_.push_back({uv[0], 1 - uv[1]});
-            indices_[mesh_->triangleMaterials.empty() ? 0 : mesh_->triangleMaterials[corner / 3]].push_back(entry->second);
+            indices_[mesh_->triangleMaterials.empty() ? 0 : mesh_->triangleMaterials[corner / 3]].push_back(
+                entry->second);
         }
     }
 
@@ -127,17 +136,24 @@ private:
     void describeMaterials() {
         const Material plain{target_.object.name, target_.object.value<Vec3>("color", 0, {0.8, 0.8, 0.8})};
         for (const auto& entry : indices_) {
-            const Material& material = mesh_->triangleMaterials.empty() ? plain : mesh_->materials[entry.first];
+            const Material& material =
+                mesh_->triangleMaterials.empty() ? plain : mesh_->materials[entry.first];
             const Vec3 color = material.color;
             Json surface;
-            surface.add("baseColorFactor", Json::List{linearFromSrgb(color.x), linearFromSrgb(color.y), linearFromSrgb(color.z), 1});
+            surface.add("baseColorFactor", Json::List{linearFromSrgb(color.x), linearFromSrgb(color.y),
+                                                      linearFromSrgb(color.z), 1});
             surface.add("metallicFactor", 0).add("roughnessFactor", 0.85);
             if (const char* type = gltfImageType(material.texture); type && !uvs_.empty()) {
                 surface.add("baseColorTexture", Json().add("index", textures_.size()));
                 textures_.emplace_back().add("source", images_.size());
-                images_.emplace_back().add("mimeType", type).add("bufferView", addView<std::uint8_t>(material.texture));
+                images_.emplace_back()
+                    .add("mimeType", type)
+                    .add("bufferView", addView<std::uint8_t>(material.texture));
             }
-            materials_.emplace_back().add("name", material.name).add("doubleSided", true).add("pbrMetallicRoughness", surface);
+            materials_.emplace_back()
+                .add("name", material.name)
+                .add("doubleSided", true)
+                .add("pbrMetallicRoughness", surface);
         }
     }
 
@@ -146,7 +162,8 @@ private:
         for (const auto& entry : indices_) {
             Json primitive;
             primitive.add("attributes", attributes_).add("material", list.size()).add("targets", targets_);
-            primitive.add("indices", addAccessor(accessorOf<VertexIndex>(entry.second, "SCALAR", gltfUnsignedInt)));
+            primitive.add("indices",
+                          addAccessor(accessorOf<VertexIndex>(entry.second, "SCALAR", gltfUnsignedInt)));
             list.push_back(std::move(primitive));
         }
         return list;
@@ -159,21 +176,32 @@ private:
         for (std::size_t k = 0; k < count; ++k) diagonal[k] = k * count + k;
         Json sparse, weights, sampler, channel;
         sparse.add("count", count);
-        sparse.add("indices", Json().add("bufferView", addView<std::uint32_t>(diagonal)).add("componentType", gltfUnsignedInt));
+        sparse.add(
+            "indices",
+            Json().add("bufferView", addView<std::uint32_t>(diagonal)).add("componentType", gltfUnsignedInt));
         sparse.add("values", Json().add("bufferView", addView<float>(std::vector<float>(count, 1))));
-        weights.add("componentType", gltfFloat).add("count", count * count).add("type", "SCALAR").add("sparse", sparse);
+        weights.add("componentType", gltfFloat)
+            .add("count", count * count)
+            .add("type", "SCALAR")
+            .add("sparse", sparse);
 
         Json times = accessorOf<float>(times_, "SCALAR", gltfFloat);
         times.add("min", one(double{times_.front()})).add("max", one(double{times_.back()}));
         sampler.add("input", addAccessor(times));
         sampler.add("output", addAccessor(weights));
         channel.add("sampler", 0).add("target", Json().add("node", 0).add("path", "weights"));
-        return Json().add("name", target_.object.name).add("samplers", one(sampler)).add("channels", one(channel));
+        return Json()
+            .add("name", target_.object.name)
+            .add("samplers", one(sampler))
+            .add("channels", one(channel));
     }
 
     template <class T>
     std::size_t addView(std::span<const T> values) {
-        views_.emplace_back().add("buffer", 0).add("byteOffset", bufferBytes_).add("byteLength", values.size_bytes());
+        views_.emplace_back()
+            .add("buffer", 0)
+            .add("byteOffset", bufferBytes_)
+            .add("byteLength", values.size_bytes());
         pending_.append(reinterpret_cast<const char*>(values.data()), values.size_bytes());
         const std::size_t padding = (4 - values.size_bytes() % 4) % 4;
         pending_.append(padding, '\0');

@@ -19,11 +19,13 @@ public:
     using FrameWriter::FrameWriter;
 
     Status begin(const ObjectFrame& first) override {
-        std::string header = "{'descr': '<f4', 'fortran_order': False, 'shape': (" + std::to_string(target_.frames.count());
+        std::string header =
+            "{'descr': '<f4', 'fortran_order': False, 'shape': (" + std::to_string(target_.frames.count());
         if (const auto* mesh = std::get_if<MeshGeometry>(&first.geometry)) {
             header += ", " + std::to_string(mesh->rest->vertices.size()) + ", 3";
         } else {
-            for (const std::uint32_t cells : std::get<GridGeometry>(first.geometry).cells) header += ", " + std::to_string(cells);
+            for (const std::uint32_t cells : std::get<GridGeometry>(first.geometry).cells)
+                header += ", " + std::to_string(cells);
         }
         header += "), }";
         // Version 1.0, and a header of 118 bytes, so that the data start at a multiple of 64.
@@ -53,9 +55,10 @@ public:
             float startFrame, framesPerSample;
             std::int32_t samples;
         };
-        const Header header{1, static_cast<std::int32_t>(std::get<MeshGeometry>(first.geometry).rest->vertices.size()),
-                            static_cast<float>(target_.frames.first), 1, static_cast<std::int32_t>(target_.frames.count())};
-        target_.file.write({"POINTCACHE2", 12});
+        const Header header{
+            1, static_cast<std::int32_t>(std::get<MeshGeometry>(first.geometry).rest->vertices.size()),
+            static_cast<float>(target_.frames.first), 1, static_cast<std::int32_t>(target_.frames.count())};
+        target_.file.write(std::string("POINTCACHE2") + '\0');
         target_.file.writeValues<Header>({&header, 1});
         return {};
     }
@@ -75,7 +78,8 @@ public:
         const Mesh& mesh = *geometry.rest;
         target_.file.write("# Kinetake, frame " + std::to_string(frame.index) + ". Metres, Y up.\n");
         writeName("o ", target_.object.name);
-        for (const Vec3f position : worldPositions(geometry)) writeNumbers("v", {position.x, position.y, position.z});
+        for (const Vec3f position : worldPositions(geometry))
+            writeNumbers("v", {position.x, position.y, position.z});
 
         std::map<Uv, std::size_t> uvNumbers;
         for (const Uv& uv : mesh.cornerUvs) {
@@ -90,7 +94,8 @@ public:
             line_ = "f";
             for (std::size_t corner = 0; corner < 3; ++corner) {
                 (line_ += ' ') += std::to_string(mesh.triangles[t][corner] + 1);
-                if (!uvNumbers.empty()) (line_ += '/') += std::to_string(uvNumbers[mesh.cornerUvs[3 * t + corner]]);
+                if (!uvNumbers.empty())
+                    (line_ += '/') += std::to_string(uvNumbers[mesh.cornerUvs[3 * t + corner]]);
             }
             target_.file.write(line_ += '\n');
         }
@@ -100,7 +105,8 @@ public:
 private:
     /// A line break or a backslash in a name would start or swallow a statement.
     void writeName(const char* keyword, std::string name) {
-        std::ranges::replace_if(name, [](unsigned char c) { return c < ' ' || c == '\\'; }, '_');
+        std::ranges::replace_if(
+            name, [](unsigned char c) { return c < ' ' || c == '\\'; }, '_');
         target_.file.write(keyword + (name.empty() ? "default" : name) + '\n');
     }
 
@@ -120,12 +126,15 @@ public:
     Status begin(const ObjectFrame& first) override {
         std::string header = "frame,time,id,name,mass,radius,x,y,z,vx,vy,vz";
         for (const Attribute& attribute : first.attributes) {
-            const bool listed = std::ranges::find(columns_, attribute.name, &Columns::attribute) != columns_.end();
+            const bool listed =
+                std::ranges::find(columns_, attribute.name, &Columns::attribute) != columns_.end();
             if (listed || attribute.name == ownerAttribute) continue;
             columns_.push_back({attribute.name, attribute.components});
             for (std::uint32_t k = 0; k < attribute.components; ++k) {
-                const std::string suffix = attribute.components == 3 ? std::string(1, "xyz"[k]) : std::to_string(k);
-                appendCsvText(header += ',', attribute.components == 1 ? attribute.name : attribute.name + '_' + suffix);
+                const std::string suffix =
+                    attribute.components == 3 ? std::string(1, "xyz"[k]) : std::to_string(k);
+                appendCsvText(header += ',',
+                              attribute.components == 1 ? attribute.name : attribute.name + '_' + suffix);
             }
         }
         target_.file.write(header + '\n');
@@ -136,7 +145,8 @@ public:
         const std::vector<std::uint32_t>& ids = std::get<PointsGeometry>(part.geometry).ids;
         const ElementOwners owners(target_.object, part);
         std::vector<const Attribute*> attributes(columns_.size());
-        for (std::size_t k = 0; k < columns_.size(); ++k) attributes[k] = part.attribute(columns_[k].attribute);
+        for (std::size_t k = 0; k < columns_.size(); ++k)
+            attributes[k] = part.attribute(columns_[k].attribute);
         std::string lead = std::to_string(frame.index) + ',', row;
         appendNumber(lead, frame.time);
         for (std::size_t element = 0; element < ids.size(); ++element) {
@@ -160,13 +170,17 @@ private:
     };
 
     /// What an object doesn't have, such as a walker's mass, is 0.
-    static void appendCell(std::string& row, const Attribute* attribute, std::size_t element, std::uint32_t component) {
+    static void appendCell(std::string& row, const Attribute* attribute, std::size_t element,
+                           std::uint32_t component) {
         if (!attribute || component >= attribute->components) {
             row += '0';
             return;
         }
-        std::visit([&](const auto& values) { appendNumber(row, values[element * attribute->components + component]); },
-                   attribute->values);
+        std::visit(
+            [&](const auto& values) {
+                appendNumber(row, values[element * attribute->components + component]);
+            },
+            attribute->values);
     }
 
     std::vector<Columns> columns_{{"mass", 1}, {"radius", 1}, {"position", 3}, {"velocity", 3}};
@@ -178,12 +192,15 @@ public:
 
     Status add(const Frame& /*frame*/, const ObjectFrame& part) override {
         std::error_code code;
-        const auto path = std::filesystem::read_symlink("/proc/self/exe", code).parent_path() / "libkinetake_vdb.so";
+        const auto path =
+            std::filesystem::read_symlink("/proc/self/exe", code).parent_path() / "libkinetake_vdb.so";
         void* library = ::dlopen(path.c_str(), RTLD_LAZY);
-        const auto encode = reinterpret_cast<decltype(&kinetakeEncodeVdb)>(library ? ::dlsym(library, "kinetakeEncodeVdb") : nullptr);
+        const auto encode = reinterpret_cast<decltype(&kinetakeEncodeVdb)>(
+            library ? ::dlsym(library, "kinetakeEncodeVdb") : nullptr);
         if (!encode) return failure("OpenVDB failed (%1)"_tr, ::dlerror());
         std::string result;
-        if (!encode(std::get<GridGeometry>(part.geometry), densityOf(part), result)) return failure("OpenVDB failed (%1)"_tr, result);
+        if (!encode(std::get<GridGeometry>(part.geometry), densityOf(part), result))
+            return failure("OpenVDB failed (%1)"_tr, result);
         target_.file.write(result);
         return {};
     }

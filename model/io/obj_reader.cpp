@@ -45,7 +45,8 @@ std::string_view cutShort(std::string_view text, std::size_t end) {
 
 /// Names such as "Material #25" are common, so a comment after a name needs a space on both sides of its "#".
 std::string_view objName(std::string_view rest) {
-    return cutShort(withoutSpaces(rest.substr(0, std::min(rest.find(" # "), rest.find("\t# ")))), limits::nameBytes);
+    return cutShort(withoutSpaces(rest.substr(0, std::min(rest.find(" # "), rest.find("\t# ")))),
+                    limits::nameBytes);
 }
 
 /// The start of a word, to quote in a message.
@@ -60,7 +61,8 @@ std::optional<double> objNumber(std::string_view word) {
     const auto [stop, problem] = std::from_chars(word.data(), end, number);
     if (stop == end && problem == std::errc()) return number;
     if (stop == end && problem == std::errc::result_out_of_range) {
-        const bool tiny = word.find("e-") != std::string_view::npos || word.find("E-") != std::string_view::npos;
+        const bool tiny =
+            word.find("e-") != std::string_view::npos || word.find("E-") != std::string_view::npos;
         return tiny ? 0 : std::numeric_limits<double>::infinity();
     }
     // Programs that print in the user's locale write decimal commas.
@@ -76,12 +78,15 @@ public:
         rest_ = text;
         while (!rest_.empty()) {
             line_ = linesRead_ + 1;
-            if (const Status status = readStatement(takeLine()); !status) return onLine(line_, status.error());
+            if (const Status status = readStatement(takeLine()); !status)
+                return onLine(line_, status.error());
         }
         for (const auto& [line, vertex] : forwardReferences_) {
-            if (vertex >= mesh_.vertices.size()) return onLine(line, missingVertex(std::to_string(vertex + 1)));
+            if (vertex >= mesh_.vertices.size())
+                return onLine(line, missingVertex(std::to_string(vertex + 1)));
         }
-        if (mesh_.triangles.empty()) return badInput("it has no faces; export a surface, not only points or lines"_tr);
+        if (mesh_.triangles.empty())
+            return badInput("it has no faces; export a surface, not only points or lines"_tr);
         KT_TRY(cutPolygons());
         attachUvs();
         attachMaterials();
@@ -119,7 +124,9 @@ private:
 
     /// Only lines of numbers go on after a backslash: one that ends a name or a comment belongs to it.
     std::string_view continued(std::string_view line) {
-        const auto goesOn = [](std::string_view part) { return part.ends_with('\\') && part.find('#') == std::string_view::npos; };
+        const auto goesOn = [](std::string_view part) {
+            return part.ends_with('\\') && part.find('#') == std::string_view::npos;
+        };
         if (!goesOn(line)) return line;
         joined_.clear();
         for (; goesOn(line); line = takeLine()) joined_.append(line, 0, line.size() - 1) += ' ';
@@ -142,7 +149,8 @@ private:
         } else if (keyword == "usemtl") {
             run_.material = objName(line);
         } else if (keyword == "mtllib") {
-            if (content_.materialLibraries.size() < limits::materialLibraries) content_.materialLibraries.emplace_back(objName(line));
+            if (content_.materialLibraries.size() < limits::materialLibraries)
+                content_.materialLibraries.emplace_back(objName(line));
         } else {
             continued(line);
             return skipStatement(keyword, word);
@@ -154,17 +162,20 @@ private:
     Status skipStatement(std::string_view keyword, std::string_view word) {
         constexpr std::array<std::string_view, 8> harmless{"vn", "s", "l", "p", "vp", "vc", "mg", "usemap"};
         if (std::ranges::find(harmless, keyword) != harmless.end()) return {};
-        if (!std::ranges::all_of(keyword, [](char c) { return (c >= 'a' && c <= 'z') || c == '_'; }) && keyword != "curv2") {
+        if (!std::ranges::all_of(keyword, [](char c) { return (c >= 'a' && c <= 'z') || c == '_'; }) &&
+            keyword != "curv2") {
             return badInput("\"%1\" is not a statement of an OBJ file"_tr, quotedWord(word));
         }
         if (!std::exchange(warnedOfStatement_, true)) {
-            content_.warnings.push_back(onLine(line_, badInput("\"%1\" statements are not read"_tr, quotedWord(word))).message);
+            content_.warnings.push_back(
+                onLine(line_, badInput("\"%1\" statements are not read"_tr, quotedWord(word))).message);
         }
         return {};
     }
 
     Status readVertex(std::string_view rest) {
-        if (mesh_.vertices.size() == limits::meshVertices) return badInput("there are more than %1 vertices"_tr, limits::meshVertices);
+        if (mesh_.vertices.size() == limits::meshVertices)
+            return badInput("there are more than %1 vertices"_tr, limits::meshVertices);
         Vec3 position;
         std::size_t count = 0;
         // What follows the third number is a weight for curves or a colour.
@@ -173,7 +184,8 @@ private:
             if (!number) return badInput("\"%1\" is not a number"_tr, quotedWord(word));
             if (count >= 3) continue;
             if (!std::isfinite(*number)) return badInput("%1 is not a finite number"_tr, quotedWord(word));
-            if (std::abs(*number) > largestCoordinate) return badInput("%1 is too large for a coordinate"_tr, quotedWord(word));
+            if (std::abs(*number) > largestCoordinate)
+                return badInput("%1 is too large for a coordinate"_tr, quotedWord(word));
             position[count] = *number;
         }
         if (count < 3) return badInput("a vertex needs 3 coordinates, but this one has %1"_tr, count);
@@ -197,8 +209,8 @@ private:
     }
 
     Error missingVertex(std::string_view number) const {
-        return badInput("the face uses vertex %1, but the vertices are numbered from 1 to %2"_tr, quotedWord(number),
-                        mesh_.vertices.size());
+        return badInput("the face uses vertex %1, but the vertices are numbered from 1 to %2"_tr,
+                        quotedWord(number), mesh_.vertices.size());
     }
 
     /// From 0. A negative number counts back from the latest of `count`.
@@ -215,12 +227,14 @@ private:
         std::string_view rest = word;
         const std::optional<VertexIndex> vertex = takeIndex(rest, mesh_.vertices.size());
         const std::string_view number = word.substr(0, word.size() - rest.size());
-        const bool onlyIndices = std::ranges::all_of(rest, [](char c) { return c == '/' || c == '-' || c == '+' || (c >= '0' && c <= '9'); });
+        const bool onlyIndices = std::ranges::all_of(
+            rest, [](char c) { return c == '/' || c == '-' || c == '+' || (c >= '0' && c <= '9'); });
         if (number.empty() || !onlyIndices || (!rest.empty() && rest.front() != '/')) {
             return badInput("\"%1\" is not a vertex number"_tr, quotedWord(word));
         }
         if (!vertex) return missingVertex(number);
-        if (*vertex >= mesh_.vertices.size() && (forwardReferences_.empty() || *vertex > forwardReferences_.back().second)) {
+        if (*vertex >= mesh_.vertices.size() &&
+            (forwardReferences_.empty() || *vertex > forwardReferences_.back().second)) {
             forwardReferences_.emplace_back(line_, *vertex);
         }
         if (!rest.empty()) rest.remove_prefix(1);
@@ -231,16 +245,20 @@ private:
     Status readFace(std::string_view rest) {
         corners_.clear();
         for (std::string_view word; !(word = takeWord(rest)).empty();) {
-            if (corners_.size() == limits::faceCorners) return badInput("the face has more than %1 corners"_tr, limits::faceCorners);
+            if (corners_.size() == limits::faceCorners)
+                return badInput("the face has more than %1 corners"_tr, limits::faceCorners);
             KT_TRY(readCorner(word));
         }
-        if (corners_.size() < 3) return badInput("a face needs 3 corners, but this one has %1"_tr, corners_.size());
+        if (corners_.size() < 3)
+            return badInput("a face needs 3 corners, but this one has %1"_tr, corners_.size());
         // Some programs write a triangle as a quad with one corner twice.
         for (std::size_t k = corners_.size(); k-- > 0 && corners_.size() > 3;) {
-            if (corners_[k].vertex == corners_[(k + 1) % corners_.size()].vertex) corners_.erase(corners_.begin() + k);
+            if (corners_[k].vertex == corners_[(k + 1) % corners_.size()].vertex)
+                corners_.erase(corners_.begin() + k);
         }
         const auto first = static_cast<std::uint32_t>(mesh_.triangles.size());
-        if (first + corners_.size() - 2 > limits::meshTriangles) return badInput("there are more than %1 triangles"_tr, limits::meshTriangles);
+        if (first + corners_.size() - 2 > limits::meshTriangles)
+            return badInput("there are more than %1 triangles"_tr, limits::meshTriangles);
         if (std::exchange(runChanged_, false)) {
             run_.firstTriangle = first;
             runs_.push_back(run_);
@@ -260,7 +278,8 @@ private:
             corners_.clear();
             points.clear();
             for (std::uint32_t k = 0; k < polygon.corners; ++k) {
-                const std::size_t triangle = polygon.firstTriangle + (k < 2 ? 0 : k - 2), place = std::min(k, 2U);
+                const std::size_t triangle = polygon.firstTriangle + (k < 2 ? 0 : k - 2),
+                                  place = std::min(k, 2U);
                 corners_.push_back({mesh_.triangles[triangle][place], triangleUvs_[triangle][place]});
                 points.push_back(mesh_.vertices[corners_.back().vertex]);
             }
@@ -269,7 +288,8 @@ private:
                 mesh_.triangles[triangle] = {corners_[a].vertex, corners_[b].vertex, corners_[c].vertex};
                 triangleUvs_[triangle++] = {corners_[a].uv, corners_[b].uv, corners_[c].uv};
             }
-            if (cutter.work() > limits::earTests) return badInput("its faces are too intricate; export them as triangles"_tr);
+            if (cutter.work() > limits::earTests)
+                return badInput("its faces are too intricate; export them as triangles"_tr);
         }
         return {};
     }
@@ -286,7 +306,8 @@ private:
             }
         }
         if (!used) mesh_.cornerUvs.clear();
-        if (faultyUvs_) content_.warnings.emplace_back("some texture coordinates are missing or are not numbers"_tr);
+        if (faultyUvs_)
+            content_.warnings.emplace_back("some texture coordinates are missing or are not numbers"_tr);
     }
 
     std::size_t endOf(const Run& run) const {
@@ -323,14 +344,16 @@ private:
             std::string name(run.object);
             if (!run.group.empty() && (object.severalGroups || name.empty())) {
                 const bool qualified = !name.empty() && objects.size() > 1 && !object.looseFaces;
-                name = (qualified ? name + '/' : "") + std::string(run.group);
+                name = qualified ? name + '/' : "";
+                name += run.group;
             }
             if (name.empty() && objects.size() == 1 && !object.severalGroups) return {};
             if (name.empty()) name = "default";
             const auto [entry, fresh] = numbers.emplace(name, parts.size());
             if (fresh) parts.push_back({name});
             if (parts.size() > limits::meshParts) break;
-            for (std::size_t t = run.firstTriangle; t < endOf(run); ++t) parts[entry->second].triangles.push_back(t);
+            for (std::size_t t = run.firstTriangle; t < endOf(run); ++t)
+                parts[entry->second].triangles.push_back(t);
         }
         return parts;
     }
