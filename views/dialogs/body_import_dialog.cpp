@@ -138,13 +138,12 @@ Status BodyImportDialog::preview() {
     if (import_.system != sceneId) scene->root.children.push_back(*scene_->find(import_.system));
     std::optional<ImportedBodies> imported;
     FramePtr frame;
-    const Status status =
-        runWithProgress(this, tr("Placing the bodies…"), [&](JobControl& /*control*/) -> Status {
-            KT_ASSIGN(imported, importBodies(*scene, import_, *text_));
-            KT_ASSIGN(const Engine engine, Engine::create(scene, assets_));
-            frame = std::make_shared<const Frame>(engine.publish());
-            return {};
-        });
+    Status status = runWithProgress(this, tr("Placing the bodies…"), [&](JobControl& /*control*/) -> Status {
+        KT_ASSIGN(imported, importBodies(*scene, import_, *text_));
+        KT_ASSIGN(const Engine engine, Engine::create(scene, assets_));
+        frame = std::make_shared<const Frame>(engine.publish());
+        return {};
+    });
     if (imported) listRows(imported->table);
     preview_->setContent(frame ? scene : nullptr, frame);
     preview_->frameAll();

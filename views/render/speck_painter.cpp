@@ -8,6 +8,11 @@ namespace {
 constexpr int hazeCell = 6;  ///< In device pixels.
 constexpr float noSpeckDepth = std::numeric_limits<float>::max();
 
+std::size_t indexIn(QSize image, int column, int row) {
+    return static_cast<std::size_t>(row) * static_cast<std::size_t>(image.width()) +
+           static_cast<std::size_t>(column);
+}
+
 std::uint8_t byteOfShare(float share) {
     return static_cast<std::uint8_t>(share * 255);
 }
@@ -61,7 +66,7 @@ void SpeckPainter::add(const Speck& speck, float radius, float area) {
             const float dx = static_cast<float>(column) - x,
                         bell = std::max(0.F, 1 - (dx * dx + dy * dy) * perSquare);
             const float weight = peak * (tiny ? (1 - std::abs(dx)) * (1 - std::abs(dy)) : bell * bell);
-            const auto pixel = static_cast<std::size_t>(row * size_.width() + column);
+            const auto pixel = indexIn(size_, column, row);
             sums_[pixel].color += color * weight;
             sums_[pixel].coverage += weight;
             depths_[pixel] = std::min(depths_[pixel], speck.depth);
@@ -84,8 +89,7 @@ template <class Shade>
 void SpeckPainter::show(RenderPass& pass, const Shade& shade, bool hazy) {
     if (lowestRow_ >= rowsEnd_) return;
     const QSize band(size_.width(), rowsEnd_ - lowestRow_);
-    const auto first = static_cast<std::size_t>(lowestRow_ * size_.width()),
-               end = static_cast<std::size_t>(rowsEnd_ * size_.width());
+    const auto first = indexIn(size_, 0, lowestRow_), end = indexIn(size_, 0, rowsEnd_);
     for (std::size_t pixel = first; pixel < end; ++pixel) {
         shaded_[pixel] =
             sums_[pixel].coverage > 0 ? shade(std::exchange(sums_[pixel], {})) : Rgba{0, 0, 0, 0};
@@ -114,7 +118,7 @@ void SpeckPainter::drawLight(RenderPass& pass, std::span<const Speck> specks, do
     begin(pass.pixels);
     // A border of one cell keeps the blur from wrapping round.
     hazeSize_ = QSize(size_.width() / hazeCell + 3, size_.height() / hazeCell + 3);
-    haze_.assign(static_cast<std::size_t>(hazeSize_.width() * hazeSize_.height()), {});
+    haze_.assign(indexIn(hazeSize_, 0, hazeSize_.height()), {});
     // However small its stars are, a crowd stays visible: the fewer, the brighter each.
     const auto pixelsInPicture = static_cast<float>(size_.height() * size_.height());
     const float leastArea = std::min(1.F, 0.012F * pixelsInPicture / static_cast<float>(specks.size()));
@@ -128,7 +132,7 @@ void SpeckPainter::drawLight(RenderPass& pass, std::span<const Speck> specks, do
         const int column = static_cast<int>(speck.x / hazeCell + 1),
                   row = static_cast<int>(speck.y / hazeCell + 1);
         if (column < 1 || row < 1 || column > hazeSize_.width() - 2 || row > hazeSize_.height() - 2) continue;
-        haze_[static_cast<std::size_t>(row * hazeSize_.width() + column)] +=
+        haze_[indexIn(hazeSize_, column, row)] +=
             componentProduct(speck.color, speck.color) * (area * hazeShare);
     }
     show(
