@@ -8,6 +8,8 @@
 #include <QTimer>
 #include <QToolBar>
 #include <QToolButton>
+#include <algorithm>
+#include <array>
 
 #include "app/gui/dock_layout.h"
 #include "app/gui/features.h"
@@ -19,6 +21,11 @@
 
 namespace kinetake {
 namespace {
+
+bool isWorkedByKeys(const QWidget& control) {
+    return std::ranges::any_of(std::array{"QAbstractButton", "QComboBox", "QTabBar", "QAbstractItemView"},
+                               [&](const char* kind) { return control.inherits(kind); });
+}
 
 QStringList droppedFiles(const QMimeData& data) {
     QStringList paths;
@@ -77,7 +84,17 @@ QToolBar* MainWindow::buildBar(Bar which, const QString& id, const QString& titl
         if (!button) continue;
         if (action->priority() == QAction::HighPriority)
             button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        if (action->menu()) button->setPopupMode(QToolButton::InstantPopup);
+        if (!action->menu()) continue;
+        button->setPopupMode(QToolButton::InstantPopup);
+        // The menu swallows the event that would tell the button that the mouse has left.
+        connect(
+            action->menu(), &QMenu::aboutToHide, button,
+            [button] {
+                QEvent left(QEvent::Leave);
+                button->setAttribute(Qt::WA_UnderMouse, false);
+                QCoreApplication::sendEvent(button, &left);
+            },
+            Qt::QueuedConnection);
     }
     return bar;
 }
@@ -121,6 +138,25 @@ bool MainWindow::open(const QString& path) {
 
 void MainWindow::saveLayout() const {
     docks_->save();
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    const bool moved = QMainWindow::focusNextPrevChild(next);
+    reachedByTab_ = focusWidget();
+    return moved;
+}
+
+bool MainWindow::event(QEvent* event) {
+    // Space and the arrows run the timeline, except on a control that a person has gone to by keyboard.
+    if (event->type() == QEvent::ShortcutOverride && reachedByTab_ && reachedByTab_->hasFocus() &&
+        isWorkedByKeys(*reachedByTab_)) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        if (key == Qt::Key_Space || key == Qt::Key_Left || key == Qt::Key_Right) {
+            event->accept();
+            return true;
+        }
+    }
+    return QMainWindow::event(event);
 }
 
 void MainWindow::changeEvent(QEvent* event) {

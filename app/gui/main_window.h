@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QMainWindow>
+#include <QPointer>
 
 #include "views/widgets/workbench.h"
 
@@ -34,6 +35,8 @@ Q_SIGNALS:
     void languageChanged();
 
 protected:
+    bool event(QEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
     void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -51,6 +54,7 @@ private:
     Viewport* viewport_;
     DockLayout* docks_;
     ProjectCommands* project_;
+    QPointer<QWidget> reachedByTab_;
 };
 
 }  // namespace kinetake

@@ -3,6 +3,7 @@
 #include "model/catalog/catalog.h"
 #include "model/catalog/insertion.h"
 #include "model/geometry/bounds.h"
+#include "model/io/files.h"
 #include "model/scene/edits.h"
 
 namespace kinetake {
@@ -93,13 +94,23 @@ std::vector<Starter> starters() {
     for (const Module& family : modules()) {
         for (const ObjectType* type : family.types) {
             addReadyShapes(list, family.label, *type);
-            list.push_back({type->name, family.label, type->label, {.type = type}});
+            Object object{.type = type};
+            if (type->name == "wind") {
+                // Still air would seem to do nothing, and a steady wind leaves a flat sheet flat.
+                object.setValue("velocity", Vec3{4, 0, 0});
+                object.setValue("turbulence", 0.3);
+            }
+            list.push_back({type->name, family.label, type->label, std::move(object)});
         }
     }
     return list;
 }
 
 Result<ObjectId> addStarter(Scene& scene, Object object, ObjectId near, Assets& assets) {
+    if (object.name.empty()) {
+        object.name = object.isSet("mesh") ? stemOf(object.value<std::string>("mesh")) : object.type->name;
+        std::ranges::replace(object.name, '_', ' ');
+    }
     KT_TRY(fillRequiredReferences(scene, object, near));
     KT_TRY(aimAtPointer(scene, object));
     const ObjectId id = insertObjects(scene, {std::move(object)}, near).front();

@@ -179,15 +179,6 @@ bool Outliner::toggleFlagAt(QPoint point) {
     return true;
 }
 
-bool Outliner::event(QEvent* event) {
-    // The arrows step the timeline everywhere else.
-    if (event->type() == QEvent::ShortcutOverride) {
-        const int key = static_cast<QKeyEvent*>(event)->key();
-        if (key == Qt::Key_Up || key == Qt::Key_Down) event->accept();
-    }
-    return QTreeWidget::event(event);
-}
-
 void Outliner::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton || !toggleFlagAt(event->pos())) QTreeWidget::mousePressEvent(event);
 }

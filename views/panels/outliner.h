@@ -22,7 +22,6 @@ public:
     QTreeWidgetItem* itemOf(ObjectId id) const;
 
 protected:
-    bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;

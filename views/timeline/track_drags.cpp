@@ -13,14 +13,20 @@ std::optional<TrackView::Drag> TrackView::dragFor(const Hit& hit, const QMouseEv
     const bool onSelectedKey = hit.spot == Spot::Key && selectedKeys_.contains(hit.key);
     if (!adding && !onSelectedKey) selectedKeys_.clear();
     switch (hit.spot) {
-        case Spot::Nothing: return {};
-        case Spot::Label:
-            bench_.document().select(hit.key.object == sceneId ? std::vector<ObjectId>() : std::vector{hit.key.object});
+        case Spot::Nothing:
             return {};
-        case Spot::Ruler: return adding ? loopDrag(frameAt(start.x())) : scrubDrag(start);
-        case Spot::LoopStart: return loopDrag(bench_.simulation().loopRange()->last);
-        case Spot::LoopEnd: return loopDrag(bench_.simulation().loopRange()->first);
-        case Spot::Track: return boxDrag(start, adding);
+        case Spot::Label:
+            bench_.document().select(hit.key.object == sceneId ? std::vector<ObjectId>()
+                                                               : std::vector{hit.key.object});
+            return {};
+        case Spot::Ruler:
+            return adding ? loopDrag(frameAt(start.x())) : scrubDrag(start);
+        case Spot::LoopStart:
+            return loopDrag(bench_.simulation().loopRange()->last);
+        case Spot::LoopEnd:
+            return loopDrag(bench_.simulation().loopRange()->first);
+        case Spot::Track:
+            return boxDrag(start, adding);
         case Spot::Marker:
         case Spot::Key:
             if (adding && onSelectedKey) {
@@ -40,7 +46,8 @@ TrackView::Drag TrackView::scrubDrag(QPointF start) {
     const FrameIndex before = simulation.playhead();
     simulation.pause();
     simulation.seek(frameAt(start.x()));
-    return {[this, &simulation](QPointF point) { simulation.seek(frameAt(point.x())); }, [&simulation, before] { simulation.seek(before); }};
+    return {[this, &simulation](QPointF point) { simulation.seek(frameAt(point.x())); },
+            [&simulation, before] { simulation.seek(before); }};
 }
 
 TrackView::Drag TrackView::loopDrag(FrameIndex fixedEdge) {
@@ -67,16 +74,19 @@ TrackView::Drag TrackView::boxDrag(QPointF start, bool adding) {
         for (std::size_t index = layout_.trackAt(selectionBox_.top()); index < end; ++index) {
             const Track& track = tracks_[index];
             if (track.property.empty()) continue;
-            for (const Key<Value>& key : bench_.document().scene()->find(track.object)->get(track.property).keys) {
+            for (const Key<Value>& key :
+                 bench_.document().scene()->find(track.object)->get(track.property).keys) {
                 const double x = layout_.xOf(key.time);
-                if (x >= selectionBox_.left() && x <= selectionBox_.right()) selectedKeys_.insert({track.object, track.property, key.time});
+                if (x >= selectionBox_.left() && x <= selectionBox_.right())
+                    selectedKeys_.insert({track.object, track.property, key.time});
             }
         }
     };
     return {move, [this, before = selectedKeys_] { selectedKeys_ = before; }};
 }
 
-TrackView::Drag TrackView::editDrag(const QString& label, QPointF start, double earliestTime, const std::function<void(Scene&, FrameIndex)>& change) {
+TrackView::Drag TrackView::editDrag(const QString& label, QPointF start, double earliestTime,
+                                    const std::function<void(Scene&, FrameIndex)>& change) {
     const ScenePtr before = bench_.document().scene();
     const double fps = before->settings().fps;
     const auto furthestBack = -static_cast<FrameIndex>(std::clamp(earliestTime * fps + 1e-6, 0.0, 1e15));
@@ -94,23 +104,28 @@ TrackView::Drag TrackView::editDrag(const QString& label, QPointF start, double 
 }
 
 TrackView::Drag TrackView::keyDrag(const KeyRefs& keys, QPointF start) {
-    return editDrag(tr("Move on the timeline"), start, std::ranges::min(keys, {}, &KeyRef::time).time,
-                    [this, keys](Scene& scene, FrameIndex frames) { selectedKeys_ = moveKeys(scene, keys, frames); });
+    return editDrag(
+        tr("Move on the timeline"), start, std::ranges::min(keys, {}, &KeyRef::time).time,
+        [this, keys](Scene& scene, FrameIndex frames) { selectedKeys_ = moveKeys(scene, keys, frames); });
 }
 
 TrackView::Drag TrackView::clipDrag(const Hit& hit, QPointF start) {
     const ObjectId id = hit.key.object;
     const Object& clip = *bench_.document().scene()->find(id);
-    const auto from = clip.value<double>("start"), to = clip.value<double>("end");
+    const auto from = clip.value<double>("start"), end = clip.value<double>("end");
+    // One that never ends is trimmed from the end of the timeline.
+    const double to = std::isinf(end) ? std::max(from, wholeSeconds()) : end;
     if (hit.spot == Spot::Clip) {
-        return editDrag(tr("Move clip"), start, from, [id](Scene& scene, FrameIndex frames) { shiftClip(scene, id, frames); });
+        return editDrag(tr("Move clip"), start, from,
+                        [id](Scene& scene, FrameIndex frames) { shiftClip(scene, id, frames); });
     }
     const bool atStart = hit.spot == Spot::ClipStart;
     return editDrag(tr("Trim clip"), start, atStart ? from : to, [=](Scene& scene, FrameIndex frames) {
         const SceneSettings settings = scene.settings();
         const double edge = shiftedTime(atStart ? from : to, frames, settings);
-        scene.find(id)->setValue(atStart ? "start" : "end", atStart ? std::max(0.0, std::min(edge, shiftedTime(to, -1, settings)))
-                                                                    : std::max(edge, shiftedTime(from, 1, settings)));
+        scene.find(id)->setValue(atStart ? "start" : "end",
+                                 atStart ? std::max(0.0, std::min(edge, shiftedTime(to, -1, settings)))
+                                         : std::max(edge, shiftedTime(from, 1, settings)));
     });
 }
 

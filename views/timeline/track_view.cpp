@@ -132,7 +132,9 @@ TrackView::Hit TrackView::hitAt(QPointF point) const {
     const Track& track = tracks_[index];
     if (onLabels) return {Spot::Label, {track.object}};
     for (const Clip& clip : track.clips) {
-        const double left = layout_.xOf(clip.start), right = std::max(left + 3, layout_.xOf(clip.end));
+        const double left = layout_.xOf(clip.start),
+                     right =
+                         std::max(left + 3, layout_.xOf(std::isinf(clip.end) ? wholeSeconds() : clip.end));
         if (point.x() < left - 2 || point.x() > right + 2) continue;
         const double edge = std::min(reachPixels, (right - left) / 4);
         return {point.x() < left + edge    ? Spot::ClipStart

@@ -3,6 +3,7 @@
 
 #include "model/document/document.h"
 #include "model/io/starters.h"
+#include "views/tools/viewport.h"
 #include "views/widgets/file_choice.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/text.h"
@@ -11,12 +12,33 @@
 namespace kinetake::features {
 namespace {
 
+/// A wind is everywhere, so its marker may as well be where a person is looking.
+void placeMarkerInView(Object& object, const Viewport& viewport) {
+    const Descriptor* position = object.type->find("position");
+    if (!position || position->effect != Effect::Display || !object.type->affectsSimulation()) return;
+    const QPointF pixel(0.12 * viewport.width(), 0.5 * viewport.height());
+    Vec3 place = viewport.projection().toWorld(pixel, viewport.camera().target);
+    for (std::size_t axis = 0; axis < 3; ++axis) place[axis] = std::round(place[axis] * 100) / 100;
+    object.setValue("position", place);
+}
+
+void widenViewTo(const Object& object, Viewport& viewport) {
+    if (!object.type->find("position") || object.isSet("mesh") || !object.type->affectsSimulation()) return;
+    const auto place = object.value<Vec3>("position");
+    const std::optional<QPointF> pixel = viewport.projection().toScreen(place);
+    if (pixel && viewport.rect().contains(pixel->toPoint())) return;
+    Bounds both = viewport.shot().staging.bounds;
+    both.include(Bounds{place, place}.grown(0.5));
+    viewport.frameBounds(both);
+}
+
 void addFromStarter(Workbench& bench, const Starter& starter) {
     Document& document = bench.document();
     const QString label = translated(starter.label);
     Object object = starter.object;
     if (starter.needsMesh()) {
-        const QString path = chooseFileToOpen(&bench.window(), QObject::tr("Choose a Mesh: %1").arg(label), meshFileFilter());
+        const QString path =
+            chooseFileToOpen(&bench.window(), QObject::tr("Choose a Mesh: %1").arg(label), meshFileFilter());
         if (path.isEmpty()) return;
         // The import dialog knows about cloth and colliders, which are what stands at the top of a scene.
         if (object.type->parentType.empty()) {
@@ -25,6 +47,7 @@ void addFromStarter(Workbench& bench, const Starter& starter) {
         }
         object.setValue("mesh", path.toStdString());
     }
+    placeMarkerInView(object, bench.viewport());
     const ObjectId near = document.selection().empty() ? sceneId : document.selection().back();
     ObjectId added = sceneId;
     const Status done = document.tryEdit(QObject::tr("Add %1").arg(label), [&](Scene& scene) -> Status {
@@ -33,6 +56,7 @@ void addFromStarter(Workbench& bench, const Starter& starter) {
     });
     if (done) {
         document.select({added});
+        widenViewTo(*document.scene()->find(added), bench.viewport());
     } else {
         bench.showError(QObject::tr("“%1” could not be added.").arg(label), done.error());
     }
@@ -43,9 +67,14 @@ void addFromStarter(Workbench& bench, const Starter& starter) {
 void adding(Workbench& bench) {
     for (const Starter& starter : starters()) {
         const QString label = translated(starter.label);
-        const ActionSpec spec{"add." + toQt(starter.id), starter.needsMesh() ? QObject::tr("%1 from a mesh…").arg(label) : label,
-                              typeIconName(*starter.object.type), {}, {Menu::Add, 10, Bar::None, translated(starter.family)}};
-        bench.actions().add(spec, [&bench, starter] { addFromStarter(bench, starter); })->setStatusTip(translated(starter.object.type->help));
+        const ActionSpec spec{"add." + toQt(starter.id),
+                              starter.needsMesh() ? QObject::tr("%1 from a mesh…").arg(label) : label,
+                              typeIconName(*starter.object.type),
+                              {},
+                              {Menu::Add, 10, Bar::None, translated(starter.family)}};
+        bench.actions()
+            .add(spec, [&bench, starter] { addFromStarter(bench, starter); })
+            ->setStatusTip(translated(starter.object.type->help));
     }
 
     auto* menu = new QMenu(withoutMenuMarks(ActionRegistry::title(Menu::Add)), &bench.window());
@@ -53,7 +82,8 @@ void adding(Workbench& bench) {
     bench.actions().fill(*menu, Menu::Add);
     menu->menuAction()->setPriority(QAction::HighPriority);
     bench.actions().adopt("add.button", menu->menuAction(), {Menu::None, 0, Bar::Main});
-    bench.actions().add({"add.menu", QObject::tr("Add an Object…"), "add", {"Shift+A"}, {}}, [menu] { menu->popup(QCursor::pos()); });
+    bench.actions().add({"add.menu", QObject::tr("Add an Object…"), "add", {"Shift+A"}, {}},
+                        [menu] { menu->popup(QCursor::pos()); });
 }
 
 }  // namespace kinetake::features

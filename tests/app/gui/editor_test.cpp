@@ -81,6 +81,12 @@ TEST_F(Editor, PropertiesAreTypedDraggedResetAndKeyed) {
     click(child("friction.reset"));
     EXPECT_FALSE(object("a").isSet("friction"));
 
+    click(child("position.z"));
+    for (int tabs = 0; tabs < 30 && !child("visible").hasFocus(); ++tabs) key({"Tab"});
+    key({"Space"});
+    EXPECT_FALSE(object("a").value<bool>("visible"));
+    EXPECT_FALSE(simulation().isPlaying());
+
     click(rows(), rowOf("b"), Qt::ControlModifier);
     enter(child("position.y"), "-1e-5");
     EXPECT_EQ(object("a").value<Vec3>("position"), (Vec3{1, -1e-5, 3}));
@@ -188,6 +194,10 @@ TEST_F(Editor, TheTimelineEditsKeysClipsAndMarkers) {
     drag(lanes(), laneAt(clips, 3), laneAt(clips, 3.5));
     EXPECT_EQ(object("sparks").value<double>("start"), 2);
     EXPECT_EQ(object("sparks").value<double>("end"), 3.5);
+
+    click(child("end.reset"));
+    drag(lanes(), laneAt(clips, 4), laneAt(clips, 3));
+    EXPECT_EQ(object("sparks").value<double>("end"), 3) << "a clip without an end gets one";
 
     enter(child("timeline_frame"), "15");
     key({"M"});
