@@ -151,7 +151,8 @@ int matchScore(const QString& typed, const QString& name) {
     if (std::ranges::all_of(words, [&](const QString& word) { return text.contains(word); })) return 40;
     qsizetype place = -1;
     for (const QChar letter : words.join("")) {
-        if ((place = text.indexOf(letter, place + 1)) < 0) return 0;
+        place = text.indexOf(letter, place + 1);
+        if (place < 0) return 0;
     }
     return 1;
 }

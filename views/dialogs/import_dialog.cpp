@@ -323,8 +323,11 @@ void ImportDialog::showReport(std::optional<MeshReport> report) {
         addLine(colourDot(troubleColor(finding.oddity)), translated(finding.summary()))
             ->setData(findingRole, static_cast<uint>(k));
     }
-    for (const Message& warning : source_.warnings)
-        addLine(icon("warning", &Theme::warning), sentence(warning));
+    const QString folder = QFileInfo(toQt(import_.path)).absolutePath() + '/';
+    for (const Message& warning : source_.warnings) {
+        QString text = sentence(warning);
+        addLine(icon("warning", &Theme::warning), text.remove(folder));
+    }
     advice_->setText(report_ && !report_->findings.empty()
                          ? tr("Click a line to see where it is, and what helps.")
                          : QString());

@@ -25,6 +25,8 @@ ObjectId idOfItem(const QTreeWidgetItem* item) {
 
 Outliner::Outliner(Workbench& bench) : bench_(bench) {
     setObjectName("outliner");
+    // Rows keep the height that the first has when it is made, so the style must be in place.
+    ensurePolished();
     setColumnCount(ColumnCount);
     setHeaderHidden(true);
     header()->setStretchLastSection(false);

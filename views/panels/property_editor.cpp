@@ -58,6 +58,7 @@ void PropertyEditor::rebuild() {
     addHeader(*column);
 
     std::vector<ObjectId> ids;
+    ids.reserve(subjects_.size());
     for (const auto& subject : subjects_) ids.push_back(subject.first);
     sections_.clear();
     std::map<std::string, std::pair<std::size_t, QVBoxLayout*>> byTitle;

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QMenu>
 #include <QSettings>
+#include <QTextDocument>
 #include <QToolBar>
 #include <algorithm>
 #include <map>
@@ -59,9 +60,8 @@ QAction* ActionRegistry::adopt(const QString& id, QAction* action, const ActionP
 
 std::vector<ActionRegistry::Entry> ActionRegistry::entriesInShownOrder() const {
     std::vector<Entry> sorted = entries_;
-    std::ranges::stable_sort(sorted, {}, [](const Entry& entry) {
-        return std::pair(entry.place.menu, entry.place.order);
-    });
+    std::ranges::stable_sort(
+        sorted, {}, [](const Entry& entry) { return std::pair(entry.place.menu, entry.place.order); });
     return sorted;
 }
 
@@ -128,7 +128,8 @@ void ActionRegistry::resetShortcuts() {
 }
 
 QString ActionRegistry::pathOf(const ActionPlace& place) {
-    return withoutMenuMarks(title(place.menu) + (place.submenu.isEmpty() ? QString() : " › " + place.submenu));
+    return withoutMenuMarks(title(place.menu) +
+                            (place.submenu.isEmpty() ? QString() : " › " + place.submenu));
 }
 
 QString ActionRegistry::title(Menu menu) {

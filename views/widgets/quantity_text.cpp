@@ -129,7 +129,7 @@ QString formatNumber(double value, int digits) {
 }
 
 QString formatQuantity(double value, const QString& unit, int digits) {
-    const QString number = formatNumber(value, digits);
+    QString number = formatNumber(value, digits);
     if (unit.isEmpty() || std::isinf(value)) return number;
     if (unit.startsWith("1/")) return number + ' ' + unit.mid(1);
     return unit == "°" ? number + unit : number + ' ' + unit;

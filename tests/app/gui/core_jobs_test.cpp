@@ -1,5 +1,6 @@
 // The three jobs that must always work, done as a person does them.
 
+#include <QApplication>
 #include <QComboBox>
 #include <QDockWidget>
 #include <QDropEvent>
@@ -8,7 +9,7 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QPushButton>
-#include <QUndoStack>
+#include <QWindow>
 
 #include "model/io/scene_file.h"
 #include "tests/window_support/window_test.h"
