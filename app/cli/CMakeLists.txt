@@ -7,5 +7,5 @@ add_executable(kinetake ${sources})
 target_link_libraries(kinetake PRIVATE kinetake_io kinetake_recording $<TARGET_NAME_IF_EXISTS:kinetake_render>
                       CLI11::CLI11 fmt::fmt)
 # CLI11 takes three times as long to compile with optimisation, and runs for a millisecond.
-set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0
-                            COMPILE_DEFINITIONS "KINETAKE_VERSION=\"${PROJECT_VERSION}\"")
+set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+target_compile_definitions(kinetake PRIVATE KINETAKE_VERSION="${PROJECT_VERSION}")

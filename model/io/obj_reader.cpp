@@ -344,7 +344,8 @@ private:
             std::string name(run.object);
             if (!run.group.empty() && (object.severalGroups || name.empty())) {
                 const bool qualified = !name.empty() && objects.size() > 1 && !object.looseFaces;
-                name = qualified ? name + '/' : "";
+                if (!qualified) name.clear();
+                if (qualified) name += '/';
                 name += run.group;
             }
             if (name.empty() && objects.size() == 1 && !object.severalGroups) return {};
