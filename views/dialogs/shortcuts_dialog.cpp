@@ -24,13 +24,18 @@ QString actionIdOf(const QTreeWidgetItem& item) {
 }  // namespace
 
 ShortcutsDialog::ShortcutsDialog(ActionRegistry& actions, QWidget* parent)
-    : QDialog(parent), actions_(actions), list_(new QTreeWidget), keys_(new QKeySequenceEdit), note_(plainLabel(tr("Choose a command, then click the box and press its new keys."), "hint")) {
+    : QDialog(parent),
+      actions_(actions),
+      list_(new QTreeWidget),
+      keys_(new QKeySequenceEdit),
+      note_(plainLabel(tr("Choose a command, then click the box and press its new keys."), "hint")) {
     setWindowTitle(tr("Keyboard Shortcuts"));
     auto* search = new QLineEdit;
     search->setObjectName("search");
     search->setPlaceholderText(tr("Find a command or a key"));
     search->setAccessibleName(search->placeholderText());
     search->addAction(icon("search", &Theme::dimText), QLineEdit::LeadingPosition);
+    list_->ensurePolished();
     list_->setAccessibleName(windowTitle());
     list_->setHeaderLabels({tr("Command"), tr("Menu"), tr("Shortcut")});
     list_->setRootIsDecorated(false);
@@ -38,7 +43,8 @@ ShortcutsDialog::ShortcutsDialog(ActionRegistry& actions, QWidget* parent)
     list_->setColumnWidth(1, 170);
     for (const ActionRegistry::Entry& entry : actions.entriesInShownOrder()) {
         if (entry.action->menu()) continue;
-        auto* item = new QTreeWidgetItem(list_, {withoutMenuMarks(entry.action->text()), ActionRegistry::pathOf(entry.place)});
+        auto* item = new QTreeWidgetItem(
+            list_, {withoutMenuMarks(entry.action->text()), ActionRegistry::pathOf(entry.place)});
         item->setData(0, Qt::UserRole, entry.id);
         item->setForeground(1, theme().dimText);
     }
@@ -46,7 +52,7 @@ ShortcutsDialog::ShortcutsDialog(ActionRegistry& actions, QWidget* parent)
     auto* remove = new QPushButton(tr("Remove"));
     remove->setAutoDefault(false);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::RestoreDefaults | QDialogButtonBox::Close);
-    buttons->button(QDialogButtonBox::Close)->setDefault(true);
+    buttons->button(QDialogButtonBox::RestoreDefaults)->setAutoDefault(false);
 
     auto* change = new QHBoxLayout;
     change->addWidget(keys_, 1);
@@ -58,6 +64,7 @@ ShortcutsDialog::ShortcutsDialog(ActionRegistry& actions, QWidget* parent)
     column->addLayout(change);
     column->addSpacing(6);
     column->addWidget(buttons);
+    buttons->button(QDialogButtonBox::Close)->setDefault(true);
     resize(640, 580);
 
     connect(search, &QLineEdit::textChanged, this, &ShortcutsDialog::filter);
@@ -76,13 +83,16 @@ ShortcutsDialog::ShortcutsDialog(ActionRegistry& actions, QWidget* parent)
 
 void ShortcutsDialog::assign(const QKeySequence& shortcut) {
     const QAction* loser = actions_.changeShortcut(actionIdOf(*list_->currentItem()), shortcut);
-    note_->setText(loser ? tr("“%1” had that shortcut, and has lost it.").arg(withoutMenuMarks(loser->text())) : tr("Changed."));
+    note_->setText(loser ? tr("“%1” had that shortcut, and has lost it.").arg(withoutMenuMarks(loser->text()))
+                         : tr("Changed."));
     showShortcuts();
 }
 
 void ShortcutsDialog::showShortcuts() {
     for (QTreeWidgetItemIterator item(list_); *item; ++item) {
-        (*item)->setText(keysColumn, QKeySequence::listToString(actions_.find(actionIdOf(**item))->shortcuts(), QKeySequence::NativeText));
+        (*item)->setText(keysColumn,
+                         QKeySequence::listToString(actions_.find(actionIdOf(**item))->shortcuts(),
+                                                    QKeySequence::NativeText));
     }
     const QSignalBlocker quiet(keys_);
     keys_->setKeySequence(actions_.find(actionIdOf(*list_->currentItem()))->shortcut());

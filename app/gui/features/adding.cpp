@@ -34,6 +34,11 @@ void widenViewTo(const Object& object, Viewport& viewport) {
 
 void addFromStarter(Workbench& bench, const Starter& starter) {
     Document& document = bench.document();
+    if (starter.object.type->name == "camera") {
+        // At the origin it would look out from inside the scene.
+        bench.actions().find("view.add_camera")->trigger();
+        return;
+    }
     const QString label = translated(starter.label);
     Object object = starter.object;
     if (starter.needsMesh()) {

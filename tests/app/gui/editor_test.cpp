@@ -236,7 +236,8 @@ TEST_F(Editor, ThePaletteAndGalleryOpenExamplesAndShortcutsChange) {
         click(*list.viewport(), QPoint(30, 8));
         click(child<QKeySequenceEdit>({}, &dialog));
         key({"L"});
-        dialog.close();
+        click(child("search", &dialog));
+        key({"Return"});
     });
     trigger("help.shortcuts");
     restart();
