@@ -42,9 +42,12 @@ void recordChange(Property& property, double from, double to, Value value) {
 
 double agreeUntil(const Property& a, const Property& b) {
     if (a == b) return infinity;
+    // They agree up to the last key that they share, and a long drag shares all but a few.
+    const auto shared = std::ranges::mismatch(a.keys, b.keys).in1 - a.keys.begin();
+    const std::size_t first = shared > 0 ? shared - 1 : 0;
     std::vector<double> times{-infinity};
     for (const Property* property : {&a, &b}) {
-        for (const Key<Value>& key : property->keys) times.push_back(key.time);
+        for (std::size_t k = first; k < property->keys.size(); ++k) times.push_back(property->keys[k].time);
     }
     std::ranges::sort(times);
     for (const double time : times) {
