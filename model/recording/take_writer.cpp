@@ -298,7 +298,9 @@ Result<std::unique_ptr<TakeWriter>> TakeWriter::open(TakeLock lock, const TakeSt
 }
 
 Status TakeWriter::append(FramePtr frame) {
-    const std::size_t bytes = footprint(*frame);
+    // Even a tiny frame takes time to store, and what waits in the queue is lost in a crash.
+    constexpr std::size_t leastWeight = 16 << 10;
+    const std::size_t bytes = std::max(footprint(*frame), leastWeight);
     return spool_->push(std::move(frame), bytes);
 }
 
