@@ -30,8 +30,9 @@ function(kinetake_sanitize)
             continue()
         endif()
         target_link_options(${target} PRIVATE -fsanitize=${KINETAKE_SANITIZERS})
-        list(APPEND runs COMMAND "${CMAKE_COMMAND}" -E env TSAN_OPTIONS=halt_on_error=1 $<TARGET_FILE:${target}>
-             --gtest_brief=1)
+        list(APPEND runs COMMAND "${CMAKE_COMMAND}" -E env
+             "TSAN_OPTIONS=suppressions=${PROJECT_SOURCE_DIR}/cmake/thread-suppressions.txt"
+             $<TARGET_FILE:${target}> --gtest_brief=1)
         list(APPEND programs ${target})
     endforeach()
     add_custom_target(sanitize ${runs} DEPENDS ${programs} USES_TERMINAL)

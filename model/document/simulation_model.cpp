@@ -19,6 +19,11 @@ class SimulationModel::Impl {
 public:
     Impl(SimulationModel& owner, Document& project)
         : document(project), model_(owner), worker_([this] { hearSoon(); }) {
+        news_.setSingleShot(true);
+        connect(&news_, &QTimer::timeout, &model_, [this] {
+            hearing_ = false;
+            refresh();
+        });
         clock_.setTimerType(Qt::PreciseTimer);
         connect(&clock_, &QTimer::timeout, &model_, [this] { advanceByClock(); });
         connect(&followTimer_, &QTimer::timeout, &model_, [this] {
@@ -138,12 +143,7 @@ public:
 
 private:
     void hearSoon() {
-        if (hearing_.exchange(true)) return;
-        const auto hear = [this] {
-            hearing_ = false;
-            refresh();
-        };
-        QMetaObject::invokeMethod(&model_, hear, Qt::QueuedConnection);
+        if (!hearing_.exchange(true)) fireFromAnyThread(news_);
     }
 
     void startProject() {
@@ -260,6 +260,7 @@ private:
 
     SimulationModel& model_;
     std::atomic<bool> hearing_ = false;
+    QTimer news_;
     Worker worker_;
     QTimer clock_, followTimer_;
     QElapsedTimer sinceTick_, sinceScene_;

@@ -3,6 +3,7 @@
 #include <QThread>
 #include <QTimer>
 #include <chrono>
+#include <condition_variable>
 #include <limits>
 
 #include "model/io/take_file.h"
@@ -23,6 +24,10 @@ Status withinMemory(const Action& action) {
 
 }  // namespace
 
+void fireFromAnyThread(QTimer& timer) {
+    QMetaObject::invokeMethod(&timer, "start", Qt::QueuedConnection, Q_ARG(int, 0));
+}
+
 class Worker::Loop {
 public:
     explicit Loop(std::function<void()> notify) : notify_(std::move(notify)), timer_(new QTimer) {
@@ -31,6 +36,9 @@ public:
         timer_->moveToThread(&thread_);
         QObject::connect(timer_, &QTimer::timeout, timer_, [this] { work(); });
         QObject::connect(&thread_, &QThread::finished, timer_, &QObject::deleteLater);
+        // With the lock after `wait`, this shows ThreadSanitizer the join, which it can't see inside Qt.
+        QObject::connect(&thread_, &QThread::finished, timer_,
+                         [this] { const std::lock_guard lock(mutex_); });
         thread_.setObjectName("simulation");
         thread_.start();
     }
@@ -39,6 +47,7 @@ public:
         drain();
         thread_.quit();
         thread_.wait();
+        const std::lock_guard lock(mutex_);
     }
 
     /// Changes what the two threads share.
@@ -49,14 +58,14 @@ public:
     }
 
     void wake() {
-        if (!woken_.exchange(true))
-            QMetaObject::invokeMethod(
-                timer_, [this] { work(); }, Qt::QueuedConnection);
+        if (!woken_.exchange(true)) fireFromAnyThread(*timer_);
     }
 
     void drain() {
-        QMetaObject::invokeMethod(
-            timer_, [this] { retireStopped(); }, Qt::BlockingQueuedConnection);
+        std::unique_lock lock(mutex_);
+        draining_ = true;
+        wake();
+        drained_.wait(lock, [&] { return !draining_; });
     }
 
     std::optional<PackedScene> wantedPreview;
@@ -69,7 +78,6 @@ private:
 
     void work() {
         woken_ = false;
-        timer_->stop();
         retireStopped();
         if (auto scene = locked([&] { return std::exchange(wantedPreview, std::nullopt); })) preview(*scene);
         const Status status = withinMemory([&] { return session_ ? tickIfDue() : openNext(); });
@@ -77,6 +85,8 @@ private:
     }
 
     void retireStopped() {
+        // Asked first: whoever drains has stopped the sessions by then.
+        const bool draining = locked([&] { return draining_; });
         if (session_ && session_->stopped()) close({});
         const std::lock_guard lock(mutex_);
         while (!waiting.empty() && waiting.front()->stopped()) {
@@ -84,6 +94,9 @@ private:
             waiting.pop_front();
             notify_();
         }
+        if (!draining) return;
+        draining_ = false;
+        drained_.notify_all();
     }
 
     void preview(const PackedScene& scene) {
@@ -186,8 +199,10 @@ private:
 
     std::function<void()> notify_;
     QThread thread_;
-    QTimer* timer_;  ///< It also stands for the thread in queued calls.
+    QTimer* timer_;  ///< Each of its shots is one turn of `work`.
     std::mutex mutex_;
+    std::condition_variable drained_;
+    bool draining_ = false;
     std::atomic<bool> woken_ = false;
 
     std::shared_ptr<Session> session_;

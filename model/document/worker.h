@@ -7,6 +7,8 @@
 
 #include "model/document/session.h"
 
+class QTimer;
+
 namespace kinetake {
 
 /// Frame 0 of a scene, with what setting it up had to say.
@@ -16,6 +18,10 @@ struct Preview {
     std::vector<Warning> warnings;
     std::optional<Error> error;
 };
+
+/// Makes a single-shot timer fire soon on its own thread. Unlike a queued lambda it sends none of our memory
+/// through Qt's queue, whose locks ThreadSanitizer can't see.
+void fireFromAnyThread(QTimer& timer);
 
 /// The thread on which engines live. It does one tick for each event, and sleeps while none is wanted.
 class Worker {

@@ -191,8 +191,9 @@ void PlotPanel::followSelection() {
     std::optional<std::uint32_t> element;
     if (const VertexSelection& vertices = document.vertexSelection(); vertices.object == selected) {
         element = vertices.vertices.front();
-    } else if (!part && parent && (part = frame->find(parent->id))) {
-        const auto* points = std::get_if<PointsGeometry>(&part->geometry);
+    } else if (!part && parent) {
+        part = frame->find(parent->id);
+        const auto* points = part ? std::get_if<PointsGeometry>(&part->geometry) : nullptr;
         if (const auto place = points ? ElementOwners(*parent, *part).elementOf(selected) : std::nullopt)
             element = points->ids[*place];
     }

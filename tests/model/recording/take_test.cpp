@@ -179,21 +179,19 @@ TEST_F(Take, DamageAnywhereIsNoticed) {
         for (FrameIndex k = 0; k < take.reader->frameCount(); ++k) KT_TRY(take.reader->frame(k));
         return {};
     };
-    for (
-        const char* sql : {
-            "UPDATE take SET frames = 30",
-            "UPDATE take SET fps = 61",
-            "UPDATE take SET complete = 0",
-            "UPDATE take SET name = 'other'",
-            "UPDATE scene SET json = replace(json, '0.5', '0.6')",
-            "UPDATE scene SET files = zeroblob(8)",
-            "UPDATE shared SET data = (SELECT data FROM frames WHERE frame = 3)",
-            "DELETE FROM frames WHERE frame = 30",
-            "DELETE FROM frames WHERE frame = 7; UPDATE frames SET frame = 7 WHERE frame = 8;"
-            "INSERT INTO frames SELECT 8, diagnostics_checksum, diagnostics, checksum, data FROM frames WHERE frame = 7",
-            "UPDATE frames SET diagnostics = zeroblob(8) WHERE frame = 2",
-            "ALTER TABLE frames RENAME TO f; CREATE VIEW frames AS SELECT * FROM f",
-        }) {
+    for (const char* sql : {
+             "UPDATE take SET frames = 30",
+             "UPDATE take SET fps = 61",
+             "UPDATE take SET complete = 0",
+             "UPDATE take SET name = 'other'",
+             "UPDATE scene SET json = replace(json, '0.5', '0.6')",
+             "UPDATE scene SET files = zeroblob(8)",
+             "UPDATE shared SET data = (SELECT data FROM frames WHERE frame = 3)",
+             "DELETE FROM frames WHERE frame = 30",
+             "UPDATE frames SET (checksum, data) = (SELECT checksum, data FROM frames WHERE frame = 8)",
+             "UPDATE frames SET diagnostics = zeroblob(8) WHERE frame = 2",
+             "ALTER TABLE frames RENAME TO f; CREATE VIEW frames AS SELECT * FROM f",
+         }) {
         folder.write("a.take", sound);
         must(readAll());
         alter(sql);
