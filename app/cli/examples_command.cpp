@@ -37,7 +37,8 @@ private:
     Status save() const {
         KT_ASSIGN(const Example* example, findExample(saved_));
         const std::string path = example->id + std::string(sceneExtension);
-        if (std::error_code code; std::filesystem::exists(path, code)) return badInput("it already exists"_tr).in(path);
+        if (std::error_code code; std::filesystem::exists(path, code))
+            return badInput("it already exists"_tr).in(path);
         KT_ASSIGN(const Scene scene, readSceneFile(example->path()));
         KT_TRY(writeSceneFile(scene, path));
         printLine(path);

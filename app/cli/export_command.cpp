@@ -12,9 +12,11 @@ public:
         constexpr std::int64_t most = 1'000'000'000;
         options.required("TAKE", "", take_, "The take to read");
         options.required("--object", "NAME", object_, "The object to export");
-        options.required("-o,--output", "FILE", request_.path,
-                         "A .pc2, .glb, .obj, .vdb, .csv or .npy file. #### in the name of an .obj or .vdb writes a sequence");
-        options.integer("--frame", 0, most, frame_, "Only this frame. By default all, or the last for one .obj or .vdb");
+        options.required(
+            "-o,--output", "FILE", request_.path,
+            "A .pc2, .glb, .obj, .vdb, .csv or .npy file. #### in the name of an .obj or .vdb writes a sequence");
+        options.integer("--frame", 0, most, frame_,
+                        "Only this frame. By default all, or the last for one .obj or .vdb");
         options.integer("--first", 0, most, first_, "The first frame of a range");
         options.integer("--last", 0, most, last_, "The last frame of a range");
     }
@@ -39,7 +41,9 @@ private:
         if (const Object* object = scene.findByName(object_)) return object->id;
         Names names;
         for (const Object* object : scene.objects()) names.push_back(object->name);
-        return badInput("there is no object \"%1\"; the nearest is \"%2\""_tr, object_, nearestSpelling(object_, names)).in(take_);
+        return badInput("there is no object \"%1\"; the nearest is \"%2\""_tr, object_,
+                        nearestSpelling(object_, names))
+            .in(take_);
     }
 
     std::string take_, object_;
@@ -47,7 +51,8 @@ private:
     ExportRequest request_;
 };
 
-const Registration<ExportCommand> exportRegistration("export", "Write one object of a take to a file for another program.");
+const Registration<ExportCommand> exportRegistration(
+    "export", "Write one object of a take to a file for another program.");
 
 }  // namespace
 }  // namespace kinetake::cli

@@ -17,9 +17,11 @@ Json describeObjects(const Scene& scene, const Frame* last) {
         for (const Object& child : object->children) parents[&child] = object;
         Json& entry = list.emplace_back().add("name", object->name).add("type", object->type->name);
         if (parents.contains(object)) entry.add("parent", parents[object]->name);
-        if (const ObjectFrame* part = last ? last->find(object->id) : nullptr; part && !part->diagnostics.empty()) {
+        if (const ObjectFrame* part = last ? last->find(object->id) : nullptr;
+            part && !part->diagnostics.empty()) {
             Json diagnostics;
-            for (const Diagnostic& diagnostic : part->diagnostics) diagnostics.add(diagnostic.name, diagnostic.value);
+            for (const Diagnostic& diagnostic : part->diagnostics)
+                diagnostics.add(diagnostic.name, diagnostic.value);
             entry.add("diagnostics", std::move(diagnostics));
         }
     }
@@ -31,7 +33,10 @@ Result<Json> describeTakeFile(const std::string& path) {
     const TakeHeader header = take.reader->header();
     KT_ASSIGN(const Frame last, header.frames > 0 ? take.reader->diagnostics(header.frames - 1) : Frame{});
     Json json;
-    json.add("kind", "take").add("frames", header.frames).add("fps", header.fps).add("complete", header.complete);
+    json.add("kind", "take")
+        .add("frames", header.frames)
+        .add("fps", header.fps)
+        .add("complete", header.complete);
     json.add("duration", take.scene->settings().duration).add("build", header.build);
     return json.add("objects", describeObjects(*take.scene, &last));
 }
@@ -50,9 +55,13 @@ Json describeParts(const MeshFile& file) {
     for (const MeshPart& part : file.parts) {
         std::size_t vertices = 0;
         for (const std::uint32_t triangle : part.triangles) {
-            for (const VertexIndex vertex : file.mesh.triangles[triangle]) vertices += std::exchange(lastUser[vertex], &part) != &part;
+            for (const VertexIndex vertex : file.mesh.triangles[triangle])
+                vertices += std::exchange(lastUser[vertex], &part) != &part;
         }
-        list.emplace_back().add("name", part.name).add("vertices", vertices).add("triangles", part.triangles.size());
+        list.emplace_back()
+            .add("name", part.name)
+            .add("vertices", vertices)
+            .add("triangles", part.triangles.size());
     }
     return list;
 }
@@ -69,7 +78,10 @@ Result<Json> describeMeshFile(const std::string& path) {
         materials.emplace_back().add("name", material.name).add("textured", !material.texture.empty());
     }
     for (const MeshFinding& finding : report.findings) {
-        oddities.emplace_back().add("name", finding.name()).add("count", finding.count).add("first_at", finding.place);
+        oddities.emplace_back()
+            .add("name", finding.name())
+            .add("count", finding.count)
+            .add("first_at", finding.place);
     }
     constexpr std::array unitNames{"m", "cm", "mm", "in"};
     Json json;
@@ -114,7 +126,9 @@ public:
     }
 
     Status run() override {
-        const auto describe = isTakePath(path_) ? describeTakeFile : isMeshPath(path_) ? describeMeshFile : describeSceneFile;
+        const auto describe = isTakePath(path_)   ? describeTakeFile
+                              : isMeshPath(path_) ? describeMeshFile
+                                                  : describeSceneFile;
         KT_ASSIGN(const Json description, describe(path_));
         if (json_) {
             printLine(description.compact());

@@ -7,7 +7,8 @@
 
 #include "model/core/result.h"
 
-// The ways to carry out a sweep's runs. Each run is `kinetake run … --resume`, so any way continues any other.
+// The ways to carry out a sweep's runs. Each run is `kinetake run … --resume`, so any way continues any
+// other.
 
 namespace kinetake::cli {
 

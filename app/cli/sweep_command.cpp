@@ -45,7 +45,9 @@ std::string sweepRunName(const SweepRun& run, std::string_view identity) {
     for (const Json* value : run.values) {
         std::string word = value->compact().substr(0, longestValue);
         std::ranges::replace(word, ',', '+');
-        std::erase_if(word, [](char c) { return !std::isalnum(c, std::locale::classic()) && c != '.' && c != '-' && c != '+'; });
+        std::erase_if(word, [](char c) {
+            return !std::isalnum(c, std::locale::classic()) && c != '.' && c != '-' && c != '+';
+        });
         name += '_' + word;
     }
     std::uint64_t digest = 0;
@@ -57,12 +59,15 @@ class SweepCommand : public Command {
 public:
     void declare(Options& options) override {
         options.required("SCENE", "", scenePath_, "A scene file, or example:ID");
-        options.repeated("--vary", "NAME.PROPERTY=JSON_LIST", varies_, "The values to try; every combination is run");
+        options.repeated("--vary", "NAME.PROPERTY=JSON_LIST", varies_,
+                         "The values to try; every combination is run");
         options.repeated("--set", "NAME.PROPERTY=JSON", assignments_, "Change a property for every run");
         options.required("-o,--output", "FOLDER", folder_, "Where the takes and runs.csv go");
-        options.integer("--jobs", 1, 100'000, work_.jobs, "How many runs at once; by default one for each core, or all that Slurm allows");
+        options.integer("--jobs", 1, 100'000, work_.jobs,
+                        "How many runs at once; by default one for each core, or all that Slurm allows");
         options.integer("--threads", 1, 1024, work_.threads, "How many threads each run computes on");
-        options.choice("--backend", {"local", "slurm"}, backend_, "Run on this machine, or as a Slurm job array");
+        options.choice("--backend", {"local", "slurm"}, backend_,
+                       "Run on this machine, or as a Slurm job array");
         options.text("--partition", "NAME", work_.partition, "Slurm's partition");
         options.text("--time", "LIMIT", work_.time, "Slurm's time limit for each run, such as 1:30:00");
         options.text("--memory,--mem", "SIZE", work_.memory, "Slurm's memory for each run, such as 4G");
@@ -73,7 +78,8 @@ public:
         if (!slurm && !(work_.partition + work_.time + work_.memory).empty()) {
             return badInput("--partition, --time and --memory need --backend slurm"_tr);
         }
-        if (slurm && !slurmIsInstalled()) return badInput("--backend slurm needs Slurm's sbatch, from the package slurm-client"_tr);
+        if (slurm && !slurmIsInstalled())
+            return badInput("--backend slurm needs Slurm's sbatch, from the package slurm-client"_tr);
         KT_ASSIGN(base_, readSceneFile(scenePath_));
         for (const std::string& assignment : assignments_) KT_TRY(applyAssignment(base_, assignment));
         KT_TRY(readVaried());
@@ -90,7 +96,8 @@ public:
         }
         const auto done = static_cast<std::size_t>(std::ranges::count(runs_, true, &SweepRun::done));
         printLine(fmt::format("{}: {} of {} runs are done", table, done, runs_.size()));
-        if (done < runs_.size()) return failure("%1 of %2 runs failed"_tr, runs_.size() - done, runs_.size()).in(table);
+        if (done < runs_.size())
+            return failure("%1 of %2 runs failed"_tr, runs_.size() - done, runs_.size()).in(table);
         return {};
     }
 
@@ -102,10 +109,14 @@ private:
         std::set<std::pair<ObjectId, const Descriptor*>> seen;
         for (const std::string& vary : varies_) {
             KT_ASSIGN(const Assignment parts, splitAssignment(base_, vary));
-            if (!seen.emplace(parts.object, parts.property).second) return badInput("it is varied twice"_tr).in(parts.target);
+            if (!seen.emplace(parts.object, parts.property).second)
+                return badInput("it is varied twice"_tr).in(parts.target);
             Result<Json> list = Json::parse(parts.value);
             if (!list || !list->as<Json::List>() || list->as<Json::List>()->empty()) {
-                return badInput("expected a JSON list such as [1, 2] or [\"silk\", \"wool\"], but found %1"_tr, parts.value).in(parts.target);
+                return badInput(
+                           "expected a JSON list such as [1, 2] or [\"silk\", \"wool\"], but found %1"_tr,
+                           parts.value)
+                    .in(parts.target);
             }
             varied_.push_back({parts.target, std::move(*list->as<Json::List>())});
         }
@@ -124,7 +135,8 @@ private:
     /// The scene with its files named by their content.
     Result<std::string> identityOf(const SweepRun& run) {
         KT_ASSIGN(Scene scene, sceneOf(run));
-        KT_ASSIGN(const PackedScene packed, packer_.pack(std::make_shared<const Scene>(std::move(scene)), assets_));
+        KT_ASSIGN(const PackedScene packed,
+                  packer_.pack(std::make_shared<const Scene>(std::move(scene)), assets_));
         return takeSceneText(*packed.keyed);
     }
 
@@ -164,7 +176,8 @@ private:
             readOutcome(run);
             if (run.done || run.refusal || !seen.insert(run.name).second) continue;
             KT_ASSIGN(const Scene scene, sceneOf(run));
-            KT_TRY(writeFileAtomically(inFolder(sweepSceneFile(run.name)), sceneToText(scene, inFolder("runs"))));
+            KT_TRY(writeFileAtomically(inFolder(sweepSceneFile(run.name)),
+                                       sceneToText(scene, inFolder("runs"))));
             std::filesystem::remove(inFolder(sweepLogFile(run.name)), code);
             work_.names.push_back(run.name);
         }
@@ -186,7 +199,9 @@ private:
         for (const ObjectFrame& part : last->objects) {
             const Object* object = take->scene->find(part.id);
             for (const Diagnostic& diagnostic : part.diagnostics) {
-                if (object) run.diagnostics.emplace_back("final." + object->name + '.' + diagnostic.name, diagnostic.value);
+                if (object)
+                    run.diagnostics.emplace_back("final." + object->name + '.' + diagnostic.name,
+                                                 diagnostic.value);
             }
         }
     }
@@ -218,14 +233,16 @@ private:
                 if (const auto* number = value->as<double>()) {
                     appendNumber(table, *number);
                 } else {
-                    appendCsvText(table, value->as<std::string>() ? *value->as<std::string>() : value->compact());
+                    appendCsvText(table,
+                                  value->as<std::string>() ? *value->as<std::string>() : value->compact());
                 }
             }
             table += ',' + std::to_string(run.frames);
             const std::map<std::string, double> diagnostics(run.diagnostics.begin(), run.diagnostics.end());
             for (const std::string& column : columns) {
                 table += ',';
-                if (const auto found = diagnostics.find(column); found != diagnostics.end()) appendNumber(table, found->second);
+                if (const auto found = diagnostics.find(column); found != diagnostics.end())
+                    appendNumber(table, found->second);
             }
             appendCsvText(table += ',', run.problem);
             table += '\n';
@@ -244,7 +261,8 @@ private:
     std::vector<SweepRun> runs_;
 };
 
-const Registration<SweepCommand> sweepRegistration("sweep", "Run a scene with every combination of some values.");
+const Registration<SweepCommand> sweepRegistration("sweep",
+                                                   "Run a scene with every combination of some values.");
 
 }  // namespace
 }  // namespace kinetake::cli

@@ -145,7 +145,8 @@ private:
             if (faces == 1) border_.push_back(sides[first]);
             if (faces == 1 || (faces == 2 && sides[first].rising != sides[first + 1].rising)) continue;
             for (std::size_t k = first; k < end; ++k) {
-                mark(faces == 2 ? Oddity::ClashingWinding : Oddity::NonManifoldEdge, sides[k].triangle, k == first);
+                mark(faces == 2 ? Oddity::ClashingWinding : Oddity::NonManifoldEdge, sides[k].triangle,
+                     k == first);
             }
         }
     }

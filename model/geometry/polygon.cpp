@@ -25,7 +25,8 @@ bool PolygonCutter::isEar(VertexIndex tip) {
     return std::ranges::none_of(dents_, [&](VertexIndex dent) {
         const Vec3 point = corners_[dent];
         // A polygon that is bridged to a hole visits some points twice.
-        if (clipped_[dent] || point == corners_[a] || point == corners_[tip] || point == corners_[c]) return false;
+        if (clipped_[dent] || point == corners_[a] || point == corners_[tip] || point == corners_[c])
+            return false;
         return within(point, c, a) && within(point, a, tip) && within(point, tip, c);
     });
 }

@@ -26,7 +26,9 @@ std::vector<VertexIndex> weldEqual(std::span<const Vec3> vertices) {
 
 /// Cells whose keys collide only share a list, which costs a few more distance tests.
 std::uint64_t weldCellKey(Vec3 place) {
-    const auto index = [](double x) { return static_cast<std::uint64_t>(static_cast<std::int64_t>(std::floor(x))); };
+    const auto index = [](double x) {
+        return static_cast<std::uint64_t>(static_cast<std::int64_t>(std::floor(x)));
+    };
     return Random(index(place.x)).stream(index(place.y)).bits(index(place.z));
 }
 

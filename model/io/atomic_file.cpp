@@ -32,7 +32,8 @@ struct AtomicFile::State {
 
     void writeAt(std::uint64_t offset, std::string_view bytes) {
         while (problem == 0 && !bytes.empty()) {
-            const ssize_t written = ::pwrite(descriptor, bytes.data(), bytes.size(), static_cast<off_t>(offset));
+            const ssize_t written =
+                ::pwrite(descriptor, bytes.data(), bytes.size(), static_cast<off_t>(offset));
             check(written >= 0 || errno == EINTR);
             if (written <= 0) continue;
             bytes.remove_prefix(written);
@@ -54,12 +55,14 @@ AtomicFile::~AtomicFile() = default;
 
 Result<AtomicFile> AtomicFile::create(const std::string& path) {
     const auto refusal = [&](int problem) {
-        Error error = badInput("it can't be written (%1)"_tr, std::generic_category().message(problem)).in(path);
+        Error error =
+            badInput("it can't be written (%1)"_tr, std::generic_category().message(problem)).in(path);
         if (problem == ENOSPC || problem == EDQUOT) error.fault = Fault::Failed;
         return error;
     };
     std::error_code code;
-    const std::filesystem::path target = std::filesystem::weakly_canonical(std::filesystem::absolute(path, code), code);
+    const std::filesystem::path target =
+        std::filesystem::weakly_canonical(std::filesystem::absolute(path, code), code);
     if (code) return refusal(code.value());
     struct stat old {};
     const bool replaces = ::stat(target.c_str(), &old) == 0;
@@ -102,7 +105,8 @@ std::uint64_t AtomicFile::size() const {
 
 Status AtomicFile::status() const {
     if (state_->problem == 0) return {};
-    return failure("it can't be written (%1)"_tr, std::generic_category().message(state_->problem)).in(state_->path);
+    return failure("it can't be written (%1)"_tr, std::generic_category().message(state_->problem))
+        .in(state_->path);
 }
 
 const std::string& AtomicFile::temporaryPath() const {

@@ -18,7 +18,8 @@ const std::vector<Example>& examples() {
         std::ranges::stable_sort(found, {}, &Example::order);
         for (const BuiltInFile& file : builtInFiles()) {
             for (Example& example : found) {
-                if (file.name == example.id + ".jpg" || file.name == example.id + ".png") example.thumbnail = file.content;
+                if (file.name == example.id + ".jpg" || file.name == example.id + ".png")
+                    example.thumbnail = file.content;
             }
         }
         return found;

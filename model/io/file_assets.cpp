@@ -19,8 +19,12 @@ using FileStamp = std::array<std::int64_t, 6>;
 FileStamp fileStamp(const std::string& path) {
     struct stat state {};
     if (isBuiltInPath(path) || ::stat(path.c_str(), &state) != 0) return {};
-    return {static_cast<std::int64_t>(state.st_ino), state.st_size, state.st_mtim.tv_sec,
-            state.st_mtim.tv_nsec, state.st_ctim.tv_sec, state.st_ctim.tv_nsec};
+    return {static_cast<std::int64_t>(state.st_ino),
+            state.st_size,
+            state.st_mtim.tv_sec,
+            state.st_mtim.tv_nsec,
+            state.st_ctim.tv_sec,
+            state.st_ctim.tv_nsec};
 }
 
 /// One file's latest reading. Its own lock lets other files be read meanwhile.
@@ -64,11 +68,15 @@ FileAssets::FileAssets() : cache_(std::make_unique<Cache>()) {}
 FileAssets::~FileAssets() = default;
 
 Result<std::shared_ptr<const MeshFile>> FileAssets::mesh(const std::string& path) {
-    return cache_->entry(cache_->meshes, path).get(path, [&](MeshNotes& notes) { return readMeshFile(path, &notes); });
+    return cache_->entry(cache_->meshes, path).get(path, [&](MeshNotes& notes) {
+        return readMeshFile(path, &notes);
+    });
 }
 
 Result<std::shared_ptr<const std::string>> FileAssets::text(const std::string& path) {
-    return cache_->entry(cache_->texts, path).get(path, [&](MeshNotes&) { return readTextFile(path, limits::textFileBytes); });
+    return cache_->entry(cache_->texts, path).get(path, [&](MeshNotes&) {
+        return readTextFile(path, limits::textFileBytes);
+    });
 }
 
 std::vector<Message> FileAssets::warnings(const std::string& path) const {

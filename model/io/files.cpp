@@ -30,9 +30,11 @@ Recoded recode(std::string_view bytes, const char* from, const char* to) {
     for (bool going = true; going && inLeft > 0;) {
         char* out = chunk.data();
         std::size_t outLeft = chunk.size();
-        going = iconv(converter, &in, &inLeft, &out, &outLeft) != static_cast<std::size_t>(-1) || errno == E2BIG;
+        going =
+            iconv(converter, &in, &inLeft, &out, &outLeft) != static_cast<std::size_t>(-1) || errno == E2BIG;
         result.text.append(chunk.data(), out);
-        // Windows reads the five bytes that its code page leaves out as control characters; iconv refuses them.
+        // Windows reads the five bytes that its code page leaves out as control characters; iconv refuses
+        // them.
         if (!going && std::string_view(from) == "WINDOWS-1252") {
             result.text += {'\xC2', *in++};
             --inLeft;
@@ -85,13 +87,15 @@ Result<std::string> readDiskFile(const std::string& path, std::size_t limit) {
     // A pipe or a device might never end.
     if (!fs::is_regular_file(status)) return badInput("it is a folder or a device, not a file"_tr);
     const std::uintmax_t size = fs::file_size(path, code);
-    if (!code && size > limit) return badInput("it is larger than the limit of %1 MiB"_tr, limit / limits::mebibyte);
+    if (!code && size > limit)
+        return badInput("it is larger than the limit of %1 MiB"_tr, limit / limits::mebibyte);
 
     std::string bytes(code ? 0 : size, '\0');
     errno = 0;
     std::ifstream file(path, std::ios::binary);
     if (!file.read(bytes.data(), static_cast<std::streamsize>(bytes.size()))) {
-        return badInput("it can't be read (%1)"_tr, std::generic_category().message(errno != 0 ? errno : EIO));
+        return badInput("it can't be read (%1)"_tr,
+                        std::generic_category().message(errno != 0 ? errno : EIO));
     }
     return bytes;
 }
@@ -121,7 +125,8 @@ Result<std::string> decodeText(std::string bytes) {
     if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
         Recoded recoded = recode(bytes, "UTF-16", "UTF-8");
         if (!recoded.whole) {
-            return onLine(1 + std::ranges::count(recoded.text, '\n'), badInput("the UTF-16 text is damaged or cut off"_tr));
+            return onLine(1 + std::ranges::count(recoded.text, '\n'),
+                          badInput("the UTF-16 text is damaged or cut off"_tr));
         }
         bytes = std::move(recoded.text);
     } else {
@@ -159,7 +164,8 @@ std::string stemOf(std::string_view path) {
 
 std::string folderOf(const std::string& path) {
     if (isBuiltInPath(path)) {
-        return std::string(builtInScheme) + fs::path(path.substr(builtInScheme.size())).parent_path().string();
+        return std::string(builtInScheme) +
+               fs::path(path.substr(builtInScheme.size())).parent_path().string();
     }
     std::error_code code;
     const fs::path folder = fs::absolute(path, code).parent_path();

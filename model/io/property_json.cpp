@@ -86,7 +86,9 @@ Result<Value> asValue(Result<T> result) {
 }
 
 Result<Value> valueFromJson(Kind kind, const Json& json) {
-    const auto readText = [](const Json& item) { return plainFromJson<std::string>(item, "text in quotes"_tr); };
+    const auto readText = [](const Json& item) {
+        return plainFromJson<std::string>(item, "text in quotes"_tr);
+    };
     switch (kind) {
         case Kind::Flag:
             return asValue(plainFromJson<bool>(json, "true or false"_tr));
@@ -105,7 +107,8 @@ Result<Value> valueFromJson(Kind kind, const Json& json) {
         case Kind::VertexPairs:
             return asValue(pairsFromJson(json));
         case Kind::Points:
-            return asValue(listFromJson<Vec3>(json, "a list of points"_tr, [](const Json& item) { return vectorFromJson(item); }));
+            return asValue(listFromJson<Vec3>(json, "a list of points"_tr,
+                                              [](const Json& item) { return vectorFromJson(item); }));
         case Kind::Parts:
             if (const auto* name = json.as<std::string>()) return Value(Names{*name});
             return asValue(listFromJson<std::string>(json, "a name or a list of names"_tr, readText));
@@ -116,7 +119,8 @@ Result<Value> valueFromJson(Kind kind, const Json& json) {
 
 Result<Key<Value>> keyFromJson(Kind kind, const Json& json) {
     const auto* list = json.as<Json::List>();
-    if (!list || list->size() < 2 || list->size() > 3) return notA("a key, [time, value] or [time, value, ease]"_tr, json);
+    if (!list || list->size() < 2 || list->size() > 3)
+        return notA("a key, [time, value] or [time, value, ease]"_tr, json);
     Key<Value> key;
     KT_ASSIGN(key.time, plainFromJson<double>((*list)[0], "a time in seconds"_tr));
     KT_ASSIGN(key.value, valueFromJson(kind, (*list)[1]));
@@ -125,7 +129,8 @@ Result<Key<Value>> keyFromJson(Kind kind, const Json& json) {
     const Names eases(easeNames.begin(), easeNames.end());
     const auto found = std::ranges::find(eases, ease);
     if (found == eases.end()) {
-        return badInput("\"%1\" is not a choice; the nearest is \"%2\""_tr, ease, nearestSpelling(ease, eases));
+        return badInput("\"%1\" is not a choice; the nearest is \"%2\""_tr, ease,
+                        nearestSpelling(ease, eases));
     }
     key.ease = static_cast<Ease>(found - eases.begin());
     return key;
@@ -139,14 +144,16 @@ Json valueToJson(Kind kind, const Value& value) {
         const bool uniform = kind == Kind::Scale && vector->x == vector->y && vector->y == vector->z;
         return uniform ? Json(vector->x) : Json(*vector);
     }
-    if (const auto* points = std::get_if<PointList>(&value)) return Json::List(points->begin(), points->end());
+    if (const auto* points = std::get_if<PointList>(&value))
+        return Json::List(points->begin(), points->end());
     if (const auto* names = std::get_if<Names>(&value)) {
         return names->size() == 1 ? Json(names->front()) : Json(Json::List(names->begin(), names->end()));
     }
     const auto& vertices = std::get<Indices>(value);
     if (kind != Kind::VertexPairs) return Json::List(vertices.begin(), vertices.end());
     Json::List pairs;
-    for (std::size_t k = 0; k + 1 < vertices.size(); k += 2) pairs.emplace_back(Json::List{vertices[k], vertices[k + 1]});
+    for (std::size_t k = 0; k + 1 < vertices.size(); k += 2)
+        pairs.emplace_back(Json::List{vertices[k], vertices[k + 1]});
     return pairs;
 }
 
@@ -174,7 +181,8 @@ Json propertyToJson(const Descriptor& descriptor, const Property& property) {
     Json::List keys;
     for (const Key<Value>& key : property.keys) {
         Json::List entry{key.time, valueToJson(descriptor.kind, key.value)};
-        if (key.ease != Ease::Linear) entry.emplace_back(std::string(easeNames.at(static_cast<std::size_t>(key.ease))));
+        if (key.ease != Ease::Linear)
+            entry.emplace_back(std::string(easeNames.at(static_cast<std::size_t>(key.ease))));
         keys.emplace_back(std::move(entry));
     }
     Json json;

@@ -23,16 +23,20 @@ Status migrateScene(Json& json) {
     }
     const double version = number ? *number : 1;
     if (version > sceneFormat) {
-        return onLine(format->line,
-                      badInput("it was written by a newer version of Kinetake: its format is %1, and this version reads up to %2"_tr,
-                               version, sceneFormat));
+        return onLine(
+            format->line,
+            badInput(
+                "it was written by a newer version of Kinetake: its format is %1, and this version reads up to %2"_tr,
+                version, sceneFormat));
     }
-    for (const auto migrate : std::span(migrations).subspan(static_cast<std::size_t>(version) - 1)) migrate(json);
+    for (const auto migrate : std::span(migrations).subspan(static_cast<std::size_t>(version) - 1))
+        migrate(json);
     return {};
 }
 
 /// `null` asks for the default.
-Status setFromJson(Object& object, const Descriptor& descriptor, const Json& json, const std::string& folder) {
+Status setFromJson(Object& object, const Descriptor& descriptor, const Json& json,
+                   const std::string& folder) {
     if (json.isNull()) {
         object.unset(descriptor.name);
         return {};
@@ -51,7 +55,8 @@ public:
 
     /// Checks each value, but not how the objects fit together.
     Result<Scene> parse(std::string_view text) {
-        if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) return badInput("the file is empty"_tr);
+        if (text.find_first_not_of(" \t\r\n") == std::string_view::npos)
+            return badInput("the file is empty"_tr);
         KT_ASSIGN(Json json, Json::parse(text));
         if (!json.as<Json::Members>()) return onLine(json.line, badInput("a scene must start with \"{\""_tr));
         KT_TRY(migrateScene(json));
@@ -64,7 +69,8 @@ public:
     /// An error of `validate`, which starts with the object or property at fault, led by that one's line.
     Error located(const Error& error) const {
         const std::string said = error.message.english();
-        for (std::size_t end = said.rfind(": "); end != std::string::npos && end > 0; end = said.rfind(": ", end - 1)) {
+        for (std::size_t end = said.rfind(": "); end != std::string::npos && end > 0;
+             end = said.rfind(": ", end - 1)) {
             const auto place = lines_.find(said.substr(0, end));
             if (place != lines_.end()) return onLine(place->second, error);
         }
@@ -94,14 +100,15 @@ private:
         if (!children->as<Json::List>()) {
             return onLine(children->line, badInput("\"%1\" must be a list of objects"_tr, reserved.front()));
         }
-        for (const Json& child : *children->as<Json::List>()) KT_TRY(readObject(object.children.emplace_back(), child));
+        for (const Json& child : *children->as<Json::List>())
+            KT_TRY(readObject(object.children.emplace_back(), child));
         return {};
     }
 
     static Error unknownMember(const Object& object, const std::string& name, Names known) {
         for (const Descriptor& descriptor : object.type->properties) known.push_back(descriptor.name);
-        const Error error = badInput("%1 has no property \"%2\"; the nearest is \"%3\""_tr, object.type->name, name,
-                                     nearestSpelling(name, known));
+        const Error error = badInput("%1 has no property \"%2\"; the nearest is \"%3\""_tr, object.type->name,
+                                     name, nearestSpelling(name, known));
         return object.name.empty() ? error : error.in(object.name);
     }
 
@@ -109,7 +116,8 @@ private:
         const Json* value = object.find(member);
         const std::string* text = value ? value->as<std::string>() : nullptr;
         const std::size_t line = value ? value->line : object.line;
-        if (!text || text->empty()) return onLine(line, badInput("an object needs a \"%1\", as text in quotes"_tr, member));
+        if (!text || text->empty())
+            return onLine(line, badInput("an object needs a \"%1\", as text in quotes"_tr, member));
         if (text->size() > limits::nameBytes) {
             return onLine(line, badInput("its \"%1\" is longer than %2 bytes"_tr, member, limits::nameBytes));
         }
@@ -117,7 +125,8 @@ private:
     }
 
     Status readObject(Object& object, const Json& json) {
-        if (!json.as<Json::Members>()) return onLine(json.line, badInput("an object must start with \"{\""_tr));
+        if (!json.as<Json::Members>())
+            return onLine(json.line, badInput("an object must start with \"{\""_tr));
         if (names_.size() == limits::sceneObjects) {
             return onLine(json.line, badInput("there are more than %1 objects"_tr, limits::sceneObjects));
         }
@@ -137,7 +146,8 @@ private:
                 return onLine(id->line, badInput("\"id\" must be a whole number from 1"_tr).in(object.name));
             }
             // An object that was copied in a text editor gets an id of its own.
-            if (ids_.insert(static_cast<ObjectId>(*number)).second) object.id = static_cast<ObjectId>(*number);
+            if (ids_.insert(static_cast<ObjectId>(*number)).second)
+                object.id = static_cast<ObjectId>(*number);
         }
         return readMembers(object, json, {"children", "name", "type", "id"});
     }
@@ -164,7 +174,8 @@ private:
 Result<Json> assignedJson(const Descriptor& descriptor, std::string_view text) {
     Result<Json> json = Json::parse(text);
     if (text.starts_with('[') || text.starts_with('{') || text.starts_with('"')) return json;
-    const bool wantsText = descriptor.kind == Kind::Parts || std::holds_alternative<std::string>(descriptor.fallback.constant);
+    const bool wantsText =
+        descriptor.kind == Kind::Parts || std::holds_alternative<std::string>(descriptor.fallback.constant);
     if (json && (json->isNull() || !wantsText)) return json;
     return Json(std::string(text));
 }
@@ -203,7 +214,8 @@ Result<Property> propertyFromText(const Descriptor& descriptor, std::string_view
 Result<Assignment> splitAssignment(const Scene& scene, std::string_view text) {
     std::optional<Error> firstError;
     // A name may hold "=" and ".", so each "=" is tried in turn.
-    for (auto equals = text.find('='); equals != std::string_view::npos; equals = text.find('=', equals + 1)) {
+    for (auto equals = text.find('='); equals != std::string_view::npos;
+         equals = text.find('=', equals + 1)) {
         const std::string_view target = text.substr(0, equals);
         const std::size_t dot = target.rfind('.');
         const std::string_view name = dot == std::string_view::npos ? "" : target.substr(0, dot);
@@ -211,12 +223,16 @@ Result<Assignment> splitAssignment(const Scene& scene, std::string_view text) {
         if (!object && (name.empty() || name == sceneType().name)) object = &scene.root;
         if (object) {
             const Result<const Descriptor*> descriptor = object->type->require(target.substr(dot + 1));
-            if (descriptor) return Assignment{object->id, *descriptor, std::string(target), std::string(text.substr(equals + 1))};
+            if (descriptor)
+                return Assignment{object->id, *descriptor, std::string(target),
+                                  std::string(text.substr(equals + 1))};
             if (!firstError) firstError = descriptor.error().in(target);
         } else if (!firstError) {
             Names names;
             for (const Object* known : scene.objects()) names.push_back(known->name);
-            firstError = badInput("there is no object \"%1\"; the nearest is \"%2\""_tr, name, nearestSpelling(name, names)).in(target);
+            firstError = badInput("there is no object \"%1\"; the nearest is \"%2\""_tr, name,
+                                  nearestSpelling(name, names))
+                             .in(target);
         }
     }
     return firstError.value_or(badInput("\"%1\" is not of the form NAME.PROPERTY=VALUE"_tr, text));
@@ -225,8 +241,9 @@ Result<Assignment> splitAssignment(const Scene& scene, std::string_view text) {
 Status applyAssignment(Scene& scene, std::string_view assignment) {
     KT_ASSIGN(const Assignment parts, splitAssignment(scene, assignment));
     const Result<Json> json = assignedJson(*parts.property, parts.value);
-    const Status status = json ? setFromJson(*scene.find(parts.object), *parts.property, *json, folderOf("file"))
-                               : Status(json.error());
+    const Status status =
+        json ? setFromJson(*scene.find(parts.object), *parts.property, *json, folderOf("file"))
+             : Status(json.error());
     return status ? status : status.error().in(parts.target);
 }
 

@@ -41,9 +41,10 @@ private:
                 const bool aboutFile = namesFile(descriptor) || descriptor.kind == Kind::Parts;
                 if (aboutFile != files || !object.isSet(descriptor.name)) continue;
                 const Property& property = object.get(descriptor.name);
-                json.add(descriptor.name, namesFile(descriptor)
-                                              ? Json(pathFrom(folder_, std::get<std::string>(property.constant)))
-                                              : propertyToJson(descriptor, property));
+                json.add(descriptor.name,
+                         namesFile(descriptor)
+                             ? Json(pathFrom(folder_, std::get<std::string>(property.constant)))
+                             : propertyToJson(descriptor, property));
             }
         }
     }
@@ -98,7 +99,8 @@ std::map<std::string, std::string> builtInFilesOf(Scene& scene) {
     });
     std::map<std::string, std::string> files;
     for (const std::string& path : paths) {
-        if (auto content = readFileBytes(path, limits::meshFileBytes)) files[path.substr(builtInScheme.size())] = *content;
+        if (auto content = readFileBytes(path, limits::meshFileBytes))
+            files[path.substr(builtInScheme.size())] = *content;
     }
     return files;
 }
@@ -114,7 +116,8 @@ Status copyBuiltInFiles(Scene& scene, const std::string& project) {
         const Result<std::string> present = readFileBytes(folder + file.first, limits::meshFileBytes);
         return !present || *present != file.second;
     };
-    for (int number = 2; std::ranges::any_of(files, wouldOverwrite); ++number) folder = stem + std::to_string(number) + '/';
+    for (int number = 2; std::ranges::any_of(files, wouldOverwrite); ++number)
+        folder = stem + std::to_string(number) + '/';
 
     for (const auto& [name, content] : files) {
         const std::filesystem::path copy = folder + name;
@@ -123,7 +126,8 @@ Status copyBuiltInFiles(Scene& scene, const std::string& project) {
         KT_TRY(writeFileAtomically(copy, content));
     }
     forEachBuiltInPath(scene, [&](std::string& path) {
-        if (const std::string name = path.substr(builtInScheme.size()); files.contains(name)) path = folder + name;
+        if (const std::string name = path.substr(builtInScheme.size()); files.contains(name))
+            path = folder + name;
     });
     return {};
 }
@@ -141,7 +145,8 @@ Status writeSceneFile(const Scene& scene, const std::string& path) {
     const std::string text = sceneToText(saved, folderOf(path));
     // A scene past the reader's limits must not replace one that still opens.
     if (text.size() > limits::sceneFileBytes) {
-        return badInput("it is larger than the limit of %1 MiB"_tr, limits::sceneFileBytes / limits::mebibyte).in(path);
+        return badInput("it is larger than the limit of %1 MiB"_tr, limits::sceneFileBytes / limits::mebibyte)
+            .in(path);
     }
     if (const Result<Json> readable = Json::parse(text); !readable) return readable.error().in(path);
     file.write(text);

@@ -81,8 +81,10 @@ void addGaugeOptions(TypeBuilderBase& type, const std::vector<Choice>& diagnosti
         .choices(afterNone(diagnostics));
     type.display("gauge_limit", 0.0, "Gauge limit"_tr,
                  "The value at the end of the dial; 0 fits the dial to the values so far."_tr)
-        .range(0, 1e30).soft(0, 20);
-type.display("gauge_centred", false, "Centred gauge"_tr, "Puts zero in the middle of the dial, for a quantity that changes sign."_tr);
+        .range(0, 1e30)
+        .soft(0, 20);
+    type.display("gauge_centred", false, "Centred gauge"_tr,
+                 "Puts zero in the middle of the dial, for a quantity that changes sign."_tr);
 }
 
 TrailOptions trailOptionsOf(const Object& object) {
@@ -103,7 +105,8 @@ ChartOptions chartOptionsOf(const Object& object) {
 }
 
 GaugeOptions gaugeOptionsOf(const Object& object) {
-    return {chosenOrEmpty(object, "gauge"), object.value<double>("gauge_limit"), object.value<bool>("gauge_centred")};
+    return {chosenOrEmpty(object, "gauge"), object.value<double>("gauge_limit"),
+            object.value<bool>("gauge_centred")};
 }
 
 }  // namespace kinetake

@@ -39,7 +39,7 @@ struct ChartOptions {
 /// A dial for one diagnostic. An empty name draws none.
 struct GaugeOptions {
     std::string diagnostic;
-    double limit = 0;  ///< The end of the dial; 0 fits it to the values so far.
+    double limit = 0;      ///< The end of the dial; 0 fits it to the values so far.
     bool centred = false;  ///< Zero is in the middle even before any value is negative.
 };
 

@@ -18,7 +18,8 @@ constexpr std::array everyRole{PartRole::Cloth, PartRole::Collider, PartRole::Sk
 constexpr std::size_t mostRoleBoxes = 200;
 
 std::vector<std::size_t> vertexCountsOfParts(const MeshFile& file) {
-    std::vector<std::size_t> counts(file.parts.size()), lastSeenIn(file.mesh.vertices.size(), file.parts.size());
+    std::vector<std::size_t> counts(file.parts.size()),
+        lastSeenIn(file.mesh.vertices.size(), file.parts.size());
     for (std::size_t part = 0; part < file.parts.size(); ++part) {
         for (const std::uint32_t triangle : file.parts[part].triangles) {
             for (const VertexIndex vertex : file.mesh.triangles[triangle]) {
@@ -47,7 +48,8 @@ PartList::PartList(const MeshFile& file, std::vector<PartRole> roles) : roles_(s
     const auto count = [&](std::size_t number) { return locale().toString(static_cast<qulonglong>(number)); };
     for (std::size_t part = 0; part < file.parts.size(); ++part) {
         const QString name = toQt(file.parts[part].name);
-        auto* item = new QTreeWidgetItem(this, {name, count(vertices[part]), count(file.parts[part].triangles.size())});
+        auto* item = new QTreeWidgetItem(
+            this, {name, count(vertices[part]), count(file.parts[part].triangles.size())});
         item->setToolTip(NameColumn, plainToolTip(name));
         item->setSizeHint(NameColumn, {0, 28});
         if (part < mostRoleBoxes) {
@@ -56,7 +58,8 @@ PartList::PartList(const MeshFile& file, std::vector<PartRole> roles) : roles_(s
             box->setAccessibleName(tr("Role of %1").arg(name));
             for (const PartRole role : everyRole) box->addItem(nameOf(role));
             connect(box, &QComboBox::activated, this, [this, part, item](int index) {
-                setRole(item->isSelected() ? selectedParts() : std::vector{part}, static_cast<PartRole>(index));
+                setRole(item->isSelected() ? selectedParts() : std::vector{part},
+                        static_cast<PartRole>(index));
             });
             setItemWidget(item, RoleColumn, box);
         }
@@ -70,7 +73,8 @@ QString PartList::nameOf(PartRole role) {
 
 std::vector<std::size_t> PartList::selectedParts() const {
     std::vector<std::size_t> parts;
-    for (const QModelIndex& index : selectionModel()->selectedRows()) parts.push_back(static_cast<std::size_t>(index.row()));
+    for (const QModelIndex& index : selectionModel()->selectedRows())
+        parts.push_back(static_cast<std::size_t>(index.row()));
     return parts;
 }
 
@@ -93,7 +97,8 @@ void PartList::showRole(std::size_t part) {
 
 void PartList::contextMenuEvent(QContextMenuEvent* event) {
     QMenu menu;
-    for (const PartRole role : everyRole) menu.addAction(nameOf(role), this, [this, role] { setRole(selectedParts(), role); });
+    for (const PartRole role : everyRole)
+        menu.addAction(nameOf(role), this, [this, role] { setRole(selectedParts(), role); });
     menu.exec(event->globalPos());
 }
 

@@ -37,12 +37,15 @@ public:
         setCursor(Qt::PointingHandCursor);
         setAttribute(Qt::WA_Hover);
         setFixedSize(cardWidth, pictureHeight + 4 * fontMetrics().height() + 12);
-        picture_.loadFromData(reinterpret_cast<const uchar*>(example.thumbnail.data()), static_cast<uint>(example.thumbnail.size()));
+        picture_.loadFromData(reinterpret_cast<const uchar*>(example.thumbnail.data()),
+                              static_cast<uint>(example.thumbnail.size()));
     }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override {
-        event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ? click() : QAbstractButton::keyPressEvent(event);
+        event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter
+            ? click()
+            : QAbstractButton::keyPressEvent(event);
     }
 
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -59,13 +62,15 @@ protected:
             painter.fillRect(frame, colours.window);
             kinetake::icon("type-scene", &Theme::dimText).paint(&painter, frame.adjusted(0, 40, 0, -40));
         } else {
-            const QPixmap scaled = picture_.scaled(frame.size() * devicePixelRatioF(), Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
+            const QPixmap scaled = picture_.scaled(frame.size() * devicePixelRatioF(),
+                                                   Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
             QRect middle({}, frame.size() * devicePixelRatioF());
             middle.moveCenter(scaled.rect().center());
             painter.drawPixmap(frame, scaled, middle);
         }
         painter.setClipping(false);
-        painter.strokePath(outline, underMouse() || hasFocus() ? QPen(colours.accent, 2) : QPen(colours.line, 1));
+        painter.strokePath(outline,
+                           underMouse() || hasFocus() ? QPen(colours.accent, 2) : QPen(colours.line, 1));
 
         const QRect words = rect().adjusted(10, pictureHeight + 7, -8, -4);
         QFont heavy = font(), small = font();
@@ -73,12 +78,15 @@ protected:
         small.setPixelSize(QFontInfo(small).pixelSize() - 2);
         painter.setFont(heavy);
         painter.setPen(colours.text);
-        painter.drawText(words, Qt::AlignTop, painter.fontMetrics().elidedText(text(), Qt::ElideRight, words.width()));
+        painter.drawText(words, Qt::AlignTop,
+                         painter.fontMetrics().elidedText(text(), Qt::ElideRight, words.width()));
         painter.setFont(small);
         painter.setPen(colours.dimText);
         const QRect below = words.adjusted(0, fontMetrics().height() + 2, 0, 0);
         QString shown = sentence_;
-        while (shown.size() > 2 && painter.boundingRect(below, Qt::TextWordWrap, shown).height() > below.height()) shown = shown.chopped(2) + "…";
+        while (shown.size() > 2 &&
+               painter.boundingRect(below, Qt::TextWordWrap, shown).height() > below.height())
+            shown = shown.chopped(2) + "…";
         painter.drawText(below, Qt::TextWordWrap, shown);
     }
 
@@ -139,7 +147,8 @@ private:
             auto* button = new QPushButton(action->icon(), "  " + action->text());
             button->setProperty("role", "large");
             button->setAutoDefault(false);
-            connect(button, &QPushButton::clicked, this, [this, action] { choose([action] { action->trigger(); }); });
+            connect(button, &QPushButton::clicked, this,
+                    [this, action] { choose([action] { action->trigger(); }); });
             column->addWidget(button);
         }
         column->addSpacing(14);
@@ -163,7 +172,8 @@ private:
         list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         list->setCursor(Qt::PointingHandCursor);
         for (const QString& path : paths) {
-            auto* item = new QListWidgetItem(icon("new", &Theme::dimText), QFileInfo(path).completeBaseName(), list);
+            auto* item =
+                new QListWidgetItem(icon("new", &Theme::dimText), QFileInfo(path).completeBaseName(), list);
             item->setToolTip(plainToolTip(path));
         }
         const auto open = [this, list, paths](QListWidgetItem* item) { chooseFile(paths[list->row(item)]); };

@@ -17,7 +17,8 @@ void setMarker(Scene& scene, double time, const QString& name) {
 }  // namespace
 
 void TimelineEdits::edit(const QString& label, Document::Change change) const {
-    if (const Status done = bench_.document().edit(label, change); !done) bench_.notify(sentence(done.error().message));
+    if (const Status done = bench_.document().edit(label, change); !done)
+        bench_.notify(sentence(done.error().message));
 }
 
 void TimelineEdits::addKey(const KeyRef& key) const {
@@ -42,7 +43,9 @@ void TimelineEdits::addMarker(FrameIndex frame) const {
 
 void TimelineEdits::renameMarker(double time) const {
     const QString old = toQt(bench_.document().scene()->root.value<std::string>(markersProperty, time));
-    const QString name = QInputDialog::getText(&bench_.window(), tr("Rename Marker"), tr("Name:"), QLineEdit::Normal, old).trimmed();
+    const QString name =
+        QInputDialog::getText(&bench_.window(), tr("Rename Marker"), tr("Name:"), QLineEdit::Normal, old)
+            .trimmed();
     if (!name.isEmpty()) edit(tr("Rename marker"), [&](Scene& scene) { setMarker(scene, time, name); });
 }
 
@@ -58,7 +61,8 @@ void TimelineEdits::setLoopRange(std::optional<FrameRange> range) const {
 void TimelineEdits::restoreLoopRange() const {
     const Scene& scene = *bench_.document().scene();
     const auto frameOf = [&](const char* edge) {
-        return std::min<FrameIndex>(bench_.simulation().lastFrame(), std::llround(scene.root.value<double>(edge) * scene.settings().fps));
+        return std::min<FrameIndex>(bench_.simulation().lastFrame(),
+                                    std::llround(scene.root.value<double>(edge) * scene.settings().fps));
     };
     setLoopRange(FrameRange{frameOf("loop_start"), frameOf("loop_end")});
 }
@@ -81,7 +85,8 @@ void TimelineEdits::jumpToKey(int direction) const {
     const auto consider = [&](double time) {
         if (!(time * fps < static_cast<double>(simulation.lastFrame()))) return;
         const FrameIndex frame = std::llround(time * fps);
-        if ((frame - simulation.playhead()) * direction > 0 && (nearest - frame) * direction > 0) nearest = frame;
+        if ((frame - simulation.playhead()) * direction > 0 && (nearest - frame) * direction > 0)
+            nearest = frame;
     };
     std::vector<const Object*> objects = scene.objects();
     objects.push_back(&scene.root);

@@ -26,7 +26,8 @@ double roundStep(double least) {
 
 class TimelinePainter : TimelinePicture {
 public:
-    TimelinePainter(QPainter& painter, const TimelinePicture& picture) : TimelinePicture(picture), painter_(painter) {}
+    TimelinePainter(QPainter& painter, const TimelinePicture& picture)
+        : TimelinePicture(picture), painter_(painter) {}
 
     void paint() {
         painter_.fillRect(QRect({}, layout.size), colours_.panel);
@@ -39,7 +40,8 @@ public:
         painter_.setClipping(false);
         paintRecordingNote();
         painter_.setClipRect(layout.timeArea());
-        painter_.fillRect(band(0, settings_.timeOf(simulation.lastFrame()), rulerHeight, height_), colours_.sunken);
+        painter_.fillRect(band(0, settings_.timeOf(simulation.lastFrame()), rulerHeight, height_),
+                          colours_.sunken);
         paintTicks();
         paintRecording();
         painter_.setRenderHint(QPainter::Antialiasing);
@@ -67,27 +69,33 @@ private:
 
     void paintLabel(std::size_t index) {
         const Track& track = tracks[index];
-        const bool used = track.property.empty() || !scene_.find(track.object)->get(track.property).keys.empty();
+        const bool used =
+            track.property.empty() || !scene_.find(track.object)->get(track.property).keys.empty();
         const QRect line(10, layout.topOf(index), TrackLayout::labelWidth - 14, TrackLayout::trackHeight);
-        icon(typeIconName(*track.type), used ? &Theme::text : &Theme::dimText).paint(&painter_, {line.left(), line.top() + 4, 14, 14});
+        icon(typeIconName(*track.type), used ? &Theme::text : &Theme::dimText)
+            .paint(&painter_, {line.left(), line.top() + 4, 14, 14});
         painter_.setPen(used ? colours_.text : colours_.dimText);
         const QRect words = line.adjusted(21, 0, 0, 0);
-        painter_.drawText(words, Qt::AlignVCenter, painter_.fontMetrics().elidedText(track.label, Qt::ElideMiddle, words.width()));
+        painter_.drawText(words, Qt::AlignVCenter,
+                          painter_.fontMetrics().elidedText(track.label, Qt::ElideMiddle, words.width()));
     }
 
     void paintRecordingNote() {
         const FrameIndex recorded = simulation.recordedFrames();
         const QString seconds = QLocale().toString(settings_.timeOf(recorded - 1), 'f', 2);
         painter_.setPen(colours_.dimText);
-        painter_.drawText(QRect(10, 0, TrackLayout::labelWidth - 14, rulerHeight), Qt::AlignVCenter,
-                          recorded > 1 ? QObject::tr("%1 s recorded").arg(seconds) : QObject::tr("Nothing recorded yet"));
+        painter_.drawText(
+            QRect(10, 0, TrackLayout::labelWidth - 14, rulerHeight), Qt::AlignVCenter,
+            recorded > 1 ? QObject::tr("%1 s recorded").arg(seconds) : QObject::tr("Nothing recorded yet"));
     }
 
     void paintTicks() {
         constexpr double labelPixels = 64, tickPixels = 7;
-        const double first = std::max(0.0, layout.timeAt(TrackLayout::labelWidth)), last = layout.timeAt(layout.size.width());
+        const double first = std::max(0.0, layout.timeAt(TrackLayout::labelWidth)),
+                     last = layout.timeAt(layout.size.width());
         const double step = roundStep(labelPixels / layout.pixelsPerSecond());
-        const double minor = layout.pixelsPerSecond() / settings_.fps >= tickPixels ? 1 / settings_.fps : step / 5;
+        const double minor =
+            layout.pixelsPerSecond() / settings_.fps >= tickPixels ? 1 / settings_.fps : step / 5;
         for (double k = std::floor(first / minor); k * minor <= last; ++k) {
             painter_.fillRect(static_cast<int>(layout.xOf(k * minor)), stripTop - 3, 1, 3, colours_.line);
         }
@@ -96,17 +104,21 @@ private:
             const int x = static_cast<int>(layout.xOf(k * step));
             painter_.fillRect(x, stripTop - 6, 1, 6, colours_.dimText);
             painter_.fillRect(x, rulerHeight, 1, height_, withOpacity(colours_.line, 0.5F));
-            painter_.drawText(QRect(x - 40, 2, 80, stripTop - 8), Qt::AlignCenter, formatQuantity(k * step, "s"));
+            painter_.drawText(QRect(x - 40, 2, 80, stripTop - 8), Qt::AlignCenter,
+                              formatQuantity(k * step, "s"));
         }
     }
 
     void paintRecording() {
-        const auto strip = [&](FrameIndex from, FrameIndex to) { return band(settings_.timeOf(from), settings_.timeOf(to), stripTop, rulerHeight); };
+        const auto strip = [&](FrameIndex from, FrameIndex to) {
+            return band(settings_.timeOf(from), settings_.timeOf(to), stripTop, rulerHeight);
+        };
         const FrameIndex lastRecorded = std::max<FrameIndex>(0, simulation.recordedFrames() - 1);
         painter_.fillRect(strip(0, simulation.lastFrame()), colours_.field);
         painter_.fillRect(strip(0, lastRecorded), colours_.good);
         if (simulation.outdatedEnd() - 1 > lastRecorded) {
-            painter_.fillRect(strip(lastRecorded, simulation.outdatedEnd() - 1), withOpacity(colours_.warning, 0.55F));
+            painter_.fillRect(strip(lastRecorded, simulation.outdatedEnd() - 1),
+                              withOpacity(colours_.warning, 0.55F));
         }
     }
 
@@ -123,12 +135,14 @@ private:
     void paintTrack(std::size_t index) {
         const Track& track = tracks[index];
         const double y = layout.middleOf(index);
-        painter_.fillRect(QRect(0, layout.topOf(index + 1) - 1, layout.size.width(), 1), withOpacity(colours_.line, 0.35F));
+        painter_.fillRect(QRect(0, layout.topOf(index + 1) - 1, layout.size.width(), 1),
+                          withOpacity(colours_.line, 0.35F));
         for (const Clip& clip : track.clips) paintClip(clip, y);
         if (track.property.empty()) return;
         const std::vector<Key<Value>>& keys = scene_.find(track.object)->get(track.property).keys;
         if (keys.empty()) return;
-        painter_.fillRect(band(keys.front().time, keys.back().time, y - 1, y + 1), withOpacity(colours_.key, 0.35F));
+        painter_.fillRect(band(keys.front().time, keys.back().time, y - 1, y + 1),
+                          withOpacity(colours_.key, 0.35F));
         double lastX = -infinity;
         for (const Key<Value>& key : keys) {
             // A recorded gesture has a key on every frame, far more than there are pixels for.
@@ -161,13 +175,16 @@ private:
         painter_.drawRoundedRect(box, 4, 4);
         box.setLeft(std::max<double>(box.left(), TrackLayout::labelWidth) + 6);
         painter_.setPen(colours_.text);
-        painter_.drawText(box, Qt::AlignVCenter, painter_.fontMetrics().elidedText(clip.name, Qt::ElideRight, static_cast<int>(box.width()) - 4));
+        painter_.drawText(
+            box, Qt::AlignVCenter,
+            painter_.fontMetrics().elidedText(clip.name, Qt::ElideRight, static_cast<int>(box.width()) - 4));
     }
 
     void paintMarkers() {
         for (const Key<Value>& marker : scene_.root.get(markersProperty).keys) {
             const double x = layout.xOf(marker.time);
-            const QString name = painter_.fontMetrics().elidedText(toQt(std::get<std::string>(marker.value)), Qt::ElideRight, 140);
+            const QString name = painter_.fontMetrics().elidedText(toQt(std::get<std::string>(marker.value)),
+                                                                   Qt::ElideRight, 140);
             const QRectF flag(x, 3, painter_.fontMetrics().horizontalAdvance(name) + 10, stripTop - 8);
             painter_.fillRect(QRectF(x - 0.5, 3, 1, height_), withOpacity(colours_.key, 0.7F));
             painter_.fillRect(flag, colours_.key);

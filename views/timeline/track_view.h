@@ -25,7 +25,9 @@ public:
     void showAll();
 
     QSize sizeHint() const override { return {600, 100}; }
-    QSize minimumSizeHint() const override { return {300, TrackLayout::rulerHeight + TrackLayout::trackHeight}; }
+    QSize minimumSizeHint() const override {
+        return {300, TrackLayout::rulerHeight + TrackLayout::trackHeight};
+    }
 
 protected:
     bool event(QEvent* event) override;
@@ -42,7 +44,19 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    enum class Spot { Nothing, Label, Ruler, LoopStart, LoopEnd, Marker, Key, Clip, ClipStart, ClipEnd, Track };
+    enum class Spot {
+        Nothing,
+        Label,
+        Ruler,
+        LoopStart,
+        LoopEnd,
+        Marker,
+        Key,
+        Clip,
+        ClipStart,
+        ClipEnd,
+        Track
+    };
     struct Hit {
         Spot spot = Spot::Nothing;
         KeyRef key;  ///< Its object alone for a clip or label; at the mouse's frame for a track.
@@ -71,7 +85,8 @@ private:
     Drag keyDrag(const KeyRefs& keys, QPointF start);
     Drag clipDrag(const Hit& hit, QPointF start);
     /// Each move applies `change` afresh to the scene as it was, with the frames moved since `start`.
-    Drag editDrag(const QString& label, QPointF start, double earliestTime, const std::function<void(Scene&, FrameIndex)>& change);
+    Drag editDrag(const QString& label, QPointF start, double earliestTime,
+                  const std::function<void(Scene&, FrameIndex)>& change);
     void endDrag(bool cancelled);
 
     Workbench& bench_;

@@ -8,7 +8,9 @@ namespace {
 void addClip(std::vector<Track>& tracks, const Object& object) {
     const Clip clip{object.id, toQt(object.name), object.value<double>("start"), object.value<double>("end")};
     const auto hasRoom = [&](const Track& track) {
-        return track.type == object.type && std::ranges::none_of(track.clips, [&](const Clip& other) { return other.start < clip.end && clip.start < other.end; });
+        return track.type == object.type && std::ranges::none_of(track.clips, [&](const Clip& other) {
+                   return other.start < clip.end && clip.start < other.end;
+               });
     };
     if (const auto shared = std::ranges::find_if(tracks, hasRoom); shared != tracks.end()) {
         shared->clips.push_back(clip);
@@ -20,8 +22,10 @@ void addClip(std::vector<Track>& tracks, const Object& object) {
 void addPropertyTracks(std::vector<Track>& tracks, const Object& object, bool keyed) {
     const QString owner = object.id == sceneId ? translated(object.type->label) : toQt(object.name);
     for (const Descriptor& descriptor : object.type->properties) {
-        if (!descriptor.takesKeys || descriptor.hidden || object.get(descriptor.name).keys.empty() == keyed) continue;
-        tracks.push_back({owner + " · " + translated(descriptor.label), object.type, object.id, descriptor.name});
+        if (!descriptor.takesKeys || descriptor.hidden || object.get(descriptor.name).keys.empty() == keyed)
+            continue;
+        tracks.push_back(
+            {owner + " · " + translated(descriptor.label), object.type, object.id, descriptor.name});
     }
 }
 
@@ -36,9 +40,11 @@ std::vector<Track> tracksOf(const Scene& scene, std::span<const ObjectId> select
     addPropertyTracks(tracks, scene.root, true);
     for (const Object* object : objects) {
         const bool recorded = object->type->timed && std::isfinite(object->value<double>("end"));
-        if (!recorded || std::ranges::find(selection, object->id) != selection.end()) addPropertyTracks(tracks, *object, true);
+        if (!recorded || std::ranges::find(selection, object->id) != selection.end())
+            addPropertyTracks(tracks, *object, true);
     }
-    if (const Object* active = scene.find(selection.empty() ? sceneId : selection.back())) addPropertyTracks(tracks, *active, false);
+    if (const Object* active = scene.find(selection.empty() ? sceneId : selection.back()))
+        addPropertyTracks(tracks, *active, false);
     return tracks;
 }
 

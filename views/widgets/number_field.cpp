@@ -31,9 +31,8 @@ void NumberField::setValue(double value, Look look) {
 
 void NumberField::editAsGestureOf(Document& document) {
     connect(this, &NumberField::dragBegan, &document, &Document::beginGesture);
-    connect(this, &NumberField::dragEnded, &document, [&document](bool cancelled) {
-        cancelled ? document.cancelGesture() : document.endGesture();
-    });
+    connect(this, &NumberField::dragEnded, &document,
+            [&document](bool cancelled) { cancelled ? document.cancelGesture() : document.endGesture(); });
 }
 
 QSize NumberField::sizeHint() const {

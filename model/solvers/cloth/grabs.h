@@ -14,9 +14,9 @@ public:
 
     Status update(const Scene& scene);
     bool anyActiveAt(double time) const {
-return std::ranges::any_of(grabs_, [&](const Grab& grab) { return grab.settings.activeAt(time); });
-}
-/// Takes hold or lets go for the step between these times.
+        return std::ranges::any_of(grabs_, [&](const Grab& grab) { return grab.settings.activeAt(time); });
+    }
+    /// Takes hold or lets go for the step between these times.
     void aim(double from, double to, double substep, const Motion& motion);
     /// One substep's pull on the patch's vertices, at this share of the step.
     void pull(Region patch, Motion& motion, float share) const;

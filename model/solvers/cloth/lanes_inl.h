@@ -110,7 +110,9 @@ HWY_INLINE void store(Real3 value, LaneVectors& to, std::size_t lane) {
 }
 
 template <class Item>
-HWY_INLINE Item& at(Item* items, std::uint32_t index) { return items[index]; }
+HWY_INLINE Item& at(Item* items, std::uint32_t index) {
+    return items[index];
+}
 template <class Item>
 HWY_INLINE Item& at(Item* items, VertexOffset offset) {
     using Byte = std::conditional_t<std::is_const_v<Item>, const std::byte, std::byte>;
@@ -126,7 +128,8 @@ HWY_INLINE Real4 gather(const Float4* items, const Index* indices, std::size_t /
 
 template <class Index>
 HWY_INLINE void scatter(Real4 value, Float4* items, const Index* indices) {
-    at(items, *indices) = {{hn::GetLane(value.xyz.x), hn::GetLane(value.xyz.y), hn::GetLane(value.xyz.z)}, hn::GetLane(value.w)};
+    at(items, *indices) = {{hn::GetLane(value.xyz.x), hn::GetLane(value.xyz.y), hn::GetLane(value.xyz.z)},
+                           hn::GetLane(value.w)};
 }
 
 #else

@@ -34,8 +34,12 @@ struct alignas(16) Float4 {
 /// A vertex as its place in an array of Float4, which spares the hottest loops a shift for each access.
 enum class VertexOffset : std::uint32_t {};
 
-constexpr VertexOffset offsetOf(VertexIndex vertex) { return VertexOffset(vertex * sizeof(Float4)); }
-constexpr VertexIndex vertexAt(VertexOffset offset) { return static_cast<VertexIndex>(offset) / sizeof(Float4); }
+constexpr VertexOffset offsetOf(VertexIndex vertex) {
+    return VertexOffset(vertex * sizeof(Float4));
+}
+constexpr VertexIndex vertexAt(VertexOffset offset) {
+    return static_cast<VertexIndex>(offset) / sizeof(Float4);
+}
 
 /// Where every vertex is during a step: the cloth's first, then spare ones for empty lanes, then colliders'.
 ///

@@ -28,11 +28,11 @@ class Governor {
 public:
     static constexpr int mostHaste = 8;
 
-int haste() const { return 1 << level_; }
+    int haste() const { return 1 << level_; }
     /// Takes the number of sweeps that the strain limit needed after a step.
     void observe(int strainSweeps);
-/// A hand pulls harder than a garment weighs, and too suddenly to wait for the strain.
-void expectPull(const Pace& pace);
+    /// A hand pulls harder than a garment weighs, and too suddenly to wait for the strain.
+    void expectPull(const Pace& pace);
 
     void save(ByteWriter& out) const;
     void restore(ByteReader& in);

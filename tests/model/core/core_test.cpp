@@ -57,7 +57,9 @@ TEST(Team, RunsEachTaskOnceAndFinishesAPhaseBeforeTheNext) {
 }
 
 TEST(Team, PassesATasksExceptionToTheCaller) {
-    const auto work = [](Team& team) { team.run(4, [](std::size_t) { throw std::length_error("too long"); }); };
+    const auto work = [](Team& team) {
+        team.run(4, [](std::size_t) { throw std::length_error("too long"); });
+    };
     EXPECT_THROW(Team::gather(2, work), std::length_error);
 }
 

@@ -34,7 +34,7 @@ struct FeatureTree {
     std::vector<std::array<Lanes<VertexIndex>, 3>> groups;
     /// Level 0 bounds the features of each group. Lane k of batch b above it bounds batch 8b + k below.
     /// There are at least three.
-std::vector<Level> levels;
+    std::vector<Level> levels;
     bool anyRenewed = false;  ///< If not, the levels' bits are stale.
 };
 
@@ -100,7 +100,7 @@ struct CollisionKernels {
     void (*refitGroups)(FeatureTree&, std::size_t begin, std::size_t end, const Tubes&, float margin);
     void (*refitLevels)(FeatureTree&);
     /// Appends the pairs whose boxes may meet, that share no vertex and that hold a renewed tube,
-/// from these groups, which start a batch of level 1. It stops soon after `most` pairs.
+    /// from these groups, which start a batch of level 1. It stops soon after `most` pairs.
     void (*findPairs)(const FeatureTree& from, std::size_t begin, std::size_t end, const FeatureTree& among,
                       std::size_t most, std::vector<VertexIndex>& pairs);
     /// Looks from this share of the window to its end; a negative share says that all tubes are new.

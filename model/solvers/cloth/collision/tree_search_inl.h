@@ -117,7 +117,8 @@ struct GroupSearch {
     void descend(std::size_t depth, std::size_t batch) const {
         unsigned children = renewedIn(from, 1, ownBatch) != 0 ? 0xffU : renewedIn(among, depth, batch);
         // Within one tree a pair is found from its earlier group alone.
-        if (&from == &among && batch == ownBatch >> 3 * (depth - 1)) children &= 0xffU << (ownBatch >> 3 * (depth - 2)) % batchSize;
+        if (&from == &among && batch == ownBatch >> 3 * (depth - 1))
+            children &= 0xffU << (ownBatch >> 3 * (depth - 2)) % batchSize;
         if (children == 0) return;
         const BoxBatch& boxes = among.levels[depth].boxes[batch];
         children &= meeting(boxes, from.levels[2].boxes[ownBatch / batchSize], ownBatch % batchSize);
@@ -133,7 +134,8 @@ struct GroupSearch {
 
     /// Bit 8i + j says that own box i, of those in `near`, may meet box j of the target and one is renewed.
     /// Finding all the bits before looping over them mispredicts far fewer branches.
-    HWY_INLINE std::uint64_t meetings(std::size_t depth, std::size_t own, std::size_t target, unsigned near) const {
+    HWY_INLINE std::uint64_t meetings(std::size_t depth, std::size_t own, std::size_t target,
+                                      unsigned near) const {
         const unsigned ownBits = renewedIn(from, depth, own), targetBits = renewedIn(among, depth, target);
         if (targetBits == 0) near &= ownBits;
         std::uint64_t hits = 0;
@@ -151,8 +153,9 @@ struct GroupSearch {
     void pairGroups(std::size_t targetBatch, unsigned near) const {
         for (std::uint64_t hits = meetings(1, ownBatch, targetBatch, near); hits != 0; hits &= hits - 1) {
             const std::size_t bit = std::countr_zero(hits), group = ownBatch * batchSize + bit / batchSize;
-            pairFeatures(group, targetBatch * batchSize + bit % batchSize,
-                         meeting(from.levels[0].boxes[group], among.levels[1].boxes[targetBatch], bit % batchSize));
+            pairFeatures(
+                group, targetBatch * batchSize + bit % batchSize,
+                meeting(from.levels[0].boxes[group], among.levels[1].boxes[targetBatch], bit % batchSize));
         }
     }
 
@@ -172,8 +175,8 @@ struct GroupSearch {
     }
 
     HWY_INLINE void pairFeatures(std::size_t group, std::size_t target, unsigned near) const {
-std::uint64_t hits = meetings(0, group, target, near);
-if (hits == 0) return;
+        std::uint64_t hits = meetings(0, group, target, near);
+        if (hits == 0) return;
 
         std::array<VertexIndex, 4 * batchSize * batchSize> found;
         std::size_t count = 0;

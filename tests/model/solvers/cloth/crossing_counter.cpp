@@ -25,10 +25,13 @@ bool pierces(Vec3 p, Vec3 q, const Face& face) {
 }
 
 std::size_t piercings(const Face& edges, const Face& face) {
-    const auto isShared = [&](std::size_t k) { return std::ranges::count(face.vertices, edges.vertices[k % 3]) > 0; };
+    const auto isShared = [&](std::size_t k) {
+        return std::ranges::count(face.vertices, edges.vertices[k % 3]) > 0;
+    };
     std::size_t count = 0;
     for (std::size_t k = 0; k < 3; ++k) {
-        if (!isShared(k) && !isShared(k + 1) && pierces(edges.corners[k], edges.corners[(k + 1) % 3], face)) ++count;
+        if (!isShared(k) && !isShared(k + 1) && pierces(edges.corners[k], edges.corners[(k + 1) % 3], face))
+            ++count;
     }
     return count;
 }
@@ -42,7 +45,10 @@ std::size_t countCrossings(const Frame& frame) {
         const auto& mesh = std::get<MeshGeometry>(object.geometry);
         for (const auto& [a, b, c] : mesh.rest->triangles) {
             const std::array corners{mesh.worldVertex(a), mesh.worldVertex(b), mesh.worldVertex(c)};
-            faces.push_back({corners, {firstVertex + a, firstVertex + b, firstVertex + c}, Bounds::of(corners), !mesh.positions.empty()});
+            faces.push_back({corners,
+                             {firstVertex + a, firstVertex + b, firstVertex + c},
+                             Bounds::of(corners),
+                             !mesh.positions.empty()});
         }
         firstVertex += mesh.rest->vertices.size();
     }
@@ -50,7 +56,8 @@ std::size_t countCrossings(const Frame& frame) {
     std::size_t count = 0;
     for (auto a = faces.begin(); a != faces.end(); ++a) {
         for (auto b = a + 1; b != faces.end() && b->box.low.x <= a->box.high.x; ++b) {
-            if ((a->isCloth || b->isCloth) && a->box.overlaps(b->box)) count += piercings(*a, *b) + piercings(*b, *a);
+            if ((a->isCloth || b->isCloth) && a->box.overlaps(b->box))
+                count += piercings(*a, *b) + piercings(*b, *a);
         }
     }
     return count;
