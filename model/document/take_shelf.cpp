@@ -38,7 +38,9 @@ private:
              parent.entryInfoList({"kinetake-takes-*"}, QDir::Dirs | QDir::NoSymLinks)) {
             QLockFile owner(old.filePath() + "/lock");
             owner.setStaleLockTime(0);
-            if (QFile::exists(owner.fileName()) && owner.tryLock()) QDir(old.filePath()).removeRecursively();
+            if (!QFile::exists(owner.fileName()) || !owner.tryLock()) continue;
+            owner.unlock();
+            QDir(old.filePath()).removeRecursively();
         }
         return parent.path();
     }
