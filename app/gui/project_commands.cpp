@@ -7,7 +7,9 @@
 #include <QStatusBar>
 
 #include "model/catalog/insertion.h"
+#include "model/document/opening.h"
 #include "model/document/simulation_model.h"
+#include "model/document/take_copies.h"
 #include "model/io/files.h"
 #include "model/io/mesh_file.h"
 #include "model/io/scene_file.h"
@@ -17,9 +19,36 @@
 #include "views/tools/viewport.h"
 #include "views/widgets/file_choice.h"
 #include "views/widgets/messages.h"
+#include "views/widgets/progress.h"
 #include "views/widgets/text.h"
 
 namespace kinetake {
+namespace {
+
+/// A take that is written after it was copied would have to be copied again.
+void finishRecording(SimulationModel& simulation) {
+    if (simulation.isEndless()) return;
+    simulation.pause();
+    simulation.seek(std::min(simulation.playhead(), simulation.recordedFrames() - 1));
+    // Getting ready for an export closes the take.
+    static_cast<void>(simulation.exportSource());
+}
+
+/// The slow part comes first and changes nothing, so it can be cancelled.
+Status saveWithTakes(Workbench& bench, const QString& path) {
+    const std::string target = absolutePathOf(path.toStdString());
+    if (target == bench.document().path() || bench.simulation().takes().empty())
+        return bench.document().saveAs(target);
+    finishRecording(bench.simulation());
+    std::vector<std::string> takes;
+    for (const TakeSummary& take : bench.simulation().takes()) takes.push_back(take.path);
+    const TakeCopies copies(target);
+    KT_TRY(runWithProgress(&bench.window(), ProjectCommands::tr("Saving %1…").arg(QFileInfo(path).fileName()),
+                           [&](JobControl& job) { return copies.make(takes, job.share, job.stop); }));
+    return bench.document().saveAs(target);
+}
+
+}  // namespace
 
 ProjectCommands::ProjectCommands(Workbench& bench) : QObject(&bench.window()), bench_(bench) {
     addActions();
@@ -80,10 +109,15 @@ bool ProjectCommands::open(const QString& path) {
     const std::string file = path.toStdString();
     if (isMeshPath(file)) return importMesh(path);
     if (!mayDiscard()) return false;
-    if (const Status opened = bench_.document().open(file); !opened) {
-        bench_.showError(tr("“%1” could not be opened.").arg(QFileInfo(path).fileName()), opened.error());
+    const QString name = QFileInfo(path).fileName();
+    Result<ReadProject> project = readWithProgress<ReadProject>(
+        &bench_.window(), tr("Opening %1…").arg(name),
+        [file](JobControl& job) { return readProjectAndFiles(file, job.stop); });
+    if (!project) {
+        bench_.showError(tr("“%1” could not be opened.").arg(name), project.error());
         return false;
     }
+    showProject(bench_.document(), *std::move(project));
     if (!isBuiltInPath(file)) noteRecentFile(path);
     bench_.notify(greeting());
     return true;
@@ -108,9 +142,22 @@ bool ProjectCommands::importMesh(const QString& path) {
     ImportDialog dialog(*source, *document.scene(),
                         isBuiltInPath(document.origin()) && document.path().empty(), &bench_.window());
     if (dialog.exec() != QDialog::Accepted) return false;
+
+    // The project reads the mesh for itself, which the edit below would otherwise wait for.
+    ReadProject fresh;
+    const std::shared_ptr<Assets> assets = dialog.startsNewProject() ? fresh.assets : document.assets();
+    const Status read = runAbandonably(&bench_.window(), tr("Importing %1…").arg(name),
+                                       [assets, file](JobControl& /*job*/) -> Status {
+                                           KT_TRY(assets->mesh(file));
+                                           return {};
+                                       });
+    if (!read) {
+        bench_.showError(tr("“%1” could not be imported.").arg(name), read.error());
+        return false;
+    }
     if (dialog.startsNewProject()) {
         if (!mayDiscard()) return false;
-        document.reset();
+        showProject(document, std::move(fresh));
     }
 
     std::vector<ObjectId> added;
@@ -177,7 +224,7 @@ bool ProjectCommands::saveAs() {
         question.setStandardButtons(QMessageBox::Yes | QMessageBox::Cancel);
         if (QFileInfo::exists(path) && question.exec() != QMessageBox::Yes) return false;
     }
-    return reportSaving(document.saveAs(path.toStdString()));
+    return reportSaving(saveWithTakes(bench_, path));
 }
 
 bool ProjectCommands::reportSaving(const Status& outcome) {

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <set>
 
+#include "model/document/opening.h"
 #include "model/document/project_assets.h"
 #include "model/io/files.h"
 #include "model/io/scene_file.h"
@@ -17,11 +18,6 @@ namespace {
 /// Each step holds a whole scene, so this bounds the memory of a long day's work.
 constexpr int mostUndoSteps = 2000;
 constexpr qint64 mergeWindowMs = 1000;
-
-std::string absolutePathOf(const std::string& path) {
-    std::error_code problem;
-    return isBuiltInPath(path) ? path : std::filesystem::absolute(path, problem).lexically_normal().string();
-}
 
 }  // namespace
 
@@ -210,22 +206,9 @@ void Document::reset(Scene scene) {
 }
 
 Status Document::open(const std::string& path) {
-    const std::string origin = absolutePathOf(path);
-    auto assets = std::make_shared<ProjectAssets>();
-    if (isTakePath(path)) {
-        KT_ASSIGN(const TakeFile take, readTakeFile(path, CutOffFile::Salvage));
-        KT_ASSIGN(const auto files, take.reader->files());
-        Scene scene = *take.scene;
-        const Status whole = visitPaths(scene, [&](const Object&, const Descriptor&, std::string& key) {
-            return files->requireKey(key);
-        });
-        if (!whole) return whole.error().in(path);
-        assets->adopt(*files);
-        replace(std::move(scene), {}, origin, std::move(assets));
-        return {};
-    }
-    KT_ASSIGN(Scene scene, readSceneFile(path));
-    replace(std::move(scene), isBuiltInPath(path) ? "" : origin, origin, std::move(assets));
+    KT_ASSIGN(ReadProject project, readProject(path));
+    replace(std::move(project.scene), std::move(project.path), std::move(project.origin),
+            std::move(project.assets));
     return {};
 }
 

@@ -9,6 +9,7 @@
 #include <charconv>
 #include <filesystem>
 
+#include "model/document/take_copies.h"
 #include "model/io/files.h"
 #include "model/io/take_file.h"
 #include "model/recording/take_storage.h"
@@ -101,6 +102,10 @@ int TakeShelf::numberOf(const std::string& path) {
     return std::from_chars(stem.data() + takeStem.size(), end, number).ptr == end ? number : 0;
 }
 
+bool TakeShelf::isScratchPath(const std::string& path) {
+    return fs::path(path).parent_path().filename().string().starts_with("kinetake-takes-");
+}
+
 void TakeShelf::shelveFolder(std::vector<Warning>& warnings) {
     if (!isRealFolder(folder_)) return;
     std::vector<std::pair<int, std::string>> found;
@@ -188,11 +193,17 @@ void TakeShelf::moveTo(const std::string& projectPath, std::vector<Warning>& war
     shelveFolder(warnings);
     while (!brought.empty()) {
         ShelvedTake& take = brought.front();
+        // First, since the last reader rewrites a take as it goes.
+        const std::string copy = TakeCopies::find(projectPath, take.path);
         take.reader.reset();
         const Status carried = [&]() -> Status {
             KT_ASSIGN(std::string path, freePath(warnings));
-            KT_TRY(isInScratch(take) && take.lentReader.expired() ? moveTake(take.path, path)
-                                                                  : copyTake(take.path, path));
+            const bool moves = isInScratch(take) && take.lentReader.expired();
+            if (copy.empty() || !moveTake(copy, path)) {
+                KT_TRY(moves ? moveTake(take.path, path) : copyTake(take.path, path));
+            } else if (moves) {
+                static_cast<void>(removeTake(take.path));
+            }
             take.path = std::move(path);
             return {};
         }();

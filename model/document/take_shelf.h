@@ -58,6 +58,8 @@ public:
 
     /// The number in the name of a take that a shelf named; otherwise 0.
     static int numberOf(const std::string& path);
+    /// Whether it lies in any shelf's scratch folder.
+    static bool isScratchPath(const std::string& path);
 
 private:
     void shelve(const std::string& path, std::vector<Warning>& warnings);

@@ -59,18 +59,17 @@ QIcon colourDot(const QColor& colour) {
 }  // namespace
 
 Result<ImportSource> readImportSource(QWidget* parent, const std::string& path) {
-    ImportSource source;
     const QString title = ImportDialog::tr("Reading %1…").arg(QFileInfo(toQt(path)).fileName());
-    KT_TRY(runWithProgress(parent, title, [&](JobControl& control) -> Status {
+    return readWithProgress<ImportSource>(parent, title, [path](JobControl& control) -> Result<ImportSource> {
         MeshNotes notes;
         KT_ASSIGN(MeshFile file, readMeshFile(path, &notes));
         if (control.stop) return cancelled();
+        ImportSource source;
         source.guess = guessImport(path, file);
         source.file = std::make_shared<const MeshFile>(std::move(file));
         source.warnings = std::move(notes.warnings);
-        return control.stop ? cancelled() : Status();
-    }));
-    return source;
+        return source;
+    });
 }
 
 ImportDialog::ImportDialog(const ImportSource& source, const Scene& scene, bool replaceable, QWidget* parent)

@@ -1,5 +1,6 @@
 #include "views/widgets/progress.h"
 
+#include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
@@ -14,11 +15,16 @@
 namespace kinetake {
 namespace {
 
-/// Stays open after Cancel, until the job has heard it.
+constexpr int patienceMilliseconds = 300;
+
+/// One that `waits` stays open after Cancel, until the job has heard it.
 class ProgressDialog : public QDialog {
 public:
-    ProgressDialog(QWidget* parent, const QString& title, JobControl& control)
-        : QDialog(parent), control_(control), buttons_(new QDialogButtonBox(QDialogButtonBox::Cancel)) {
+    ProgressDialog(QWidget* parent, const QString& title, JobControl& control, bool waits)
+        : QDialog(parent),
+          control_(control),
+          waits_(waits),
+          buttons_(new QDialogButtonBox(QDialogButtonBox::Cancel)) {
         constexpr int steps = 1000;
         setObjectName("progress");
         setWindowTitle(withoutMenuMarks(title));
@@ -45,30 +51,55 @@ public:
     void reject() override {
         control_.stop = true;
         buttons_->setEnabled(false);
+        if (!waits_) QDialog::reject();
     }
 
 private:
     JobControl& control_;
+    bool waits_;
     QDialogButtonBox* buttons_;
 };
 
 }  // namespace
 
 Status runWithProgress(QWidget* parent, const QString& title, const std::function<Status(JobControl&)>& job) {
-    constexpr int patienceMilliseconds = 300;
     JobControl control;
     Status outcome;
     const std::unique_ptr<QThread> thread(QThread::create([&] { outcome = job(control); }));
     thread->start();
     if (thread->wait(patienceMilliseconds)) return outcome;
 
-    ProgressDialog dialog(parent, title, control);
+    ProgressDialog dialog(parent, title, control, true);
     QObject::connect(thread.get(), &QThread::finished, &dialog, &QDialog::accept);
     if (!thread->isFinished()) dialog.exec();
     // The loop also ends when the application quits, and then the job must not hold it up.
     if (!thread->isFinished()) control.stop = true;
     thread->wait();
     return outcome;
+}
+
+Status runAbandonably(QWidget* parent, const QString& title, std::function<Status(JobControl&)> job) {
+    const auto control = std::make_shared<JobControl>();
+    const auto outcome = std::make_shared<Status>();
+    std::unique_ptr<QThread> thread(
+        QThread::create([control, outcome, job = std::move(job)] { *outcome = job(*control); }));
+    thread->start();
+    if (thread->wait(patienceMilliseconds)) return *outcome;
+
+    ProgressDialog dialog(parent, title, *control, false);
+    QObject::connect(thread.get(), &QThread::finished, &dialog, &QDialog::accept);
+    if ((thread->isFinished() || dialog.exec() == QDialog::Accepted) && !control->stop) {
+        thread->wait();
+        return *outcome;
+    }
+    control->stop = true;
+    QThread* abandoned = thread.release();
+    // It must not outlive the program's static data.
+    QObject::connect(QCoreApplication::instance(), &QCoreApplication::aboutToQuit, abandoned,
+                     [abandoned] { abandoned->wait(); });
+    QObject::connect(abandoned, &QThread::finished, abandoned, &QObject::deleteLater);
+    if (abandoned->isFinished()) abandoned->deleteLater();
+    return cancelled();
 }
 
 }  // namespace kinetake

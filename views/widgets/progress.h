@@ -3,6 +3,7 @@
 #include <QString>
 #include <atomic>
 #include <functional>
+#include <memory>
 
 #include "model/core/result.h"
 
@@ -19,5 +20,21 @@ struct JobControl {
 /// Runs the job on another thread and waits for it. If it is slow, a modal dialog shows its progress
 /// and offers Cancel.
 Status runWithProgress(QWidget* parent, const QString& title, const std::function<Status(JobControl&)>& job);
+
+/// The same, but Cancel returns at once and leaves the job to end by itself. So the job must own all that it
+/// uses, and write no file.
+Status runAbandonably(QWidget* parent, const QString& title, std::function<Status(JobControl&)> job);
+
+/// For such a job that gives a value.
+template <class T>
+Result<T> readWithProgress(QWidget* parent, const QString& title,
+                           std::function<Result<T>(JobControl&)> read) {
+    const auto value = std::make_shared<T>();
+    KT_TRY(runAbandonably(parent, title, [value, read = std::move(read)](JobControl& control) -> Status {
+        KT_ASSIGN(*value, read(control));
+        return {};
+    }));
+    return std::move(*value);
+}
 
 }  // namespace kinetake

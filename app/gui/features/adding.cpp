@@ -1,5 +1,6 @@
 #include <QMainWindow>
 #include <QMenu>
+#include <algorithm>
 
 #include "model/document/document.h"
 #include "model/io/starters.h"
@@ -20,6 +21,22 @@ void placeMarkerInView(Object& object, const Viewport& viewport) {
     Vec3 place = viewport.projection().toWorld(pixel, viewport.camera().target);
     for (std::size_t axis = 0; axis < 3; ++axis) place[axis] = std::round(place[axis] * 100) / 100;
     object.setValue("position", place);
+}
+
+/// A path's own points suit a box of one metre about the origin.
+void fitPathIntoSmoke(Scene& scene, ObjectId id) {
+    Object& path = *scene.find(id);
+    if (path.type->name != "smoke_path") return;
+    const Object& box = *scene.parentOf(id);
+    const auto size = box.value<Vec3>("size"), centre = box.value<Vec3>("position");
+    auto points = path.value<PointList>("points");
+    for (Vec3& point : points) {
+        for (std::size_t axis = 0; axis < 3; ++axis) point[axis] = centre[axis] + point[axis] * size[axis];
+    }
+    path.setValue("points", points);
+    const auto& radii = path.type->find("radius")->hardRange;
+    path.setValue("radius", std::clamp(path.value<double>("radius") * std::min({size.x, size.y, size.z}),
+                                       radii.low, radii.high));
 }
 
 void widenViewTo(const Object& object, Viewport& viewport) {
@@ -57,6 +74,7 @@ void addFromStarter(Workbench& bench, const Starter& starter) {
     ObjectId added = sceneId;
     const Status done = document.tryEdit(QObject::tr("Add %1").arg(label), [&](Scene& scene) -> Status {
         KT_ASSIGN(added, addStarter(scene, object, near, *document.assets()));
+        fitPathIntoSmoke(scene, added);
         return {};
     });
     if (done) {

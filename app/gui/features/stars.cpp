@@ -22,17 +22,19 @@ Status importBodyTable(Workbench& bench, const QFileInfo& file) {
     const std::string path = file.absoluteFilePath().toStdString();
     Document& document = bench.document();
     const std::shared_ptr<Assets> assets = document.assets();
-    std::shared_ptr<const std::string> text;
-    BodyImport guess;
-    KT_TRY(runWithProgress(&bench.window(), QObject::tr("Reading %1…").arg(file.fileName()),
-                           [&](JobControl& control) -> Status {
-                               KT_ASSIGN(text, assets->text(path));
-                               KT_ASSIGN(guess, guessBodyImport(path, *text));
-                               return control.stop ? cancelled() : Status();
-                           }));
+    using Table = std::pair<std::shared_ptr<const std::string>, BodyImport>;
+    const auto read = [assets, path](JobControl& /*control*/) -> Result<Table> {
+        Table table;
+        KT_ASSIGN(table.first, assets->text(path));
+        KT_ASSIGN(table.second, guessBodyImport(path, *table.first));
+        return table;
+    };
+    KT_ASSIGN(const Table table, readWithProgress<Table>(
+                                     &bench.window(), QObject::tr("Reading %1…").arg(file.fileName()), read));
+    const std::shared_ptr<const std::string>& text = table.first;
     bench.simulation().pause();
     const bool untouchedExample = isBuiltInPath(document.origin()) && !document.isModified();
-    BodyImportDialog dialog(guess, text, document.scene(), assets, &bench.window());
+    BodyImportDialog dialog(table.second, text, document.scene(), assets, &bench.window());
     if (dialog.exec() != QDialog::Accepted) return {};
     // Stars next to a dress that was only there as a welcome would be a surprise.
     if (untouchedExample && dialog.import().system == sceneId) document.reset();

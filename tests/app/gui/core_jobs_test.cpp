@@ -9,14 +9,18 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QPushButton>
+#include <QSemaphore>
 #include <QWindow>
 
+#include "model/document/opening.h"
+#include "model/document/take_copies.h"
 #include "model/io/scene_file.h"
 #include "tests/window_support/window_test.h"
 #include "views/dialogs/import_dialog.h"
 #include "views/dialogs/part_list.h"
 #include "views/timeline/track_view.h"
 #include "views/widgets/number_field.h"
+#include "views/widgets/progress.h"
 
 namespace kinetake::test {
 namespace {
@@ -224,6 +228,68 @@ TEST_F(CoreJobs, NoMistakeLosesTheOpenScene) {
     });
     EXPECT_TRUE(window().close());
     EXPECT_EQ(readSceneFile(project.toStdString())->settings().duration, 3);
+}
+
+TEST_F(CoreJobs, CancelDoesNotWaitForAReading) {
+    const auto gate = std::make_shared<QSemaphore>(), ended = std::make_shared<QSemaphore>();
+    QTimer person;
+    QObject::connect(&person, &QTimer::timeout, [] {
+        if (QWidget* dialog = QApplication::activeModalWidget()) dialog->findChild<QPushButton*>()->click();
+    });
+    person.start(10);
+    const Result<int> read = readWithProgress<int>(&window(), "Reading", [gate, ended](JobControl& job) {
+        if (gate->tryAcquire(1, 60'000) && job.stop) ended->release();
+        return 7;
+    });
+    ASSERT_FALSE(read);
+    EXPECT_EQ(read.error().fault, Fault::Cancelled);
+    gate->release();
+    waitUntil([&] { return ended->available() == 1; }, "the abandoned job");
+}
+
+TEST_F(CoreJobs, AProjectIsOpenedWithItsMeshesRead) {
+    writeFile("apron.obj", garmentFile());
+    const std::string path = writeFile("scene.kinetake", hangingSheet).toStdString();
+    EXPECT_FALSE(readProjectAndFiles(path, true));
+    Result<ReadProject> project = readProjectAndFiles(path, false);
+    ASSERT_TRUE(project);
+    const std::shared_ptr<Assets> assets = project->assets;
+    showProject(document(), *std::move(project));
+    EXPECT_EQ(document().assets(), assets);
+    EXPECT_EQ(document().path(), path);
+    EXPECT_FALSE(window().isWindowModified());
+}
+
+TEST_F(CoreJobs, SaveAsUsesOnlyWholeAndFreshCopiesOfTheTakes) {
+    writeFile("apron.obj", garmentFile());
+    openScene(hangingSheet);
+    playToTheEnd();
+    ASSERT_TRUE(simulation().exportSource());
+    const std::string take = simulation().takes().at(0).path, target = pathOf("copy.kinetake").toStdString();
+    const auto listing = [&] { return QDir(pathOf("")).entryList(QDir::AllEntries | QDir::Hidden); };
+    const QStringList before = listing();
+    std::atomic<double> share = 0;
+    {
+        const TakeCopies copies(target);
+        EXPECT_FALSE(copies.make({take}, share, true));
+        EXPECT_EQ(TakeCopies::find(target, take), "");
+        ASSERT_TRUE(copies.make({take}, share, false));
+        EXPECT_NE(TakeCopies::find(target, take), "");
+        ASSERT_TRUE(simulation().renameTake(simulation().currentTake(), "best"));
+        EXPECT_EQ(TakeCopies::find(target, take), "");
+    }
+    EXPECT_EQ(listing(), before);
+
+    const TakeCopies copies(target);
+    ASSERT_TRUE(copies.make({take}, share, false));
+    const QString copy = QString::fromStdString(TakeCopies::find(target, take));
+    ASSERT_TRUE(QFile::exists(copy));
+    ASSERT_TRUE(document().saveAs(target));
+    EXPECT_FALSE(QFile::exists(copy)) << "it has become the new project's take";
+    EXPECT_TRUE(QFile::exists(QString::fromStdString(take)));
+    ASSERT_TRUE(window().open(pathOf("copy.kinetake")));
+    EXPECT_EQ(simulation().recordedFrames(), 31);
+    EXPECT_EQ(simulation().takes().at(0).name, "best");
 }
 
 TEST_F(CoreJobs, AMissingMeshIsLocated) {

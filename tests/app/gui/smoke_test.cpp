@@ -1,5 +1,6 @@
 #include <QUndoStack>
 
+#include "model/geometry/bounds.h"
 #include "model/solvers/smoke/smoke_types.h"
 #include "tests/window_support/window_test.h"
 
@@ -116,6 +117,28 @@ TEST_F(SmokeWindow, TheMenuRecordsEmissionSwitchesColourAndTargets) {
     EXPECT_EQ(diagnostic("mass"), firstMass);
     document().undoStack().setIndex(0);
     EXPECT_EQ(scene(), before);
+}
+
+TEST_F(SmokeWindow, AnAddedPathLiesInsideItsBox) {
+    openScene(R"({"objects": [
+        {"name": "smoke", "type": "smoke", "resolution": 16, "position": [5, 2, -3], "size": [0.2, 0.4, 0.2]}]})");
+    trigger("add.smoke_path");
+    const Object& path = object("smoke").children.at(0);
+    const Bounds tube = Bounds::of(path.value<PointList>("points")).grown(path.value<double>("radius"));
+    EXPECT_LT(length(tube.centre() - Vec3{5, 2, -3}), 1e-9);
+    EXPECT_LT(tube.size().x, 0.2);
+    EXPECT_LT(tube.size().y, 0.4);
+    EXPECT_GT(tube.size().y, 0.2);
+    EXPECT_EQ(document().undoStack().count(), 1);
+}
+
+TEST_F(SmokeWindow, AnAddedCameraStandsAtTheView) {
+    openPuff();
+    const Vec3 eye = viewport().camera().eye();
+    trigger("add.camera");
+    const Object& camera = scene().root.children.back();
+    EXPECT_EQ(viewport().lookedThrough(), camera.id);
+    EXPECT_LT(length(camera.value<Vec3>("position") - eye), 1e-3);
 }
 
 TEST_F(SmokeWindow, APathIsSelectedAndItsPointsAreDraggedAddedAndRemoved) {

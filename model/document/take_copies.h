@@ -1,0 +1,32 @@
+#pragma once
+
+#include <atomic>
+#include <string>
+#include <vector>
+
+#include "model/core/result.h"
+
+namespace kinetake {
+
+/// Copies of takes, made before a project is saved under a new name, so that the saving only renames them.
+/// They wait in a hidden folder beside the new file, which goes with this object.
+class TakeCopies {
+public:
+    explicit TakeCopies(const std::string& projectPath);
+    TakeCopies(const TakeCopies&) = delete;
+    TakeCopies& operator=(const TakeCopies&) = delete;
+    ~TakeCopies();
+
+    /// On any thread. It fails only by being stopped: a take that it can't copy is left for the saving to try
+    /// and to report.
+    Status make(const std::vector<std::string>& takes, std::atomic<double>& share,
+                const std::atomic<bool>& stop) const;
+
+    /// The waiting copy of a take as it is now; empty if there is none.
+    static std::string find(const std::string& projectPath, const std::string& take);
+
+private:
+    std::string folder_;
+};
+
+}  // namespace kinetake
