@@ -8,3 +8,7 @@ foreach(script IN LISTS scripts)
     set_tests_properties(pipeline.${name} PROPERTIES ENVIRONMENT "KINETAKE_BUILD=${PROJECT_BINARY_DIR}"
                          TIMEOUT 900 SKIP_REGULAR_EXPRESSION "OK \\(skipped")
 endforeach()
+
+# The install test builds the example against the installed engine; this lets the linters see it too.
+add_library(step_scene_example OBJECT "${PROJECT_SOURCE_DIR}/examples/step_scene/step_scene.cpp")
+target_include_directories(step_scene_example PRIVATE "${PROJECT_SOURCE_DIR}/app/library")
