@@ -529,9 +529,4 @@ FramePtr SimulationModel::ghostFrame() const {
     return impl_->ghostFrame;
 }
 
-ScenePtr SimulationModel::ghostScene() const {
-    const ShelvedTake* take = impl_->supply->take(impl_->ghost);
-    return take ? take->scene : nullptr;
-}
-
 }  // namespace kinetake

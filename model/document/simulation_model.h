@@ -125,7 +125,6 @@ public:
     void setGhostTake(TakeId id);
     /// The ghost's frame at the time of `frame`, or its last; null if there is no ghost.
     FramePtr ghostFrame() const;
-    ScenePtr ghostScene() const;
 
 Q_SIGNALS:
     /// The frame, the ghost's frame or the playhead.

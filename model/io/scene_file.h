@@ -31,8 +31,7 @@ std::string objectsToText(const Scene& scene, std::span<const ObjectId> objects)
 /// Objects for `addObject`. Their values are checked, but their references and parents are not.
 Result<std::vector<Object>> objectsFromText(std::string_view json);
 
-/// A value or `{"keys": …}` in a scene file's JSON, checked against its descriptor.
-Result<Property> propertyFromText(const Descriptor& descriptor, std::string_view json);
+/// A value or `{"keys": …}` in a scene file's JSON.
 std::string propertyToText(const Descriptor& descriptor, const Property& property);
 
 /// "NAME.PROPERTY=VALUE" taken apart.

@@ -206,11 +206,6 @@ Result<std::vector<Object>> objectsFromText(std::string_view json) {
     return std::move(scene.root.children);
 }
 
-Result<Property> propertyFromText(const Descriptor& descriptor, std::string_view json) {
-    KT_ASSIGN(const Json value, assignedJson(descriptor, json));
-    return propertyFromJson(descriptor, value);
-}
-
 Result<Assignment> splitAssignment(const Scene& scene, std::string_view text) {
     std::optional<Error> firstError;
     // A name may hold "=" and ".", so each "=" is tried in turn.
