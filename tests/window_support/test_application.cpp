@@ -4,7 +4,9 @@
 #include <sys/prctl.h>
 
 #include <QApplication>
+#include <QCursor>
 #include <QProcess>
+#include <QScreen>
 #include <QTemporaryDir>
 #include <QThreadPool>
 #include <csignal>
@@ -34,6 +36,8 @@ public:
         QApplication::setDesktopSettingsAware(false);
         application_ = std::make_unique<QApplication>(argumentCount_, arguments_);
         QApplication::setQuitOnLastWindowClosed(false);
+        // The server's own pointer would enter and leave every menu and dialog that opens under it.
+        if (server_) QCursor::setPos(QApplication::primaryScreen()->geometry().bottomLeft());
         prepareApplication();
     }
 

@@ -48,8 +48,11 @@ void bringIntoView(QWidget& widget) {
 void activate(QWidget& top) {
     if (!QTest::qWaitForWindowExposed(&top, patienceMilliseconds()))
         throw std::runtime_error("a window never appeared");
-    if (top.windowType() == Qt::Popup || top.isActiveWindow()) return;
+    if (top.windowType() == Qt::Popup) return;
+    // Even if it seems active: a progress dialog may have taken the focus, and the server not have said so
+    // yet.
     top.activateWindow();
+    QGuiApplication::sync();
     if (!QTest::qWaitForWindowActive(&top, patienceMilliseconds()))
         throw std::runtime_error("a window never got the focus");
 }
@@ -188,9 +191,15 @@ void WindowTest::choose(QWidget& comboBox, const QString& option) {
     const QModelIndex index = box.model()->index(box.findText(option), 0);
     if (!index.isValid()) throw std::runtime_error("no option " + option.toStdString());
     click(box);
-    waitUntil([&] { return box.view()->isVisible(); }, "a list of options");
-    click(*box.view()->viewport(), box.view()->visualRect(index).center());
-    waitUntil([&] { return !box.view()->isVisible(); }, "the options to close");
+    // Qt goes by the clock here. A release long after the press closes the list, and an early one is ignored.
+    if (!box.view()->isVisible()) box.showPopup();
+    waitUntil(
+        [&] {
+            if (box.view()->isVisible())
+                click(*box.view()->viewport(), box.view()->visualRect(index).center());
+            return !box.view()->isVisible();
+        },
+        "the options to close");
 }
 
 void WindowTest::expectPopup(std::function<void(QWidget&)> handle) {

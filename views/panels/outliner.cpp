@@ -12,6 +12,7 @@
 #include "model/scene/arrangement.h"
 #include "model/scene/edits.h"
 #include "views/widgets/icons.h"
+#include "views/widgets/rename_delegate.h"
 #include "views/widgets/text.h"
 
 namespace kinetake {
@@ -39,6 +40,7 @@ Outliner::Outliner(Workbench& bench) : bench_(bench) {
     setIconSize({16, 16});
     setUniformRowHeights(true);
     setSelectionMode(ExtendedSelection);
+    setItemDelegate(new RenameDelegate(this));
     setEditTriggers(DoubleClicked);
     setExpandsOnDoubleClick(false);
     setDragDropMode(InternalMove);
@@ -47,8 +49,9 @@ Outliner::Outliner(Workbench& bench) : bench_(bench) {
     connect(this, &QTreeWidget::itemChanged, this, &Outliner::rename);
     connect(&bench.document(), &Document::opened, this, [this] {
         items_.clear();
+        rows_.clear();
         rebuild();
-        for (const Row& row : rows_) showRow(row);
+        followScene();
     });
     connect(&bench.document(), &Document::sceneChanged, this, &Outliner::followScene);
     connect(&bench.document(), &Document::selectionChanged, this, &Outliner::followSelection);
@@ -82,6 +85,8 @@ void Outliner::followScene() {
     if (rows == rows_) return;
     const auto placeOf = [](const Row& row) { return std::pair(row.id, row.parent); };
     const bool sameTree = std::ranges::equal(rows, rows_, {}, placeOf, placeOf);
+    // New rows would take the editor from under a name that is being typed, so they wait for it.
+    if (!sameTree && state() == EditingState) return;
     rows_ = std::move(rows);
     if (!sameTree) rebuild();
     for (const Row& row : rows_) showRow(row);
@@ -161,6 +166,7 @@ void Outliner::publishSelection() {
 void Outliner::rename(QTreeWidgetItem* item) {
     if (updating_) return;
     const ObjectId id = idOfItem(item);
+    if (!bench_.document().scene()->find(id)) return;
     const std::string name = item->text(NameColumn).trimmed().toStdString();
     const Status renamed =
         bench_.document().tryEdit(tr("Rename"), [&](Scene& scene) { return renameObject(scene, id, name); });
@@ -179,6 +185,12 @@ bool Outliner::toggleFlagAt(QPoint point) {
         scene.find(id)->setValue(flag, !scene.find(id)->value<bool>(flag));
     }));
     return true;
+}
+
+void Outliner::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
+    QTreeWidget::closeEditor(editor, hint);
+    // Not from within whatever closed it, which may still hold a row.
+    QMetaObject::invokeMethod(this, &Outliner::followScene, Qt::QueuedConnection);
 }
 
 void Outliner::mousePressEvent(QMouseEvent* event) {

@@ -30,15 +30,21 @@ ProblemList::ProblemList(Workbench& bench) : bench_(bench) {
 
 void ProblemList::refresh() {
     problems_ = problemsOf(bench_);
-    clear();
-    for (const Problem& problem : problems_) {
-        addItem(new QListWidgetItem(
-            problem.stopsSimulation ? icon("error", &Theme::danger) : icon("warning", &Theme::warning),
-            problem.text));
+    // Rows are kept, since a warning may come between the press and the release of a click.
+    const auto wanted = static_cast<int>(std::max<std::size_t>(problems_.size(), 1));
+    while (count() > wanted) delete takeItem(wanted);
+    while (count() < wanted) addItem(QString());
+    for (int index = 0; const Problem& problem : problems_) {
+        QListWidgetItem& line = *item(index++);
+        line.setIcon(problem.stopsSimulation ? icon("error", &Theme::danger)
+                                             : icon("warning", &Theme::warning));
+        line.setText(problem.text);
+        line.setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
     }
     if (!problems_.empty()) return;
-    addItem(
-        new QListWidgetItem(icon("check", &Theme::good), QObject::tr("Nothing is wrong with this scene.")));
+    clearSelection();
+    item(0)->setIcon(icon("check", &Theme::good));
+    item(0)->setText(QObject::tr("Nothing is wrong with this scene."));
     item(0)->setFlags(Qt::ItemIsEnabled);
 }
 

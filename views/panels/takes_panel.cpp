@@ -5,20 +5,21 @@
 #include <QListWidget>
 #include <QMouseEvent>
 #include <QPainter>
-#include <QStyledItemDelegate>
 #include <QToolButton>
 
 #include "views/widgets/buttons.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/messages.h"
 #include "views/widgets/quantity_text.h"
+#include "views/widgets/rename_delegate.h"
 #include "views/widgets/text.h"
 
 namespace kinetake {
 namespace {
 
 enum TakeRole {
-    DetailRole = Qt::UserRole,
+    IdRole = Qt::UserRole,
+    DetailRole,
     DifferenceRole,
     ForkShareRole,
     LengthShareRole,
@@ -35,12 +36,12 @@ QString sizeText(std::uint64_t bytes) {
 }
 
 /// A take's name, its figures, what sets it apart, and a strip that shows where it branched.
-class TakeRow : public QStyledItemDelegate {
+class TakeRow : public RenameDelegate {
 public:
     std::function<void()> ghostClicked;
-    std::function<void(const QString&)> renamed;
+    std::function<void(TakeId, const QString&)> renamed;
 
-    using QStyledItemDelegate::QStyledItemDelegate;
+    using RenameDelegate::RenameDelegate;
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
         return {120, 3 * option.fontMetrics.height() + 2 * margin + 10};
@@ -93,15 +94,10 @@ public:
         editor->setGeometry(firstLine(option).adjusted(-4, -3, 4, 3));
     }
 
-    /// The figures change while a name is being typed, which must not undo the typing.
-    void setEditorData(QWidget* editor, const QModelIndex& index) const override {
-        if (!editor->property("modified").toBool()) QStyledItemDelegate::setEditorData(editor, index);
-    }
-
     void setModelData(QWidget* editor, QAbstractItemModel* /*model*/,
                       const QModelIndex& index) const override {
         if (const QString name = editor->property("text").toString(); name != index.data().toString())
-            renamed(name);
+            renamed(index.data(IdRole).toInt(), name);
     }
 
 protected:
@@ -164,9 +160,8 @@ TakesPanel::TakesPanel(Workbench& bench)
     ghost_->setCheckable(true);
     auto* row = new TakeRow(list_);
     row->ghostClicked = [this] { ghostChosen(); };
-    row->renamed = [this](const QString& name) {
-        if (!chosen()) return;
-        if (const Status named = simulation_.renameTake(chosen()->id, name); !named) {
+    row->renamed = [this](TakeId id, const QString& name) {
+        if (const Status named = simulation_.renameTake(id, name); !named) {
             // Not from within the editor, which the dialog would close a second time.
             QTimer::singleShot(0, this, [this, named] {
                 bench_.showError(tr("The take could not be renamed."), named.error());
@@ -204,6 +199,8 @@ TakesPanel::TakesPanel(Workbench& bench)
     connect(&simulation_, &SimulationModel::recordingChanged, this, refreshSoon);
     connect(&bench.document(), &Document::sceneChanged, this, refreshSoon);
     connect(&bench.document(), &Document::opened, this, [this] {
+        list_->clear();
+        refresh();
         previous_ = 0;
         newest_ = takes_.empty() ? 0 : takes_.back().id;
     });
@@ -278,7 +275,6 @@ QString TakesPanel::differenceFromCurrent(const TakeSummary& take) const {
 }
 
 void TakesPanel::refresh() {
-    const TakeId wasChosen = chosen() ? chosen()->id : 0;
     const bool moved = simulation_.currentTake() != current_;
     if (moved) previous_ = std::exchange(current_, simulation_.currentTake());
     takes_ = simulation_.takes();
@@ -288,10 +284,16 @@ void TakesPanel::refresh() {
         longest = std::max({longest, secondsIn(take, take.frames), 1 / take.fps});
         bytes += take.bytes;
     }
-    // Rows are kept, since one of them may be being renamed.
+    // Each take keeps its row, since it may be being renamed.
+    const QSignalBlocker quiet(list_);
+    const auto idAt = [&](int row) { return list_->item(row)->data(IdRole).toInt(); };
+    for (int row = list_->count() - 1; row >= 0; --row) {
+        if (std::ranges::find(takes_, idAt(row), &TakeSummary::id) == takes_.end())
+            delete list_->takeItem(row);
+    }
+    const bool renaming = list_->isPersistentEditorOpen(list_->currentItem());
+    const bool toCurrent = !renaming && (moved || !list_->currentItem());
     const auto count = static_cast<int>(takes_.size());
-    while (list_->count() > count) delete list_->takeItem(list_->count() - 1);
-    while (list_->count() < count) list_->addItem(QString());
     for (int row = 0; row < count; ++row) {
         const TakeSummary& take = takes_[row];
         const double seconds = secondsIn(take, take.frames), fork = secondsIn(take, take.forkFrame);
@@ -299,7 +301,9 @@ void TakesPanel::refresh() {
         const QString difference = differenceFromCurrent(take);
         QStringList about{take.name, detail, difference, toQt(take.path)};
         if (take.forkFrame > 0) about.insert(2, tr("Branches at %1").arg(formatQuantity(fork, "s", 3)));
+        if (row == list_->count() || idAt(row) != take.id) list_->insertItem(row, QString());
         QListWidgetItem& item = *list_->item(row);
+        item.setData(IdRole, take.id);
         item.setFlags(item.flags() | Qt::ItemIsEditable);
         item.setText(take.name);
         item.setToolTip(plainToolTip(about.join('\n')));
@@ -310,8 +314,9 @@ void TakesPanel::refresh() {
         item.setData(LengthShareRole, seconds / longest);
         item.setData(CurrentRole, take.id == current_);
         item.setData(GhostRole, take.id == simulation_.ghostTake());
-        if (take.id == (moved || wasChosen == 0 ? current_ : wasChosen)) list_->setCurrentRow(row);
+        if (toCurrent && take.id == current_) list_->setCurrentRow(row);
     }
+    while (list_->count() > count) delete list_->takeItem(count);
     total_->setText(count == 0 ? QString() : sizeText(bytes));
     hint_->setText(
         count == 0 ? tr("Play the scene to record a take.")

@@ -51,8 +51,9 @@ public:
 
     void display(const ShownValues& shown) override {
         line_->setPlaceholderText(shown.mixed() ? mixedMark : QString());
-        if (!line_->isModified())
-            line_->setText(shown.mixed() ? QString() : toQt(shown.active<std::string>()));
+        const QString text = shown.mixed() ? QString() : toQt(shown.active<std::string>());
+        // Even the same text would move the caret and drop the selection.
+        if (!line_->isModified() && line_->text() != text) line_->setText(text);
     }
 
 private:

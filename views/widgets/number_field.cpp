@@ -25,7 +25,8 @@ void NumberField::setValue(double value, Look look) {
     if (value == value_ && look == look_) return;
     value_ = value;
     look_ = look;
-    if (!isModified()) showValue();
+    const bool caretPlaced = hasFocus() && selectedText() != text();
+    if (!isModified() && !caretPlaced) showValue();
     update();
 }
 

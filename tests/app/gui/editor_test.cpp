@@ -11,6 +11,7 @@
 #include "model/catalog/catalog.h"
 #include "model/io/examples.h"
 #include "model/io/starters.h"
+#include "model/scene/edits.h"
 #include "tests/window_support/window_test.h"
 #include "views/panels/outliner.h"
 #include "views/panels/property_row.h"
@@ -165,6 +166,38 @@ TEST_F(Editor, TheOutlinerRenamesHidesLocksCopiesAndDeletes) {
     while (steps() > 0) key({"Ctrl+Z"});
     EXPECT_EQ(scene(), original);
     EXPECT_FALSE(window().isWindowModified());
+}
+
+TEST_F(Editor, TypingIsUndisturbedWhileTheSceneChanges) {
+    openScene(
+        R"({"duration": 2, "objects": [{"name": "gust", "type": "wind", "turbulence": {"keys": [[0, 0.5], [2, 1]]}},
+        {"name": "other", "type": "wind"}, {"name": "again", "type": "control", "key": "R", "action": "restart"}]})");
+    const auto change = [&](Document::Change alter) { ASSERT_TRUE(document().edit("Change", alter)); };
+    const ObjectId other = object("other").id;
+    click(rows(), rowOf("gust"));
+    key({"F2"});
+    change([&](Scene& edited) { edited.find(other)->setValue("visible", false); });
+    type("ga");
+    change([&](Scene& edited) { removeObject(edited, other); });
+    type("le");
+    key({"Return"});
+    waitUntil([&] { return scene().findByName("gale") && !child<Outliner>().itemOf(other); }, "the new rows");
+
+    click(child("turbulence"));
+    key({"End"});
+    simulation().seek(60);
+    waitForFrame(60);
+    type("5");
+    key({"Return"});
+    EXPECT_EQ(object("gale").value<double>("turbulence", 1), 0.55);
+
+    click(rows(), rowOf("again"));
+    click(child("key"));
+    key({"Ctrl+A"});
+    change([](Scene& edited) { edited.root.setValue("duration", 3.0); });
+    type("T");
+    key({"Return"});
+    EXPECT_EQ(object("again").value<std::string>("key"), "T");
 }
 
 TEST_F(Editor, TheTimelineEditsKeysClipsAndMarkers) {

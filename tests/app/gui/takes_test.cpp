@@ -77,6 +77,27 @@ TEST_F(Takes, AreComparedNamedSwitchedToAndDeletedWithTheMouse) {
     EXPECT_NE(scene().findByName("set"), nullptr);
 }
 
+TEST_F(Takes, ANameIsTypedUndisturbedWhileTheListChanges) {
+    recordTwoTakes();
+    raise("takes");
+    auto& list = child<QListWidget>("takes");
+    click(*list.viewport(), list.visualItemRect(list.item(1)).center());
+    key(Qt::Key_F2);
+    simulation().setGhostTake(simulation().takes()[0].id);
+    type("no ");
+
+    // The row above goes, and another take becomes the current one.
+    must(simulation().deleteTake(simulation().takes()[0].id));
+    simulation().seek(0);
+    must(simulation().setNow("Gravity", {{sceneId, "gravity", Vec3{0, 5, 0}}}));
+    playToEnd();
+    ASSERT_EQ(list.count(), 2);
+    type("gravity");
+    key(Qt::Key_Return);
+    waitUntil([&] { return simulation().takes()[0].name == "no gravity"; }, "the new name");
+    EXPECT_EQ(simulation().takes()[1].name, "Take 3");
+}
+
 TEST_F(Takes, BothArePlottedReadScrubbedAndSaved) {
     recordTwoTakes();
     key({"Ctrl+G"});
@@ -118,8 +139,10 @@ TEST_F(Takes, WorkLostInACrashIsOfferedAtTheNextStart) {
     const QDir recovery(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
     must(document().findChild<Autosave*>()->saveNow());
     const QString running = recovery.entryList(QDir::Dirs | QDir::NoDotAndDotDot).value(0);
-    ASSERT_TRUE(QDir().rename(recovery.filePath(running), recovery.filePath("crashed")));
-    ASSERT_TRUE(QFile::remove(recovery.filePath("crashed/lock")));
+    // A crash leaves the folder, with no live lock.
+    ASSERT_TRUE(recovery.mkdir("crashed"));
+    for (const char* file : {"/scene.kinetake", "/about"})
+        ASSERT_TRUE(QFile::copy(recovery.filePath(running) + file, recovery.filePath("crashed") + file));
     document().reset();
 
     expectMessage(QMessageBox::Open, {"scene"});
