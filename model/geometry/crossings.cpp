@@ -30,19 +30,6 @@ bool clearlyApart(const TriangleCorners& a, const TriangleCorners& b, double rea
     return false;
 }
 
-double shareAlong(Vec3 offset, Vec3 direction) {
-    const double squared = squaredLength(direction);
-    return squared > 0 ? std::clamp(dot(offset, direction) / squared, 0.0, 1.0) : 0;
-}
-
-/// Ericson, Real-Time Collision Detection, 5.1.9.
-double squaredSegmentGap(Vec3 p, Vec3 pEnd, Vec3 q, Vec3 qEnd) {
-    const Vec3 u = pEnd - p, v = qEnd - q, normal = cross(u, v);
-    const double first = shareAlong(cross(q - p, v), normal);
-    const Vec3 onQ = q + v * shareAlong(p + u * first - q, v);
-    return squaredLength(p + u * shareAlong(onQ - p, u) - onQ);
-}
-
 /// Infinite where the point does not lie over the triangle.
 double squaredHeightOver(Vec3 point, const TriangleCorners& t, Vec3 normal) {
     Vec3 weighted;
@@ -178,7 +165,8 @@ bool trianglesTouch(const TriangleCorners& a, const TriangleCorners& b, double m
     if (reachesFace(a, b, reach) || reachesFace(b, a, reach)) return true;
     for (std::size_t i = 0; i < 3; ++i) {
         for (std::size_t j = 0; j < 3; ++j) {
-            if (squaredSegmentGap(a[i], a[(i + 1) % 3], b[j], b[(j + 1) % 3]) <= reach * reach) return true;
+            const Vec3 gap = gapBetweenSegments(a[i], a[(i + 1) % 3], b[j], b[(j + 1) % 3]);
+            if (squaredLength(gap) <= reach * reach) return true;
         }
     }
     return false;

@@ -8,11 +8,11 @@
 #include <vector>
 
 #include "model/geometry/mesh.h"
+#include "model/geometry/proximity.h"
 
 namespace kinetake {
 
 using TrianglePair = std::array<std::uint32_t, 2>;
-using TriangleCorners = std::array<Vec3, 3>;
 
 /// Whether they cross or come within `margin` of each other, rounding included. Either may have no area.
 bool trianglesTouch(const TriangleCorners& a, const TriangleCorners& b, double margin = 0);

@@ -49,20 +49,15 @@ bool isCollapsed(const Triangle& t) {
     return t[0] == t[1] || t[1] == t[2] || t[2] == t[0];
 }
 
-std::vector<Triangle> weldedTriangles(const Mesh& mesh, double distance) {
-    std::vector<Triangle> triangles = mesh.triangles;
-    if (distance <= 0) return triangles;
-    const std::vector<VertexIndex> representatives = weldRepresentatives(mesh.vertices, distance);
-    for (Triangle& triangle : triangles) {
-        for (VertexIndex& vertex : triangle) vertex = representatives[vertex];
-    }
-    return triangles;
+/// As in a cloth, a weld of 0 keeps even equal positions apart.
+std::vector<Triangle> trianglesAfterWeld(const Mesh& mesh, double weld) {
+    return weld > 0 ? weldedTriangles(mesh, weld) : mesh.triangles;
 }
 
 class MeshExaminer {
 public:
     MeshExaminer(const Mesh& mesh, double weld)
-        : mesh_(mesh), weld_(weld), triangles_(weldedTriangles(mesh, weld)) {}
+        : mesh_(mesh), weld_(weld), triangles_(trianglesAfterWeld(mesh, weld)) {}
 
     MeshReport run() {
         report_.bounds = Bounds::of(mesh_.vertices);
@@ -210,7 +205,8 @@ private:
 
     /// Faces that only meet along an open seam are reported as that, so the seams are closed first.
     void examineTangles() {
-        const std::vector<Triangle> closed = weldedTriangles(mesh_, std::max(weld_, report_.suggestedWeld));
+        const std::vector<Triangle> closed =
+            trianglesAfterWeld(mesh_, std::max(weld_, report_.suggestedWeld));
         for (const auto [a, b] : findCrossings(mesh_.vertices, closed, 0, mostTangles)) {
             if (isCollapsed(closed[a]) || isCollapsed(closed[b])) continue;
             mark(Oddity::Tangle, a);

@@ -57,4 +57,13 @@ std::vector<VertexIndex> weldRepresentatives(std::span<const Vec3> vertices, dou
     return representatives;
 }
 
+std::vector<Triangle> weldedTriangles(const Mesh& mesh, double distance) {
+    const std::vector<VertexIndex> representatives = weldRepresentatives(mesh.vertices, distance);
+    std::vector<Triangle> triangles = mesh.triangles;
+    for (Triangle& triangle : triangles) {
+        for (VertexIndex& vertex : triangle) vertex = representatives[vertex];
+    }
+    return triangles;
+}
+
 }  // namespace kinetake

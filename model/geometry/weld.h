@@ -11,4 +11,7 @@ namespace kinetake {
 /// than `distance` away. So no vertex moves further than that, and 0 joins only equal positions.
 std::vector<VertexIndex> weldRepresentatives(std::span<const Vec3> vertices, double distance);
 
+/// The mesh's triangles, with each vertex replaced by its representative.
+std::vector<Triangle> weldedTriangles(const Mesh& mesh, double distance);
+
 }  // namespace kinetake

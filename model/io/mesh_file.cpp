@@ -20,12 +20,7 @@ std::vector<MeshPart> piecesAsParts(const Mesh& mesh, const std::string& wholeNa
     Pieces pieces = connectedPieces(mesh.vertices.size(), mesh.triangles);
     if (pieces.count > mostPieces) {
         // Such a file gives each face its own vertices, and what a person sees as one piece only touches.
-        const std::vector<VertexIndex> representatives = weldRepresentatives(mesh.vertices, 0);
-        std::vector<Triangle> touching = mesh.triangles;
-        for (Triangle& triangle : touching) {
-            for (VertexIndex& vertex : triangle) vertex = representatives[vertex];
-        }
-        pieces = connectedPieces(mesh.vertices.size(), touching);
+        pieces = connectedPieces(mesh.vertices.size(), weldedTriangles(mesh, 0));
     }
     const bool whole = pieces.count == 1 || pieces.count > mostPieces;
     std::vector<MeshPart> parts(whole ? 1 : pieces.count);

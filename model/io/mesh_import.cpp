@@ -195,10 +195,7 @@ Indices topVertices(const Mesh& mesh) {
     const auto heightOf = [&](Vec3 point) { return axis == 1 ? point.y : -point.z; };
 
     // Each loose piece is held by its own top, or trousers would drop out from under their jacket.
-    const std::vector<VertexIndex> same = weldRepresentatives(mesh.vertices, 0);
-    std::vector<Triangle> touching = mesh.triangles;
-    for (Triangle& triangle : touching) triangle = {same[triangle[0]], same[triangle[1]], same[triangle[2]]};
-    const Pieces pieces = connectedPieces(mesh.vertices.size(), touching);
+    const Pieces pieces = connectedPieces(mesh.vertices.size(), weldedTriangles(mesh, 0));
     std::vector<double> tops(pieces.count, -infinity);
     std::vector<std::uint32_t> pieceOf(mesh.vertices.size());
     for (std::size_t t = 0; t < mesh.triangles.size(); ++t) {

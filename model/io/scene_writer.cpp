@@ -7,6 +7,7 @@
 #include "model/io/mesh_file.h"
 #include "model/io/property_json.h"
 #include "model/io/scene_file.h"
+#include "model/scene/arrangement.h"
 
 namespace kinetake {
 namespace {
@@ -67,16 +68,6 @@ private:
     bool keepIds_;
     ObjectId previousId_ = sceneId;
 };
-
-void collectOutermost(const Object& parent, const std::set<ObjectId>& wanted, std::vector<Object>& found) {
-    for (const Object& child : parent.children) {
-        if (wanted.contains(child.id)) {
-            found.push_back(child);
-        } else {
-            collectOutermost(child, wanted, found);
-        }
-    }
-}
 
 /// Calls `visit` with each built-in path of the scene, which it may change.
 template <class Visit>
@@ -155,7 +146,8 @@ Status writeSceneFile(const Scene& scene, const std::string& path) {
 
 std::string objectsToText(const Scene& scene, std::span<const ObjectId> objects) {
     Scene clipping;
-    collectOutermost(scene.root, {objects.begin(), objects.end()}, clipping.root.children);
+    for (const ObjectId id : outermostObjects(scene, objects))
+        clipping.root.children.push_back(*scene.find(id));
     return ScenePrinter("", false).print(clipping.root);
 }
 

@@ -1,6 +1,6 @@
 #include "model/solvers/orbits/contact_search.h"
 
-#include "model/solvers/orbits/box_tree.h"
+#include "model/geometry/box_tree.h"
 #include "model/solvers/orbits/impacts.h"
 
 namespace kinetake::orbits {

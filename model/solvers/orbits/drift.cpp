@@ -2,7 +2,7 @@
 
 #include <queue>
 
-#include "model/solvers/orbits/box_tree.h"
+#include "model/geometry/box_tree.h"
 #include "model/solvers/orbits/impacts.h"
 
 namespace kinetake::orbits {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "model/frame/points.h"
 #include "model/solvers/orbits/drive.h"
 #include "model/solvers/orbits/motion.h"
 #include "model/solvers/orbits/respawn.h"
@@ -12,17 +13,9 @@ namespace {
 
 template <class Number>
 std::vector<Attribute> attributesOf(const Bodies& bodies) {
-    const auto flat = [](const std::vector<Vec3>& vectors) {
-        std::vector<Number> numbers(3 * vectors.size());
-        for (std::size_t k = 0; k < vectors.size(); ++k) {
-            for (std::size_t axis = 0; axis < 3; ++axis)
-                numbers[3 * k + axis] = static_cast<Number>(vectors[k][axis]);
-        }
-        return numbers;
-    };
     std::vector<Attribute> attributes;
-    attributes.push_back({"position", 3, flat(bodies.position)});
-    attributes.push_back({"velocity", 3, flat(bodies.velocity)});
+    attributes.push_back(vectorAttribute<Number>("position", bodies.position));
+    attributes.push_back(vectorAttribute<Number>("velocity", bodies.velocity));
     attributes.push_back({"mass", 1, std::vector<Number>(bodies.mass.begin(), bodies.mass.end())});
     attributes.push_back({"radius", 1, std::vector<Number>(bodies.radius.begin(), bodies.radius.end())});
     return attributes;

@@ -2,8 +2,8 @@
 
 #include "model/core/parallel.h"
 #include "model/frame/element_owners.h"
+#include "model/frame/points.h"
 #include "model/solvers/particles/ball_impacts.h"
-#include "model/solvers/particles/points.h"
 
 namespace kinetake {
 namespace {

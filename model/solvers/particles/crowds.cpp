@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "model/core/parallel.h"
-#include "model/solvers/particles/points.h"
+#include "model/frame/points.h"
 
 namespace kinetake {
 namespace {

@@ -3,8 +3,8 @@
 #include <functional>
 
 #include "model/core/parallel.h"
+#include "model/frame/points.h"
 #include "model/solvers/particles/particle_columns.h"
-#include "model/solvers/particles/points.h"
 
 namespace kinetake {
 namespace {

@@ -1,6 +1,6 @@
 #include "model/solvers/particles/pendulum.h"
 
-#include "model/solvers/particles/points.h"
+#include "model/frame/points.h"
 
 namespace kinetake {
 namespace {

@@ -1,5 +1,7 @@
 #include "model/solvers/particles/shells.h"
 
+#include "model/geometry/proximity.h"
+
 namespace kinetake {
 namespace {
 
@@ -10,6 +12,7 @@ struct Corners {
     Vec3 a, b, c;
 
     Vec3 area() const { return cross(b - a, c - a); }
+    Vec3 weightsNearest(Vec3 point) const { return nearestWeights({a, b, c}, point); }
     Vec3 at(Vec3 weights) const { return a * weights.x + b * weights.y + c * weights.z; }
     Corners toward(const Corners& other, double share) const {
         return {a + (other.a - a) * share, b + (other.b - b) * share, c + (other.c - c) * share};
@@ -17,31 +20,6 @@ struct Corners {
     /// Above the triangle's plane, times twice its area.
     double height(Vec3 point) const { return dot(area(), point - a); }
 };
-
-/// The weights of the triangle's nearest point: the foot of the perpendicular, or else the best on an edge.
-Vec3 nearestWeights(const Corners& triangle, Vec3 point) {
-    const std::array<Vec3, 3> corners{triangle.a - point, triangle.b - point, triangle.c - point};
-    const Vec3 area = triangle.area();
-    Vec3 weights;
-    for (std::size_t k = 0; k < 3; ++k)
-        weights[k] = dot(area, cross(corners[(k + 1) % 3], corners[(k + 2) % 3]));
-    const double total = weights.x + weights.y + weights.z;
-    if (total > 0 && largestComponent(-weights) <= 0) return weights / total;
-
-    double least = infinity;
-    for (std::size_t k = 0; k < 3; ++k) {
-        const Vec3 edge = corners[(k + 1) % 3] - corners[k];
-        const double span = squaredLength(edge);
-        const double share = span > 0 ? std::clamp(-dot(corners[k], edge) / span, 0.0, 1.0) : 0;
-        if (const double distance = squaredLength(corners[k] + edge * share); distance < least) {
-            least = distance;
-            weights = {};
-            weights[k] = 1 - share;
-            weights[(k + 1) % 3] = share;
-        }
-    }
-    return weights;
-}
 
 /// Finds the first of the contacts of one sphere with moving triangles.
 class TriangleSearch {
@@ -52,7 +30,7 @@ public:
         const double before = start.height(from_), after = end.height(to_);
         if ((before > 0) != (after > 0) && crossing(number, start, end, before, after)) return;
         if (after * after >= radius_ * radius_ * squaredLength(end.area())) return;
-        const Vec3 weights = nearestWeights(end, to_), away = to_ - end.at(weights);
+        const Vec3 weights = end.weightsNearest(to_), away = to_ - end.at(weights);
         const double distance = length(away);
         if (distance > 0 && distance < radius_) offer(number, weights, {away / distance, radius_ - distance});
     }
@@ -77,7 +55,7 @@ private:
             share = low + (high - low) * before / (before - after);
         }
         const Corners then = start.toward(end, share);
-        const Vec3 point = from_ + (to_ - from_) * share, weights = nearestWeights(then, point);
+        const Vec3 point = from_ + (to_ - from_) * share, weights = then.weightsNearest(point);
         // The allowance closes the cracks between neighbours, and is a true touch of the sphere as well.
         if (!(4 * squaredLength(point - then.at(weights)) <= radius_ * radius_)) return false;
         const Vec3 normal = normalized(end.area()) * side;
@@ -96,10 +74,6 @@ private:
     Vec3 from_, to_;
     double radius_;
 };
-
-Bounds pathBounds(Vec3 from, Vec3 to, double radius) {
-    return Bounds{componentMin(from, to), componentMax(from, to)}.grown(radius);
-}
 
 class RigidStretch final : public Solid {
 public:
@@ -122,11 +96,11 @@ public:
     std::optional<Contact> contact(Vec3 from, Vec3 to, double radius) const override {
         const Vec3 localFrom = intoStart_.point(from);
         TriangleSearch search(end_.point(localFrom), to, radius);
-        tree_.forOverlaps(pathBounds(localFrom, intoEnd_.point(to), radius / leastScale_),
-                          [&](std::uint32_t k) {
-                              const Corners corners = cornersOf(k, end_);
-                              search.consider(k, corners, corners);
-                          });
+        tree_.forEachOverlap(sweptBox(localFrom, intoEnd_.point(to), radius / leastScale_),
+                             [&](std::uint32_t k) {
+                                 const Corners corners = cornersOf(k, end_);
+                                 search.consider(k, corners, corners);
+                             });
         if (!search.best) return {};
         const Vec3 point = cornersOf(search.triangle, {}).at(search.bestWeights);
         search.best->velocity = (end_.point(point) - start_.point(point)) / seconds_;
@@ -170,7 +144,7 @@ public:
 
     std::optional<Contact> contact(Vec3 from, Vec3 to, double radius) const override {
         TriangleSearch search(from, to, radius);
-        shell_.tree_.forOverlaps(pathBounds(from, to, radius), [&](std::uint32_t k) {
+        shell_.tree_.forEachOverlap(sweptBox(from, to, radius), [&](std::uint32_t k) {
             const Corners start = cornersOf(k, shell_.start_), end = cornersOf(k, shell_.end_);
             search.consider(k, start.toward(end, startShare_), start.toward(end, endShare_));
         });

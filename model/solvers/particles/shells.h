@@ -3,8 +3,8 @@
 #include <memory>
 #include <vector>
 
+#include "model/geometry/box_tree.h"
 #include "model/sim/presence.h"
-#include "model/solvers/particles/box_tree.h"
 #include "model/solvers/particles/solids.h"
 
 // Solids made of triangles. They are thin, and stop spheres on both sides.

@@ -1,12 +1,15 @@
 #include <gtest/gtest.h>
 
 #include <numbers>
+#include <set>
 
 #include "model/core/random.h"
+#include "model/geometry/box_tree.h"
 #include "model/geometry/crossings.h"
 #include "model/geometry/mesh_report.h"
 #include "model/geometry/pieces.h"
 #include "model/geometry/polygon.h"
+#include "model/geometry/proximity.h"
 #include "model/geometry/shapes.h"
 #include "model/geometry/transform.h"
 #include "model/geometry/weld.h"
@@ -54,6 +57,52 @@ TEST(Pieces, AreNumberedByTheirFirstTriangles) {
     const Pieces pieces = connectedPieces(13, triangles);
     EXPECT_EQ(pieces.count, 2U);
     EXPECT_EQ(pieces.ofTriangle, (std::vector<std::uint32_t>{0, 1, 1, 0, 1}));
+}
+
+TEST(Proximity, NoPointOfATriangleIsNearerThanTheNearest) {
+    for (std::uint64_t trial = 0; trial < 300; ++trial) {
+        const Random draw = Random(5).stream(trial);
+        TriangleCorners t{draw.direction(0), draw.direction(1), draw.direction(2)};
+        if (trial % 10 == 0) t[2] = t[trial % 20 / 10];
+        const Vec3 point = draw.direction(3) * draw.uniform(4, 0, 2), w = nearestWeights(t, point);
+        EXPECT_NEAR(w.x + w.y + w.z, 1, 1e-12);
+        EXPECT_GE(std::min({w.x, w.y, w.z}), 0);
+        // In a convex set, the nearest point is the one from which no corner lies towards the given one.
+        const Vec3 nearest = t[0] * w.x + t[1] * w.y + t[2] * w.z;
+        for (const Vec3& corner : t) EXPECT_LE(dot(point - nearest, corner - nearest), 1e-12) << trial;
+    }
+}
+
+TEST(Proximity, GapsBetweenSkewParallelAndDistantSegments) {
+    EXPECT_EQ(gapBetweenSegments({-1, 2, 0}, {1, 2, 0}, {0, 0, -1}, {0, 0, 1}), (Vec3{0, 2, 0}));
+    EXPECT_EQ(gapBetweenSegments({0, 1, 0}, {2, 1, 0}, {1, 0, 0}, {5, 0, 0}), (Vec3{0, 1, 0}));
+    EXPECT_EQ(gapBetweenSegments({3, 1, 0}, {4, 1, 0}, {0, 0, 1}, {0, 0, 2}), (Vec3{3, 1, -1}));
+}
+
+TEST(BoxTree, FindsWhatTestingEveryBoxDoesAfterTheyMove) {
+    const auto boxAt = [](std::uint64_t seed, std::uint64_t k) {
+        const Vec3 centre = Random(seed).direction(k);
+        return sweptBox(centre, centre * 0.8, 0.1);
+    };
+    std::vector<Bounds> boxes;
+    for (std::uint64_t k = 0; k < 100; ++k) boxes.push_back(boxAt(1, k));
+    BoxTree tree(boxes);
+    const auto check = [&] {
+        for (std::size_t a = 0; a < boxes.size(); ++a) {
+            std::multiset<std::size_t> found, expected;
+            tree.forEachNeighbour(a, [&](std::size_t b) { found.insert(b); });
+            for (std::size_t b = 0; b < boxes.size(); ++b) {
+                if (a != b && boxes[a].overlaps(boxes[b])) expected.insert(b);
+            }
+            EXPECT_EQ(found, expected) << a;
+        }
+    };
+    check();
+    for (std::size_t k = 0; k < boxes.size(); k += 3) tree.replace(k, boxes[k] = boxAt(2, k));
+    check();
+    for (std::size_t k = 0; k < boxes.size(); ++k) boxes[k] = boxAt(3, k);
+    tree.refit(boxes);
+    check();
 }
 
 TEST(Crossings, TellTouchingFromApartInAnyPose) {

@@ -1,6 +1,6 @@
-#include "model/solvers/orbits/box_tree.h"
+#include "model/geometry/box_tree.h"
 
-namespace kinetake::orbits {
+namespace kinetake {
 
 BoxTree::BoxTree(std::span<const Bounds> boxes) : leafOf_(boxes.size()) {
     std::vector<Entry> entries(boxes.size());
@@ -44,4 +44,17 @@ void BoxTree::replace(std::size_t item, const Bounds& box) {
     }
 }
 
-}  // namespace kinetake::orbits
+void BoxTree::refit(std::span<const Bounds> boxes) {
+    for (std::size_t k = nodes_.size(); k-- > 0;) {
+        Node& node = nodes_[k];
+        if (node.span == 1) {
+            node.box = boxes[node.item];
+        } else {
+            const Node& first = nodes_[k + 1];
+            node.box = first.box;
+            node.box.include(nodes_[k + 1 + first.span].box);
+        }
+    }
+}
+
+}  // namespace kinetake

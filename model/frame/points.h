@@ -5,7 +5,7 @@
 
 #include "model/frame/frame.h"
 
-// Building what this family publishes.
+// Building what a solver publishes.
 
 namespace kinetake {
 
