@@ -1,14 +1,10 @@
 #include "model/document/take_copies.h"
 
-#include <sqlite3.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <filesystem>
-#include <memory>
 
-#include "model/core/function_ref.h"
 #include "model/document/take_shelf.h"
 #include "model/io/files.h"
 #include "model/recording/database.h"
@@ -44,36 +40,6 @@ bool movesAtOnce(const std::string& take, const std::string& folder) {
            ::access((take + "-wal").c_str(), F_OK) != 0;
 }
 
-/// Copies a few pages at a time, for as long as `goOn` agrees. It is told the share that is done.
-bool copyPages(const std::string& from, const std::string& to, FunctionRef<bool(double)> goOn) {
-    constexpr int pagesPerStep = 256;
-    const auto connectTo = [](const std::string& path, int flags) {
-        sqlite3* opened = nullptr;
-        const int code = sqlite3_open_v2(path.c_str(), &opened, flags, nullptr);
-        std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection(opened, sqlite3_close_v2);
-        if (code != SQLITE_OK) connection.reset();
-        return connection;
-    };
-    const auto source = connectTo(from, SQLITE_OPEN_READONLY);
-    const auto copy = connectTo(to, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
-    if (!source || !copy) return false;
-    sqlite3_exec(copy.get(), "PRAGMA journal_mode = OFF", nullptr, nullptr, nullptr);
-    sqlite3_backup* backup = sqlite3_backup_init(copy.get(), "main", source.get(), "main");
-    if (!backup) return false;
-    int code = SQLITE_OK;
-    for (double done = 0; code == SQLITE_OK && goOn(done);) {
-        code = sqlite3_backup_step(backup, pagesPerStep);
-        done = 1 - sqlite3_backup_remaining(backup) / std::max<double>(sqlite3_backup_pagecount(backup), 1);
-    }
-    return sqlite3_backup_finish(backup) == SQLITE_OK && code == SQLITE_DONE;
-}
-
-/// A copy has its source's mode, and must be whole without a log.
-Status makeOneFile(const std::string& path) {
-    KT_ASSIGN(Database copy, Database::open(path, Database::Access::Write));
-    return copy.execute("PRAGMA journal_mode = DELETE");
-}
-
 }  // namespace
 
 TakeCopies::TakeCopies(const std::string& projectPath) : folder_(waitingFolderOf(projectPath)) {
@@ -103,8 +69,8 @@ Status TakeCopies::make(const std::vector<std::string>& takes, std::atomic<doubl
             // Only a whole copy gets the name that is looked for.
             const std::string copy = folder_ + '/' + nameOfCopy(take), draft = copy + "-draft";
             std::error_code problem;
-            if (copyPages(take, draft, goOn) && makeOneFile(draft))
-                std::filesystem::rename(draft, copy, problem);
+            Result<Database> source = Database::open(take, Database::Access::Read);
+            if (source && source->copyTo(draft, goOn)) std::filesystem::rename(draft, copy, problem);
             std::filesystem::remove(draft, problem);
         }
         if (stop) return cancelled();

@@ -3,6 +3,7 @@
 #include <sqlite3.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <filesystem>
 #include <system_error>
@@ -125,12 +126,27 @@ Result<Row> Database::query(const char* sql, std::initializer_list<Parameter> pa
 }
 
 Status Database::copyTo(const std::string& path) {
+    constexpr int allAtOnce = -1;
+    return copyInSteps(path, allAtOnce, [](double) { return true; });
+}
+
+Status Database::copyTo(const std::string& path, FunctionRef<bool(double)> goOn) {
+    constexpr int pagesPerStep = 256;
+    return copyInSteps(path, pagesPerStep, goOn);
+}
+
+Status Database::copyInSteps(const std::string& path, int pagesPerStep, FunctionRef<bool(double)> goOn) {
     KT_ASSIGN(Database copy, open(path, Access::Create));
     KT_TRY(copy.execute("PRAGMA journal_mode = OFF"));
     sqlite3_backup* backup = sqlite3_backup_init(copy.connection_.get(), "main", connection_.get(), "main");
     if (!backup) return copy.errorOf(sqlite3_errcode(copy.connection_.get()));
-    const int code = sqlite3_backup_step(backup, -1);
+    int code = SQLITE_OK;
+    for (double done = 0; code == SQLITE_OK && goOn(done);) {
+        code = sqlite3_backup_step(backup, pagesPerStep);
+        done = 1 - sqlite3_backup_remaining(backup) / std::max<double>(sqlite3_backup_pagecount(backup), 1);
+    }
     sqlite3_backup_finish(backup);
+    if (code == SQLITE_OK) return cancelled();
     if (code != SQLITE_DONE) return copy.errorOf(code);
     // The copy has the source's mode, which shows only once it is opened again.
     KT_ASSIGN(copy, open(path, Access::Write));

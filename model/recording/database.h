@@ -8,6 +8,7 @@
 #include <variant>
 
 #include "model/core/bytes.h"
+#include "model/core/function_ref.h"
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -47,10 +48,13 @@ public:
     Result<Row> query(const char* sql, std::initializer_list<Parameter> parameters = {});
     /// To a new file, which is whole without a log.
     Status copyTo(const std::string& path);
+    /// The same in steps, for a database that nothing is writing. `goOn` is told the share that is done.
+    Status copyTo(const std::string& path, FunctionRef<bool(double)> goOn);
     /// How long to wait for another connection.
     void setPatience(int milliseconds);
 
 private:
+    Status copyInSteps(const std::string& path, int pagesPerStep, FunctionRef<bool(double)> goOn);
     Error errorOf(int code) const;
 
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_{nullptr, nullptr};
