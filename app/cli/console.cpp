@@ -50,19 +50,6 @@ void printError(const Message& message) {
     printNotice("error", message);
 }
 
-std::string jsonString(std::string_view text) {
-    std::string quoted = "\"";
-    for (const char letter : text) {
-        if (isControl(letter)) {
-            quoted += fmt::format("\\u{:04x}", static_cast<int>(letter));
-            continue;
-        }
-        if (letter == '"' || letter == '\\') quoted += '\\';
-        quoted += letter;
-    }
-    return quoted + '"';
-}
-
 const std::atomic<bool>& interrupted() {
     return interruption;
 }

@@ -17,9 +17,6 @@ void printLine(std::string_view line);
 void printWarning(const Message& message);
 void printError(const Message& message);
 
-/// The text as a JSON string, with its quotes.
-std::string jsonString(std::string_view text);
-
 /// Set by Ctrl+C and by SIGTERM. A long command looks at it, tidies up and returns `cancelled()`.
 const std::atomic<bool>& interrupted();
 /// Also makes a write past the file size limit an error, where it would end the program.

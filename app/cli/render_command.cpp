@@ -4,6 +4,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/frame_options.h"
 #include "model/core/spelling.h"
 #include "model/io/take_file.h"
 #include "model/sim/camera_type.h"
@@ -55,23 +56,18 @@ Status exportWithoutDisplay(const ExportSource& source, const PictureRequest& re
 class RenderCommand : public Command {
 public:
     void declare(Options& options) override {
-        constexpr std::int64_t most = 1'000'000'000;
-        options.required("TAKE", "TAKE", take_, "The take to draw.");
+        options.required("TAKE", "", take_, "The take to draw");
         options.required("-o,--output", "FILE", request_.path,
-                         "A .png or .mp4 file. #### in the name of a .png writes a sequence.");
-        options.integer("--frame", 0, most, frame_,
-                        "Only this frame. By default all, or the last for one .png.");
-        options.integer("--first", 0, most, first_, "The first frame of a range.");
-        options.integer("--last", 0, most, last_, "The last frame of a range.");
-        options.choice("--mode", {"points", "lines", "fill"}, mode_, "How things are drawn.");
-        options.text("--size", "WxH", size_, "In pixels; 1280x720 by default.");
+                         "A .png or .mp4 file. #### in the name of a .png writes a sequence");
+        frames_.declare(options, "Only this frame. By default all, or the last for one .png");
+        options.choice("--mode", {"points", "lines", "fill"}, mode_, "How things are drawn");
+        options.text("--size", "WxH", size_, "In pixels; 1280x720 by default");
         options.text("--camera", "NAME", camera_,
-                     "A camera object. By default the scene's camera, or else its saved view.");
-        options.flag("--no-grid", noGrid_, "Leave out the ground's grid.");
+                     "A camera object. By default the scene's camera, or else its saved view");
+        options.flag("--no-grid", noGrid_, "Leave out the ground's grid");
     }
 
     Status run() override {
-        if (frame_ && (first_ || last_)) return badInput("give either --frame, or --first and --last"_tr);
         KT_ASSIGN(request_.size, parseSize(size_));
         KT_ASSIGN(const TakeFile take, readTakeFile(take_));
         KT_ASSIGN(request_.assets, take.reader->files());
@@ -80,24 +76,19 @@ public:
             if (!camera) return camera.error().in(take_);
             request_.camera = *camera;
         }
-        const ExportSource source = take.exportSource();
-        if (frame_) first_ = last_ = frame_;
-        if (first_ || last_) request_.frames = {first_.value_or(0), last_.value_or(source.frameCount - 1)};
-        if (!request_.frames && !take.reader->header().complete) {
-            printWarning(Message("%1 is unfinished: it ends at frame %2"_tr, take_, source.frameCount - 1));
-        }
+        KT_ASSIGN(request_.frames, frames_.rangeIn(*take.reader));
         request_.mode = mode_ == "points"  ? DrawMode::Points
                         : mode_ == "lines" ? DrawMode::Lines
                                            : DrawMode::Fill;
         request_.grid = !noGrid_;
         ProgressBar bar("Rendering");
         request_.progress = [&](FrameIndex done, FrameIndex total) { return bar.update(done, total); };
-        return exportWithoutDisplay(source, request_);
+        return exportWithoutDisplay(take.exportSource(), request_);
     }
 
 private:
     std::string take_, camera_, mode_ = "fill", size_ = "1280x720";
-    std::optional<std::int64_t> frame_, first_, last_;
+    FrameOptions frames_;
     bool noGrid_ = false;
     PictureRequest request_;
 };

@@ -6,6 +6,7 @@
 #include "app/cli/console.h"
 #include "model/core/parallel.h"
 #include "model/io/file_assets.h"
+#include "model/io/json.h"
 #include "model/io/scene_file.h"
 #include "model/io/take_file.h"
 #include "model/recording/recorder.h"
@@ -141,7 +142,7 @@ private:
 
     void warn(const Message& message) {
         printWarning(message);
-        warnings_ += (warnings_.empty() ? "" : ", ") + jsonString(message.english());
+        warnings_.emplace_back(message.english());
     }
 
     void printResult(const SceneSettings& settings, FrameIndex keptFrames) const {
@@ -151,10 +152,11 @@ private:
         const double factor = settings.timeOf(frames - std::max<FrameIndex>(keptFrames, 1)) / seconds;
         const std::uint64_t bytes = takeBytes(takePath_);
         if (json_) {
-            printLine(fmt::format(
-                R"({{"take": {}, "frames": {}, "kept_frames": {}, "fps": {}, "complete": true, )"
-                R"("bytes": {}, "seconds": {:.4g}, "real_time_factor": {:.4g}, "warnings": [{}]}})",
-                jsonString(takePath_), frames, keptFrames, settings.fps, bytes, seconds, factor, warnings_));
+            Json result;
+            result.add("take", takePath_).add("frames", frames).add("kept_frames", keptFrames);
+            result.add("fps", settings.fps).add("complete", true).add("bytes", bytes);
+            result.add("seconds", seconds).add("real_time_factor", factor).add("warnings", warnings_);
+            printLine(result.compact());
         } else if (keptFrames == frames) {
             printLine(fmt::format("{}: {} frames, complete already", takePath_, frames));
         } else {
@@ -167,7 +169,7 @@ private:
     std::vector<std::string> assignments_;
     std::optional<std::int64_t> threads_;
     bool resume_ = false, force_ = false, json_ = false;
-    std::string warnings_;  ///< As the items of a JSON list.
+    Json::List warnings_;
     std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
 };
 

@@ -70,7 +70,7 @@ public:
                        "Run on this machine, or as a Slurm job array");
         options.text("--partition", "NAME", work_.partition, "Slurm's partition");
         options.text("--time", "LIMIT", work_.time, "Slurm's time limit for each run, such as 1:30:00");
-        options.text("--memory,--mem", "SIZE", work_.memory, "Slurm's memory for each run, such as 4G");
+        options.text("--memory", "SIZE", work_.memory, "Slurm's memory for each run, such as 4G");
     }
 
     Status run() override {
