@@ -32,12 +32,11 @@ private:
 
 void Team::gather(std::size_t mostThreads, FunctionRef<void(Team&)> work) {
     Team team;
-    const std::size_t threads = std::min<std::size_t>(mostThreads, threadCount());
-    team.hasHelpers_ = threads > 1;
-    if (!team.hasHelpers_) return work(team);
+    team.threads_ = std::min<std::size_t>(mostThreads, threadCount());
+    if (team.threads_ <= 1) return work(team);
 
     tbb::task_group helpers;
-    for (std::size_t k = 1; k < threads; ++k) helpers.run([&team] { team.help(); });
+    for (std::size_t k = 1; k < team.threads_; ++k) helpers.run([&team] { team.help(); });
     helpers.run_and_wait([&] {
         const auto dismiss = [](Team* finished) { finished->dismissed_ = true; };
         const std::unique_ptr<Team, decltype(dismiss)> dismissal(&team);
@@ -46,24 +45,35 @@ void Team::gather(std::size_t mostThreads, FunctionRef<void(Team&)> work) {
 }
 
 void Team::run(std::size_t count, FunctionRef<void(std::size_t)> task) {
-    if (!hasHelpers_ || count <= 1) {
+    if (threads_ <= 1 || count <= 1) {
         for (std::size_t k = 0; k < count; ++k) task(k);
         return;
     }
     task_ = task;
     doneByHelpers_.store(0, std::memory_order_relaxed);
-    untaken_.store(std::uint64_t{count} << 32 | 1, std::memory_order_release);
-    runCatching(task, 0);
-    std::size_t left = count - 1;
-    while (runOne(true)) --left;
+    const std::size_t own = shareOf(count);
+    untaken_.store(std::uint64_t{count} << 32 | own, std::memory_order_release);
+    runCatching(task, 0, own);
+    const std::size_t left = count - own - runUntaken(true);
     for (Backoff backoff; doneByHelpers_.load(std::memory_order_acquire) != left;) backoff.wait();
     if (exception_) std::rethrow_exception(exception_);
 }
 
+void Team::runUpTree(std::size_t leaves, FunctionRef<void(std::size_t)> node) {
+    run(leaves, [this, leaves, node](std::size_t leaf) {
+        // Whoever finishes the second child goes on to the parent.
+        for (std::size_t at = leaves + leaf; at > 0; at /= 2) {
+            node(at);
+            if (at > 1 && junctions_[at / 2].arrivals.fetch_add(1, std::memory_order_acq_rel) % 2 == 0)
+                return;
+        }
+    });
+}
+
 void Team::help() {
     for (Backoff backoff; !dismissed_.load(std::memory_order_relaxed);) {
-        if (runOne(false)) {
-            doneByHelpers_.fetch_add(1, std::memory_order_release);
+        if (const std::size_t done = runUntaken(false); done > 0) {
+            doneByHelpers_.fetch_add(done, std::memory_order_release);
             backoff = {};
         } else {
             backoff.wait();
@@ -71,19 +81,25 @@ void Team::help() {
     }
 }
 
-bool Team::runOne(bool fromFront) {
-    std::uint64_t range = untaken_.load(std::memory_order_relaxed);
-    do {
-        if (static_cast<std::uint32_t>(range) == range >> 32) return false;
-    } while (!untaken_.compare_exchange_weak(range, fromFront ? range + 1 : range - (std::uint64_t{1} << 32),
-                                             std::memory_order_acquire, std::memory_order_relaxed));
-    runCatching(*task_, fromFront ? static_cast<std::uint32_t>(range) : (range >> 32) - 1);
-    return true;
+std::size_t Team::runUntaken(bool fromFront) {
+    std::size_t done = 0;
+    for (std::uint64_t range = untaken_.load(std::memory_order_relaxed);;) {
+        const std::size_t first = static_cast<std::uint32_t>(range), end = range >> 32;
+        if (first == end) return done;
+        const std::uint64_t count = shareOf(end - first),
+                            rest = fromFront ? range + count : range - (count << 32);
+        if (!untaken_.compare_exchange_weak(range, rest, std::memory_order_acquire,
+                                            std::memory_order_relaxed))
+            continue;
+        runCatching(*task_, fromFront ? first : end - count, count);
+        done += count;
+        range = rest;
+    }
 }
 
-void Team::runCatching(FunctionRef<void(std::size_t)> task, std::size_t number) {
+void Team::runCatching(FunctionRef<void(std::size_t)> task, std::size_t first, std::size_t count) {
     try {
-        task(number);
+        for (std::size_t number = first; number < first + count; ++number) task(number);
     } catch (...) {
         if (!failed_.test_and_set()) exception_ = std::current_exception();
     }

@@ -53,6 +53,10 @@ struct Assembly {
     double meanMass = 1;
 
     const Cloth& clothOf(VertexIndex vertex) const { return cloths[vertices[vertex].cloth]; }
+    /// The mean mass over this vertex's own; 0 for a pin.
+    float inverseMassOf(VertexIndex vertex) const {
+        return vertices[vertex].pinned ? 0 : static_cast<float>(meanMass / vertices[vertex].mass);
+    }
     /// The numbers in `edges` of those that meet at a vertex.
     std::span<const std::uint32_t> edgesAt(VertexIndex vertex) const {
         return std::span(edgesByVertex).subspan(firstEdge[vertex], firstEdge[vertex + 1] - firstEdge[vertex]);

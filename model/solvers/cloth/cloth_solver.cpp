@@ -103,7 +103,7 @@ Status ClothSolver::takeStep(Team& team, const StepContext& tick, int step) {
     contacts_.gather(team, pairs_, motion_, pace_.substepsPerStep());
     feelForces(team, tick.world.settings().gravity.at(middle), tick.world.repulsionAt(middle));
     takeSubsteps(team, feelAir(team, tick.world.airAt(middle, tick.others), step));
-    KT_TRY(findEnds(team));
+    if (blownUp_.exchange(false)) return checkFinite();
     const auto [strainSweeps, crushed] = guarantee_.enforce(team);
     crushed_.insert(crushed_.end(), crushed.begin(), crushed.end());
     if (pairs_.overwhelmed()) {
@@ -144,43 +144,40 @@ void ClothSolver::feelForces(Team& team, Vec3 gravity, const Repulsion& repulsio
 }
 
 /// A substep is predict, grabs, membrane, contacts. Patches do their contacts after the seams, in the same
-/// task as the next substep's start, which halves the barriers.
+/// task as the next substep's start, so a substep has one barrier.
 void ClothSolver::takeSubsteps(Team& team, const Breeze& breeze) {
-    const ShellKernels& kernels = shellKernels();
     for (int kick = 0, done = 0; kick < pace_.kicksPerStep; ++kick) {
         shell_.kick(team, motion_, kick == 0, breeze.density, breeze.wind);
         for (int substep = 0; substep < pace_.substepsPerKick(); ++substep, ++done) {
-            patches_.forPatches(team, [this, &kernels, substep, done](Region patch) {
-                const auto [begin, end] = patches_.verticesOf(patch);
-                if (substep > 0) contacts_.solve(patch, motion_, done);
-                kernels.predict(motion_, push_.data(), decay_.data(), begin, end, substep > 0);
-                grabs_.pull(patch, motion_,
-                            static_cast<float>(done + 1) / static_cast<float>(pace_.substepsPerStep()));
-                shell_.solve(patch, motion_);
-            });
-            patches_.forSeams(team, [&](Region seam) {
-                shell_.solve(seam, motion_);
-                contacts_.solve(seam, motion_, done + 1);
+            patches_.forAllUpwards(team, [this, substep, done](Region region) {
+                if (patches_.isPatch(region)) beginSubstep(region, substep > 0, done);
+                shell_.solve(region, motion_);
+                if (!patches_.isPatch(region)) contacts_.solve(region, motion_, done + 1);
             });
         }
-        patches_.forPatches(team, [&](Region patch) {
+        patches_.forPatches(team, [this, done](Region patch) {
             const auto [begin, end] = patches_.verticesOf(patch);
             contacts_.solve(patch, motion_, done);
-            kernels.absorbCorrections(motion_, begin, end);
+            kernels_.absorbCorrections(motion_, begin, end);
+            if (done == pace_.substepsPerStep()) findEnds(patch);
         });
     }
 }
 
-Status ClothSolver::findEnds(Team& team) {
-    std::atomic<bool> sane = true;
-    patches_.forPatches(team, [&](Region patch) {
-        const auto [begin, end] = patches_.verticesOf(patch);
-        for (VertexIndex v = begin; v < end; ++v) {
-            if (motion_.inverseMass(v) > 0) motion_.end[v].xyz = motion_.base[v].xyz + motion_.shift[v].xyz;
-            if (!isSane(motion_.end[v].xyz)) sane = false;
-        }
-    });
-    return sane ? Status() : checkFinite();
+void ClothSolver::beginSubstep(Region patch, bool followsAnother, int substepsDone) {
+    const auto [begin, end] = patches_.verticesOf(patch);
+    if (followsAnother) contacts_.solve(patch, motion_, substepsDone);
+    kernels_.predict(motion_, push_.data(), decay_.data(), begin, end, followsAnother);
+    grabs_.pull(patch, motion_,
+                static_cast<float>(substepsDone + 1) / static_cast<float>(pace_.substepsPerStep()));
+}
+
+void ClothSolver::findEnds(Region patch) {
+    const auto [begin, end] = patches_.verticesOf(patch);
+    for (VertexIndex v = begin; v < end; ++v) {
+        if (motion_.inverseMass(v) > 0) motion_.end[v].xyz = motion_.base[v].xyz + motion_.shift[v].xyz;
+        if (!isSane(motion_.end[v].xyz)) blownUp_ = true;
+    }
 }
 
 void ClothSolver::commitEnds(Team& team) {

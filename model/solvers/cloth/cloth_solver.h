@@ -39,12 +39,14 @@ private:
     Breeze feelAir(Team& team, const Air& air, int step);
     void feelForces(Team& team, Vec3 gravity, const Repulsion& repulsion);
     void takeSubsteps(Team& team, const Breeze& breeze);
-    Status findEnds(Team& team);
+    void beginSubstep(Region patch, bool followsAnother, int substepsDone);
+    void findEnds(Region patch);
     void commitEnds(Team& team);
     Status checkFinite() const;
 
     std::unique_ptr<const Assembly> assembly_;
     const Patches& patches_;
+    const ShellKernels& kernels_ = shellKernels();
     Pace pace_;
     Governor governor_;
     Bodies bodies_;
@@ -61,6 +63,7 @@ private:
     std::optional<Vec3> evenPush_;  ///< The acceleration in `push_`, if it is the same everywhere.
     bool sheltered_ = false;
     std::vector<VertexIndex> crushed_;  ///< In this frame.
+    std::atomic<bool> blownUp_ = false;
 };
 
 }  // namespace kinetake::cloth

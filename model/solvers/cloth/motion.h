@@ -52,7 +52,9 @@ struct Motion {
     std::vector<Float4> velocity;   ///< m per substep
     std::vector<Float4> predicted;  ///< `shift` before this substep's constraints.
     /// The expected travel in this step: for cloth the last step's, which is steadier than `velocity`.
+    /// Its w is that of `shift`.
     std::vector<Float4> travel;
+    std::vector<float> grip;  ///< The root of its body's friction, so that two multiply to their mean.
 
     float inverseMass(VertexIndex vertex) const { return shift[vertex].w; }
 };

@@ -12,7 +12,7 @@ namespace {
 /// Below this many vertices, a patch's seams and barriers cost more than a thread gains.
 constexpr std::size_t smallestPatch = 1000;
 /// Seams are solved by fewer threads than patches, so a large cloth gets larger patches, not more.
-constexpr std::size_t mostPatches = 16;
+constexpr std::size_t mostPatches = Team::mostLeaves;
 
 std::size_t halfInBatches(std::size_t count) {
     return (count / 2 + batchSize - 1) / batchSize * batchSize;
@@ -62,62 +62,41 @@ std::vector<VertexIndex> Patches::order(std::span<const Vec3> points) {
     return order;
 }
 
-Region Patches::join(Region a, Region b) {
-    if (a == 0 || b == 0) return a | b;
-    while (a != b) (a > b ? a : b) /= 2;
-    return a;
-}
-
 void Patches::forPatches(Team& team, FunctionRef<void(Region)> work) const {
     team.run(patchCount(), [&](std::size_t k) { work(static_cast<Region>(patchCount() + k)); });
 }
 
-void Patches::forSeams(Team& team, FunctionRef<void(Region)> work) const {
-    for (std::size_t width = patchCount() / 2; width > 0; width /= 2) {
-        team.run(width, [&](std::size_t k) { work(static_cast<Region>(width + k)); });
-    }
+void Patches::forAllUpwards(Team& team, FunctionRef<void(Region)> work) const {
+    team.runUpTree(patchCount(), [work](std::size_t node) { work(static_cast<Region>(node)); });
 }
 
 void Patches::forAllAtOnce(Team& team, FunctionRef<void(Region)> work) const {
     team.run(patchCount(), [&](std::size_t k) {
-        work(static_cast<Region>(patchCount() + k));
-        if (k > 0) work(static_cast<Region>(k));
+        const auto patch = static_cast<Region>(patchCount() + k);
+        work(patch);
+        // A seam goes with the patch just before it, whose vertices are in the same cache.
+        if (const Region seam = patch >> std::countr_one(patch) >> 1; seam != 0) work(seam);
     });
 }
 
-void Batcher::add(std::span<const VertexIndex> vertices, std::span<std::uint64_t> coloursOfVertex) {
-    std::uint64_t taken = 0;
-    for (const VertexIndex vertex : vertices) taken |= coloursOfVertex[vertex];
-    const int colour = std::countr_one(taken);
-    colours_.push_back(static_cast<std::uint8_t>(colour));
-    if (colour == 64) return;
-    for (const VertexIndex vertex : vertices) {
-        if (coloursOfVertex[vertex] == 0) touched_.push_back(vertex);
-        coloursOfVertex[vertex] |= std::uint64_t{1} << colour;
-    }
-}
-
-std::size_t Batcher::finish(std::span<std::uint64_t> coloursOfVertex) {
+std::size_t Batcher::turnColoursIntoSlots() {
     // A constraint that found all 64 colours taken gets a batch to itself.
-    const auto room = [](std::uint8_t colour) -> std::uint32_t { return colour == 64 ? batchSize : 1; };
+    const auto room = [](std::uint32_t colour) -> std::uint32_t { return colour == 64 ? batchSize : 1; };
     std::array<std::uint32_t, 65> next{};
-    for (const std::uint8_t colour : colours_) next[colour] += room(colour);
+    for (const std::uint32_t colour : slots_) next[colour] += room(colour);
     std::uint32_t total = 0;
     colourEnds_.clear();
     for (std::uint32_t& start : next) {
         const std::uint32_t lanes = (start + batchSize - 1) / batchSize * batchSize;
         start = total;
         total += lanes;
-        if (&start != &next.back()) colourEnds_.push_back(total / batchSize);
+        if (lanes > 0 && &start != &next.back()) colourEnds_.push_back(total / batchSize);
     }
-    slots_.clear();
-    for (const std::uint8_t colour : colours_) {
-        slots_.push_back(next[colour]);
+    for (std::uint32_t& slot : slots_) {
+        const std::uint32_t colour = slot;
+        slot = next[colour];
         next[colour] += room(colour);
     }
-    for (const VertexIndex vertex : touched_) coloursOfVertex[vertex] = 0;
-    touched_.clear();
-    colours_.clear();
     return total / batchSize;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -32,22 +33,32 @@ public:
     static std::vector<VertexIndex> order(std::span<const Vec3> points);
 
     std::size_t patchCount() const { return starts_.size() - 1; }
+    bool isPatch(Region region) const { return region >= patchCount(); }
     /// One more than the highest region.
     std::size_t regionCount() const { return 2 * patchCount(); }
     Region regionOf(VertexIndex vertex) const { return regionOfBlock_[vertex / batchSize]; }
-    /// The smallest region that holds both; 0 holds nothing.
-    static Region join(Region a, Region b);
+    /// The smallest region that holds all of these vertices.
+    template <std::size_t Count>
+    Region regionOf(const std::array<VertexIndex, Count>& vertices) const {
+        VertexIndex low = vertices[0], high = low;
+        for (const VertexIndex vertex : vertices) {
+            low = std::min(low, vertex);
+            high = std::max(high, vertex);
+        }
+        return regionOf(low) >> std::bit_width(regionOf(low) ^ regionOf(high));
+    }
     Range verticesOf(Region patch) const {
         return {starts_[patch - patchCount()], starts_[patch - patchCount() + 1]};
     }
 
-    /// A vertex that nothing moves, on a cache line of its own, for the region's empty lanes.
-    VertexIndex spareOf(Region region) const { return paddedCount() + 4 * region; }
+    /// A vertex that nothing moves, for the region's empty lanes. They lie well apart, since a CPU
+    /// fetches the cache lines round those that it uses.
+    VertexIndex spareOf(Region region) const { return paddedCount() + 32 * region; }
     VertexIndex countWithSpares() const { return spareOf(static_cast<Region>(regionCount())); }
 
     void forPatches(Team& team, FunctionRef<void(Region)> work) const;
-    /// The regions above the patches, level by level.
-    void forSeams(Team& team, FunctionRef<void(Region)> work) const;
+    /// Every region after its two halves: first the patches, then the seams between them.
+    void forAllUpwards(Team& team, FunctionRef<void(Region)> work) const;
     /// Every region at once, for work that writes to no vertex.
     void forAllAtOnce(Team& team, FunctionRef<void(Region)> work) const;
 
@@ -61,19 +72,35 @@ private:
 /// Deals constraints into batches in which no two share a vertex.
 class Batcher {
 public:
-    /// Add each constraint with the vertices that it moves, then `finish`.
-    void add(std::span<const VertexIndex> vertices, std::span<std::uint64_t> coloursOfVertex);
-    /// Leaves `coloursOfVertex` zero again, and returns the number of batches.
-    std::size_t finish(std::span<std::uint64_t> coloursOfVertex);
-    /// After `finish`: batch · batchSize + lane of each constraint, in the order added.
+    /// `verticesOf(k)` are those that constraint k moves. `coloursOfVertex` is zero before and after.
+    /// Returns the number of batches.
+    template <class VerticesOf>
+    std::size_t deal(std::size_t count, VerticesOf verticesOf, std::span<std::uint64_t> coloursOfVertex) {
+        slots_.resize(count);
+        for (std::size_t k = 0; k < count; ++k) {
+            const auto vertices = verticesOf(k);
+            std::uint64_t taken = 0;
+#pragma GCC unroll 4
+            for (const VertexIndex vertex : vertices) taken |= coloursOfVertex[vertex];
+            slots_[k] = std::countr_one(taken);
+#pragma GCC unroll 4
+            for (const VertexIndex vertex : vertices) coloursOfVertex[vertex] |= ~taken & (taken + 1);
+        }
+        for (std::size_t k = 0; k < count; ++k) {
+#pragma GCC unroll 4
+            for (const VertexIndex vertex : verticesOf(k)) coloursOfVertex[vertex] = 0;
+        }
+        return turnColoursIntoSlots();
+    }
+    /// batch · batchSize + lane of each constraint.
     std::span<const std::uint32_t> slots() const { return slots_; }
 
-    /// After `finish`: the batch at which each colour ends. The batches of a colour share no vertex either.
+    /// The batch at which each colour ends. The batches of a colour share no vertex either.
     std::span<const std::uint32_t> colourEnds() const { return colourEnds_; }
 
 private:
-    std::vector<std::uint8_t> colours_;
-    std::vector<VertexIndex> touched_;
+    std::size_t turnColoursIntoSlots();
+
     std::vector<std::uint32_t> slots_, colourEnds_;
 };
 

@@ -45,7 +45,7 @@ TEST(Parallel, NormalDrawsSumToTheSameBitsAtAnyThreadCount) {
 }
 
 TEST(Team, RunsEachTaskOnceAndFinishesAPhaseBeforeTheNext) {
-    std::array<int, 5> visits{};
+    std::vector<int> visits(37);
     std::atomic<int> outOfTurn = 0;
     Team::gather(3, [&](Team& team) {
         for (int phase = 0; phase < 2000; ++phase) {
@@ -53,7 +53,23 @@ TEST(Team, RunsEachTaskOnceAndFinishesAPhaseBeforeTheNext) {
         }
     });
     EXPECT_EQ(outOfTurn, 0);
-    EXPECT_EQ(visits, (std::array{2000, 2000, 2000, 2000, 2000}));
+    EXPECT_EQ(visits, std::vector(visits.size(), 2000));
+}
+
+TEST(Team, RunsEachNodeOfATreeOnceAfterItsChildren) {
+    for (const std::size_t leaves : {std::size_t{1}, std::size_t{4}, Team::mostLeaves}) {
+        // Each node counts the nodes that have run at or under it, in all rounds.
+        std::vector<std::size_t> counts(2 * leaves), visits(counts);
+        Team::gather(3, [&](Team& team) {
+            for (std::size_t round = 1; round <= 500; ++round) {
+                team.runUpTree(leaves, [&](std::size_t node) {
+                    counts[node] =
+                        ++visits[node] + (node < leaves ? counts[2 * node] + counts[2 * node + 1] : 0);
+                });
+                ASSERT_EQ(counts[1], round * (2 * leaves - 1));
+            }
+        });
+    }
 }
 
 TEST(Team, PassesATasksExceptionToTheCaller) {

@@ -21,6 +21,10 @@ double enclosingScale(const Mesh& sphere) {
     return length(sphere.vertices[0]) / nearest;
 }
 
+float gripOf(double friction) {
+    return static_cast<float>(std::sqrt(friction));
+}
+
 Result<Placement> leaderOf(const Scene& scene, const std::string& name) {
     const Object& leader = *scene.findByName(name);
     const Descriptor* position = leader.type->find("position");
@@ -41,7 +45,7 @@ Bodies::Bodies(const Assembly& assembly, const World& world)
     : assembly_(assembly), bodyOf_(assembly.patches.countWithSpares()), starts_(bodyOf_.size()) {
     for (const Cloth& cloth : assembly.cloths) {
         bodies_.push_back({Body::Kind::Cloth, cloth.name, static_cast<float>(cloth.fabric.thickness),
-                           static_cast<float>(cloth.fabric.friction), cloth.selfCollision});
+                           gripOf(cloth.fabric.friction), cloth.selfCollision});
     }
     for (VertexIndex v = 0; v < assembly.vertices.size(); ++v) {
         const ClothVertex& vertex = assembly.vertices[v];
@@ -98,10 +102,10 @@ Status Bodies::update(const SolverSetup& setup) {
 
 Motion Bodies::startingMotion() const {
     const std::vector<Float4> zeros(starts_.size());
-    Motion motion{starts_, starts_, zeros, zeros, zeros, zeros};
-    for (std::size_t v = 0; v < assembly_.vertices.size(); ++v) {
-        const ClothVertex& vertex = assembly_.vertices[v];
-        motion.shift[v].w = vertex.pinned ? 0 : static_cast<float>(assembly_.meanMass / vertex.mass);
+    Motion motion{starts_, starts_, zeros, zeros, zeros, zeros, std::vector<float>(starts_.size())};
+    for (VertexIndex v = 0; v < assembly_.vertices.size(); ++v) {
+        motion.shift[v].w = motion.travel[v].w = assembly_.inverseMassOf(v);
+        motion.grip[v] = of(v).grip;
     }
     return motion;
 }
@@ -109,7 +113,10 @@ Motion Bodies::startingMotion() const {
 void Bodies::aim(double from, double to, int substeps, Motion& motion) {
     for (Body& body : bodies_) {
         const bool isCloth = body.kind == Body::Kind::Cloth;
-        if (!isCloth) body.friction = static_cast<float>(body.keyedFriction.at(from));
+        if (const float grip = isCloth ? body.grip : gripOf(body.keyedFriction.at(from)); grip != body.grip) {
+            body.grip = grip;
+            for (const VertexIndex vertex : body.keyedVertices) motion.grip[vertex] = grip;
+        }
         const Transform startPose = body.poseAt(from), endPose = body.poseAt(to);
         if (!isCloth && startPose == body.startPose && endPose == body.endPose) continue;
         body.startPose = startPose;

@@ -26,7 +26,7 @@ struct Body {
     Kind kind = Kind::Cloth;
     std::string name;
     float thickness = 0;
-    float friction = 0;
+    float grip = 0;  ///< See Motion::grip.
     bool selfCollision = false;
 
     std::vector<VertexIndex> keyedVertices;
@@ -71,6 +71,7 @@ public:
 
     /// Whether it is a corner of a triangle that starts touching or crossing another.
     bool startsTangled(VertexIndex vertex) const { return tangled_[vertex] != 0; }
+    bool anyTangles() const { return !tanglesBetween_.empty(); }
     void warnOfTangles(std::vector<Warning>& warnings) const;
 
 private:

@@ -13,6 +13,43 @@ HWY_BEFORE_NAMESPACE();
 namespace kinetake::cloth::HWY_NAMESPACE {
 namespace {
 
+/// A contact inside its gap wins back this share in a step. All at once, it would fling the cloth.
+constexpr float recoveryPerStep = 0.2F;
+
+template <class Field>
+HWY_INLINE Real4 gatherField(const Contact* const* contacts, Field Contact::*field) {
+    return gatherEach([=](std::size_t lane) -> auto& { return contacts[lane]->*field; });
+}
+
+void fillBatches(std::span<ContactBatch> batches, const Contact* const* contacts, VertexIndex spare,
+                 int substeps) {
+    const Real zero = all(0), perSubstep = all(1.0F / static_cast<float>(substeps));
+    const Real spares = hn::BitCast(tag, hn::Set(indexTag, spare));
+    for (ContactBatch& batch : batches) {
+        for (std::size_t lane = 0; lane < batchSize; lane += width, contacts += width) {
+            const auto vertices = listed(gatherField(contacts, &Contact::vertices));
+            const auto weights = listed(gatherField(contacts, &Contact::weights));
+            const auto gains = listed(gatherField(contacts, &Contact::gains));
+#pragma GCC unroll 4
+            for (std::size_t k = 0; k < 4; ++k) {
+                hn::Store(hn::BitCast(indexTag, hn::IfThenElse(weights[k] == zero, spares, vertices[k])),
+                          indexTag, &batch.vertices[k][lane]);
+                store(weights[k], batch.weights[k], lane);
+                store(gains[k], batch.gains[k], lane);
+            }
+            const auto [normal, clearance] = gatherField(contacts, &Contact::normal);
+            const auto [travel, friction] = gatherField(contacts, &Contact::travel);
+            const Real recovery = hn::Min(clearance, zero) * all(recoveryPerStep);
+            store(normal, batch.normal, lane);
+            store(plusScaled(travel, normal, recovery) * perSubstep, batch.drift, lane);
+            store({zero, zero, zero}, batch.anchor, lane);
+            store(hn::Max(clearance, zero), batch.clearance, lane);
+            store(friction, batch.friction, lane);
+            store(zero, batch.pushed, lane);
+        }
+    }
+}
+
 void solveContacts(std::span<ContactBatch> batches, Motion& motion, int substeps) {
     Float4* shift = motion.shift.data();
     for (ContactBatch& batch : batches) {
@@ -50,8 +87,9 @@ void solveContacts(std::span<ContactBatch> batches, Motion& motion, int substeps
 }  // namespace
 
 const CollisionKernels* collisionTable() {
-    static constexpr CollisionKernels table{refitGroups,   refitLevels, findPairs,    findApproaches,
-                                            findDistances, findTouches, findSuspects, solveContacts};
+    static constexpr CollisionKernels table{refit,        findPairs,    findApproaches, findStartDistances,
+                                            findStrays,   findContacts, findSuspects,   fillBatches,
+                                            solveContacts};
     return &table;
 }
 

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <cstring>
+
 #include <span>
 #include <vector>
 
+#include "model/solvers/cloth/buffer.h"
 #include "model/solvers/cloth/motion.h"
 
 namespace kinetake::cloth {
@@ -29,11 +30,14 @@ struct FeatureTree {
         std::vector<std::uint8_t> renewed;  ///< A bit for each lane that holds a renewed tube.
     };
 
+    /// A box of this level bounds the features that one task searches from.
+    static constexpr std::size_t chunkLevel = 3, featuresPerChunk = 512;
+
     std::size_t arity = 1;  ///< Corners of a feature.
     std::size_t count = 0;
     std::vector<std::array<Lanes<VertexIndex>, 3>> groups;
-    /// Level 0 bounds the features of each group. Lane k of batch b above it bounds batch 8b + k below.
-    /// There are at least three.
+    /// Level 0 bounds the features of each group. Box 8b + k above it, which is lane k of batch b, bounds
+    /// the batch of that number below. They reach `chunkLevel` at least.
     std::vector<Level> levels;
     bool anyRenewed = false;  ///< If not, the levels' bits are stale.
 };
@@ -41,39 +45,39 @@ struct FeatureTree {
 /// Four vertices: a vertex and a triangle, or two edges. The value is how many belong to the first.
 enum class PairKind : std::uint8_t { VertexTriangle = 1, EdgeEdge = 2 };
 
+struct alignas(16) Pair : std::array<VertexIndex, 4> {};
+
 struct PairList {
     PairKind kind = PairKind::VertexTriangle;
     std::size_t count = 0;
-    /// Four for each pair. The arrays are padded to whole batches before a kernel reads them.
-    std::vector<VertexIndex> vertices;
+    /// The arrays are padded to whole batches before a kernel reads them.
+    std::vector<Pair> pairs;
     /// A direction that parts the second from the first at the step's start, or zero; w is the gap to keep.
     std::vector<Float4> axes;
     /// How far the axis parts them at the step's start, and at its end.
     std::vector<float> rooms, endRooms;
     /// The few that may touch in the next step. Only these get their nearest points found.
-    std::vector<std::uint32_t> watched;
-
-    std::span<const VertexIndex, 4> operator[](std::size_t pair) const {
-        return std::span<const VertexIndex, 4>(&vertices[4 * pair], 4);
-    }
-    void set(std::size_t pair, std::span<const VertexIndex, 4> four) {
-        std::memmove(&vertices[4 * pair], four.data(), four.size_bytes());
-    }
+    Buffer<std::uint32_t> watched;
 };
 
-/// A pair whose tubes come within reach.
-struct Approach {
-    std::uint32_t pair;
-    float clearance;  ///< The least that the tubes leave between them.
-    float room;
-    Vec3f axis;
+/// The pairs whose boxes may meet, and what is learnt of them.
+struct Candidates {
+    PairKind kind = PairKind::VertexTriangle;
+    Buffer<Pair> pairs;
+    std::vector<Float4> axes;           ///< By pair; w is how far the axis parts them now.
+    std::vector<float> clearances;      ///< By pair: the least that the tubes leave between them.
+    Buffer<std::uint32_t> near;         ///< The pairs whose tubes come within reach.
+    std::vector<float> startDistances;  ///< Of each of those, at time 0.
 };
 
 /// A pair that may close its gap within the step.
-struct Touch {
-    std::uint32_t pair;
-    float distance;
-    std::array<float, 4> weights;  ///< Of its nearest points: positive on the first, negative on the second.
+struct Contact {
+    Pair vertices;  ///< One that it moves stands in for each that it doesn't.
+    /// Of its nearest points: positive on the first, negative on the second, and 0 where it moves nothing.
+    Float4 weights;
+    Float4 gains;
+    Float4 normal;  ///< w: the distance less the gap.
+    Float4 travel;  ///< What keyed things add to the step's relative travel; w is the friction.
 };
 
 /// Eight contacts that share no cloth vertex. Each holds `normal · relative + clearance` at 0 or more.
@@ -96,22 +100,26 @@ inline constexpr float contactReach = 1.25F;
 inline constexpr float closingAllowance = 1.5F;
 
 struct CollisionKernels {
-    /// Bounds the groups that hold a renewed tube.
-    void (*refitGroups)(FeatureTree&, std::size_t begin, std::size_t end, const Tubes&, float margin);
-    void (*refitLevels)(FeatureTree&);
-    /// Appends the pairs whose boxes may meet, that share no vertex and that hold a renewed tube,
-    /// from these groups, which start a batch of level 1. It stops soon after `most` pairs.
-    void (*findPairs)(const FeatureTree& from, std::size_t begin, std::size_t end, const FeatureTree& among,
-                      std::size_t most, std::vector<VertexIndex>& pairs);
+    /// Bounds again whatever holds a renewed tube.
+    void (*refit)(FeatureTree&, const Tubes&, float margin);
+    /// Appends the pairs whose boxes may meet, that share no vertex and that hold a renewed tube, from one
+    /// chunk of a tree. Returns false if it gave up because there were over `most`.
+    bool (*findPairs)(const FeatureTree& from, std::size_t chunk, const FeatureTree& among, std::size_t most,
+                      Buffer<Pair>&);
     /// Looks from this share of the window to its end; a negative share says that all tubes are new.
-    void (*findApproaches)(const PairList&, const Motion&, const Tubes&, float share, float reach,
-                           std::vector<Approach>&);
-    /// Of each pair, with its vertices at these points.
-    void (*findDistances)(const PairList&, const Float4* points, float* distances);
-    /// Renews the axes of the watched pairs.
-    void (*findTouches)(PairList&, const Motion&, std::vector<Touch>&);
+    void (*findApproaches)(Candidates&, const Motion&, const Tubes&, float share, float reach);
+    void (*findStartDistances)(Candidates&, const Float4* starts);
+    /// Appends the vertices of this range, which starts a batch, that are outside their tubes at this share
+    /// of the window. Raises each one's `strayed` to its distance from the planned path times `scale`.
+    void (*findStrays)(VertexIndex begin, VertexIndex end, const Motion&, const Tubes&, float share,
+                       float scale, float* strayed, Buffer<VertexIndex>&);
+    /// Renews the axes of the watched pairs, and appends their contacts.
+    void (*findContacts)(PairList&, const Motion&, Buffer<Contact>&);
     /// The pairs that their axis does not keep apart at the step's end. Also chooses whom to watch next.
-    void (*findSuspects)(PairList&, const Motion&, std::vector<std::uint32_t>&);
+    void (*findSuspects)(PairList&, const Motion&, Buffer<std::uint32_t>&);
+    /// From one contact for each lane, for a step of this many substeps.
+    void (*fillBatches)(std::span<ContactBatch>, const Contact* const* contacts, VertexIndex spare,
+                        int substeps);
     /// One sweep, after this many substeps of the step.
     void (*solveContacts)(std::span<ContactBatch>, Motion&, int substeps);
 };

@@ -1,70 +1,35 @@
 #include "model/solvers/cloth/collision/contacts.h"
 
 namespace kinetake::cloth {
-namespace {
-
-/// A contact inside its gap wins back this share in a step. All at once, it would fling the cloth.
-constexpr float recoveryPerStep = 0.2F;
-/// Where the nearest points lie this nearly on pins, the free vertices have too short a lever to part them.
-constexpr float leastYield = 1e-3F;
-
-float frictionBetween(const Body& a, const Body& b) {
-    return std::sqrt(a.friction * b.friction);
-}
-
-float yieldOf(std::span<const VertexIndex, 4> vertices, std::span<const float, 4> weights,
-              const Motion& motion) {
-    float yield = 0;
-    for (std::size_t k = 0; k < 4; ++k) yield += weights[k] * weights[k] * motion.inverseMass(vertices[k]);
-    return yield;
-}
-
-}  // namespace
 
 Contacts::Contacts(const Assembly& assembly, const Bodies& bodies)
     : assembly_(assembly),
       bodies_(bodies),
       regions_(assembly.patches.regionCount()),
-      colours_(assembly.vertices.size()) {}
+      colours_(std::bit_width(assembly.patches.patchCount()),
+               std::vector<std::uint64_t>(assembly.vertices.size())) {}
 
 void Contacts::gather(Team& team, PairFinder& pairs, const Motion& motion, int substeps) {
-    sources_.resize(pairs.listCount(), {{}, std::vector<std::vector<Contact>>(regions_.size())});
+    if (sources_.empty())
+        sources_.assign(pairs.listCount(), {{}, std::vector<std::vector<const Contact*>>(regions_.size())});
+    const Patches& patches = assembly_.patches;
     team.run(pairs.listCount(), [&](std::size_t index) {
         Source& source = sources_[index];
-        if (!source.touches.empty()) {
-            for (std::vector<Contact>& contacts : source.byRegion) contacts.clear();
-            source.touches.clear();
+        if (!source.contacts.empty()) {
+            for (std::vector<const Contact*>& contacts : source.byRegion) {
+                if (!contacts.empty()) contacts.clear();
+            }
+            source.contacts.clear();
         }
-        kernels_.findTouches(pairs.list(index), motion, source.touches);
-        for (const Touch& touch : source.touches) addTouch(pairs.list(index), touch, motion, source);
+        if (pairs.list(index).watched.empty()) return;
+        kernels_.findContacts(pairs.list(index), motion, source.contacts);
+        for (const Contact& contact : source.contacts)
+            source.byRegion[patches.regionOf(contact.vertices)].push_back(&contact);
     });
-    assembly_.patches.forPatches(team, [&](Region patch) {
-        touchPlanes(patch, motion);
-        deal(patch, motion, substeps);
+    patches.forAllAtOnce(team, [&](Region region) {
+        if (patches.isPatch(region)) touchPlanes(region, motion);
+        deal(region, substeps);
     });
-    assembly_.patches.forSeams(team, [&](Region seam) { deal(seam, motion, substeps); });
-}
-
-void Contacts::addTouch(const PairList& list, const Touch& touch, const Motion& motion,
-                        Source& source) const {
-    const auto vertices = list[touch.pair];
-    const Float4 axis = list.axes[touch.pair];
-    Contact contact{{vertices[0], vertices[1], vertices[2], vertices[3]},
-                    touch.weights,
-                    axis.xyz,
-                    {},
-                    touch.distance - axis.w,
-                    frictionBetween(bodies_.of(vertices[0]), bodies_.of(vertices[3]))};
-    Region region = 0;
-    for (std::size_t k = 0; k < 4; ++k) {
-        if (motion.inverseMass(vertices[k]) == 0) {
-            contact.travel += motion.travel[vertices[k]].xyz * contact.weights[k];
-            contact.weights[k] = 0;
-        } else if (contact.weights[k] != 0) {
-            region = Patches::join(region, assembly_.patches.regionOf(vertices[k]));
-        }
-    }
-    if (yieldOf(vertices, contact.weights, motion) > leastYield) source.byRegion[region].push_back(contact);
 }
 
 void Contacts::touchPlanes(Region patch, const Motion& motion) {
@@ -82,53 +47,32 @@ void Contacts::touchPlanes(Region patch, const Motion& motion) {
                 static_cast<float>(plane.heightOf(motion.base[v].xyz) - bodies_.gapAbove(body, v));
             const float closing = std::min(dot(motion.travel[v].xyz + travel, normal), 0.0F);
             if (clearance + 2 * closing > bodies_.of(v).thickness || motion.inverseMass(v) == 0) continue;
-            contacts.push_back({{v, v, v, v},
-                                {1, 0, 0, 0},
-                                normal,
-                                travel,
-                                clearance,
-                                frictionBetween(bodies_.of(v), body)});
+            constexpr Float4 firstAlone{{1, 0, 0}, 0};
+            contacts.push_back({{{v, v, v, v}},
+                                firstAlone,
+                                firstAlone,
+                                {normal, clearance},
+                                {travel, motion.grip[v] * body.grip}});
         }
     }
 }
 
-void Contacts::deal(Region region, const Motion& motion, int substeps) {
+void Contacts::deal(Region region, int substeps) {
     Solved& solved = regions_[region];
-    const auto forContacts = [&](const auto& visit) {
-        for (const Source& source : sources_) std::ranges::for_each(source.byRegion[region], visit);
-        std::ranges::for_each(solved.withPlanes, visit);
-    };
-    forContacts([&](const Contact& contact) {
-        std::array<VertexIndex, 4> moved{};
-        std::size_t count = 0;
-        for (std::size_t k = 0; k < 4; ++k) {
-            moved[count] = contact.vertices[k];
-            count += contact.weights[k] != 0 ? 1 : 0;
-        }
-        solved.batcher.add(std::span(moved).first(count), colours_);
-    });
-    const VertexIndex spare = assembly_.patches.spareOf(region);
-    ContactBatch empty{};
-    for (auto& vertices : empty.vertices) vertices.fill(spare);
-    solved.batches.assign(solved.batcher.finish(colours_), empty);
+    std::vector<const Contact*>& contacts = solved.inOrder;
+    contacts.clear();
+    for (const Source& source : sources_)
+        contacts.insert(contacts.end(), source.byRegion[region].begin(), source.byRegion[region].end());
+    for (const Contact& contact : solved.withPlanes) contacts.push_back(&contact);
 
-    const float perSubstep = 1.0F / static_cast<float>(substeps);
-    auto slot = solved.batcher.slots().begin();
-    forContacts([&](const Contact& contact) {
-        ContactBatch& batch = solved.batches[*slot / batchSize];
-        const std::size_t lane = *slot++ % batchSize;
-        const float perYield = 1 / yieldOf(contact.vertices, contact.weights, motion);
-        for (std::size_t k = 0; k < 4; ++k) {
-            batch.vertices[k][lane] = contact.weights[k] != 0 ? contact.vertices[k] : spare;
-            batch.weights[k][lane] = contact.weights[k];
-            batch.gains[k][lane] = contact.weights[k] * motion.inverseMass(contact.vertices[k]) * perYield;
-        }
-        const Vec3f recovery = contact.normal * (std::min(contact.clearance, 0.0F) * recoveryPerStep);
-        batch.normal.set(lane, contact.normal);
-        batch.drift.set(lane, (contact.travel + recovery) * perSubstep);
-        batch.clearance[lane] = std::max(contact.clearance, 0.0F);
-        batch.friction[lane] = contact.friction;
-    });
+    const std::size_t count = solved.batcher.deal(
+        contacts.size(), [&](std::size_t k) { return contacts[k]->vertices; },
+        colours_[std::bit_width(region) - 1]);
+    static constexpr Contact none{};
+    solved.bySlot.assign(count * batchSize, &none);
+    for (std::size_t k = 0; k < contacts.size(); ++k) solved.bySlot[solved.batcher.slots()[k]] = contacts[k];
+    solved.batches = {solved.room.roomFor(count), count};
+    kernels_.fillBatches(solved.batches, solved.bySlot.data(), assembly_.patches.spareOf(region), substeps);
 }
 
 void Contacts::addLoads(const Motion& motion, std::span<float> pushes,

@@ -22,36 +22,28 @@ public:
     void addLoads(const Motion& motion, std::span<float> pushes, std::span<std::uint32_t> counts) const;
 
 private:
-    struct Contact {
-        std::array<VertexIndex, 4> vertices;
-        std::array<float, 4> weights;  ///< 0 for a collider's vertices.
-        Vec3f normal;
-        Vec3f travel;  ///< The collider's part in the step's relative travel.
-        float clearance;
-        float friction;
-    };
-
     struct alignas(64) Source {
-        std::vector<Touch> touches;
-        std::vector<std::vector<Contact>> byRegion;
+        Buffer<Contact> contacts;
+        std::vector<std::vector<const Contact*>> byRegion;
     };
 
     struct alignas(64) Solved {
         std::vector<Contact> withPlanes;
+        std::vector<const Contact*> inOrder, bySlot;
         Batcher batcher;
-        std::vector<ContactBatch> batches;
+        Buffer<ContactBatch> room;
+        std::span<ContactBatch> batches;  ///< In `room`.
     };
 
-    void addTouch(const PairList& list, const Touch& touch, const Motion& motion, Source& source) const;
     void touchPlanes(Region patch, const Motion& motion);
-    void deal(Region region, const Motion& motion, int substeps);
+    void deal(Region region, int substeps);
 
     const Assembly& assembly_;
     const Bodies& bodies_;
     const CollisionKernels& kernels_ = collisionKernels();
     std::vector<Source> sources_;  ///< One for each list of pairs.
     std::vector<Solved> regions_;
-    std::vector<std::uint64_t> colours_;
+    std::vector<std::vector<std::uint64_t>> colours_;  ///< By level of region, then by vertex.
 };
 
 }  // namespace kinetake::cloth

@@ -107,12 +107,12 @@ bool Guarantee::findFailures(Team& team, std::uint64_t changedBlocks, bool onlyM
             findings.failures.clear();
             if (pairs_.mayHold(task, blocks)) kernels_.findSuspects(list, motion_, findings.suspects);
             for (const std::uint32_t pair : findings.suspects) {
-                const auto v = list[pair];
+                const Pair& v = list.pairs[pair];
                 if (onlyMoved && (isMoved_[v[0]] | isMoved_[v[1]] | isMoved_[v[2]] | isMoved_[v[3]]) == 0)
                     continue;
                 const float gap = list.axes[pair].w;
                 if (PairPath(list.kind, v, motion_).staysApart(leastGapShare * gap)) continue;
-                findings.failures.push_back({list.kind, {v[0], v[1], v[2], v[3]}, gap});
+                findings.failures.push_back({list.kind, v, gap});
             }
         }
         if (!findings.failures.empty() || !findings.sinkings.empty()) any = true;

@@ -36,7 +36,7 @@ private:
         std::uint32_t plane;
     };
     struct alignas(64) Findings {
-        std::vector<std::uint32_t> suspects;
+        Buffer<std::uint32_t> suspects;
         std::vector<Failure> failures;
         std::vector<Sinking> sinkings;
     };

@@ -7,33 +7,61 @@
 #define KINETAKE_CLOTH_NARROW_PHASE_INL
 #endif
 
-#include <bit>
-#include <cstring>
-#include <limits>
-
 #include "model/solvers/cloth/collision/collision_kernels.h"
 #include "model/solvers/cloth/lanes_inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace kinetake::cloth::HWY_NAMESPACE {
 
-struct Quad {
-    Real4 a, b, c, d;
+/// Where the nearest points lie this nearly on pins, the free vertices have too short a lever to part them.
+constexpr float leastYield = 1e-3F;
+
+/// The pair in each lane, from a list that is padded to whole batches.
+struct ConsecutivePairs {
+    const Pair* first;
+
+    const Pair& operator[](std::size_t lane) const { return first[lane]; }
 };
 
-HWY_INLINE Quad gatherPairs(const Float4* items, const VertexIndex* vertices) {
-    return {gather(items, vertices, 4), gather(items, vertices + 1, 4), gather(items, vertices + 2, 4),
-            gather(items, vertices + 3, 4)};
+/// The same through their numbers.
+struct ChosenPairs {
+    const Pair* all;
+    const std::uint32_t* numbers;
+
+    const Pair& operator[](std::size_t lane) const { return all[numbers[lane]]; }
+};
+
+template <class Pairs>
+HWY_INLINE auto cornerIn(const Float4* items, Pairs pairs, std::size_t corner) {
+    return [=](std::size_t lane) -> auto& { return items[pairs[lane][corner]]; };
+}
+
+/// A pair's other vertices as seen from its first, a. Each w is that vertex's plus a's; on a's own edge,
+/// minus.
+struct Spread {
+    Real4 b, c, d;
+};
+
+template <PairKind Kind, class Pairs>
+HWY_INLINE Spread gatherSpread(const Float4* items, Pairs pairs) {
+    const auto a = cornerIn(items, pairs, 0);
+    return {gatherOffsets(cornerIn(items, pairs, 1), a, Kind == PairKind::EdgeEdge ? -1 : 1),
+            gatherOffsets(cornerIn(items, pairs, 2), a, 1), gatherOffsets(cornerIn(items, pairs, 3), a, 1)};
+}
+
+HWY_INLINE void assign(Spread& to, const Spread& from) {
+    assign(to.b, from.b);
+    assign(to.c, from.c);
+    assign(to.d, from.d);
 }
 
 struct Nearest {
-    Real3 axis;
-    Real distance;
-    Real s, t;  ///< Along the triangle's edges from b, or along the two edges.
+    Real3 apart;  ///< From the second's nearest point to the first's.
+    Real s, t;    ///< Along the triangle's edges from b, or along the two edges.
 };
 
-HWY_INLINE Nearest nearestOnTriangle(const Quad& q) {
-    const Real3 p = q.a.xyz - q.b.xyz, u = q.c.xyz - q.b.xyz, v = q.d.xyz - q.b.xyz, w = v - u;
+HWY_INLINE Nearest nearestOnTriangle(const Spread& q) {
+    const Real3 p = -q.b.xyz, u = q.c.xyz - q.b.xyz, v = q.d.xyz - q.b.xyz, w = v - u;
     const Real zero = all(0), one = all(1);
     Real s = clamp01(dot(p, u) / squaredLength(u)), t = zero;
     Real3 apart = minusScaled(p, u, s);
@@ -57,13 +85,11 @@ HWY_INLINE Nearest nearestOnTriangle(const Quad& q) {
     const Real insideS = dot(turned, v) * scale, insideT = hn::Neg(dot(turned, u)) * scale;
     const Mask inside = hn::Min(hn::Min(insideS, insideT), one - insideS - insideT) > zero;
     apart = select(inside, normal * (dot(p, normal) * scale), apart);
-    const Real distance = length(apart);
-    return {apart * (one / distance), distance, hn::IfThenElse(inside, insideS, s),
-            hn::IfThenElse(inside, insideT, t)};
+    return {apart, hn::IfThenElse(inside, insideS, s), hn::IfThenElse(inside, insideT, t)};
 }
 
-HWY_INLINE Nearest nearestOnEdges(const Quad& q) {
-    const Real3 u = q.b.xyz - q.a.xyz, v = q.d.xyz - q.c.xyz, p = q.a.xyz - q.c.xyz, normal = cross(u, v);
+HWY_INLINE Nearest nearestOnEdges(const Spread& q) {
+    const Real3 u = q.b.xyz, v = q.d.xyz - q.c.xyz, p = -q.c.xyz, normal = cross(u, v);
     const Real perU = all(1) / squaredLength(u), perV = all(1) / squaredLength(v);
     Real s = clamp01(dot(cross(v, p), normal) / squaredLength(normal));
     const Real t = clamp01(dot(plusScaled(p, u, s), v) * perV);
@@ -72,129 +98,287 @@ HWY_INLINE Nearest nearestOnEdges(const Quad& q) {
     Real3 apart = plusScaled(fromT, u, s);
     // Rounding tilts the axis towards a long edge, whose far end would then seem to be on the wrong side.
     apart = minusScaled(apart, v, hn::Min(hn::Max(dot(apart, v) * perV, hn::Neg(t)), all(1) - t));
-    const Real distance = length(apart);
-    return {apart * (all(1) / distance), distance, s, t};
+    return {apart, s, t};
 }
 
-HWY_INLINE Nearest nearest(PairKind kind, const Quad& q) {
-    return kind == PairKind::EdgeEdge ? nearestOnEdges(q) : nearestOnTriangle(q);
+template <PairKind Kind>
+HWY_INLINE Nearest nearest(const Spread& q) {
+    if constexpr (Kind == PairKind::EdgeEdge) return nearestOnEdges(q);
+    return nearestOnTriangle(q);
 }
 
-/// The room along the axis between the two sides, each vertex being a ball of radius w.
-HWY_INLINE Real separation(PairKind kind, const Quad& q, Real3 axis) {
-    const Real b = dot(q.b.xyz - q.a.xyz, axis), c = dot(q.c.xyz - q.a.xyz, axis),
-               d = dot(q.d.xyz - q.a.xyz, axis);
-    const Real first = hn::Neg(q.a.w), second = hn::Max(c + q.c.w, d + q.d.w);
-    return kind == PairKind::EdgeEdge ? hn::Min(first, b - q.b.w) - second
-                                      : first - hn::Max(second, b + q.b.w);
+/// The room between the two sides, from how far each other vertex reaches along the axis towards the far one.
+template <PairKind Kind>
+HWY_INLINE Real roomBetween(Real b, Real c, Real d) {
+    return (Kind == PairKind::EdgeEdge ? hn::Min(b, all(0)) - hn::Max(c, d)
+                                       : hn::Neg(hn::Max(b, hn::Max(c, d))));
 }
 
-/// A bit for each of the first `count` lanes that is set in the mask.
-HWY_INLINE unsigned firstBitsOf(Mask mask, std::size_t count) {
-    return bitsOf(hn::And(mask, hn::FirstN(tag, count)));
+template <PairKind Kind>
+HWY_INLINE Real separation(const Spread& q, Real3 axis) {
+    return roomBetween<Kind>(dot(q.b.xyz, axis), dot(q.c.xyz, axis), dot(q.d.xyz, axis));
 }
 
-HWY_INLINE Lanes<float> spill(Real value) {
-    Lanes<float> lanes;
-    store(value, lanes, 0);
-    return lanes;
+/// The same if each vertex is a ball of radius w.
+template <PairKind Kind>
+HWY_INLINE Real separationOfBalls(const Spread& q, Real3 axis) {
+    const Real b = dot(q.b.xyz, axis);
+    return roomBetween<Kind>(Kind == PairKind::EdgeEdge ? b - q.b.w : b + q.b.w, dot(q.c.xyz, axis) + q.c.w,
+                             dot(q.d.xyz, axis) + q.d.w);
 }
 
 HWY_INLINE Real4 between(Real4 from, Real4 to, float share) {
     return {plusScaled(from.xyz, to.xyz - from.xyz, all(share)), to.w};
 }
 
-inline void findApproaches(const PairList& list, const Motion& motion, const Tubes& tubes, float share,
-                           float reach, std::vector<Approach>& found) {
-    for (std::size_t pair = 0; pair < list.count; pair += width) {
-        const VertexIndex* vertices = &list.vertices[4 * pair];
-        // A window's tubes start at the vertices, so one gather serves for both.
-        const Quad first = gatherPairs(tubes.from.data(), vertices);
-        const Quad now = share >= 0 ? gatherPairs(motion.base.data(), vertices) : first;
-        const Real3 axis = nearest(list.kind, now).axis;
-        const Quad last = gatherPairs(tubes.to.data(), vertices);
-        const Quad tube = share >= 0 ? Quad{between(first.a, last.a, share), between(first.b, last.b, share),
-                                            between(first.c, last.c, share), between(first.d, last.d, share)}
-                                     : first;
-        const Real clearance = hn::Min(separation(list.kind, tube, axis), separation(list.kind, last, axis));
-        unsigned bits = firstBitsOf(clearance < all(reach), list.count - pair);
-        if (bits == 0) continue;
-        const Real room = separation(
-            list.kind, {{now.a.xyz, all(0)}, {now.b.xyz, all(0)}, {now.c.xyz, all(0)}, {now.d.xyz, all(0)}},
-            axis);
-        const std::array lanes{spill(clearance), spill(room), spill(axis.x), spill(axis.y), spill(axis.z)};
-        for (; bits != 0; bits &= bits - 1) {
-            const int k = std::countr_zero(bits);
-            found.push_back({static_cast<std::uint32_t>(pair + k),
-                             lanes[0][k],
-                             lanes[1][k],
-                             {lanes[2][k], lanes[3][k], lanes[4][k]}});
-        }
-    }
+/// Repeats the last item to the end of its batch, so that a kernel's idle lanes read something harmless.
+template <class T>
+void padBatch(Buffer<T>& items) {
+    if (items.empty()) return;
+    const T last = items[items.size() - 1];
+    std::fill_n(items.roomFor(batchSize), batchSize, last);
 }
 
-inline void findDistances(const PairList& list, const Float4* points, float* distances) {
-    for (std::size_t pair = 0; pair < list.count; pair += width) {
-        hn::StoreU(nearest(list.kind, gatherPairs(points, &list.vertices[4 * pair])).distance, tag,
-                   distances + pair);
-    }
+template <class T>
+T* withRoom(std::vector<T>& items, std::size_t count) {
+    if (items.size() < count + batchSize) items.resize(count + batchSize);
+    return items.data();
 }
 
-inline void findTouches(PairList& list, const Motion& motion, std::vector<Touch>& found) {
-    const Real zero = all(0), one = all(1);
-    const std::size_t count = list.watched.size();
+template <PairKind Kind, bool AllNew>
+HWY_FLATTEN void findApproachesOf(Candidates& candidates, const Motion& motion, const Tubes& tubes,
+                                  float share, float reach) {
+    const std::size_t count = candidates.pairs.size();
+    const Pair* everyPair = candidates.pairs.begin();
+    const Float4 *base = motion.base.data(), *from = tubes.from.data(), *to = tubes.to.data();
+    Float4* axes = withRoom(candidates.axes, count);
+    float* clearances = withRoom(candidates.clearances, count);
+    struct Work {
+        Spread now;
+        Real3 axis;
+    };
+    inStages<Work>(
+        0, count,
+        [=](std::size_t first, Work& work) HWY_ATTR {
+            // A window's tubes start at the vertices, so one gather serves for both.
+            assign(work.now, gatherSpread<Kind>(AllNew ? from : base, ConsecutivePairs{everyPair + first}));
+        },
+        [](std::size_t, Work& work) HWY_ATTR { assign(work.axis, nearest<Kind>(work.now).apart); },
+        [=](std::size_t first, Work& work) HWY_ATTR {
+            assign(work.axis, work.axis * (all(1) / length(work.axis)));
+            scatter({work.axis, separation<Kind>(work.now, work.axis)}, axes + first, consecutive.data());
+        },
+        [=](std::size_t first, Work& work) HWY_ATTR {
+            const Spread last = gatherSpread<Kind>(to, ConsecutivePairs{everyPair + first});
+            if constexpr (!AllNew) {
+                const Spread start = gatherSpread<Kind>(from, ConsecutivePairs{everyPair + first});
+                assign(work.now, {between(start.b, last.b, share), between(start.c, last.c, share),
+                                  between(start.d, last.d, share)});
+            }
+            hn::StoreU(hn::Min(separationOfBalls<Kind>(work.now, work.axis),
+                               separationOfBalls<Kind>(last, work.axis)),
+                       tag, clearances + first);
+        });
+    std::uint32_t* near = candidates.near.roomFor(count + batchSize);
+    for (std::size_t first = 0; first < count; first += width)
+        near = appendPlaces(firstBitsOf(hn::LoadU(tag, clearances + first) < all(reach), count - first),
+                            first, near);
+    candidates.near.keepUpTo(near);
+}
+
+inline void findApproaches(Candidates& candidates, const Motion& motion, const Tubes& tubes, float share,
+                           float reach) {
+    using enum PairKind;
+    padBatch(candidates.pairs);
+    candidates.near.clear();
+    const auto find =
+        candidates.kind == EdgeEdge
+            ? (share < 0 ? findApproachesOf<EdgeEdge, true> : findApproachesOf<EdgeEdge, false>)
+            : (share < 0 ? findApproachesOf<VertexTriangle, true> : findApproachesOf<VertexTriangle, false>);
+    find(candidates, motion, tubes, share, reach);
+}
+
+template <PairKind Kind>
+void findStartDistancesOf(Candidates& candidates, const Float4* starts) {
+    const std::size_t count = candidates.near.size();
+    float* distances = withRoom(candidates.startDistances, count);
     for (std::size_t first = 0; first < count; first += width) {
-        std::array<std::uint32_t, width> pairs;
-        std::array<VertexIndex, 4 * width> vertices;
-        for (std::size_t k = 0; k < width; ++k) {
-            pairs[k] = list.watched[std::min(first + k, count - 1)];
-            std::memcpy(&vertices[4 * k], list[pairs[k]].data(), 4 * sizeof(VertexIndex));
-        }
-        const Quad q = gatherPairs(motion.base.data(), vertices.data());
-        const auto [axis, distance, s, t] = nearest(list.kind, q);
-        const Real gap = gather(list.axes.data(), pairs.data()).w, room = separation(list.kind, q, axis);
-        const Mask parts = room > gap * all(leastGapShare / 2);
-        scatter({select(parts, axis, {zero, zero, zero}), gap}, list.axes.data(), pairs.data());
-        const Lanes<float> rooms = spill(room);
-        for (std::size_t k = 0; k < width; ++k) list.rooms[pairs[k]] = rooms[k];
-
-        // Edges that are nearest at an end are the business of that vertex's own pairs.
-        const bool edges = list.kind == PairKind::EdgeEdge;
-        const Mask counts = edges ? hn::And(parts, hn::Min(s * (one - s), t * (one - t)) > zero) : parts;
-        if (hn::AllFalse(tag, counts)) continue;
-        const std::array<Real, 4> w = edges ? std::array{one - s, s, t - one, hn::Neg(t)}
-                                            : std::array{one, s + t - one, hn::Neg(s), hn::Neg(t)};
-        const Quad travel = gatherPairs(motion.travel.data(), vertices.data());
-        const Real3 relative =
-            plusScaled(plusScaled(travel.a.xyz * w[0], travel.b.xyz, w[1]), travel.c.xyz, w[2]);
-        const Real opening = dot(plusScaled(relative, travel.d.xyz, w[3]), axis);
-        const Mask near =
-            hn::MulAdd(hn::Min(opening, zero), all(closingAllowance), distance) < gap * all(contactReach);
-        const std::array lanes{spill(w[0]), spill(w[1]), spill(w[2]), spill(w[3]), spill(distance)};
-        for (unsigned bits = firstBitsOf(hn::And(near, counts), count - first); bits != 0; bits &= bits - 1) {
-            const int k = std::countr_zero(bits);
-            found.push_back({pairs[k], lanes[4][k], {lanes[0][k], lanes[1][k], lanes[2][k], lanes[3][k]}});
-        }
+        const ChosenPairs pairs{candidates.pairs.begin(), candidates.near.begin() + first};
+        hn::StoreU(length(nearest<Kind>(gatherSpread<Kind>(starts, pairs)).apart), tag, distances + first);
     }
 }
 
-inline void findSuspects(PairList& list, const Motion& motion, std::vector<std::uint32_t>& found) {
-    list.watched.clear();
-    for (std::size_t pair = 0; pair < list.count; pair += width) {
-        const auto append = [&](unsigned bits, std::vector<std::uint32_t>& pairs) {
-            for (; bits != 0; bits &= bits - 1)
-                pairs.push_back(static_cast<std::uint32_t>(pair + std::countr_zero(bits)));
-        };
-        const auto [axis, gap] = gather(&list.axes[pair], consecutive.data());
-        const Real room =
-            separation(list.kind, gatherPairs(motion.end.data(), &list.vertices[4 * pair]), axis);
-        hn::StoreU(room, tag, &list.endRooms[pair]);
-        const Real closing = hn::Max(hn::LoadU(tag, &list.rooms[pair]) - room, all(0));
-        const Mask near = hn::NegMulAdd(closing, all(closingAllowance), room) < gap * all(contactReach);
-        if (hn::AllFalse(tag, near)) continue;
-        append(firstBitsOf(near, list.count - pair), list.watched);
-        append(firstBitsOf(room < gap * all(leastGapShare), list.count - pair), found);
+inline void findStartDistances(Candidates& candidates, const Float4* starts) {
+    padBatch(candidates.near);
+    if (candidates.kind == PairKind::EdgeEdge)
+        return findStartDistancesOf<PairKind::EdgeEdge>(candidates, starts);
+    findStartDistancesOf<PairKind::VertexTriangle>(candidates, starts);
+}
+
+/// The nearest points of a batch of watched pairs.
+struct Touch {
+    Spread spread;
+    Nearest nearest;
+    Real3 axis;
+    Real distance, gap;
+    std::array<Real, 4> weights;
+    Mask counts;
+    std::array<Real, 4> gains;
+    Real3 keyedTravel;
+    Lanes<float> friction;
+    unsigned contacts;
+};
+
+template <PairKind Kind>
+HWY_INLINE void renewAxes(PairList& list, ChosenPairs pairs, Touch& touch) {
+    const Real zero = all(0), one = all(1), s = touch.nearest.s, t = touch.nearest.t;
+    const Spread& q = touch.spread;
+    const Real distance = length(touch.nearest.apart);
+    const Real3 axis = touch.nearest.apart * (one / distance);
+    const Real gap = gather(list.axes.data(), pairs.numbers).w, room = separation<Kind>(q, axis);
+    const Mask parts = room > gap * all(leastGapShare / 2);
+    scatter({select(parts, axis, {zero, zero, zero}), gap}, list.axes.data(), pairs.numbers);
+    Lanes<float> rooms;
+    store(room, rooms, 0);
+#pragma GCC unroll 8
+    for (std::size_t k = 0; k < width; ++k) list.rooms[pairs.numbers[k]] = rooms[k];
+
+    constexpr bool edges = Kind == PairKind::EdgeEdge;
+    assign(touch.axis, axis);
+    touch.distance = distance;
+    touch.gap = gap;
+    touch.weights[0] = edges ? one - s : one;
+    touch.weights[1] = edges ? s : s + t - one;
+    touch.weights[2] = edges ? t - one : hn::Neg(s);
+    touch.weights[3] = hn::Neg(t);
+    // Edges that are nearest at an end are the business of that vertex's own pairs.
+    touch.counts = edges ? hn::And(parts, hn::Min(s * (one - s), t * (one - t)) > zero) : parts;
+}
+
+/// Decides which of the first `count` lanes are contacts, and how their vertices give way.
+HWY_INLINE void weigh(Touch& touch, ChosenPairs pairs, std::size_t count, const Motion& motion) {
+#pragma GCC unroll 8
+    for (std::size_t k = 0; k < width; ++k)
+        touch.friction[k] = motion.grip[pairs[k][0]] * motion.grip[pairs[k][3]];
+
+    const Real zero = all(0);
+    Real3 relative{zero, zero, zero}, keyed{zero, zero, zero};
+    Real yield = zero;
+#pragma GCC unroll 4
+    for (std::size_t k = 0; k < 4; ++k) {
+        const auto [travel, inverseMass] = gatherEach(cornerIn(motion.travel.data(), pairs, k));
+        const Real weight = hn::IfThenElseZero(inverseMass > zero, touch.weights[k]);
+        assign(relative, plusScaled(relative, travel, touch.weights[k]));
+        assign(keyed, plusScaled(keyed, travel, touch.weights[k] - weight));
+        touch.weights[k] = weight;
+        touch.gains[k] = weight * inverseMass;
+        yield = hn::MulAdd(touch.gains[k], weight, yield);
     }
+    const Real perYield = all(1) / hn::Max(yield, all(leastYield));
+#pragma GCC unroll 4
+    for (Real& gain : touch.gains) gain *= perYield;
+    assign(touch.keyedTravel, keyed);
+    const Real closest =
+        hn::MulAdd(hn::Min(dot(relative, touch.axis), zero), all(closingAllowance), touch.distance);
+    const Mask acts = hn::And(closest<touch.gap * all(contactReach), yield> all(leastYield));
+    touch.contacts = firstBitsOf(hn::And(acts, touch.counts), count);
+}
+
+/// Writes the contacts from `end` on, and returns the new end.
+HWY_INLINE Contact* appendContacts(const Touch& touch, ChosenPairs pairs, Contact* end) {
+    // The lanes that are no contact all go to one place beyond the rest.
+    std::array<Contact*, width> places;
+    Contact* const nowhere = end + width;
+#pragma GCC unroll 8
+    for (std::size_t k = 0; k < width; ++k) {
+        const std::ptrdiff_t kept = touch.contacts >> k & 1;
+        places[k] = nowhere + ((end - nowhere) & -kept);
+        end += kept;
+    }
+    const auto in = [&](auto field) {
+        return [&places, field](std::size_t lane) -> auto& { return places[lane]->*field; };
+    };
+
+    const auto &w = touch.weights, &gains = touch.gains;
+    auto corners = listed(gatherEach([=](std::size_t lane) -> auto& { return pairs[lane]; }));
+    Real standIn = corners[0];
+#pragma GCC unroll 3
+    for (std::size_t k = 1; k < 4; ++k) standIn = hn::IfThenElse(w[k] == all(0), standIn, corners[k]);
+#pragma GCC unroll 4
+    for (std::size_t k = 0; k < 4; ++k) corners[k] = hn::IfThenElse(w[k] == all(0), standIn, corners[k]);
+    scatterEach({{corners[0], corners[1], corners[2]}, corners[3]}, in(&Contact::vertices));
+    scatterEach({{w[0], w[1], w[2]}, w[3]}, in(&Contact::weights));
+    scatterEach({{gains[0], gains[1], gains[2]}, gains[3]}, in(&Contact::gains));
+    scatterEach({touch.axis, touch.distance - touch.gap}, in(&Contact::normal));
+    scatterEach({touch.keyedTravel, load(touch.friction, 0)}, in(&Contact::travel));
+    return end;
+}
+
+template <PairKind Kind>
+HWY_FLATTEN void findContactsOf(PairList& list, const Motion& motion, Buffer<Contact>& found) {
+    const std::size_t count = list.watched.size();
+    const auto pairsAt = [pairs = list.pairs.data(), watched = list.watched.begin()](std::size_t first) {
+        return ChosenPairs{pairs, watched + first};
+    };
+    Contact* end = found.roomFor(count + width + 1);
+    inStages<Touch>(
+        0, count,
+        [&](std::size_t first, Touch& touch)
+            HWY_ATTR { assign(touch.spread, gatherSpread<Kind>(motion.base.data(), pairsAt(first))); },
+        [](std::size_t, Touch& touch) HWY_ATTR {
+            const auto [apart, s, t] = nearest<Kind>(touch.spread);
+            assign(touch.nearest.apart, apart);
+            touch.nearest.s = s;
+            touch.nearest.t = t;
+        },
+        [&](std::size_t first, Touch& touch) HWY_ATTR { renewAxes<Kind>(list, pairsAt(first), touch); },
+        [&](std::size_t first, Touch& touch)
+            HWY_ATTR { weigh(touch, pairsAt(first), count - first, motion); },
+        [&](std::size_t first, Touch& touch) HWY_ATTR { end = appendContacts(touch, pairsAt(first), end); });
+    found.keepUpTo(end);
+}
+
+inline void findContacts(PairList& list, const Motion& motion, Buffer<Contact>& found) {
+    padBatch(list.watched);
+    if (list.kind == PairKind::EdgeEdge) return findContactsOf<PairKind::EdgeEdge>(list, motion, found);
+    findContactsOf<PairKind::VertexTriangle>(list, motion, found);
+}
+
+template <PairKind Kind>
+HWY_FLATTEN void findSuspectsOf(PairList& list, const Motion& motion, Buffer<std::uint32_t>& found) {
+    const std::size_t count = list.count;
+    const Pair* pairs = list.pairs.data();
+    const Float4 *axes = list.axes.data(), *ends = motion.end.data();
+    const float* rooms = list.rooms.data();
+    float* endRooms = list.endRooms.data();
+    list.watched.clear();
+    std::uint32_t* watched = list.watched.roomFor(count + batchSize);
+    struct Work {
+        Real gap, room;
+    };
+    inStages<Work>(
+        0, count,
+        [=](std::size_t first, Work& work) HWY_ATTR {
+            const auto [axis, gap] = gather(axes + first, consecutive.data());
+            work.gap = gap;
+            work.room = separation<Kind>(gatherSpread<Kind>(ends, ConsecutivePairs{pairs + first}), axis);
+        },
+        [&](std::size_t first, Work& work) HWY_ATTR {
+            const Real room = work.room, gap = work.gap;
+            hn::StoreU(room, tag, endRooms + first);
+            const Real closing = hn::Max(hn::LoadU(tag, rooms + first) - room, all(0));
+            const Mask near = hn::NegMulAdd(closing, all(closingAllowance), room) < gap * all(contactReach);
+            watched = appendPlaces(firstBitsOf(near, count - first), first, watched);
+            const unsigned suspects = firstBitsOf(room < gap * all(leastGapShare), count - first);
+            if (HWY_UNLIKELY(suspects != 0))
+                found.keepUpTo(appendPlaces(suspects, first, found.roomFor(batchSize)));
+        });
+    list.watched.keepUpTo(watched);
+}
+
+inline void findSuspects(PairList& list, const Motion& motion, Buffer<std::uint32_t>& found) {
+    if (list.kind == PairKind::EdgeEdge) return findSuspectsOf<PairKind::EdgeEdge>(list, motion, found);
+    findSuspectsOf<PairKind::VertexTriangle>(list, motion, found);
 }
 
 }  // namespace kinetake::cloth::HWY_NAMESPACE

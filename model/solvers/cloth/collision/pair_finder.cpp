@@ -7,7 +7,6 @@
 namespace kinetake::cloth {
 namespace {
 
-constexpr std::size_t groupsPerChunk = 64;
 constexpr int longestWindow = 8;
 /// Far beyond any pile of cloth; it bounds memory when a mesh is crushed into a point.
 constexpr std::size_t mostPairsPerChunk = 1 << 20;
@@ -57,30 +56,58 @@ FeatureTree buildTree(const std::vector<std::array<VertexIndex, Arity>>& feature
         empty.high[side].fill(-std::numeric_limits<float>::max());
     }
     for (std::size_t batches = tree.groups.size();
-         tree.levels.size() < 3 || tree.levels.back().boxes.size() > 1;
+         tree.levels.size() <= FeatureTree::chunkLevel || tree.levels.back().boxes.size() > 1;
          batches = std::max<std::size_t>((batches + batchSize - 1) / batchSize, 1)) {
         tree.levels.push_back({std::vector(batches, empty), std::vector<std::uint8_t>(batches)});
     }
     return tree;
 }
 
-std::array<FeatureTree, 3> buildTrees(const std::vector<Triangle>& triangles, const std::vector<Edge>& edges,
-                                      std::span<const Vec3> points) {
-    std::vector<bool> used(points.size());
+struct Features {
     std::vector<std::array<VertexIndex, 1>> vertices;
-    for (const Edge& edge : edges) {
+    std::vector<Edge> edges;
+    std::vector<Triangle> triangles;
+
+    std::array<FeatureTree, 3> trees(std::span<const Vec3> points) const {
+        return {buildTree(vertices, points), buildTree(edges, points), buildTree(triangles, points)};
+    }
+};
+
+/// A feature goes with the patch of its first vertex.
+std::vector<Features> featuresByPatch(const Assembly& assembly) {
+    std::vector<Features> features(assembly.patches.patchCount());
+    const auto with = [&](VertexIndex vertex) -> Features& {
+        return features[assembly.patches.regionOf(vertex) - features.size()];
+    };
+    for (VertexIndex v = 0; v < assembly.vertices.size(); ++v) {
+        if (!assembly.edgesAt(v).empty()) with(v).vertices.push_back({v});
+    }
+    for (const Link& edge : assembly.edges) with(edge.ends[0]).edges.push_back(edge.ends);
+    for (const Triangle& triangle : assembly.triangles)
+        with(std::ranges::min(triangle)).triangles.push_back(triangle);
+    return features;
+}
+
+Features featuresOf(const Body& collider, std::size_t vertexCount) {
+    Features features{{}, distinctEdges(collider.triangles), collider.triangles};
+    std::vector<bool> used(vertexCount);
+    for (const Edge& edge : features.edges) {
         for (const VertexIndex vertex : edge) {
-            if (!used[vertex]) vertices.push_back({vertex});
+            if (!used[vertex]) features.vertices.push_back({vertex});
             used[vertex] = true;
         }
     }
-    return {buildTree(vertices, points), buildTree(edges, points), buildTree(triangles, points)};
+    return features;
+}
+
+std::size_t inWholeBatches(std::size_t count) {
+    return (count + batchSize - 1) / batchSize * batchSize;
 }
 
 void reserveBatches(PairList& list, std::size_t pairs) {
-    const std::size_t padded = (pairs + batchSize - 1) / batchSize * batchSize;
+    const std::size_t padded = inWholeBatches(pairs);
     if (padded <= list.axes.size()) return;
-    list.vertices.resize(4 * padded);
+    list.pairs.resize(padded);
     list.axes.resize(padded);
     list.rooms.resize(padded);
     list.endRooms.resize(padded);
@@ -94,25 +121,26 @@ PairFinder::PairFinder(const Assembly& assembly, const Bodies& bodies)
       tubes_{bodies.starts(), bodies.starts(), std::vector<std::uint8_t>(bodies.starts().size(), 1)} {
     std::vector<Vec3> points;
     for (const Float4& start : bodies.starts()) points.push_back(start.xyz.as<double>());
-    std::vector<Edge> edges(assembly.edges.size());
-    std::ranges::transform(assembly.edges, edges.begin(), &Link::ends);
-    surfaces_.push_back({nullptr, buildTrees(assembly.triangles, edges, points)});
+    for (const Features& patch : featuresByPatch(assembly))
+        surfaces_.push_back({nullptr, patch.trees(points)});
     for (const Body& body : bodies.all()) {
         thickest_ = std::max(thickest_, body.thickness);
-        if (body.triangles.empty()) continue;
-        surfaces_.push_back({&body, buildTrees(body.triangles, distinctEdges(body.triangles), points), true});
+        if (!body.triangles.empty())
+            surfaces_.push_back({&body, featuresOf(body, points.size()).trees(points), true});
     }
     clothMeetsCloth_ = assembly.cloths.size() > 1 || assembly.cloths[0].selfCollision;
 
-    for (std::size_t tree = 0; tree < 3; ++tree) {
-        const std::size_t groups = surfaces_[0].trees[tree].groups.size();
-        const PairList empty{tree == 1 ? PairKind::EdgeEdge : PairKind::VertexTriangle};
-        for (std::size_t begin = 0; begin < groups; begin += groupsPerChunk) {
-            chunks_.push_back({tree, begin, std::min(groups, begin + groupsPerChunk), empty});
+    for (std::size_t patch = 0; patch < clothSurfaces().size(); ++patch) {
+        // The cloth's triangles meet its vertices from the vertices' side, so they only search colliders.
+        for (std::size_t tree = 0; tree < (colliderSurfaces().empty() ? 2 : 3); ++tree) {
+            const PairList empty{tree == 1 ? PairKind::EdgeEdge : PairKind::VertexTriangle};
+            for (std::size_t k = 0; k * FeatureTree::featuresPerChunk < surfaces_[patch].trees[tree].count;
+                 ++k)
+                chunks_.push_back({patch, tree, k, empty});
         }
     }
     constexpr float fallInFirstWindow = 1.4e-3F;
-    strayed_.assign(assembly.vertices.size(), fallInFirstWindow);
+    strayed_.assign(inWholeBatches(assembly.vertices.size()), fallInFirstWindow);
     for (const ClothVertex& vertex : assembly.vertices)
         edgeAt_.push_back(static_cast<float>(assembly.cloths[vertex.cloth].medianEdge));
     blockShift_ = static_cast<int>(std::bit_width(assembly.vertices.size() / 64));
@@ -132,7 +160,7 @@ void PairFinder::setTube(VertexIndex vertex, Vec3f from, Vec3f to, float radius)
 /// Agitated cloth needs wide tubes, which find pairs by the square of their width; shorter windows cost less.
 int PairFinder::chooseWindow() const {
     float total = 0, count = 0;
-    for (std::size_t v = 0; v < strayed_.size(); v += batchSize, ++count) total += strayed_[v] / edgeAt_[v];
+    for (std::size_t v = 0; v < edgeAt_.size(); v += batchSize, ++count) total += strayed_[v] / edgeAt_[v];
     constexpr float calm = 0.045F, lively = 0.2F;
     return total < calm * count     ? longestWindow
            : total < lively * count ? longestWindow / 2
@@ -164,8 +192,8 @@ void PairFinder::beginWindow(Team& team, const Motion& motion) {
             strayed_[v] *= 0.5F;
         }
     });
-    surfaces_[0].renewed = true;
-    for (Surface& surface : std::span(surfaces_).subspan(1)) {
+    for (Surface& surface : clothSurfaces()) surface.renewed = true;
+    for (Surface& surface : colliderSurfaces()) {
         surface.travels = surface.collider->moving;
         for (const VertexIndex v : surface.collider->keyedVertices) {
             const Vec3f from = motion.base[v].xyz, travel = motion.travel[v].xyz * steps;
@@ -181,19 +209,15 @@ void PairFinder::beginWindow(Team& team, const Motion& motion) {
     windowBegins_ = false;
 }
 
-/// Returns whether the vertex ends the step outside its tube, and so needed another.
-inline bool PairFinder::keepInTube(VertexIndex vertex, const Motion& motion) {
-    const Float4& from = tubes_.from[vertex];
-    const Vec3f planned =
-        (tubes_.to[vertex].xyz - from.xyz) * (static_cast<float>(step_ + 1) / static_cast<float>(steps_));
-    const float astray = length((motion.end[vertex].xyz - from.xyz) - planned);
-    if (vertex < strayed_.size()) strayed_[vertex] = std::max(strayed_[vertex], astray / windowShare_);
-    if (astray <= from.w) return false;
-    redirectTube(vertex, motion, astray);
-    return true;
+/// From its tube's axis, at the step's end.
+float PairFinder::distanceAstray(VertexIndex vertex, const Motion& motion) const {
+    const Vec3f from = tubes_.from[vertex].xyz;
+    return length((motion.end[vertex].xyz - from) -
+                  (tubes_.to[vertex].xyz - from) * shareOfWindow(step_ + 1));
 }
 
-void PairFinder::redirectTube(VertexIndex vertex, const Motion& motion, float astray) {
+void PairFinder::redirectTube(VertexIndex vertex, const Motion& motion) {
+    const float astray = distanceAstray(vertex, motion);
     const Vec3f base = motion.base[vertex].xyz, travel = motion.end[vertex].xyz - base;
     const float widest = vertex < edgeAt_.size() ? widestTube * edgeAt_[vertex] : tubes_.from[vertex].w;
     setTube(vertex, base - travel * static_cast<float>(step_),
@@ -205,18 +229,26 @@ std::uint64_t PairFinder::follow(Team& team, const Motion& motion) {
     std::atomic<std::uint64_t> renewedBlocks = 0;
     assembly_.patches.forPatches(team, [&](Region patch) {
         const auto [begin, end] = assembly_.patches.verticesOf(patch);
+        thread_local Buffer<VertexIndex> strays;
+        strays.clear();
+        kernels_.findStrays(begin, end, motion, tubes_, shareOfWindow(step_ + 1), 1 / windowShare_,
+                            strayed_.data(), strays);
         std::uint64_t blocks = 0;
-        for (VertexIndex v = begin; v < end; ++v) {
-            if (keepInTube(v, motion)) blocks |= blockOf(v);
+        for (const VertexIndex v : strays) {
+            redirectTube(v, motion);
+            blocks |= blockOf(v);
         }
         if (blocks != 0) renewedBlocks |= blocks;
     });
-    surfaces_[0].renewed = renewedBlocks != 0;
-    for (Surface& surface : std::span(surfaces_).subspan(1)) {
+    if (renewedBlocks != 0) {
+        for (Surface& surface : clothSurfaces()) surface.renewed = true;
+    }
+    for (Surface& surface : colliderSurfaces()) {
         surface.travels |= surface.collider->moving;
         if (!surface.travels) continue;
         for (const VertexIndex v : surface.collider->keyedVertices) {
-            if (!keepInTube(v, motion)) continue;
+            if (distanceAstray(v, motion) <= tubes_.from[v].w) continue;
+            redirectTube(v, motion);
             surface.renewed = true;
             renewedBlocks |= blockOf(v);
         }
@@ -226,17 +258,16 @@ std::uint64_t PairFinder::follow(Team& team, const Motion& motion) {
 }
 
 void PairFinder::refit(Team& team) {
+    std::vector<FeatureTree*> stale;
     for (Surface& surface : surfaces_) {
-        for (FeatureTree& tree : surface.trees) tree.anyRenewed = surface.renewed;
-        if (!std::exchange(surface.renewed, false)) continue;
-        // The edges are half of the work, so the two tasks at either end of the list balance.
-        constexpr std::array<std::size_t, 3> order{0, 2, 1};
-        team.run(order.size(), [&](std::size_t task) {
-            FeatureTree& tree = surface.trees[order[task]];
-            kernels_.refitGroups(tree, 0, tree.groups.size(), tubes_, thickest_ / 2);
-            kernels_.refitLevels(tree);
-        });
+        // With the edges, which are half of the work, last, even one surface gives two threads equal shares.
+        for (const std::size_t tree : {0, 2, 1}) {
+            if (surface.renewed) stale.push_back(&surface.trees[tree]);
+            if (!surface.renewed && surface.trees[tree].anyRenewed) surface.trees[tree].anyRenewed = false;
+        }
+        surface.renewed = false;
     }
+    team.run(stale.size(), [&](std::size_t task) { kernels_.refit(*stale[task], tubes_, thickest_ / 2); });
 }
 
 void PairFinder::search(Team& team, const Motion& motion, std::uint64_t renewedBlocks) {
@@ -250,72 +281,78 @@ void PairFinder::search(Team& team, const Motion& motion, std::uint64_t renewedB
         }
         if (mayHold(index, renewedBlocks)) dropRenewedPairs(chunk.pairs);
         // One buffer for each thread stays in its cache.
-        thread_local PairList candidates;
+        thread_local Candidates candidates;
         findCandidates(chunk, candidates);
-        if (candidates.count > 0) admit(candidates, chunk, motion);
+        if (!candidates.pairs.empty() && !overwhelmed_) admit(candidates, chunk, motion);
     });
     std::ranges::fill(tubes_.renewed, 0);
 }
 
-void PairFinder::findCandidates(const Chunk& chunk, PairList& candidates) {
-    const FeatureTree& from = surfaces_[0].trees[chunk.tree];
+void PairFinder::findCandidates(const Chunk& chunk, Candidates& candidates) {
+    const FeatureTree& from = surfaces_[chunk.surface].trees[chunk.tree];
     candidates.kind = chunk.pairs.kind;
-    candidates.vertices.clear();
-    for (const Surface& surface : surfaces_) {
+    candidates.pairs.clear();
+    // Two edges are found from the earlier one's patch.
+    const std::size_t first = !clothMeetsCloth_ || from.arity == 3 ? clothSurfaces().size()
+                              : from.arity == 2                    ? chunk.surface
+                                                                   : 0;
+    for (const Surface& surface : std::span(surfaces_).subspan(first)) {
         const FeatureTree& among = surface.trees[2 - chunk.tree];
-        // The cloth's triangles meet its vertices from the vertices' side.
-        if (!surface.collider && (!clothMeetsCloth_ || from.arity == 3)) continue;
         if (!from.anyRenewed && !among.anyRenewed) continue;
-        kernels_.findPairs(from, chunk.begin, chunk.end, among, mostPairsPerChunk, candidates.vertices);
+        if (!kernels_.findPairs(from, chunk.number, among, mostPairsPerChunk, candidates.pairs) ||
+            candidates.pairs.size() + chunk.pairs.count >= mostPairsPerChunk) {
+            overwhelmed_ = true;
+            return;
+        }
     }
-    candidates.count = candidates.vertices.size() / 4;
-    if (candidates.count + chunk.pairs.count >= mostPairsPerChunk) overwhelmed_ = true;
-    candidates.vertices.resize(4 * (candidates.count + batchSize));
 }
 
 /// Adds the candidates whose tubes come within their gap to the chunk's pairs.
-void PairFinder::admit(PairList& candidates, Chunk& chunk, const Motion& motion) {
-    thread_local std::vector<Approach> approaches;
-    thread_local std::vector<float> startDistances;
-    approaches.clear();
-    const float share = windowBegins_ ? -1 : static_cast<float>(step_) / static_cast<float>(steps_);
-    kernels_.findApproaches(candidates, motion, tubes_, share, thickest_, approaches);
-    candidates.count = approaches.size();
-    for (std::size_t k = 0; k < approaches.size(); ++k) candidates.set(k, candidates[approaches[k].pair]);
-    startDistances.resize(approaches.size() + batchSize);
-    kernels_.findDistances(candidates, bodies_.starts().data(), startDistances.data());
+void PairFinder::admit(Candidates& candidates, Chunk& chunk, const Motion& motion) {
+    kernels_.findApproaches(candidates, motion, tubes_, windowBegins_ ? -1 : shareOfWindow(step_), thickest_);
+    kernels_.findStartDistances(candidates, bodies_.starts().data());
 
-    PairList& pairs = chunk.pairs;
-    reserveBatches(pairs, pairs.count + approaches.size());
+    PairList& list = chunk.pairs;
+    const std::size_t nearCount = candidates.near.size();
+    reserveBatches(list, list.count + nearCount);
     const float perStep = closingAllowance / static_cast<float>(steps_);
-    for (std::size_t k = 0; k < approaches.size(); ++k) {
-        const auto [candidate, clearance, room, axis] = approaches[k];
-        const auto v = candidates[k];
-        const float gap = gapOf(v, startDistances[k], motion);
-        if (gap == 0 || clearance >= gap || liesInATangle(pairs.kind, v, startDistances[k])) continue;
-        if (room - (room - clearance) * perStep < contactReach * gap)
-            pairs.watched.push_back(static_cast<std::uint32_t>(pairs.count));
-        pairs.set(pairs.count, v);
-        pairs.rooms[pairs.count] = room;
-        pairs.axes[pairs.count++] = {room > gap * leastGapShare / 2 ? axis : Vec3f{}, gap};
-        chunk.blocks |= blockOf(v[0]) | blockOf(v[1]) | blockOf(v[2]) | blockOf(v[3]);
+    std::uint32_t* watched = list.watched.roomFor(nearCount);
+    auto count = static_cast<std::uint32_t>(list.count);
+    std::uint64_t blocks = chunk.blocks;
+    for (std::size_t k = 0; k < nearCount; ++k) {
+        const std::uint32_t candidate = candidates.near[k];
+        const Pair pair = candidates.pairs[candidate];
+        const auto [axis, room] = candidates.axes[candidate];
+        const float clearance = candidates.clearances[candidate],
+                    startDistance = candidates.startDistances[k];
+        const float gap = gapOf(pair, startDistance, motion);
+        if (gap == 0 || clearance >= gap || liesInATangle(list.kind, pair, startDistance)) continue;
+        *watched = count;
+        watched += room - (room - clearance) * perStep < contactReach * gap ? 1 : 0;
+        list.pairs[count] = pair;
+        list.rooms[count] = room;
+        list.axes[count++] = {room > gap * leastGapShare / 2 ? axis : Vec3f{}, gap};
+        blocks |= blockOf(pair[0]) | blockOf(pair[1]) | blockOf(pair[2]) | blockOf(pair[3]);
     }
+    list.watched.keepUpTo(watched);
+    list.count = count;
+    chunk.blocks = blocks;
 }
 
-void PairFinder::dropRenewedPairs(PairList& pairs) const {
+void PairFinder::dropRenewedPairs(PairList& list) const {
     const std::uint8_t* renewed = tubes_.renewed.data();
-    for (std::size_t pair = pairs.count; pair-- > 0;) {
-        const auto v = pairs[pair];
+    for (std::size_t pair = list.count; pair-- > 0;) {
+        const Pair& v = list.pairs[pair];
         if ((renewed[v[0]] | renewed[v[1]] | renewed[v[2]] | renewed[v[3]]) == 0) continue;
-        pairs.set(pair, pairs[--pairs.count]);
-        pairs.rooms[pair] = pairs.rooms[pairs.count];
-        pairs.axes[pair] = pairs.axes[pairs.count];
+        list.pairs[pair] = list.pairs[--list.count];
+        list.rooms[pair] = list.rooms[list.count];
+        list.axes[pair] = list.axes[list.count];
     }
 }
 
 /// Held apart, the pairs in a tangle would hook it tight. Left alone, a shallow one can slip free.
-inline bool PairFinder::liesInATangle(PairKind kind, std::span<const VertexIndex, 4> pair,
-                                      float startDistance) const {
+inline bool PairFinder::liesInATangle(PairKind kind, const Pair& pair, float startDistance) const {
+    if (!bodies_.anyTangles()) return false;
     const auto tangled = [&](std::size_t k) { return bodies_.startsTangled(pair[k]); };
     const bool bothSides = kind == PairKind::EdgeEdge
                                ? (tangled(0) || tangled(1)) && (tangled(2) || tangled(3))
@@ -325,8 +362,7 @@ inline bool PairFinder::liesInATangle(PairKind kind, std::span<const VertexIndex
 }
 
 /// 0 for a pair that is not to collide.
-inline float PairFinder::gapOf(std::span<const VertexIndex, 4> pair, float startDistance,
-                               const Motion& motion) const {
+inline float PairFinder::gapOf(const Pair& pair, float startDistance, const Motion& motion) const {
     const Body &first = bodies_.of(pair[0]), &second = bodies_.of(pair[3]);
     const bool withinCloth = &first == &second;
     if (startDistance < touchingDistance || (withinCloth && !first.selfCollision)) return 0;

@@ -41,7 +41,7 @@ public:
     void restore(ByteReader& in);
 
 private:
-    /// The trees of vertices, edges and triangles of all cloth, or of one collider.
+    /// The trees of vertices, edges and triangles of one patch of cloth, or of one collider.
     struct Surface {
         const Body* collider = nullptr;
         std::array<FeatureTree, 3> trees;
@@ -49,33 +49,39 @@ private:
         bool travels = false;  ///< Some tube of a collider is more than a point.
     };
 
-    /// Some groups of one of the cloth's trees, and the pairs found from them.
+    /// Some features of one of a patch's trees, and the pairs found from them.
     struct alignas(64) Chunk {
-        std::size_t tree, begin, end;
+        std::size_t surface, tree, number;
         PairList pairs;
         std::uint64_t blocks = 0;
     };
 
+    std::span<Surface> clothSurfaces() { return std::span(surfaces_).first(assembly_.patches.patchCount()); }
+    std::span<Surface> colliderSurfaces() {
+        return std::span(surfaces_).subspan(assembly_.patches.patchCount());
+    }
     int chooseWindow() const;
     void beginWindow(Team& team, const Motion& motion);
     void setTube(VertexIndex vertex, Vec3f from, Vec3f to, float radius);
-    bool keepInTube(VertexIndex vertex, const Motion& motion);
-    void redirectTube(VertexIndex vertex, const Motion& motion, float astray);
+    float shareOfWindow(int steps) const { return static_cast<float>(steps) / static_cast<float>(steps_); }
+    float distanceAstray(VertexIndex vertex, const Motion& motion) const;
+    void redirectTube(VertexIndex vertex, const Motion& motion);
     void refit(Team& team);
     void search(Team& team, const Motion& motion, std::uint64_t renewedBlocks);
-    void findCandidates(const Chunk& chunk, PairList& candidates);
-    void admit(PairList& candidates, Chunk& chunk, const Motion& motion);
-    void dropRenewedPairs(PairList& pairs) const;
-    bool liesInATangle(PairKind kind, std::span<const VertexIndex, 4> pair, float startDistance) const;
-    float gapOf(std::span<const VertexIndex, 4> pair, float startDistance, const Motion& motion) const;
+    void findCandidates(const Chunk& chunk, Candidates& candidates);
+    void admit(Candidates& candidates, Chunk& chunk, const Motion& motion);
+    void dropRenewedPairs(PairList& list) const;
+    bool liesInATangle(PairKind kind, const Pair& pair, float startDistance) const;
+    float gapOf(const Pair& pair, float startDistance, const Motion& motion) const;
 
     const Assembly& assembly_;
     const Bodies& bodies_;
     const CollisionKernels& kernels_ = collisionKernels();
-    std::vector<Surface> surfaces_;
-    std::vector<Chunk> chunks_;
+    std::vector<Surface> surfaces_;  ///< The patches, then the colliders.
+    std::vector<Chunk> chunks_;      ///< Patch by patch, so that a thread keeps to one part of the cloth.
     Tubes tubes_;
     /// How far each cloth vertex has got from its predicted path, scaled to the longest window.
+    /// It is padded to whole batches.
     std::vector<float> strayed_;
     std::vector<float> edgeAt_;  ///< The typical edge of each vertex's cloth.
     float thickest_ = 0;

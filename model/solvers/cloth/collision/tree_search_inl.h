@@ -7,8 +7,8 @@
 #define KINETAKE_CLOTH_TREE_SEARCH_INL
 #endif
 
-#include <bit>
 #include <limits>
+#include <utility>
 
 #include "model/solvers/cloth/collision/collision_kernels.h"
 #include "model/solvers/cloth/lanes_inl.h"
@@ -44,10 +44,9 @@ HWY_INLINE void boundGroup(FeatureTree& tree, std::size_t group, const Tubes& tu
     }
 }
 
-inline void refitGroups(FeatureTree& tree, std::size_t begin, std::size_t end, const Tubes& tubes,
-                        float margin) {
+inline void refitGroups(FeatureTree& tree, const Tubes& tubes, float margin) {
     const std::uint8_t* renewed = tubes.renewed.data();
-    for (std::size_t group = begin; group < end; ++group) {
+    for (std::size_t group = 0; group < tree.groups.size(); ++group) {
         unsigned bits = 0;
         for (std::size_t k = 0; k < tree.arity; ++k) {
 #pragma GCC unroll 8
@@ -82,6 +81,26 @@ inline void refitLevels(FeatureTree& tree) {
     }
 }
 
+inline void refit(FeatureTree& tree, const Tubes& tubes, float margin) {
+    refitGroups(tree, tubes, margin);
+    refitLevels(tree);
+    tree.anyRenewed = tree.levels.back().renewed[0] != 0;
+}
+
+inline void findStrays(VertexIndex begin, VertexIndex end, const Motion& motion, const Tubes& tubes,
+                       float share, float scale, float* strayed, Buffer<VertexIndex>& found) {
+    VertexIndex* strays = found.roomFor(end - begin + batchSize);
+    for (std::size_t first = begin; first < end; first += width) {
+        const auto [from, radius] = gather(&tubes.from[first], consecutive.data());
+        const Real3 planned = gather(&tubes.to[first], consecutive.data()).xyz - from;
+        const Real astray = length(
+            minusScaled(gather(&motion.end[first], consecutive.data()).xyz - from, planned, all(share)));
+        hn::StoreU(hn::Max(hn::LoadU(tag, strayed + first), astray * all(scale)), tag, strayed + first);
+        strays = appendPlaces(firstBitsOf(astray > radius, end - first), first, strays);
+    }
+    found.keepUpTo(strays);
+}
+
 /// A bit for each of `boxes` that may meet box `which` of `others`.
 HWY_INLINE unsigned meeting(const BoxBatch& boxes, const BoxBatch& others, std::size_t which) {
     unsigned parted = 0;
@@ -100,106 +119,162 @@ HWY_INLINE unsigned meeting(const BoxBatch& boxes, const BoxBatch& others, std::
     return ~parted & 0xffU;
 }
 
-HWY_INLINE unsigned renewedIn(const FeatureTree& tree, std::size_t depth, std::size_t batch) {
-    return tree.anyRenewed ? tree.levels[depth].renewed[batch] : 0;
-}
+/// One level of a tree.
+struct Tier {
+    Tier(const FeatureTree& tree, std::size_t level)
+        : boxes(tree.levels[level].boxes.data()),
+          renewedBits(tree.levels[level].renewed.data()),
+          fresh(tree.anyRenewed ? 0xffU : 0) {}
 
-/// Pairs the features of eight groups, of `Own` corners, with those of a tree, of 4 - `Own`.
-template <std::size_t Own>
-struct GroupSearch {
-    static constexpr std::size_t other = 4 - Own;
+    unsigned renewedIn(std::size_t batch) const { return renewedBits[batch] & fresh; }
 
-    const FeatureTree& from;
-    const FeatureTree& among;
-    std::size_t ownBatch;  ///< Of level 1.
-    std::vector<VertexIndex>& pairs;
-
-    void descend(std::size_t depth, std::size_t batch) const {
-        unsigned children = renewedIn(from, 1, ownBatch) != 0 ? 0xffU : renewedIn(among, depth, batch);
-        // Within one tree a pair is found from its earlier group alone.
-        if (&from == &among && batch == ownBatch >> 3 * (depth - 1))
-            children &= 0xffU << (ownBatch >> 3 * (depth - 2)) % batchSize;
-        if (children == 0) return;
-        const BoxBatch& boxes = among.levels[depth].boxes[batch];
-        children &= meeting(boxes, from.levels[2].boxes[ownBatch / batchSize], ownBatch % batchSize);
-        for (; children != 0; children &= children - 1) {
-            const std::size_t lane = std::countr_zero(children), child = batch * batchSize + lane;
-            if (depth > 2) {
-                descend(depth - 1, child);
-            } else {
-                pairGroups(child, meeting(from.levels[1].boxes[ownBatch], boxes, lane));
-            }
-        }
-    }
-
-    /// Bit 8i + j says that own box i, of those in `near`, may meet box j of the target and one is renewed.
-    /// Finding all the bits before looping over them mispredicts far fewer branches.
-    HWY_INLINE std::uint64_t meetings(std::size_t depth, std::size_t own, std::size_t target,
-                                      unsigned near) const {
-        const unsigned ownBits = renewedIn(from, depth, own), targetBits = renewedIn(among, depth, target);
-        if (targetBits == 0) near &= ownBits;
-        std::uint64_t hits = 0;
-        for (; near != 0; near &= near - 1) {
-            const std::size_t lane = std::countr_zero(near);
-            unsigned bits = meeting(among.levels[depth].boxes[target], from.levels[depth].boxes[own], lane);
-            if (depth == 0) bits &= ~sharingVertex(own, lane, target);
-            hits |= std::uint64_t{bits & (targetBits | -(ownBits >> lane & 1))} << batchSize * lane;
-        }
-        constexpr std::uint64_t aboveDiagonal = 0x0080c0e0f0f8fcfe, diagonal = 0x8040201008040201;
-        if (&from == &among && own == target) hits &= depth == 0 ? aboveDiagonal : aboveDiagonal | diagonal;
-        return hits;
-    }
-
-    void pairGroups(std::size_t targetBatch, unsigned near) const {
-        for (std::uint64_t hits = meetings(1, ownBatch, targetBatch, near); hits != 0; hits &= hits - 1) {
-            const std::size_t bit = std::countr_zero(hits), group = ownBatch * batchSize + bit / batchSize;
-            pairFeatures(
-                group, targetBatch * batchSize + bit % batchSize,
-                meeting(from.levels[0].boxes[group], among.levels[1].boxes[targetBatch], bit % batchSize));
-        }
-    }
-
-    HWY_INLINE unsigned sharingVertex(std::size_t group, std::size_t own, std::size_t target) const {
-        constexpr hn::RebindToUnsigned<Tag> indexTag;
-        unsigned bits = 0;
-        for (std::size_t lane = 0; lane < batchSize; lane += width) {
-            auto shared = hn::FirstN(indexTag, 0);
-#pragma GCC unroll 4
-            for (std::size_t k = 0; k < Own * other; ++k) {
-                shared = hn::Or(shared, hn::Load(indexTag, &among.groups[target][k % other][lane]) ==
-                                            hn::Set(indexTag, from.groups[group][k / other][own]));
-            }
-            bits |= bitsOf(hn::RebindMask(tag, shared)) << lane;
-        }
-        return bits;
-    }
-
-    HWY_INLINE void pairFeatures(std::size_t group, std::size_t target, unsigned near) const {
-        std::uint64_t hits = meetings(0, group, target, near);
-        if (hits == 0) return;
-
-        std::array<VertexIndex, 4 * batchSize * batchSize> found;
-        std::size_t count = 0;
-        for (; hits != 0; hits &= hits - 1, count += 4) {
-            const std::size_t bit = std::countr_zero(hits);
-            // A vertex always comes before a triangle.
-            for (std::size_t k = 0; k < Own; ++k)
-                found[count + (Own == 3 ? 1 : 0) + k] = from.groups[group][k][bit / batchSize];
-            for (std::size_t k = 0; k < other; ++k)
-                found[count + (Own == 3 ? 0 : Own) + k] = among.groups[target][k][bit % batchSize];
-        }
-        pairs.insert(pairs.end(), found.data(), found.data() + count);
-    }
+    const BoxBatch* boxes;
+    const std::uint8_t* renewedBits;
+    unsigned fresh;
 };
 
-inline void findPairs(const FeatureTree& from, std::size_t begin, std::size_t end, const FeatureTree& among,
-                      std::size_t most, std::vector<VertexIndex>& pairs) {
-    const std::size_t top = among.levels.size() - 1;
-    for (std::size_t batch = begin / batchSize; batch * batchSize < end && pairs.size() < 4 * most; ++batch) {
-        if (from.arity == 1) GroupSearch<1>{from, among, batch, pairs}.descend(top, 0);
-        if (from.arity == 2) GroupSearch<2>{from, among, batch, pairs}.descend(top, 0);
-        if (from.arity == 3) GroupSearch<3>{from, among, batch, pairs}.descend(top, 0);
+/// Boxes of two trees that may meet, side by side.
+struct Meetings {
+    Buffer<std::uint32_t> kept, opened;
+};
+
+/// Goes down two trees by turns, a level at a time. Long flat loops mispredict far less than recursion.
+class Descent {
+public:
+    Descent(std::size_t chunk, std::size_t most) : most_(most) {
+        now_.kept.clear();
+        now_.opened.clear();
+        std::uint32_t *kept = now_.kept.roomFor(1), *opened = now_.opened.roomFor(1);
+        *kept = static_cast<std::uint32_t>(chunk);
+        *opened = 0;
+        now_.kept.keepUpTo(kept + 1);
+        now_.opened.keepUpTo(opened + 1);
     }
+
+    const Meetings& meetings() const { return now_; }
+    bool gaveUp() const { return gaveUp_; }
+    void changeSides() { std::swap(now_.kept, now_.opened); }
+
+    /// Replaces each opened box by those inside it that may meet the kept one, if either is renewed.
+    /// `wanted(kept, opened)` has a bit for each of the eight that counts.
+    template <class Wanted>
+    HWY_INLINE void open(const Tier keptTier, const Tier insideTier, Wanted wanted) {
+        std::array<std::uint8_t, 256> hits;
+        next_.kept.clear();
+        next_.opened.clear();
+        for (std::size_t first = 0; first < now_.kept.size() && !gaveUp_; first += hits.size()) {
+            const std::size_t count = std::min(hits.size(), now_.kept.size() - first);
+            const std::uint32_t *keptBoxes = now_.kept.begin() + first,
+                                *openedBoxes = now_.opened.begin() + first;
+            for (std::size_t k = 0; k < count; ++k) {
+                const std::size_t box = keptBoxes[k], batch = openedBoxes[k], lane = box % batchSize;
+                const unsigned renewed =
+                    insideTier.renewedIn(batch) | -(keptTier.renewedIn(box / batchSize) >> lane & 1);
+                hits[k] = static_cast<std::uint8_t>(
+                    meeting(insideTier.boxes[batch], keptTier.boxes[box / batchSize], lane) & renewed &
+                    wanted(box, batch));
+            }
+            std::uint32_t *kept = next_.kept.roomFor(count * batchSize),
+                          *opened = next_.opened.roomFor(count * batchSize);
+            for (std::size_t k = 0; k < count; ++k) {
+                for (std::size_t part = 0; part < batchSize; part += width)
+                    hn::StoreU(hn::Set(indexTag, keptBoxes[k]), indexTag, kept + part);
+                kept += hwy::PopCount(hits[k]);
+                opened = appendPlaces(hits[k], openedBoxes[k] * batchSize, opened);
+            }
+            next_.kept.keepUpTo(kept);
+            next_.opened.keepUpTo(opened);
+            gaveUp_ = next_.kept.size() > most_;
+        }
+        std::swap(now_, next_);
+    }
+
+private:
+    /// One pair for each thread stays in its cache.
+    static std::array<Meetings, 2>& buffers() {
+        thread_local std::array<Meetings, 2> kept;
+        return kept;
+    }
+
+    Meetings &now_ = buffers()[0], &next_ = buffers()[1];
+    std::size_t most_;
+    bool gaveUp_ = false;
+};
+
+/// A bit for each box of the batch whose number is at least `least`, which is in no later batch.
+HWY_INLINE unsigned boxesFrom(std::size_t least, std::size_t batch) {
+    return 0xffU << (std::max(least, batch * batchSize) - batch * batchSize);
+}
+
+using FeatureGroup = std::array<Lanes<VertexIndex>, 3>;
+
+/// A bit for each feature of `others` that shares a vertex with this one, of `Own` corners.
+template <std::size_t Own>
+HWY_INLINE unsigned sharingVertex(const FeatureGroup& group, std::size_t own, const FeatureGroup& others) {
+    constexpr std::size_t other = 4 - Own;
+    unsigned bits = 0;
+    for (std::size_t lane = 0; lane < batchSize; lane += width) {
+        auto shared = hn::FirstN(indexTag, 0);
+#pragma GCC unroll 4
+        for (std::size_t k = 0; k < Own * other; ++k) {
+            shared = hn::Or(shared, hn::Load(indexTag, &others[k % other][lane]) ==
+                                        hn::Set(indexTag, group[k / other][own]));
+        }
+        bits |= bitsOf(hn::RebindMask(tag, shared)) << lane;
+    }
+    return bits;
+}
+
+/// The last level: features of `Own` corners with those of 4 - `Own`.
+template <std::size_t Own>
+void pairFeatures(Descent& descent, const FeatureTree& from, const FeatureTree& among, Buffer<Pair>& pairs) {
+    const FeatureGroup *own = from.groups.data(), *others = among.groups.data();
+    const std::size_t within = &from == &among ? ~std::size_t{0} : 0;
+    descent.open({from, 0}, {among, 0}, [=](std::size_t feature, std::size_t group) HWY_ATTR {
+        return ~sharingVertex<Own>(own[feature / batchSize], feature % batchSize, others[group]) &
+               boxesFrom(feature & within, group);
+    });
+    if (descent.gaveUp()) return;
+
+    const std::size_t count = descent.meetings().kept.size();
+    const std::uint32_t *firsts = descent.meetings().kept.begin(),
+                        *seconds = descent.meetings().opened.begin();
+    Pair* pair = pairs.roomFor(count);
+    for (std::size_t n = 0; n < count; ++n, ++pair) {
+        const std::size_t first = firsts[n], second = seconds[n];
+        // A vertex always comes before a triangle.
+#pragma GCC unroll 3
+        for (std::size_t k = 0; k < Own; ++k)
+            (*pair)[(Own == 3 ? 1 : 0) + k] = own[first / batchSize][k][first % batchSize];
+#pragma GCC unroll 3
+        for (std::size_t k = 0; k < 4 - Own; ++k)
+            (*pair)[(Own == 3 ? 0 : Own) + k] = others[second / batchSize][k][second % batchSize];
+    }
+    pairs.keepUpTo(pair);
+}
+
+inline bool findPairs(const FeatureTree& from, std::size_t chunk, const FeatureTree& among, std::size_t most,
+                      Buffer<Pair>& pairs) {
+    constexpr std::size_t top = FeatureTree::chunkLevel;
+    // Within one tree a pair is found from its earlier box alone.
+    const std::size_t within = &from == &among ? ~std::size_t{0} : 0;
+    Descent descent(chunk, most);
+    for (std::size_t level = among.levels.size() - 1; level > 0; --level) {
+        const std::size_t above = 3 * (std::max(level, top) - top);
+
+        descent.open({from, std::min(level, top)}, {among, level}, [=](std::size_t box, std::size_t batch) {
+            return boxesFrom(box >> above & within, batch);
+        });
+        if (descent.meetings().kept.empty() || descent.gaveUp()) return !descent.gaveUp();
+        if (level > top) continue;
+        descent.changeSides();
+        descent.open({among, level}, {from, level - 1}, [](std::size_t, std::size_t) { return 0xffU; });
+        descent.changeSides();
+    }
+    (from.arity == 1   ? pairFeatures<1>
+     : from.arity == 2 ? pairFeatures<2>
+                       : pairFeatures<3>)(descent, from, among, pairs);
+    return !descent.gaveUp();
 }
 
 }  // namespace kinetake::cloth::HWY_NAMESPACE

@@ -26,28 +26,22 @@ Shell::Shell(const Assembly& assembly, const Bending& bending, const Pace& pace)
       airAt_(assembly.patches.countWithSpares(), {{}, 1}) {
     dealIntoBatches();
     for (std::size_t triangle = 0; triangle < slotOf_.size(); ++triangle) describe(triangle, bending);
-    for (const Link& stitch : assembly.stitches) {
-        const Patches& patches = assembly.patches;
-        stitchesOf_[Patches::join(patches.regionOf(stitch.ends[0]), patches.regionOf(stitch.ends[1]))]
-            .push_back(stitch);
-    }
+    for (const Link& stitch : assembly.stitches)
+        stitchesOf_[assembly.patches.regionOf(stitch.ends)].push_back(stitch);
 }
 
 void Shell::dealIntoBatches() {
     const Patches& patches = assembly_.patches;
     std::vector<std::vector<std::uint32_t>> members(patches.regionCount());
-    for (std::uint32_t t = 0; t < assembly_.triangles.size(); ++t) {
-        Region region = 0;
-        for (const VertexIndex vertex : assembly_.triangles[t])
-            region = Patches::join(region, patches.regionOf(vertex));
-        members[region].push_back(t);
-    }
+    for (std::uint32_t t = 0; t < assembly_.triangles.size(); ++t)
+        members[patches.regionOf(assembly_.triangles[t])].push_back(t);
     slotOf_.resize(assembly_.triangles.size());
     std::vector<std::uint64_t> colours(assembly_.vertices.size());
     Batcher batcher;
     for (Region region = 0; region < members.size(); ++region) {
-        for (const std::uint32_t t : members[region]) batcher.add(assembly_.triangles[t], colours);
-        const std::size_t first = arrays_.membranes.size(), end = first + batcher.finish(colours);
+        const auto cornersOf = [&](std::size_t k) { return assembly_.triangles[members[region][k]]; };
+        const std::size_t first = arrays_.membranes.size(),
+                          end = first + batcher.deal(members[region].size(), cornersOf, colours);
         batchesOf_.push_back({first, end});
 
         MembraneBatch empty{};
@@ -91,6 +85,7 @@ void Shell::describe(std::size_t triangle, const Bending& bending) {
         membrane.restLengths[i][lane] = static_cast<float>(rest.lengths[i]);
         face.neighbours[i][lane] = slotOf_[hinge.winding == 0 ? triangle : hinge.triangle];
         face.twinMoments[i][lane] = static_cast<std::int32_t>(4 * face.neighbours[i][lane] + hinge.edge);
+        face.inverseMasses[i][lane] = assembly_.inverseMassOf(corners[i]);
         face.winding[i][lane] = static_cast<float>(hinge.winding);
         face.restAngles[i][lane] = static_cast<float>(hinge.restAngle);
     }
@@ -148,9 +143,8 @@ void Shell::kick(Team& team, Motion& motion, bool stepStarts, double airDensity,
                          [&](Region r) { kernels_.findNormals(arrays_, batchesOf_[r], motion, stepStarts); });
     patches.forAllAtOnce(team,
                          [&](Region r) { kernels_.findLoads(arrays_, batchesOf_[r], motion, settings); });
-    const auto apply = [&](Region r) { kernels_.applyLoads(arrays_, batchesOf_[r], motion, settings); };
-    patches.forPatches(team, apply);
-    patches.forSeams(team, apply);
+    patches.forAllUpwards(team,
+                          [&](Region r) { kernels_.applyLoads(arrays_, batchesOf_[r], motion, settings); });
 }
 
 void Shell::spreadAir(Team& team, FunctionRef<void(VertexIndex, Float4&)> renew) {
@@ -200,8 +194,7 @@ void Shell::measure(Team& team, const Motion& motion, std::span<float> strains, 
             sums[clothAt_[slot]] += energy * stiffnessUnit_ + arrays_.moments[slot].w;
         }
     };
-    assembly_.patches.forPatches(team, measureRegion);
-    assembly_.patches.forSeams(team, measureRegion);
+    assembly_.patches.forAllUpwards(team, measureRegion);
     for (const std::vector<double>& sums : energiesByRegion) {
         for (std::size_t cloth = 0; cloth < sums.size(); ++cloth) energies[cloth] += sums[cloth];
     }

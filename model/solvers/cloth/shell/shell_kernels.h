@@ -27,7 +27,8 @@ struct FaceBatch {
     std::array<Lanes<std::int32_t>, 3> twinMoments;  ///< Where that neighbour keeps the edge's moment.
     std::array<Lanes<float>, 3> winding;  ///< 1; -1 if the neighbour is wound the other way; 0 if none.
     std::array<Lanes<float>, 3> restAngles;
-    SymmetricLanes stiffness;  ///< N·m, of the dihedral angles.
+    SymmetricLanes stiffness;                   ///< N·m, of the dihedral angles.
+    std::array<Lanes<float>, 3> inverseMasses;  ///< Of the corners, as in Motion.
     Lanes<float> restTwiceArea;
     Lanes<float> cornerMass;   ///< kg
     Lanes<float> dragPerMass;  ///< ½ C / σ
@@ -44,7 +45,7 @@ struct ShellArrays {
     /// For each batch, how many from it on share no vertex with each other.
     std::vector<std::uint32_t> independentRuns;
     std::vector<Float4> normals;  ///< By slot; w is twice the area.
-    std::vector<Float4> moments;  ///< By slot, one for each edge; w is the bending energy.
+    std::vector<Float4> moments;  ///< By slot, each edge's over its length; w is the bending energy.
 };
 
 struct BatchRange {
