@@ -1,7 +1,5 @@
 #include "model/solvers/cloth/cloth_solver.h"
 
-#include <bit>
-
 namespace kinetake::cloth {
 namespace {
 
@@ -86,6 +84,8 @@ Status ClothSolver::step(const StepContext& tick) {
         readings_.take(team, shell_, contacts_, motion_, tick.world.settings().gravity.at(tick.end),
                        crushed_);
     });
+    // So that a checkpoint's velocities are in the substeps that its governor names.
+    setHaste(governor_.haste());
     return status;
 }
 
@@ -214,7 +214,7 @@ void ClothSolver::present(Presence& presence) const {
 
 void ClothSolver::save(ByteWriter& out) const {
     governor_.save(out);
-    out.write(pace_.haste);
+
     for (const auto* column : {&motion_.base, &motion_.shift, &motion_.velocity, &motion_.travel}) {
         std::vector<Vec3f> values(assembly_->vertices.size());
         for (std::size_t v = 0; v < values.size(); ++v) values[v] = (*column)[v].xyz;
@@ -227,12 +227,7 @@ void ClothSolver::save(ByteWriter& out) const {
 
 Status ClothSolver::restore(ByteReader& in) {
     governor_.restore(in);
-    int haste = 1;
-    in.read(haste);
-    const bool possible =
-        haste <= Governor::mostHaste && std::has_single_bit(static_cast<unsigned>(haste)) && haste > 0;
-    in.require(possible);
-    if (possible) setHaste(haste);
+    setHaste(governor_.haste());
     std::vector<Vec3f> values(assembly_->vertices.size());
     for (auto* column : {&motion_.base, &motion_.shift, &motion_.velocity, &motion_.travel}) {
         in.readSameSize(values);

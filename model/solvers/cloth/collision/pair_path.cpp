@@ -1,37 +1,16 @@
 #include "model/solvers/cloth/collision/pair_path.h"
 
 #include "model/core/units.h"
+#include "model/geometry/proximity.h"
 
 namespace kinetake::cloth {
 namespace {
 
 constexpr int deepestBisection = 5;
 
-Vec3 shorter(Vec3 a, Vec3 b) {
-    return squaredLength(a) <= squaredLength(b) ? a : b;
-}
-
-Vec3 fromSegment(Vec3 point, Vec3 a, Vec3 b) {
-    const Vec3 along = b - a;
-    const double size = squaredLength(along);
-    return point - a - along * (size > 0 ? std::clamp(dot(point - a, along) / size, 0.0, 1.0) : 0);
-}
-
 Vec3 fromTriangle(Vec3 point, Vec3 a, Vec3 b, Vec3 c) {
-    const Vec3 normal = cross(b - a, c - a);
-    const auto within = [&](Vec3 from, Vec3 to) { return dot(cross(to - from, point - from), normal) > 0; };
-    if (within(a, b) && within(b, c) && within(c, a))
-        return normal * (dot(point - a, normal) / squaredLength(normal));
-    return shorter(fromSegment(point, a, b), shorter(fromSegment(point, b, c), fromSegment(point, c, a)));
-}
-
-Vec3 betweenSegments(Vec3 a, Vec3 b, Vec3 c, Vec3 d) {
-    const Vec3 normal = cross(b - a, d - c);
-    const double size = squaredLength(normal);
-    const double s = dot(cross(d - c, a - c), normal), t = dot(cross(b - a, a - c), normal);
-    if (s > 0 && s < size && t > 0 && t < size) return normal * (dot(a - c, normal) / size);
-    return shorter(shorter(fromSegment(a, c, d), fromSegment(b, c, d)),
-                   -shorter(fromSegment(c, a, b), fromSegment(d, a, b)));
+    const Vec3 weights = nearestWeights({a, b, c}, point);
+    return (point - a) * weights.x + (point - b) * weights.y + (point - c) * weights.z;
 }
 
 }  // namespace
@@ -52,7 +31,7 @@ PairPath::Points PairPath::pointsAt(double share) const {
 
 Vec3 PairPath::apartAt(double share) const {
     const auto [a, b, c, d] = pointsAt(share);
-    return kind_ == PairKind::EdgeEdge ? betweenSegments(a, b, c, d) : fromTriangle(a, b, c, d);
+    return kind_ == PairKind::EdgeEdge ? gapBetweenSegments(a, b, c, d) : fromTriangle(a, b, c, d);
 }
 
 double PairPath::separationAt(double share, Vec3 axis) const {
