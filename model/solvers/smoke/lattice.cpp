@@ -8,7 +8,7 @@ Lattice::Lattice(Cell cellCounts, bool isOpen) : cells(cellCounts), open(isOpen)
     constexpr int ghosts = 2;
     // A row's low ghosts are the end of the row before it.
     strides.z = 1;
-    strides.y = (cells.z + 2 * ghosts + widestVector - 1) / widestVector * widestVector;
+    strides.y = paddedCount(cells.z + 2 * ghosts);
     strides.x = (cells.y + 2 * ghosts) * strides.y;
     origin = ghosts * (strides.x + strides.y) + widestVector;
 }

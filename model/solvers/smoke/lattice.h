@@ -13,6 +13,10 @@ namespace kinetake::smoke {
 /// Rows are padded to a multiple of the most floats that a kernel takes at once.
 inline constexpr int widestVector = 8;
 
+constexpr int paddedCount(int count) {
+    return (count + widestVector - 1) / widestVector * widestVector;
+}
+
 template <class T>
 struct VectorAligned {
     using value_type = T;

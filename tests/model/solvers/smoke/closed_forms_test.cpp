@@ -7,6 +7,7 @@
 #include "model/solvers/smoke/forces.h"
 #include "model/solvers/smoke/projection.h"
 #include "model/solvers/smoke/velocity_advection.h"
+#include "tests/support/instruction_sets.h"
 
 // The kernels against flows that are known exactly, in the unit square or cube.
 
@@ -126,6 +127,25 @@ TEST(SmokeProjection, LeavesNoDivergenceInBoxesOfAnyProportions) {
         projection.project(velocity, blocked, scratch);
         EXPECT_LT(projection.measure(velocity).largestDivergence, 2e-3);
     }
+}
+
+TEST(SmokeProjection, SolvesLongBoxesOnEveryInstructionSetWhateverTheScratchHolds) {
+    test::onEveryInstructionSet([] {
+        for (const Cell cells : {Cell{256, 3, 4}, Cell{2, 255, 5}, Cell{1, 6, 256}, Cell{7, 9, 51}}) {
+            for (const bool open : {false, true}) {
+                const Lattice lattice(cells, open);
+                Field scratch(lattice.fieldSize(), std::numeric_limits<float>::quiet_NaN());
+                PressureProjection projection(lattice);
+                for (const std::uint64_t seed : {1, 2}) {
+                    FaceFields velocity = noiseIn(lattice, seed);
+                    projection.project(velocity, {}, scratch);
+                    const FlowMeasures flow = projection.measure(velocity);
+                    EXPECT_TRUE(std::isfinite(flow.squaredSpeeds));
+                    EXPECT_LT(flow.largestDivergence, 2e-5) << cells.x << ' ' << open;
+                }
+            }
+        }
+    });
 }
 
 /// In potential flow, the air at a distance r from a sphere of speed U has U·(R/r)³ ahead of it, and half of
