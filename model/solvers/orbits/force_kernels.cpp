@@ -1,9 +1,9 @@
 #include "model/solvers/orbits/force_kernels.h"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 
-#undef HWY_DISABLED_TARGETS
-#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "model/solvers/orbits/force_kernels.cpp"
 #include <hwy/foreach_target.h>
@@ -30,36 +30,74 @@ double sumRow(const MassColumns<double>& b, std::size_t i, std::size_t begin, st
     return b.mass[i] * depth;
 }
 
-/// Body i with every later one. The divider is the bottleneck and never rests: each vector's square, root
-/// and inverse are begun one round before they are needed.
+using DoubleTag = hn::CappedTag<double, widestVector / 2>;
+using Doubles = hn::Vec<DoubleTag>;
+
+/// x86 estimates an inverse root to 12 bits, and its divider is slow.
+constexpr bool worthEstimating = HWY_ARCH_X86 && HWY_TARGET != HWY_SCALAR && HWY_TARGET != HWY_EMU128;
+
+HWY_INLINE Doubles estimateInverseRoot(Doubles square) {
+    const hn::Rebind<float, DoubleTag> singles;
+    return hn::PromoteTo(DoubleTag(), hn::ApproximateReciprocalSqrt(hn::DemoteTo(singles, square)));
+}
+
+/// The square to the power -3/2, from the binomial series in the estimate's error. That is exact to
+/// rounding unless the square is beyond a float's range, and then the divider does it.
+HWY_INLINE Doubles inverseCubeFrom(Doubles estimate, Doubles square) {
+    const DoubleTag d;
+    const auto one = hn::Set(d, 1), squared = estimate * estimate,
+               error = hn::NegMulAdd(square, squared, one);
+    if (HWY_UNLIKELY(!hn::AllTrue(d, hn::Abs(error) < hn::Set(d, 7.5e-4))))
+        return one / (square * hn::Sqrt(square));
+    auto series = hn::MulAdd(hn::Set(d, 315.0 / 128), error, hn::Set(d, 35.0 / 16));
+    series = hn::MulAdd(series, error, hn::Set(d, 15.0 / 8));
+    series = hn::MulAdd(series, error, hn::Set(d, 3.0 / 2));
+    return squared * estimate * hn::MulAdd(series, error, one);
+}
+
+/// Body i with every later one, a block at a time. Each pass over a block has short chains of instructions,
+/// and takes every other vector's root without the divider, so that multipliers and divider work together.
 double sumRowInVectors(const MassColumns<double> b, std::size_t i, double squaredSoftening,
                        const VectorColumns<double> out) {
-    const hn::CappedTag<double, widestVector / 2> d;
-    const std::size_t lanes = hn::Lanes(d), first = (i + lanes) / lanes * lanes,
-                      end = b.count / lanes * lanes;
+    constexpr DoubleTag d;
+    constexpr std::size_t lanes = hn::MaxLanes(d), block = 128;
+    const std::size_t first = (i + lanes) / lanes * lanes, end = b.count / lanes * lanes;
     if (first >= end) return sumRow(b, i, i + 1, b.count, squaredSoftening, out);
     const auto soft = hn::Set(d, squaredSoftening), one = hn::Set(d, 1), ownMass = hn::Set(d, b.mass[i]);
     const auto x = hn::Set(d, b.x[i]), y = hn::Set(d, b.y[i]), z = hn::Set(d, b.z[i]);
-    auto ax = hn::Zero(d), ay = ax, az = ax, depth = ax, square = one, root = one, next = one;
-    for (std::size_t ahead = first; ahead < end + 3 * lanes; ahead += lanes) {
-        const auto inverse = next;
-        next = one / root;
-        root = hn::Sqrt(square);
-        const auto sx = hn::LoadU(d, b.x + ahead) - x, sy = hn::LoadU(d, b.y + ahead) - y,
-                   sz = hn::LoadU(d, b.z + ahead) - z;
-        square = hn::MulAdd(sx, sx, hn::MulAdd(sy, sy, hn::MulAdd(sz, sz, soft)));
-        if (ahead < first + 3 * lanes) continue;
-
-        const std::size_t j = ahead - 3 * lanes;
+    const auto squareAt = [&](std::size_t j) HWY_ATTR {
         const auto dx = hn::LoadU(d, b.x + j) - x, dy = hn::LoadU(d, b.y + j) - y,
                    dz = hn::LoadU(d, b.z + j) - z;
-        const auto mass = hn::LoadU(d, b.mass + j), cube = inverse * inverse * inverse, pull = mass * cube,
-                   back = ownMass * cube;
-        ax = hn::MulAdd(pull, dx, ax), ay = hn::MulAdd(pull, dy, ay), az = hn::MulAdd(pull, dz, az);
-        depth = hn::MulAdd(mass, inverse, depth);
-        hn::StoreU(hn::NegMulAdd(back, dx, hn::LoadU(d, out.x + j)), d, out.x + j);
-        hn::StoreU(hn::NegMulAdd(back, dy, hn::LoadU(d, out.y + j)), d, out.y + j);
-        hn::StoreU(hn::NegMulAdd(back, dz, hn::LoadU(d, out.z + j)), d, out.z + j);
+        return hn::MulAdd(dx, dx, hn::MulAdd(dy, dy, hn::MulAdd(dz, dz, soft)));
+    };
+    auto ax = hn::Zero(d), ay = ax, az = ax, depth = ax;
+    HWY_ALIGN std::array<double, block> squares, cubes;
+    for (std::size_t begin = first; begin < end; begin += block) {
+        const std::size_t count = std::min(block, end - begin);
+        for (std::size_t k = 0; k < count; k += 2 * lanes) {
+            const auto square = squareAt(begin + k), next = squareAt(begin + k + lanes);
+            hn::Store(square, d, &squares[k]);
+            hn::Store(next, d, &squares[k + lanes]);
+            hn::Store(worthEstimating ? estimateInverseRoot(square) : hn::Sqrt(square), d, &cubes[k]);
+            hn::Store(hn::Sqrt(next), d, &cubes[k + lanes]);
+        }
+        for (std::size_t k = 0; k < count; k += 2 * lanes) {
+            const auto square = hn::Load(d, &squares[k]), root = hn::Load(d, &cubes[k]);
+            hn::Store(worthEstimating ? inverseCubeFrom(root, square) : one / (square * root), d, &cubes[k]);
+            hn::Store(one / (hn::Load(d, &squares[k + lanes]) * hn::Load(d, &cubes[k + lanes])), d,
+                      &cubes[k + lanes]);
+        }
+        for (std::size_t k = 0, j = begin; k < count; k += lanes, j += lanes) {
+            const auto dx = hn::LoadU(d, b.x + j) - x, dy = hn::LoadU(d, b.y + j) - y,
+                       dz = hn::LoadU(d, b.z + j) - z;
+            const auto cube = hn::Load(d, &cubes[k]), pull = hn::LoadU(d, b.mass + j) * cube,
+                       back = ownMass * cube;
+            ax = hn::MulAdd(pull, dx, ax), ay = hn::MulAdd(pull, dy, ay), az = hn::MulAdd(pull, dz, az);
+            depth = hn::MulAdd(pull, hn::Load(d, &squares[k]), depth);
+            hn::StoreU(hn::NegMulAdd(back, dx, hn::LoadU(d, out.x + j)), d, out.x + j);
+            hn::StoreU(hn::NegMulAdd(back, dy, hn::LoadU(d, out.y + j)), d, out.y + j);
+            hn::StoreU(hn::NegMulAdd(back, dz, hn::LoadU(d, out.z + j)), d, out.z + j);
+        }
     }
     out.x[i] += hn::GetLane(hn::SumOfLanes(d, ax));
     out.y[i] += hn::GetLane(hn::SumOfLanes(d, ay));
