@@ -3,7 +3,7 @@
 namespace kinetake::orbits {
 namespace {
 
-constexpr std::size_t nodeCount = Radau::nodes;
+constexpr std::size_t nodeCount = radauNodes;
 using Weights = std::array<double, nodeCount>;
 
 /// The roots of P7 + P8, the Legendre polynomials, moved to [0, 1].
@@ -37,6 +37,36 @@ constexpr Weights weightsAt(double share, int order) {
         polynomial[0] *= -nodeShares[k];
     }
     return weights;
+}
+
+/// The value at one node enters every term from its own on, divided by its distances from the other nodes.
+constexpr NodeRule makeNodeRule() {
+    NodeRule rule{};
+    for (std::size_t reached = 0; reached < nodeCount; ++reached) {
+        rule.shares[reached] = nodeShares[reached];
+        const Weights travel = weightsAt(nodeShares[reached], 2);
+        for (std::size_t node = 0; node < nodeCount; ++node) {
+            long double sum = 0, distances = 1;
+            for (std::size_t term = 0; term < nodeCount; ++term) {
+                if (term != node) distances *= static_cast<long double>(nodeShares[node]) - nodeShares[term];
+                if (term >= node) sum += travel[term] / distances;
+            }
+            rule.travels[node][reached] = static_cast<double>(sum);
+        }
+    }
+    return rule;
+}
+
+/// Sweeps until one changes the fit by no more than `enough`, or by no less than the one before.
+template <class Sweep>
+void sweepUntil(double enough, const Gravity& gravity, const Sweep& sweep) {
+    constexpr int mostSweeps = 12;
+    double lastMiss = infinity;
+    for (int done = 0; done < mostSweeps && !gravity.stopped(); ++done) {
+        const double miss = sweep();
+        if (miss <= enough || (done >= 2 && miss >= lastMiss)) break;
+        lastMiss = miss;
+    }
 }
 
 /// Smallest terms first, to lose least to rounding.
@@ -74,23 +104,53 @@ void Radau::predict(double step) {
     constexpr double farthestExtrapolation = 5;
     const double ratio = step / step_;
     if (!(ratio < farthestExtrapolation)) {
-        std::ranges::fill(series_, Series{});
+        std::ranges::fill(values_, VectorAtNodes{});
         return;
     }
-    std::array<Weights, nodeCount> values;
-    for (std::size_t node = 0; node < nodeCount; ++node) {
-        const double share = taken_ + ratio * nodeShares[node];
-        values[node][0] = 1;
-        for (std::size_t k = 1; k < nodeCount; ++k)
-            values[node][k] = values[node][k - 1] * (share - nodeShares[k - 1]);
+    std::array<AtNodes, nodeCount - 1> distances;
+    for (std::size_t k = 0; k < distances.size(); ++k) {
+        for (std::size_t node = 0; node < nodeCount; ++node)
+            distances[k][node] = taken_ + ratio * nodeShares[node] - nodeShares[k];
     }
-    for (Series& series : series_) {
-        const Series old = series;
+    for (std::size_t body = 0; body < series_.size(); ++body) {
+        const Series series = series_[body];
+#pragma GCC unroll 3
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            for (std::size_t node = 0; node < nodeCount; ++node) {
+                double value = series.back()[axis];
 #pragma GCC unroll 8
-        for (std::size_t node = 0; node < nodeCount; ++node) {
-            series[node] = dividedDifference(series, node, weighted(old, values[node]));
+                for (std::size_t k = nodeCount - 1; k > 0; --k)
+                    value = value * distances[k - 1][node] + series[k - 1][axis];
+                values_[body][axis][node] = value;
+            }
         }
     }
+}
+
+void Radau::findSeries() {
+    for (std::size_t body = 0; body < series_.size(); ++body) {
+        const auto& [x, y, z] = values_[body];
+        Series& series = series_[body];
+#pragma GCC unroll 8
+        for (std::size_t node = 0; node < nodeCount; ++node)
+            series[node] = dividedDifference(series, node, {x[node], y[node], z[node]});
+    }
+}
+
+double Radau::fitAllNodesAtOnce(const Bodies& bodies, const Gravity& gravity) {
+    static constexpr NodeRule rule = makeNodeRule();
+    const Physics& physics = gravity.physics;
+    const NodeSweep sweep{rule, bodies, positionRests_, step_, physics.gravitation.from, physics.softening};
+    forSweeps_.resize(2 * bodies.size());
+    const double firstMiss = sweepNodes(sweep, values_, forSweeps_);
+    double largest = 0;
+    for (const auto& [x, y, z] : values_) largest = std::max(largest, largestMagnitude({x[0], y[0], z[0]}));
+    // These sweeps gain a little less than those from node to node, so they go on for a digit more.
+    const double enough = 1e-14 * largest;
+    if (firstMiss > enough)
+        sweepUntil(enough, gravity, [&] { return sweepNodes(sweep, values_, forSweeps_); });
+    findSeries();
+    return largest;
 }
 
 template <std::size_t node>
@@ -114,30 +174,34 @@ double Radau::correct(const Bodies& bodies, Gravity& gravity, double time) {
     return change * termsWeight;
 }
 
-double Radau::trial(const Bodies& bodies, Gravity& gravity, double time, double step) {
-    const std::size_t count = bodies.size();
-    series_.resize(count);
-    for (auto* column : {&positionRests_, &velocityRests_, &shifts_}) column->resize(count);
-    predict(step);
-    step_ = step;
-    taken_ = 0;
+double Radau::fitNodeByNode(const Bodies& bodies, Gravity& gravity, double time) {
+    findSeries();
+    shifts_.resize(bodies.size());
     gravity.accelerate(bodies, positionRests_, time, accelerations_);
     double largest = 0;
-    for (std::size_t k = 0; k < count; ++k) {
+    for (std::size_t k = 0; k < bodies.size(); ++k) {
         series_[k][0] = accelerations_[k];
         largest = std::max(largest, largestMagnitude(accelerations_[k]));
     }
-
     // Each sweep gains three digits or more, so after one that changes this little the fit is exact.
-    constexpr double converged = 1e-13;
-    constexpr int mostSweeps = 12;
-    double lastMiss = infinity;
-    for (int sweep = 0; sweep < mostSweeps && !gravity.stopped(); ++sweep) {
-        const double miss = correct<1>(bodies, gravity, time);
-        if (miss <= converged * largest || (sweep >= 2 && miss >= lastMiss)) break;
-        lastMiss = miss;
-    }
-    return idealStep(largest);
+    sweepUntil(1e-13 * largest, gravity, [&] { return correct<1>(bodies, gravity, time); });
+    return largest;
+}
+
+double Radau::trial(const Bodies& bodies, Gravity& gravity, double time, double step) {
+    // Beyond this, vectors of bodies are as full as vectors of nodes, and need fewer sweeps.
+    constexpr std::size_t mostForNodesAtOnce = 64;
+    const std::size_t count = bodies.size();
+    series_.resize(count);
+    values_.resize(count);
+    for (auto* column : {&positionRests_, &velocityRests_}) column->resize(count);
+    predict(step);
+    step_ = step;
+    taken_ = 0;
+    const Physics& physics = gravity.physics;
+    const bool plain = physics.law == ForceLaw::Newton && physics.hasGravity() && physics.isolated();
+    return idealStep(plain && count <= mostForNodesAtOnce ? fitAllNodesAtOnce(bodies, gravity)
+                                                          : fitNodeByNode(bodies, gravity, time));
 }
 
 /// Aarseth's (1985) time scale, which stays finite where a force passes through zero. The floor keeps a

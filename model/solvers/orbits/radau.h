@@ -4,6 +4,7 @@
 
 #include "model/solvers/orbits/gravity.h"
 #include "model/solvers/orbits/kepler.h"
+#include "model/solvers/orbits/radau_kernel.h"
 
 namespace kinetake::orbits {
 
@@ -11,9 +12,8 @@ namespace kinetake::orbits {
 /// acceleration over a step with a polynomial, and then any share of that step can be taken.
 class Radau {
 public:
-    static constexpr std::size_t nodes = 8;
     /// An acceleration over a step, as Newton's divided differences at the nodes.
-    using Series = std::array<Vec3, nodes>;
+    using Series = std::array<Vec3, radauNodes>;
 
     /// Fits the step that starts now, and returns the length that a step here should have.
     double trial(const Bodies& bodies, Gravity& gravity, double time, double step);
@@ -32,6 +32,10 @@ public:
 
 private:
     void predict(double step);
+    /// Each turns the predicted values into the series, and returns the largest acceleration at the start.
+    double fitAllNodesAtOnce(const Bodies& bodies, const Gravity& gravity);
+    double fitNodeByNode(const Bodies& bodies, Gravity& gravity, double time);
+    void findSeries();
     /// Brings one node's terms up to date, and returns by how much the fit missed it.
     template <std::size_t node>
     double correct(const Bodies& bodies, Gravity& gravity, double time);
@@ -42,7 +46,10 @@ private:
     double taken_ = 0;  ///< The share of it that lies in the past.
     /// What rounding left out of the positions and velocities.
     std::vector<Vec3> positionRests_, velocityRests_;
-    std::vector<Vec3> shifts_, accelerations_;  ///< Scratch.
+
+    // Scratch.
+    std::vector<Vec3> shifts_, accelerations_;
+    std::vector<VectorAtNodes> values_, forSweeps_;
 };
 
 }  // namespace kinetake::orbits

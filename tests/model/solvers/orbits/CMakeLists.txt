@@ -1,1 +1,2 @@
-kinetake_test(orbits kinetake_solver_contract)
+find_package(hwy REQUIRED)
+kinetake_test(orbits kinetake_solver_contract hwy::hwy)

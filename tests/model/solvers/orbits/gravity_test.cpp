@@ -3,6 +3,7 @@
 #include "model/solvers/orbits/kepler.h"
 #include "tests/contract/solver_contract.h"
 #include "tests/model/solvers/orbits/star_system.h"
+#include "tests/support/instruction_sets.h"
 
 namespace kinetake::test {
 namespace {
@@ -63,6 +64,21 @@ TEST(Adaptive, KeepsTheEnergyOfANudgedFigureEight) {
             EXPECT_LT(states.back().diagnostic(error), 1e-13) << error;
         }
     }
+}
+
+/// A crowd is fitted node by node, and a few bodies at all nodes at once.
+TEST(Adaptive, GivesTheSamePathAmongManyMasslessBodies) {
+    StarSystem few, many;
+    few.addFigureEight();
+    many.addFigureEight();
+    for (int k = 0; k < 100; ++k) many.add(0, {100.0 + k, 0, 0});
+    const auto crowded = many.evolve(20);
+    EXPECT_LT(worstEnergyError(crowded), 1e-14);
+    onEveryInstructionSet([&] {
+        const auto alone = few.evolve(20);
+        EXPECT_LT(worstEnergyError(alone), 1e-14);
+        EXPECT_LT(length(alone[1].position(0) - crowded[1].position(0)), 1e-12);
+    });
 }
 
 /// Szebehely and Peters (1967): the lightest body escapes and leaves an eccentric binary.
@@ -254,16 +270,20 @@ struct Cloud {
     }
 };
 
-TEST(Forces, TheVectorSumEqualsThePlainOne) {
-    for (const std::size_t count : {1, 2, 5, 26, 27, 601}) {
-        const Cloud cloud(count, 1, 1);
-        std::vector<Vec3> plain(count), fast(count);
-        const double potential = sumFewBodies({cloud.position, cloud.mass}, {}, plain);
-        EXPECT_NEAR(DirectSum().run({cloud.position, cloud.mass}, fast), potential,
-                    1e-12 * std::abs(potential));
-        for (std::size_t k = 0; k < count; ++k)
-            EXPECT_LE(length(fast[k] - plain[k]), 1e-12 * length(plain[k]));
-    }
+void expectThePlainSum(const Cloud& cloud) {
+    const std::size_t count = cloud.mass.size();
+    std::vector<Vec3> plain(count), fast(count);
+    const double potential = sumFewBodies({cloud.position, cloud.mass}, {}, plain);
+    EXPECT_NEAR(DirectSum().run({cloud.position, cloud.mass}, fast), potential, 1e-13 * std::abs(potential));
+    for (std::size_t k = 0; k < count; ++k) EXPECT_LE(length(fast[k] - plain[k]), 1e-13 * length(plain[k]));
+}
+
+/// The squares of some of these lengths, or of all, are beyond a float's range.
+TEST(Forces, TheVectorSumEqualsThePlainOneInAnyUnits) {
+    onEveryInstructionSet([] {
+        for (const std::size_t count : {1, 2, 5, 26, 27, 601}) expectThePlainSum(Cloud(count, 1, 1));
+        for (const double unit : {1e-30, 1e-19, 1e19, 1e30}) expectThePlainSum(Cloud(150, unit, 1));
+    });
 }
 
 TEST(Forces, TheTreeSurvivesDuplicatesEscapersAndAnyUnits) {
