@@ -25,6 +25,8 @@ void Lattice::forEachRow(const CellBox& part, FunctionRef<void(std::ptrdiff_t, C
 }
 
 void Lattice::fill(Field& values, const CellBox& part, float value) const {
+    // The rows of a wall across z are too short for a call each.
+    if (part.size().z == 1) return part.forEach([&](Cell cell) { values[index(cell)] = value; });
     forEachRow(part, [&](std::ptrdiff_t row, Cell) { std::fill_n(&values[row], part.size().z, value); });
 }
 
@@ -49,7 +51,7 @@ void Lattice::extend(Field& values, const CellBox& part) const {
     }
 }
 
-float Lattice::sample(const Field& values, Vec3 at) const {
+Lattice::Between Lattice::locate(Vec3 at) const {
     Cell corner;
     Vec3f share;
     for (std::size_t axis = 0; axis < 3; ++axis) {
@@ -57,12 +59,7 @@ float Lattice::sample(const Field& values, Vec3 at) const {
         corner[axis] = static_cast<int>(shifted) - 1;
         share[axis] = static_cast<float>(shifted - (corner[axis] + 1));
     }
-    const auto mix = [](float a, float b, float t) { return a + (b - a) * t; };
-    const auto inPlane = [&](const float* v) {
-        return mix(mix(v[0], v[1], share.z), mix(v[strides.y], v[strides.y + 1], share.z), share.y);
-    };
-    const float* low = &values[index(corner)];
-    return mix(inPlane(low), inPlane(low + strides.x), share.x);
+    return {index(corner), share};
 }
 
 std::size_t planesPerTask(const CellBox& box) {

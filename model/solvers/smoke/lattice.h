@@ -59,8 +59,23 @@ struct Lattice {
     void fill(Field& values, const CellBox& part, float value) const;
     /// Copies the outermost values of the box into the layer round it.
     void extend(Field& values, const CellBox& part) const;
-    /// Interpolates between the values, which lie at whole coordinates from -1 to `cells`.
-    float sample(const Field& values, Vec3 at) const;
+
+    /// A point among eight values: the index of the lowest, and the share of the way to the others.
+    struct Between {
+        std::ptrdiff_t index;
+        Vec3f share;
+    };
+    /// The values lie at whole coordinates from -1 to `cells`.
+    Between locate(Vec3 at) const;
+    float interpolate(const Field& values, const Between& at) const {
+        const auto mix = [](float a, float b, float t) { return a + (b - a) * t; };
+        const auto inPlane = [&](const float* v) {
+            return mix(mix(v[0], v[1], at.share.z), mix(v[strides.y], v[strides.y + 1], at.share.z),
+                       at.share.y);
+        };
+        return mix(inPlane(&values[at.index]), inPlane(&values[at.index + strides.x]), at.share.x);
+    }
+    float sample(const Field& values, Vec3 at) const { return interpolate(values, locate(at)); }
 
     Cell cells;
     bool open = false;  ///< Whether air passes its walls.

@@ -65,16 +65,20 @@ Attribute densityAttribute(const Lattice& lattice, const Density& density) {
 
 Attribute coarseVelocityAttribute(const Domain& domain, const FaceFields& velocity) {
     const CoarseCells coarse(gridOf(domain));
-    const Lattice samples(
-        Vector3<std::uint32_t>{coarse.counts[0], coarse.counts[1], coarse.counts[2]}.as<int>(), false);
+    const CellBox samples{
+        {}, Vector3<std::uint32_t>{coarse.counts[0], coarse.counts[1], coarse.counts[2]}.as<int>()};
     const Vec3 origin = domain.toCells().point(coarse.position(0));
     std::vector<float> values(3 * coarse.count());
-    samples.forEachRow(samples.box(), [&](std::ptrdiff_t, Cell sample) {
-        for (float* to = &values[3 * samples.box().placeOf(sample)]; sample.z < samples.cells.z; ++sample.z) {
-            const Vec3 here = sampleVelocity(domain, velocity, origin + sample.as<double>() * coarse.stride);
-            for (std::size_t axis = 0; axis < 3; ++axis) *to++ = static_cast<float>(here[axis]);
-        }
-    });
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        // The samples lie whole cells apart, so all are at the same shares between their faces.
+        const Lattice::Between first = domain.locate(origin - faceCentre({}, axis));
+        std::size_t place = axis;
+        samples.forEach([&](Cell sample) {
+            const std::ptrdiff_t offset = (domain.index(sample) - domain.origin) * coarse.stride;
+            values[place] = domain.interpolate(velocity[axis], {first.index + offset, first.share});
+            place += 3;
+        });
+    }
     float largest = 0;
     for (const float value : values) largest = std::max(largest, std::abs(value));
     const float shift = 1.5F * roundingShiftFor(largest / 50);

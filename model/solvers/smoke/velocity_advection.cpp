@@ -14,6 +14,12 @@ struct Sample {
     V value, least, most;
 };
 
+/// Where each lane of a run lands: at this offset from its own index, and these shares of a cell beyond.
+struct alignas(sizeof(float) * lanes) Landing {
+    std::array<std::int32_t, lanes> offsets;
+    std::array<std::array<float, lanes>, 3> shares;
+};
+
 /// Follows the velocity from the faces across `axis`, and interpolates a field of those faces there.
 template <std::size_t axis>
 class Tracer {
@@ -23,14 +29,23 @@ public:
           scale_(static_cast<float>(cellsPerVelocity)),
           farthest_(lattice.faces(axis).high.as<float>() - Vec3f{shortOfEnd, shortOfEnd, shortOfEnd}) {}
 
-    HWY_INLINE Sample sample(Run run, const float* field) const {
+    HWY_INLINE void trace(Run run, Landing& landing) const {
         const V x = shift<0>(run), y = shift<1>(run), z = shift<2>(run);
         const V wholeX = hn::Floor(x), wholeY = hn::Floor(y), wholeZ = hn::Floor(z);
+        const V inPlane = hn::MulAdd(wholeY, hn::Set(floats, static_cast<float>(velocity_.step[1])), wholeZ);
+        hn::Store(hn::ConvertTo(ints, wholeX) * hn::Set(ints, static_cast<std::int32_t>(velocity_.step[0])) +
+                      hn::ConvertTo(ints, inPlane),
+                  ints, landing.offsets.data());
+        hn::Store(x - wholeX, floats, landing.shares[0].data());
+        hn::Store(y - wholeY, floats, landing.shares[1].data());
+        hn::Store(z - wholeZ, floats, landing.shares[2].data());
+    }
+
+    HWY_INLINE Sample sample(Run run, const Landing& landing, const float* field) const {
         const std::ptrdiff_t stepX = velocity_.step[0], stepY = velocity_.step[1];
-        const auto offsets =
-            hn::ConvertTo(ints, wholeX) * hn::Set(ints, static_cast<std::int32_t>(stepX)) +
-            hn::ConvertTo(ints, hn::MulAdd(wholeY, hn::Set(floats, static_cast<float>(stepY)), wholeZ));
-        const V shareX = x - wholeX, shareY = y - wholeY, shareZ = z - wholeZ;
+        const V shareX = hn::Load(floats, landing.shares[0].data()),
+                shareY = hn::Load(floats, landing.shares[1].data()),
+                shareZ = hn::Load(floats, landing.shares[2].data());
         const auto interpolate = [&](std::ptrdiff_t offset) HWY_ATTR {
             const auto edge = [&](std::ptrdiff_t at) HWY_ATTR {
                 const V a = run.load(field, offset + at), b = run.load(field, offset + at + 1);
@@ -46,13 +61,12 @@ public:
 
         // In smooth flow the lanes land at one or two offsets, and plain loads for each are faster than
         // gathers.
-        std::array<std::int32_t, lanes> offsetOf;
-        hn::StoreU(offsets, ints, offsetOf.data());
-        Sample result = interpolate(hn::GetLane(offsets));
-        auto waiting = hn::And(offsets != hn::Set(ints, hn::GetLane(offsets)),
-                               hn::FirstN(ints, std::min(run.remaining, lanes)));
+        const auto offsets = hn::Load(ints, landing.offsets.data());
+        Sample result = interpolate(landing.offsets[0]);
+        auto waiting = offsets != hn::Set(ints, landing.offsets[0]);
+        if (run.remaining < lanes) waiting = hn::And(waiting, hn::FirstN(ints, run.remaining));
         while (!hn::AllFalse(ints, waiting)) {
-            const std::int32_t offset = offsetOf[hn::FindFirstTrue(ints, waiting)];
+            const std::int32_t offset = landing.offsets[hn::FindFirstTrue(ints, waiting)];
             const auto served = offsets == hn::Set(ints, offset);
             const auto taken = hn::RebindMask(floats, served);
             const Sample other = interpolate(offset);
@@ -94,6 +108,40 @@ private:
     Vec3f farthest_;
 };
 
+/// A row is traced before it is sampled: the two together are too long a chain of instructions for the
+/// processor to overlap one run's with the next's. Copies of the arguments can stay in registers.
+template <std::size_t axis, class Body>
+HWY_INLINE void samplePlanes(const Lattice& lattice, CellBox box, Tracer<axis> tracer, const float* field,
+                             Body body) {
+    constexpr int runsAtOnce = 16;
+    std::array<Landing, runsAtOnce> landings;
+    for (int x = box.low.x; x < box.high.x; ++x) {
+        for (int y = box.low.y; y < box.high.y; ++y) {
+            const std::ptrdiff_t row = lattice.index({x, y, 0});
+            const auto runAt = [&](int z) { return Run{row + z, {x, y, z}, box.high.z - z}; };
+            for (int first = box.low.z; first < box.high.z; first += runsAtOnce * lanes) {
+                const int last = std::min(box.high.z, first + runsAtOnce * lanes);
+                for (int z = first, k = 0; z < last; z += lanes, ++k) tracer.trace(runAt(z), landings[k]);
+                for (int z = first, k = 0; z < last; z += lanes, ++k)
+                    body(runAt(z), tracer.sample(runAt(z), landings[k], field));
+            }
+        }
+    }
+}
+
+/// Calls `body(run, sample)` for the faces that air can pass.
+template <std::size_t axis, class Body>
+void forEachSample(const Lattice& lattice, const Tracer<axis>& tracer, const float* field, const Body& body) {
+    const CellBox box = lattice.freeFaces(axis);
+    if (box.empty()) return;
+    parallelFor(
+        box.size().x, planesPerTask(box), [&](std::size_t begin, std::size_t end) HWY_ATTR HWY_FLATTEN {
+            const CellBox planes =
+                box.spanning(0, box.low.x + static_cast<int>(begin), box.low.x + static_cast<int>(end));
+            samplePlanes(lattice, planes, tracer, field, body);
+        });
+}
+
 template <std::size_t axis>
 void advectComponent(const Lattice& lattice, const FaceFields& velocity, const AdvectionStep& step,
                      Scratch& scratch, FunctionRef<void(Field&, std::size_t)> fillGhosts, Field& result) {
@@ -101,8 +149,7 @@ void advectComponent(const Lattice& lattice, const FaceFields& velocity, const A
     float *predicted = scratch[0].data(), *least = scratch[1].data(), *most = scratch[2].data(),
           *out = result.data();
     const Tracer<axis> upstream(lattice, velocity, -step.cellsPerVelocity);
-    forEachRun(lattice, lattice.freeFaces(axis), [=](Run run) HWY_ATTR {
-        const Sample sample = upstream.sample(run, before);
+    forEachSample(lattice, upstream, before, [=](Run run, Sample sample) HWY_ATTR {
         run.store(sample.value, predicted);
         run.store(sample.least, least);
         run.store(sample.most, most);
@@ -111,8 +158,8 @@ void advectComponent(const Lattice& lattice, const FaceFields& velocity, const A
 
     const Tracer<axis> downstream(lattice, velocity, step.cellsPerVelocity);
     const V damping = all(step.damping);
-    forEachRun(lattice, lattice.freeFaces(axis), [=](Run run) HWY_ATTR {
-        const V error = downstream.sample(run, predicted).value - run.load(before);
+    forEachSample(lattice, downstream, predicted, [=](Run run, Sample sample) HWY_ATTR {
+        const V error = sample.value - run.load(before);
         const V corrected = hn::NegMulAdd(error, all(0.5), run.load(predicted));
         const V value = hn::Clamp(corrected, run.load(least), run.load(most)) * damping;
         // Air that has all but stopped would end in denormal numbers, which are slow.

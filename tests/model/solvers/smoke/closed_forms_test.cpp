@@ -3,8 +3,10 @@
 #include <functional>
 
 #include "model/core/random.h"
+#include "model/frame/coarse_cells.h"
 #include "model/geometry/shapes.h"
 #include "model/solvers/smoke/forces.h"
+#include "model/solvers/smoke/outputs.h"
 #include "model/solvers/smoke/projection.h"
 #include "model/solvers/smoke/velocity_advection.h"
 #include "tests/support/instruction_sets.h"
@@ -146,6 +148,20 @@ TEST(SmokeProjection, SolvesLongBoxesOnEveryInstructionSetWhateverTheScratchHold
             }
         }
     });
+}
+
+TEST(SmokeOutputs, TheCoarseVelocityIsTheAirsAtItsSamples) {
+    for (const Cell cells : {Cell{5, 1, 8}, Cell{40, 9, 30}, Cell{13, 64, 20}}) {
+        const Domain domain{{cells, true}, {-1, 2, 3}, 0.1};
+        const FaceFields velocity = noiseIn(domain, 1);
+        const Attribute shown = coarseVelocityAttribute(domain, velocity);
+        const CoarseCells coarse(gridOf(domain));
+        ASSERT_EQ(shown.elementCount(), coarse.count());
+        for (std::size_t k = 0; k < coarse.count(); ++k) {
+            const Vec3 exact = sampleVelocity(domain, velocity, domain.toCells().point(coarse.position(k)));
+            ASSERT_LT(length(shown.vector(k) - exact), 0.02) << k;
+        }
+    }
 }
 
 /// In potential flow, the air at a distance r from a sphere of speed U has U·(R/r)³ ahead of it, and half of
