@@ -18,6 +18,11 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
                     $<$<BOOL:${KINETAKE_WERROR}>:-Werror>)
 # Only a written fused multiply-add may fuse, so that inlining can't change a result's bits.
 add_compile_options(-ffp-contract=off -fno-math-errno -fno-semantic-interposition)
+# Highway builds its NEON code with AES enabled, and g++ won't inline that into the constructors of our structs
+# unless they have it too. The compiler emits no AES instruction by itself.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
+    add_compile_options(-march=armv8-a+crypto)
+endif()
 # Qt's `emit` and `slots` macros break TBB's headers.
 add_compile_definitions(QT_NO_KEYWORDS)
 
