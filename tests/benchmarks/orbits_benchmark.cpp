@@ -1,9 +1,7 @@
-#include <benchmark/benchmark.h>
-#include <hwy/targets.h>
-
-#include "model/core/parallel.h"
 #include "model/solvers/orbits/clusters.h"
+#include "model/solvers/orbits/force_kernels.h"
 #include "model/solvers/orbits/force_sums.h"
+#include "tests/benchmarks/measure.h"
 #include "tests/model/solvers/orbits/star_system.h"
 
 namespace kinetake::test {
@@ -19,67 +17,72 @@ orbits::Bodies plummerSphere(std::int64_t count) {
     return bodies;
 }
 
-/// The median and the 99th percentile of the relative error, over a thousand of the bodies.
-void reportForceError(benchmark::State& state, const orbits::Bodies& bodies, const std::vector<Vec3>& found) {
-    std::vector<double> errors;
-    for (std::size_t i = 0; i < bodies.size(); i += bodies.size() / 1000) {
-        Vec3 exact;
-        for (std::size_t j = 0; j < bodies.size(); ++j) {
-            const Vec3 offset = bodies.position[j] - bodies.position[i];
-            const double square = squaredLength(offset) + softening * softening;
-            exact += offset * (bodies.mass[j] / (square * std::sqrt(square)));
-        }
-        errors.push_back(length(found[i] - exact) / length(exact));
-    }
-    std::ranges::sort(errors);
-    state.counters["median_error"] = errors[errors.size() / 2];
-    state.counters["p99_error"] = errors[errors.size() * 99 / 100];
-}
-
-/// The arguments are the number of bodies, the number of threads, and whether vector instructions may be
-/// used.
 template <class Sum>
-void gravity(benchmark::State& state) {
-    const ThreadLimit limit(static_cast<int>(state.range(1)));
-    hwy::SetSupportedTargetsForTest(state.range(2) != 0 ? 0 : HWY_SCALAR | HWY_EMU128);
-    const orbits::Bodies bodies = plummerSphere(state.range(0));
+void timeSum(benchmark::State& state, std::int64_t count) {
+    const orbits::Bodies bodies = plummerSphere(count);
     std::vector<Vec3> accelerations(bodies.size());
     Sum sum;
     for ([[maybe_unused]] const auto iteration : state) {
         benchmark::DoNotOptimize(sum.run({bodies.position, bodies.mass, softening}, accelerations));
     }
-    hwy::SetSupportedTargetsForTest(0);
-    reportForceError(state, bodies, accelerations);
 }
 
-void inMilliseconds(benchmark::internal::Benchmark* benchmark) {
-    benchmark->ArgNames({"bodies", "threads", "vectors"})
-        ->UseRealTime()
-        ->MeasureProcessCPUTime()
-        ->Unit(benchmark::kMillisecond);
+template <class Sum>
+void gravity(benchmark::State& state) {
+    const Conditions conditions(state);
+    timeSum<Sum>(state, state.range(0));
+    describeRow(state, std::is_same_v<Sum, orbits::TreeSum> ? "Tree" : "Direct sum", "{} bodies",
+                static_cast<double>(state.range(0)));
 }
 
-BENCHMARK(gravity<orbits::DirectSum>)
-    ->Name("orbits/direct")
-    ->Apply(inMilliseconds)
-    ->ArgsProduct({{1024, 4096, 16'384}, {1, 2}, {1}})
-    ->Args({4096, 1, 0});
-BENCHMARK(gravity<orbits::TreeSum>)
-    ->Name("orbits/tree")
-    ->Apply(inMilliseconds)
-    ->ArgsProduct({{1000, 10'000, 100'000, 1'000'000}, {1, 2}, {1}})
-    ->Args({100'000, 1, 0});
+BENCHMARK(gravity<orbits::DirectSum>)->Name("orbits/direct")->Apply([](Case* c) {
+    atSizes(c, {1000, 4096, 10'000}, 2);
+});
+BENCHMARK(gravity<orbits::TreeSum>)->Name("orbits/tree")->Apply([](Case* c) {
+    atSizes(c, {1000, 10'000, 100'000, 1'000'000}, 3);
+});
 
-void hundredFigureEights(benchmark::State& state) {
+void figureEights(benchmark::State& state) {
+    const Conditions conditions(state);
     StarSystem system;
     system.addFigureEight();
-    for ([[maybe_unused]] const auto iteration : state) {
-        const auto states = system.evolve(632.591398);
-        state.counters["energy_error"] = std::abs(states[1].energy() / states[0].energy() - 1);
-    }
+    for ([[maybe_unused]] const auto iteration : state) benchmark::DoNotOptimize(system.evolve(632.591398));
+    describeRow(state, "100 figure-eights", "{} bodies", 3);
 }
 
-BENCHMARK(hundredFigureEights)->Name("orbits/figure_eight")->Unit(benchmark::kMillisecond);
+BENCHMARK(figureEights)->Name("orbits/figure_eight")->Apply([](Case* c) { atSizes(c, {3}); });
+
+/// Half of the pairs take a root and a division, and the others seven more products instead.
+void pairKernel(benchmark::State& state) {
+    constexpr std::int64_t count = 4096;
+    const ThreadLimit limit(1);
+    timeSum<orbits::DirectSum>(state, count);
+    describeKernel(
+        state, "Stars: direct sum", "pair", count * (count - 1.0) / 2,
+        {{limits::doubleProducts, 16.5}, {limits::doubleRoots, 0.5}, {limits::secondCacheBytes, 80}});
+}
+
+BENCHMARK(pairKernel)->Name("orbits/kernel/pairs")->Apply(bestOfSeveral);
+
+void groupKernel(benchmark::State& state) {
+    constexpr std::size_t targets = 128, sources = 2000;
+    const orbits::Bodies bodies = plummerSphere(sources + orbits::columnSlack);
+    std::array<std::vector<float>, 4> in, out;
+    for (std::size_t k = 0; k < bodies.size(); ++k) {
+        for (std::size_t axis = 0; axis < 3; ++axis)
+            in[axis].push_back(static_cast<float>(bodies.position[k][axis]));
+        in[3].push_back(static_cast<float>(bodies.mass[k]));
+    }
+    out.fill(in[3]);
+    for ([[maybe_unused]] const auto iteration : state) {
+        orbits::sumOverSources({in[0].data(), in[1].data(), in[2].data(), in[3].data(), sources}, targets,
+                               1e-4F, {out[0].data(), out[1].data(), out[2].data()}, out[3].data());
+    }
+    describeKernel(state, "Stars: a tree's list of sources", "pull", targets * sources,
+                   {{limits::floatProducts, 12}, {limits::floatOperations, 16}, {limits::floatEstimates, 1}});
+}
+
+BENCHMARK(groupKernel)->Name("orbits/kernel/sources")->Apply(bestOfSeveral);
 
 }  // namespace
 }  // namespace kinetake::test

@@ -1,6 +1,4 @@
-#include <benchmark/benchmark.h>
-
-#include "model/core/parallel.h"
+#include "tests/benchmarks/measure.h"
 #include "tests/support/outcome.h"
 #include "tests/support/stage.h"
 
@@ -29,28 +27,44 @@ Engine steadyFountain(unsigned extras) {
     return engine;
 }
 
-/// The argument is the number of threads.
-void millionParticles(benchmark::State& state, unsigned extras) {
-    const ThreadLimit limit(static_cast<int>(state.range(0)));
+void millionParticles(benchmark::State& state, const char* title, unsigned extras) {
+    const Conditions conditions(state);
     Engine engine = steadyFountain(extras);
     for ([[maybe_unused]] const auto iteration : state) {
         must(engine.step());
         if (extras & Published) benchmark::DoNotOptimize(engine.publish());
     }
-    state.counters["particles"] = engine.publish().objects.front().diagnostic("count")->value;
-    state.counters["steps"] = {static_cast<double>(state.iterations()), benchmark::Counter::kIsRate};
+    describeRow(state, title, "{} particles", million);
 }
 
-void twoSecondsOnOneAndTwoThreads(benchmark::internal::Benchmark* benchmark) {
-    benchmark->ArgName("threads")->Arg(1)->Arg(2)->Iterations(120)->UseRealTime()->MeasureProcessCPUTime();
-    benchmark->Unit(benchmark::kMillisecond);
+/// The dead are cleared away once in a second.
+template <std::size_t alsoScalar>
+void forOneSecond(Case* fountain) {
+    atSizes(fountain->Iterations(60), {1'000'000}, alsoScalar);
 }
 
-BENCHMARK_CAPTURE(millionParticles, flying, Alone)->Apply(twoSecondsOnOneAndTwoThreads);
-BENCHMARK_CAPTURE(millionParticles, repellerAndFloor, WithRepeller | WithFloor)
-    ->Apply(twoSecondsOnOneAndTwoThreads);
-BENCHMARK_CAPTURE(millionParticles, gusts, WithGusts)->Apply(twoSecondsOnOneAndTwoThreads);
-BENCHMARK_CAPTURE(millionParticles, published, Published)->Apply(twoSecondsOnOneAndTwoThreads);
+BENCHMARK_CAPTURE(millionParticles, flying, "A fountain", Alone)
+    ->Name("particles/flying")
+    ->Apply(forOneSecond<1>);
+BENCHMARK_CAPTURE(millionParticles, repelled, "With a repeller and a floor", WithRepeller | WithFloor)
+    ->Name("particles/repelled")
+    ->Apply(forOneSecond<0>);
+BENCHMARK_CAPTURE(millionParticles, gusts, "In gusts", WithGusts)
+    ->Name("particles/gusts")
+    ->Apply(forOneSecond<0>);
+BENCHMARK_CAPTURE(millionParticles, published, "With every frame published", Published)
+    ->Name("particles/published")
+    ->Apply(forOneSecond<0>);
+
+void flightKernel(benchmark::State& state) {
+    const ThreadLimit limit(1);
+    static Engine engine = steadyFountain(Alone);
+    for ([[maybe_unused]] const auto iteration : state) must(engine.step());
+    describeKernel(state, "Particles: a step of a million", "particle", million,
+                   {{limits::floatProducts, 21}, {limits::floatOperations, 37}, {limits::memoryBytes, 48}});
+}
+
+BENCHMARK(flightKernel)->Name("particles/kernel/flight")->Apply(bestOfSeveral);
 
 }  // namespace
 }  // namespace kinetake::test

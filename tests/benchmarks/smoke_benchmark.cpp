@@ -1,7 +1,8 @@
-#include <benchmark/benchmark.h>
-
-#include "model/core/parallel.h"
 #include "model/io/file_assets.h"
+#include "model/solvers/smoke/cosine_solver.h"
+#include "model/solvers/smoke/density.h"
+#include "model/solvers/smoke/velocity_advection.h"
+#include "tests/benchmarks/measure.h"
 #include "tests/support/outcome.h"
 #include "tests/support/stage.h"
 
@@ -28,26 +29,98 @@ Stage plumeWith(Company company, double resolution) {
     return stage;
 }
 
-/// The first two seconds, with every frame published. The arguments are the resolution and the threads.
-void smokeStep(benchmark::State& state, Company company) {
-    const ThreadLimit limit(static_cast<int>(state.range(1)));
-    Engine engine = must(plumeWith(company, static_cast<double>(state.range(0))).start());
+/// The first two seconds, with every frame published.
+void smokeStep(benchmark::State& state, const char* title, Company company) {
+    const Conditions conditions(state);
+    const auto cells = static_cast<double>(state.range(0));
+    Engine engine = must(plumeWith(company, cells).start());
     for ([[maybe_unused]] const auto iteration : state) {
         must(engine.step());
         benchmark::DoNotOptimize(engine.publish());
     }
+    describeRow(state, title, std::to_string(state.range(0)) + "³ cells", cells * cells * cells);
 }
 
-template <int... resolutions>
-void atResolutions(benchmark::internal::Benchmark* benchmark) {
-    benchmark->ArgNames({"cells", "threads"})->ArgsProduct({{resolutions...}, {1, 2}})->Iterations(48);
-    benchmark->UseRealTime()->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
+template <std::size_t alsoScalar, int... resolutions>
+void atResolutions(Case* plume) {
+    atSizes(plume->Iterations(48), {resolutions...}, alsoScalar);
 }
 
-BENCHMARK_CAPTURE(smokeStep, plume, Company::Alone)->Apply(atResolutions<32, 64, 128, 256>);
-BENCHMARK_CAPTURE(smokeStep, ball, Company::Ball)->Apply(atResolutions<64>);
-BENCHMARK_CAPTURE(smokeStep, movingBall, Company::MovingBall)->Apply(atResolutions<64>);
-BENCHMARK_CAPTURE(smokeStep, horse, Company::Horse)->Apply(atResolutions<64>);
+BENCHMARK_CAPTURE(smokeStep, plume, "A plume", Company::Alone)
+    ->Name("smoke/plume")
+    ->Apply(atResolutions<2, 32, 64, 128, 256>);
+BENCHMARK_CAPTURE(smokeStep, ball, "Round a ball", Company::Ball)
+    ->Name("smoke/ball")
+    ->Apply(atResolutions<0, 64>);
+BENCHMARK_CAPTURE(smokeStep, moving_ball, "Round a moving ball", Company::MovingBall)
+    ->Name("smoke/moving_ball")
+    ->Apply(atResolutions<0, 64>);
+BENCHMARK_CAPTURE(smokeStep, horse, "Forming the horse", Company::Horse)
+    ->Name("smoke/horse")
+    ->Apply(atResolutions<0, 64>);
+
+/// A cube full of smoke, which turns at up to half a cell in a step, on one thread.
+struct Whirl {
+    static constexpr int side = 64;
+    static constexpr double cells = side * side * side;
+
+    Whirl() {
+        lattice.box().forEach([&](Cell cell) {
+            const Vec3 at = centreOf(cell) * (std::numbers::pi / side);
+            const std::ptrdiff_t index = lattice.index(cell);
+            velocity[0][index] = static_cast<float>(std::sin(at.x) * std::cos(at.y) / 2);
+            velocity[1][index] = static_cast<float>(-std::cos(at.x) * std::sin(at.y) / 2);
+            density.values[index] = static_cast<float>(1 + std::cos(at.x + at.z) / 2);
+        });
+        smoke::fillVelocityGhosts(lattice, velocity, {});
+    }
+
+    ThreadLimit limit{1};
+    smoke::Lattice lattice{{side, side, side}, false};
+    smoke::FaceFields velocity = lattice.faceFields();
+    smoke::Density density{lattice.field(), lattice.box()};
+    smoke::Scratch scratch{lattice.field(), lattice.field(), lattice.field(), lattice.field()};
+};
+
+void advectionKernel(benchmark::State& state) {
+    Whirl whirl;
+    smoke::FaceFields result = whirl.lattice.faceFields();
+    for ([[maybe_unused]] const auto iteration : state)
+        smoke::advectVelocity(whirl.lattice, whirl.velocity, {1}, whirl.scratch, result);
+    describeKernel(
+        state, "Smoke: velocity advection at 64³", "cell", Whirl::cells,
+        {{limits::floatProducts, 72}, {limits::floatOperations, 318}, {limits::lastCacheBytes, 156}});
+}
+
+void pressureKernel(benchmark::State& state) {
+    Whirl whirl;
+    const smoke::CosineSolver solver(whirl.lattice);
+    for ([[maybe_unused]] const auto iteration : state) {
+        whirl.scratch[0] = whirl.velocity[0];
+        solver.solve(whirl.scratch[0], whirl.scratch[1]);
+    }
+    // Four transforms of half the side each, and the elimination between them.
+    describeKernel(state, "Smoke: pressure at 64³", "cell", Whirl::cells,
+                   {{limits::floatProducts, 2 * Whirl::side + 3}, {limits::lastCacheBytes, 32}});
+}
+
+void transportKernel(benchmark::State& state) {
+    Whirl whirl;
+    smoke::DensityTransport transport(whirl.lattice);
+    double direction = 1;
+    for ([[maybe_unused]] const auto iteration : state) {
+        // To and fro, so that the smoke stays where it is.
+        transport.advect(whirl.density, whirl.velocity, {}, {direction, direction / 2}, whirl.scratch);
+        direction = -direction;
+    }
+    describeKernel(
+        state, "Smoke: density transport at 64³", "cell", Whirl::cells,
+        {{limits::floatProducts, 30}, {limits::floatOperations, 150}, {limits::lastCacheBytes, 64}});
+}
+
+BENCHMARK(advectionKernel)->Name("smoke/kernel/advection")->Apply(bestOfSeveral);
+BENCHMARK(pressureKernel)->Name("smoke/kernel/pressure")->Apply(bestOfSeveral);
+BENCHMARK(transportKernel)->Name("smoke/kernel/transport")->Apply(bestOfSeveral);
 
 }  // namespace
 }  // namespace kinetake::test
