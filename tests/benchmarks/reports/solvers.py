@@ -87,7 +87,7 @@ def kernel_table(kernels: list[Timing], limits: dict[str, float]) -> str:
     rows = []
     for kernel in kernels:
         seconds = kernel.for_each_element()
-        shares = {
+        shares: dict[str, float] = {
             name: kernel.counters[name] / rate / seconds
             for name, rate in limits.items()
             if name in kernel.counters
