@@ -73,7 +73,8 @@ Status ClothSolver::update(const SolverSetup& setup) {
 }
 
 Status ClothSolver::step(const StepContext& tick) {
-    KT_TRY(checkFinite());
+    if (!knownFinite_) KT_TRY(checkFinite());
+    knownFinite_ = true;
     crushed_.clear();
     Status status;
     Team::gather(assembly_->vertices.size() / leastVerticesPerThread, [&](Team& team) {
@@ -103,7 +104,7 @@ Status ClothSolver::takeStep(Team& team, const StepContext& tick, int step) {
     contacts_.gather(team, pairs_, motion_, pace_.substepsPerStep());
     feelForces(team, tick.world.settings().gravity.at(middle), tick.world.repulsionAt(middle));
     takeSubsteps(team, feelAir(team, tick.world.airAt(middle, tick.others), step));
-    if (blownUp_.exchange(false)) return checkFinite();
+    if (!knownFinite_) return checkFinite();
     const auto [strainSweeps, crushed] = guarantee_.enforce(team);
     crushed_.insert(crushed_.end(), crushed.begin(), crushed.end());
     if (pairs_.overwhelmed()) {
@@ -176,7 +177,7 @@ void ClothSolver::findEnds(Region patch) {
     const auto [begin, end] = patches_.verticesOf(patch);
     for (VertexIndex v = begin; v < end; ++v) {
         if (motion_.inverseMass(v) > 0) motion_.end[v].xyz = motion_.base[v].xyz + motion_.shift[v].xyz;
-        if (!isSane(motion_.end[v].xyz)) blownUp_ = true;
+        if (!isSane(motion_.end[v].xyz)) knownFinite_ = false;
     }
 }
 
@@ -226,6 +227,7 @@ void ClothSolver::save(ByteWriter& out) const {
 }
 
 Status ClothSolver::restore(ByteReader& in) {
+    knownFinite_ = false;
     governor_.restore(in);
     setHaste(governor_.haste());
     std::vector<Vec3f> values(assembly_->vertices.size());

@@ -63,7 +63,7 @@ private:
     std::optional<Vec3> evenPush_;  ///< The acceleration in `push_`, if it is the same everywhere.
     bool sheltered_ = false;
     std::vector<VertexIndex> crushed_;  ///< In this frame.
-    std::atomic<bool> blownUp_ = false;
+    std::atomic<bool> knownFinite_ = false;
 };
 
 }  // namespace kinetake::cloth

@@ -11,20 +11,42 @@ Readings::Readings(const Assembly& assembly, const Pace& pace)
 
 void Readings::take(Team& team, Shell& shell, const Contacts& contacts, const Motion& motion, Vec3 gravity,
                     std::span<const VertexIndex> crushed) {
-    std::vector<double> energies(totals_.size());
-    shell.measure(team, motion, strain_, energies);
-    std::ranges::fill(pressure_, 0);
-    std::vector<std::uint32_t> counts(totals_.size());
-    contacts.addLoads(motion, pressure_, counts);
-    for (std::size_t k = 0; k < counts.size(); ++k)
-        totals_[k] = {.energy = energies[k], .contacts = static_cast<double>(counts[k])};
-    for (const VertexIndex vertex : crushed) ++totals_[assembly_.vertices[vertex].cloth].crushed;
+    const Patches& patches = assembly_.patches;
+    std::vector<std::vector<Totals>> byRegion(patches.regionCount());
+    patches.forAllUpwards(team, [&](Region region) {
+        if (patches.isPatch(region)) {
+            const auto [begin, end] = patches.verticesOf(region);
+            for (VertexIndex v = begin; v < end; ++v) strain_[v] = pressure_[v] = 0;
+        }
+        std::vector<double> energies(totals_.size());
+        std::vector<std::uint32_t> counts(totals_.size());
+        shell.measure(region, motion, strain_, energies);
+        contacts.addLoads(region, motion, pressure_, counts);
+        for (std::size_t k = 0; k < counts.size(); ++k)
+            byRegion[region].push_back({.energy = energies[k], .contacts = static_cast<double>(counts[k])});
+    });
+    patches.forPatches(team, [&](Region patch) { readVertices(patch, motion, gravity, byRegion[patch]); });
 
+    std::ranges::fill(totals_, Totals{});
+    for (const std::vector<Totals>& parts : byRegion) {
+        for (std::size_t k = 0; k < parts.size(); ++k) {
+            totals_[k].energy += parts[k].energy;
+            totals_[k].kineticEnergy += parts[k].kineticEnergy;
+            totals_[k].peakStrain = std::max(totals_[k].peakStrain, parts[k].peakStrain);
+            totals_[k].contacts += parts[k].contacts;
+        }
+    }
+    for (const VertexIndex vertex : crushed) ++totals_[assembly_.vertices[vertex].cloth].crushed;
+}
+
+/// Turns their pushes into pressures, and adds them to their cloths' totals.
+void Readings::readVertices(Region patch, const Motion& motion, Vec3 gravity, std::span<Totals> byCloth) {
     const double newtonsPerPush = assembly_.meanMass / (pace_.substep() * pace_.step),
                  perStep = 1 / pace_.step;
-    for (std::size_t v = 0; v < strain_.size(); ++v) {
+    const auto [begin, end] = assembly_.patches.verticesOf(patch);
+    for (VertexIndex v = begin; v < end; ++v) {
         const ClothVertex& vertex = assembly_.vertices[v];
-        Totals& totals = totals_[vertex.cloth];
+        Totals& totals = byCloth[vertex.cloth];
         const double kinetic = vertex.mass * squaredLength(motion.travel[v].xyz.as<double>() * perStep) / 2;
         totals.kineticEnergy += kinetic;
         totals.energy += kinetic - vertex.mass * dot(gravity, motion.base[v].xyz.as<double>());

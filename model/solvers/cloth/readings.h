@@ -25,6 +25,8 @@ private:
         double energy = 0, kineticEnergy = 0, peakStrain = 0, contacts = 0, crushed = 0;
     };
 
+    void readVertices(Region patch, const Motion& motion, Vec3 gravity, std::span<Totals> byCloth);
+
     const Assembly& assembly_;
     const Pace& pace_;
     std::vector<float> strain_, pressure_;  ///< By vertex.

@@ -32,8 +32,10 @@ void fillBatches(std::span<ContactBatch> batches, const Contact* const* contacts
             const auto gains = listed(gatherField(contacts, &Contact::gains));
 #pragma GCC unroll 4
             for (std::size_t k = 0; k < 4; ++k) {
-                hn::Store(hn::BitCast(indexTag, hn::IfThenElse(weights[k] == zero, spares, vertices[k])),
-                          indexTag, &batch.vertices[k][lane]);
+                const auto indices =
+                    hn::BitCast(indexTag, hn::IfThenElse(weights[k] == zero, spares, vertices[k]));
+                const auto offsets = hn::ShiftLeft<std::countr_zero(sizeof(Float4))>(indices);
+                hn::Store(offsets, indexTag, reinterpret_cast<std::uint32_t*>(&batch.vertices[k][lane]));
                 store(weights[k], batch.weights[k], lane);
                 store(gains[k], batch.gains[k], lane);
             }

@@ -82,7 +82,7 @@ struct Contact {
 
 /// Eight contacts that share no cloth vertex. Each holds `normal · relative + clearance` at 0 or more.
 struct ContactBatch {
-    std::array<Lanes<VertexIndex>, 4> vertices;  ///< A spare one in place of a collider's.
+    std::array<Lanes<VertexOffset>, 4> vertices;  ///< A spare one in place of a collider's.
     std::array<Lanes<float>, 4> weights;
     std::array<Lanes<float>, 4> gains;  ///< Each vertex's share of a correction.
     LaneVectors normal;

@@ -75,21 +75,20 @@ void Contacts::deal(Region region, int substeps) {
     kernels_.fillBatches(solved.batches, solved.bySlot.data(), assembly_.patches.spareOf(region), substeps);
 }
 
-void Contacts::addLoads(const Motion& motion, std::span<float> pushes,
+void Contacts::addLoads(Region region, const Motion& motion, std::span<float> pushes,
                         std::span<std::uint32_t> counts) const {
-    for (const Solved& solved : regions_) {
-        for (std::size_t slot = 0; slot < solved.batches.size() * batchSize; ++slot) {
-            const ContactBatch& batch = solved.batches[slot / batchSize];
-            const std::size_t lane = slot % batchSize;
-            if (batch.pushed[lane] == 0) continue;
-            std::uint32_t counted = ~0U;
-            for (std::size_t k = 0; k < 4; ++k) {
-                if (batch.weights[k][lane] == 0) continue;
-                const VertexIndex vertex = batch.vertices[k][lane];
-                pushes[vertex] +=
-                    batch.pushed[lane] * std::abs(batch.gains[k][lane]) / motion.inverseMass(vertex);
-                if (counted != bodies_.indexOf(vertex)) ++counts[counted = bodies_.indexOf(vertex)];
-            }
+    const Solved& solved = regions_[region];
+    for (std::size_t slot = 0; slot < solved.batches.size() * batchSize; ++slot) {
+        const ContactBatch& batch = solved.batches[slot / batchSize];
+        const std::size_t lane = slot % batchSize;
+        if (batch.pushed[lane] == 0) continue;
+        std::uint32_t counted = ~0U;
+        for (std::size_t k = 0; k < 4; ++k) {
+            if (batch.weights[k][lane] == 0) continue;
+            const VertexIndex vertex = vertexAt(batch.vertices[k][lane]);
+            pushes[vertex] +=
+                batch.pushed[lane] * std::abs(batch.gains[k][lane]) / motion.inverseMass(vertex);
+            if (counted != bodies_.indexOf(vertex)) ++counts[counted = bodies_.indexOf(vertex)];
         }
     }
 }

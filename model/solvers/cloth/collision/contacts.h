@@ -17,9 +17,10 @@ public:
         kernels_.solveContacts(regions_[region].batches, motion, substepsDone);
     }
 
-    /// Adds to each cloth vertex the sum of the corrections that pushed it, times its mass over the mean,
-    /// and to each cloth the contacts that pushed it.
-    void addLoads(const Motion& motion, std::span<float> pushes, std::span<std::uint32_t> counts) const;
+    /// Adds to each cloth vertex the sum of the region's corrections that pushed it, times its mass over the
+    /// mean, and to each cloth the contacts that pushed it.
+    void addLoads(Region region, const Motion& motion, std::span<float> pushes,
+                  std::span<std::uint32_t> counts) const;
 
 private:
     struct alignas(64) Source {

@@ -58,6 +58,7 @@ void Shell::dealIntoBatches() {
                     static_cast<std::uint32_t>(first + colourEnd - arrays_.independentRuns.size()));
             }
         }
+
         arrays_.independentRuns.resize(end, 1);
         for (std::size_t k = 0; k < members[region].size(); ++k) {
             const std::uint32_t t = members[region][k];
@@ -173,30 +174,21 @@ void Shell::findOverstretched(Region region, const Motion& motion, float strain,
     kernels_.findOverstretched(arrays_, batchesOf_[region], motion, strain, found);
 }
 
-void Shell::measure(Team& team, const Motion& motion, std::span<float> strains, std::span<double> energies) {
-    std::ranges::fill(strains, 0);
-    std::vector<std::vector<double>> energiesByRegion(batchesOf_.size());
-    const auto measureRegion = [&](Region region) {
-        const BatchRange range = batchesOf_[region];
-        kernels_.measure(arrays_, range, motion, readings_.data());
-        std::vector<double>& sums = energiesByRegion[region];
-        sums.resize(energies.size());
-        for (std::size_t slot = range.begin * batchSize; slot < range.end * batchSize; ++slot) {
-            if (clothAt_[slot] == emptySlot) continue;
-            const auto [edges, energy] = readings_[slot];
-            const auto& corners = arrays_.membranes[slot / batchSize].corners;
-            const std::array most{std::max(edges.y, edges.z), std::max(edges.z, edges.x),
-                                  std::max(edges.x, edges.y)};
-            for (std::size_t k = 0; k < 3; ++k) {
-                float& strain = strains[vertexAt(corners[k][slot % batchSize])];
-                strain = std::max(float{strain}, most[k]);
-            }
-            sums[clothAt_[slot]] += energy * stiffnessUnit_ + arrays_.moments[slot].w;
+void Shell::measure(Region region, const Motion& motion, std::span<float> strains,
+                    std::span<double> energies) {
+    const BatchRange range = batchesOf_[region];
+    kernels_.measure(arrays_, range, motion, readings_.data());
+    for (std::size_t slot = range.begin * batchSize; slot < range.end * batchSize; ++slot) {
+        if (clothAt_[slot] == emptySlot) continue;
+        const auto [edges, energy] = readings_[slot];
+        const auto& corners = arrays_.membranes[slot / batchSize].corners;
+        const std::array most{std::max(edges.y, edges.z), std::max(edges.z, edges.x),
+                              std::max(edges.x, edges.y)};
+        for (std::size_t k = 0; k < 3; ++k) {
+            float& strain = strains[vertexAt(corners[k][slot % batchSize])];
+            strain = std::max(float{strain}, most[k]);
         }
-    };
-    assembly_.patches.forAllUpwards(team, measureRegion);
-    for (const std::vector<double>& sums : energiesByRegion) {
-        for (std::size_t cloth = 0; cloth < sums.size(); ++cloth) energies[cloth] += sums[cloth];
+        energies[clothAt_[slot]] += energy * stiffnessUnit_ + arrays_.moments[slot].w;
     }
 }
 

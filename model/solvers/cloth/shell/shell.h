@@ -26,9 +26,9 @@ public:
 
     void findOverstretched(Region region, const Motion& motion, float strain,
                            std::vector<VertexIndex>& found) const;
-    /// Gives each vertex the strain of its most stretched edge, and each cloth its elastic energy (J).
-    /// The bending energy is that of the latest kick.
-    void measure(Team& team, const Motion& motion, std::span<float> strains, std::span<double> energies);
+    /// Raises each vertex's strain to that of its most stretched edge in the region, and adds the region's
+    /// elastic energy (J) to each cloth's. The bending energy is that of the latest kick.
+    void measure(Region region, const Motion& motion, std::span<float> strains, std::span<double> energies);
 
 private:
     static constexpr std::uint32_t emptySlot = ~0U;
