@@ -94,8 +94,9 @@ struct ContactBatch {
 
 /// No pair ends a step closer than this share of its gap.
 inline constexpr float leastGapShare = 0.1F;
-/// A pair becomes a contact within this many gaps of where its travel would take it.
-inline constexpr float contactReach = 1.25F;
+/// A pair becomes a contact within this many gaps of where its travel would take it. On a hanging dress,
+/// pairs further apart do under 1% of the pushing, and one that is missed is caught in the next step.
+inline constexpr float contactReach = 1.1F;
 /// How much faster than in the last step a pair is expected to close at most.
 inline constexpr float closingAllowance = 1.5F;
 
