@@ -24,11 +24,27 @@ std::string uriOf(const std::filesystem::path& path) {
     return uri;
 }
 
-/// SQLite can't open a file that was left in WAL mode where it can't make a log, unless it is told that the
-/// file never changes. That would hide the frames in a log, so it is only for files without one.
-bool isFrozen(const std::filesystem::path& path) {
-    return ::access(path.parent_path().c_str(), W_OK) != 0 &&
-           ::access((path.string() + "-wal").c_str(), F_OK) != 0;
+bool hasCompanion(const std::filesystem::path& path, const char* suffix) {
+    return ::access((path.string() + suffix).c_str(), F_OK) == 0;
+}
+
+Error foreignJournal() {
+    return badInput(
+        "another program is changing it, or was cut short and left a \"-journal\" file beside it"_tr);
+}
+
+/// SQLite would wait for ever on a pipe in the place of one of these files. And to undo a journal it deletes
+/// whatever file the journal names, so that is left to the program that wrote it: we write none.
+Status checkCompanions(const std::filesystem::path& path, Database::Access access) {
+    for (const char* suffix : {"-wal", "-shm", "-journal"}) {
+        std::error_code problem;
+        const std::string companion = path.string() + suffix;
+        const std::filesystem::file_status status = std::filesystem::symlink_status(companion, problem);
+        if (exists(status) && !is_regular_file(status))
+            return badInput("it is a folder or a device, not a file"_tr).in(companion);
+    }
+    if (access == Database::Access::Write && hasCompanion(path, "-journal")) return foreignJournal();
+    return {};
 }
 
 int bindParameter(sqlite3_stmt* statement, int place, const Database::Parameter& parameter) {
@@ -75,11 +91,21 @@ Result<Database> Database::open(const std::string& path, Access access) {
         std::filesystem::weakly_canonical(std::filesystem::absolute(path, problem), problem);
     if (problem) return Error{Fault::BadInput, Message::verbatim(problem.message())};
 
+    KT_TRY(checkCompanions(real, access));
+
     const bool reading = access == Access::Read || access == Access::ReadCutOff;
     const int flags = SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX |
                       (reading ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE) |
                       (access == Access::Create ? SQLITE_OPEN_CREATE : 0);
-    const std::string uri = uriOf(real) + (reading && isFrozen(real) ? "?immutable=1" : "");
+    // In a read-only folder SQLite can make neither a log nor the log's index. Told that the file never
+    // changes, it needs neither, but would miss the frames in a log. Without locks, it keeps the index in
+    // memory.
+    const bool frozen = reading && ::access(real.parent_path().c_str(), W_OK) != 0;
+    const bool logged = hasCompanion(real, "-wal"),
+               unindexed = frozen && logged && !hasCompanion(real, "-shm");
+    const std::string uri = uriOf(real) + (unindexed           ? "?vfs=unix-none"
+                                           : frozen && !logged ? "?immutable=1"
+                                                               : "");
     sqlite3* connection = nullptr;
     const int code = sqlite3_open_v2(uri.c_str(), &connection, flags, nullptr);
     Database database;
@@ -94,8 +120,27 @@ Result<Database> Database::open(const std::string& path, Access access) {
     sqlite3_db_config(connection, SQLITE_DBCONFIG_WRITABLE_SCHEMA, access == Access::ReadCutOff, nullptr);
     sqlite3_drop_modules(connection, nullptr);
     database.setPatience(usualPatienceMs);
+    if (unindexed) KT_TRY(database.execute("PRAGMA locking_mode = EXCLUSIVE"));
     KT_TRY(database.execute("PRAGMA cell_size_check = ON"));
     return database;
+}
+
+// Either switch changes only a few bytes of the header. With the usual journal on the disk, a kill in the
+// middle would leave a file that no reader may open until a writer has undone it.
+Status Database::openLog() {
+    bool logged = false;
+    {
+        KT_ASSIGN(const Row mode, query("PRAGMA journal_mode"));
+        logged = mode.exists() && mode.text(0) == "wal";
+    }
+    if (!logged) KT_TRY(execute("PRAGMA journal_mode = MEMORY; PRAGMA journal_mode = WAL"));
+    // A read opens the log, so that no reader takes the file for one that is settled.
+    return execute("PRAGMA user_version");
+}
+
+Status Database::foldLog() {
+    setPatience(0);
+    return execute("PRAGMA journal_mode = MEMORY");
 }
 
 void Database::setPatience(int milliseconds) {
@@ -150,7 +195,7 @@ Status Database::copyInSteps(const std::string& path, int pagesPerStep, Function
     if (code != SQLITE_DONE) return copy.errorOf(code);
     // The copy has the source's mode, which shows only once it is opened again.
     KT_ASSIGN(copy, open(path, Access::Write));
-    return copy.execute("PRAGMA journal_mode = DELETE");
+    return copy.foldLog();
 }
 
 Error Database::errorOf(int code) const {
@@ -166,6 +211,8 @@ Error Database::errorOf(int code) const {
         case SQLITE_FULL:
             return failure("the disk is full"_tr);
         case SQLITE_READONLY:
+            if (sqlite3_extended_errcode(connection_.get()) == SQLITE_READONLY_ROLLBACK)
+                return foreignJournal();
             return failure("the file or its folder is read-only"_tr);
         case SQLITE_BUSY:
             return failure("another program keeps the take locked"_tr);

@@ -50,6 +50,10 @@ public:
     Status copyTo(const std::string& path);
     /// The same in steps, for a database that nothing is writing. `goOn` is told the share that is done.
     Status copyTo(const std::string& path, FunctionRef<bool(double)> goOn);
+    /// From here on, changes go through the write-ahead log.
+    Status openLog();
+    /// Makes it one file again. It fails at once while another connection has the log open.
+    Status foldLog();
     /// How long to wait for another connection.
     void setPatience(int milliseconds);
 

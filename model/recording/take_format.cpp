@@ -27,6 +27,17 @@ namespace {
 
 constexpr std::int64_t applicationId = 0x4b54414b;  // "KTAK"
 
+/// To the letter, since a take is known by them.
+constexpr std::array<std::string_view, 5> tables{
+    "CREATE TABLE take(id INTEGER PRIMARY KEY, frames INTEGER, fps REAL, complete INTEGER, name TEXT,\n"
+    "                  fork_frame INTEGER, build TEXT, scene_checksum INTEGER, checksum INTEGER)",
+    "CREATE TABLE scene(id INTEGER PRIMARY KEY, json TEXT, files BLOB)",
+    "CREATE TABLE shared(id INTEGER PRIMARY KEY, data BLOB)",
+    "CREATE TABLE frames(frame INTEGER PRIMARY KEY, diagnostics_checksum INTEGER, diagnostics BLOB,\n"
+    "                    checksum INTEGER, data BLOB)",
+    "CREATE TABLE checkpoints(frame INTEGER PRIMARY KEY, checksum INTEGER, data BLOB)",
+};
+
 std::int64_t headChecksum(const Head& head) {
     ByteWriter out;
     out.write(head.header.frames);
@@ -36,7 +47,7 @@ std::int64_t headChecksum(const Head& head) {
     out.write(head.header.label.forkFrame);
     out.write(head.header.build);
     out.write(head.sceneChecksum);
-    return checksum(out.take(), takeFormat);
+    return checksum(out.take(), 1);
 }
 
 std::int64_t checksumOfScene(const StoredScene& scene) {
@@ -66,17 +77,9 @@ Result<bool> hasShared(Database& database, std::int64_t id) {
 
 Status createTables(Database& database) {
     // Large pages save system calls; still larger ones waste space on small frames.
-    const std::string sql =
-        "PRAGMA page_size = 16384; PRAGMA journal_mode = OFF; BEGIN;"
-        "PRAGMA application_id = " +
-        std::to_string(applicationId) + "; PRAGMA user_version = " + std::to_string(takeFormat) + R"(;
-CREATE TABLE take(id INTEGER PRIMARY KEY, frames INTEGER, fps REAL, complete INTEGER, name TEXT,
-                  fork_frame INTEGER, build TEXT, scene_checksum INTEGER, checksum INTEGER);
-CREATE TABLE scene(id INTEGER PRIMARY KEY, json TEXT, files BLOB);
-CREATE TABLE shared(id INTEGER PRIMARY KEY, data BLOB);
-CREATE TABLE frames(frame INTEGER PRIMARY KEY, diagnostics_checksum INTEGER, diagnostics BLOB,
-                    checksum INTEGER, data BLOB);
-CREATE TABLE checkpoints(frame INTEGER PRIMARY KEY, checksum INTEGER, data BLOB);)";
+    std::string sql = "PRAGMA page_size = 16384; PRAGMA journal_mode = OFF; BEGIN; PRAGMA application_id = " +
+                      std::to_string(applicationId) + "; PRAGMA user_version = " + std::to_string(takeFormat);
+    for (const std::string_view table : tables) (sql += ';') += table;
     return database.execute(sql.c_str());
 }
 
@@ -90,6 +93,12 @@ Status checkVersion(Database& database) {
                         version.integer(0));
     }
     if (version.integer(0) < 1) return damagedTake();
+    // A computed column, a check or an index could make SQLite work and allocate without end.
+    KT_ASSIGN(const Row stranger,
+              database.query("SELECT 1 FROM sqlite_schema WHERE sql IS NULL OR sql NOT IN (?, ?, ?, ?, ?)",
+                             {tables[0], tables[1], tables[2], tables[3], tables[4]}));
+    if (stranger.exists())
+        return badInput("the take's tables are damaged, or another program has changed them"_tr);
     return {};
 }
 

@@ -34,7 +34,7 @@ struct StoredCheckpoint {
 };
 
 Status createTables(Database& database);
-/// Refuses another program's database, and a newer format.
+/// Refuses another program's database, a newer format, and tables other than a take's.
 Status checkVersion(Database& database);
 
 Result<std::uint64_t> sizeOf(Database& database);

@@ -156,7 +156,13 @@ Result<std::shared_ptr<TakeReader>> TakeReader::open(const std::string& path, Cu
         KT_ASSIGN(state->database,
                   Database::open(path, cutOff == CutOffFile::Salvage ? Access::ReadCutOff : Access::Read));
         KT_TRY(take_format::checkVersion(state->database));
-        return state->refresh();
+        KT_TRY(state->refresh());
+        // Callers size their lists by the count, so it must be one that the file could hold.
+        constexpr std::uint64_t smallestFrameBytes = 16;
+        KT_ASSIGN(const std::uint64_t bytes, take_format::sizeOf(state->database));
+        const bool credible =
+            static_cast<std::uint64_t>(state->head.header.frames) <= bytes / smallestFrameBytes;
+        return credible || cutOff == CutOffFile::Salvage ? Status() : damagedTake();
     }));
     return std::shared_ptr<TakeReader>(new TakeReader(std::move(state)));
 }

@@ -103,8 +103,7 @@ void settleTake(const std::string& path) {
     if (!lock) return;
     Result<Database> database = Database::open(path, Database::Access::Write);
     if (!database || !take_format::checkVersion(*database)) return;
-    database->setPatience(0);
-    static_cast<void>(database->execute("PRAGMA journal_mode = DELETE"));
+    static_cast<void>(database->foldLog());
 }
 
 std::uint64_t takeBytes(const std::string& path) {

@@ -92,8 +92,7 @@ public:
         database_.setPatience(patienceWithReadersMs);
         Status folded = database_.execute("PRAGMA wal_checkpoint(TRUNCATE)");
         // A read-only folder can't have a log. This fails while the take is being read.
-        database_.setPatience(0);
-        static_cast<void>(database_.execute("PRAGMA journal_mode = DELETE"));
+        static_cast<void>(database_.foldLog());
         database_ = {};
         lock_.reset();
         return folded;
@@ -108,9 +107,8 @@ private:
     Status openForAppending() {
         KT_ASSIGN(database_, Database::open(path(), Database::Access::Write));
         KT_TRY(take_format::checkVersion(database_));
-        // The read at the end opens the log, so that no reader takes the file for one that is settled.
-        return database_.execute(
-            "PRAGMA synchronous = NORMAL; PRAGMA secure_delete = OFF; PRAGMA journal_mode = WAL; PRAGMA user_version");
+        KT_TRY(database_.openLog());
+        return database_.execute("PRAGMA synchronous = NORMAL; PRAGMA secure_delete = OFF");
     }
 
     Status commitStart(const TakeStart& start) {
@@ -344,7 +342,10 @@ Status nameTake(const std::string& path, const std::string& name) {
         KT_TRY(take_format::checkVersion(database));
         KT_ASSIGN(take_format::Head head, take_format::readHead(database));
         head.header.label.name = name;
-        return take_format::writeHead(database, head);
+        KT_TRY(database.openLog());
+        Status written = take_format::writeHead(database, head);
+        static_cast<void>(database.foldLog());
+        return written;
     };
     if (const Status status = rewriteHead(); !status) return status.error().in(path);
     return {};

@@ -4,6 +4,7 @@ import contextlib
 import json
 import os
 import re
+import shutil
 import signal
 import sqlite3
 import subprocess
@@ -105,6 +106,15 @@ class Run(Workshop):
         self.call(PROGRAM, "run", self.scene, "-o", "unsettled.take")
         with contextlib.closing(sqlite3.connect(self.folder / "unsettled.take")) as database:
             database.execute("PRAGMA journal_mode = WAL")
+        # A killed run's frames are in its log. People copy that without its index.
+        process = self.start(PROGRAM, "run", self.scene, "-o", "killed.take", *ENDLESS)
+        self.wait_until(lambda: self.frames_in("killed.take") > 1, "frames are in the log")
+        process.kill()
+        process.wait()
+        for suffix in ("", "-wal"):
+            shutil.copy(self.folder / f"killed.take{suffix}", self.folder / f"copied.take{suffix}")
+        for file in self.folder.iterdir():
+            file.chmod(0o444)
         self.folder.chmod(0o555)
         self.addCleanup(self.folder.chmod, 0o755)
         # Root may write anywhere, unless it gives that up.
@@ -113,6 +123,12 @@ class Run(Workshop):
             return
         for take in ("a.take", "unsettled.take"):
             self.assertIn("31 frames", self.call(*ordinary, PROGRAM, "verify", take))
+        killed, copied = (
+            json.loads(self.call(*ordinary, PROGRAM, "inspect", take, "--json"))["frames"]
+            for take in ("killed.take", "copied.take")
+        )
+        self.assertGreater(killed, 1)
+        self.assertEqual(copied, killed)
         self.assertIn("b.take", self.call(*ordinary, PROGRAM, "run", self.scene, "-o", "b.take", status=2))
 
     def test_verify_and_resume_notice_damage(self) -> None:

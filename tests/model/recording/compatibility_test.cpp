@@ -1,4 +1,5 @@
 #include "model/core/parallel.h"
+#include "model/core/random.h"
 #include "model/io/file_assets.h"
 #include "model/io/scene_file.h"
 #include "model/io/take_file.h"
@@ -34,6 +35,35 @@ TEST_P(FormatOne, OpensWholeAndCanBeContinued) {
     }
     must(recorder.catchUp(*take.reader, 12, nullptr));
     EXPECT_EQ(must(recorder.step(nullptr))->index, 13);
+}
+
+/// A checksum does not stop someone who means harm. The sanitizers see what a plain run of this would not.
+TEST_P(FormatOne, AnAlteredCheckpointIsRefusedOrHarmless) {
+    const ThreadLimit serial(1);
+    const auto scene = std::make_shared<const Scene>(
+        must(readSceneFile(std::string(SAMPLES "/format-1/") + GetParam() + ".kinetake")));
+    const auto assets = std::make_shared<FileAssets>();
+    Engine sound = must(Engine::create(scene, assets));
+    while (sound.frame() < 12) must(sound.step());
+    const Bytes checkpoint = sound.save();
+    const char* chosen = std::getenv("KINETAKE_SEED");
+    const Random random(chosen ? std::stoull(chosen) : 1);
+    int refused = 0;
+    for (std::uint64_t trial = 0; trial < 200; ++trial) {
+        constexpr std::array<std::uint32_t, 5> words{0, 3, 1000, 0x7FFF'FFFF, 0xFFFF'FFFF};
+        Bytes altered = checkpoint;
+        // Counts lie mostly near the start.
+        const std::size_t reach =
+            trial % 2 == 0 ? altered.size() - 3 : std::min<std::size_t>(altered.size() - 3, 64);
+        std::memcpy(&altered[random.bits(trial) % reach / 4 * 4], &words[trial % words.size()], 4);
+        Engine engine = must(Engine::create(scene, assets));
+        if (!engine.restore(altered)) {
+            ++refused;
+        } else if (engine.publish().index == 12 && engine.step()) {
+            EXPECT_EQ(engine.publish().objects.size(), sound.publish().objects.size());
+        }
+    }
+    EXPECT_GT(refused, 0);
 }
 
 INSTANTIATE_TEST_SUITE_P(Solvers, FormatOne, ::testing::Values("cloth", "orbits", "smoke", "particles"),

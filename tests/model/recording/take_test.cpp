@@ -1,3 +1,5 @@
+#include <sys/stat.h>
+
 #include <thread>
 
 #include "model/core/parallel.h"
@@ -191,12 +193,40 @@ TEST_F(Take, DamageAnywhereIsNoticed) {
              "UPDATE frames SET (checksum, data) = (SELECT checksum, data FROM frames WHERE frame = 8)",
              "UPDATE frames SET diagnostics = zeroblob(8) WHERE frame = 2",
              "ALTER TABLE frames RENAME TO f; CREATE VIEW frames AS SELECT * FROM f",
+             "ALTER TABLE take ADD COLUMN bulk AS (zeroblob(900000000))",
+             "CREATE TABLE extra(a CHECK (length(randomblob(a))))",
+             "CREATE INDEX slow ON frames(hex(data))",
+             "CREATE TRIGGER eraser AFTER INSERT ON take BEGIN DELETE FROM frames; END",
          }) {
         folder.write("a.take", sound);
         must(readAll());
         alter(sql);
         EXPECT_TRUE(failsSaying(readAll(), {"a.take", "damaged"})) << sql;
     }
+}
+
+TEST_F(Take, AFrameCountThatTheFileCannotHoldIsRefused) {
+    record(path, 5);
+    {
+        Database database = must(Database::open(path, Database::Access::Write));
+        take_format::Head head = must(take_format::readHead(database));
+        head.header.frames = 1'000'000'000;
+        must(take_format::writeHead(database, head));
+    }
+    EXPECT_TRUE(failsSaying(TakeReader::open(path), {"a.take", "damaged"}));
+    EXPECT_EQ(must(TakeReader::open(path, CutOffFile::Salvage))->intactFrames(), 6);
+}
+
+TEST_F(Take, NoPipeOrJournalBesideItIsActedOn) {
+    record(path, 5);
+    for (const std::string suffix : {"-wal", "-shm", "-journal"}) {
+        ASSERT_EQ(::mkfifo((path + suffix).c_str(), 0600), 0);
+        EXPECT_TRUE(failsSaying(TakeReader::open(path), {"a.take" + suffix, "not a file"}));
+        std::filesystem::remove(path + suffix);
+    }
+    folder.write("a.take-journal", std::string(1024, 'x'));
+    EXPECT_TRUE(failsSaying(TakeReader::open(path), {"a.take", "-journal"}));
+    EXPECT_TRUE(failsSaying(nameTake(path, "b"), {"a.take", "-journal"}));
 }
 
 TEST_F(Take, ACutOffFileIsRefusedUnlessItIsSalvaged) {
