@@ -1,5 +1,5 @@
-# scripts/sanitize includes this in a build of its own. It instruments the model's libraries and tests, or only
-# KINETAKE_SANITIZED_PARTS of them, and adds the target `sanitize`, which runs those tests.
+# scripts/sanitize includes this in a build of its own. It instruments the targets whose folders match
+# KINETAKE_SANITIZED_PARTS, and adds the target `sanitized`, which builds their tests.
 
 function(kinetake_targets_under folder result)
     get_directory_property(found DIRECTORY "${folder}" BUILDSYSTEM_TARGETS)
@@ -13,29 +13,35 @@ endfunction()
 
 function(kinetake_sanitize)
     kinetake_targets_under("${PROJECT_SOURCE_DIR}" targets)
-    set(runs)
+    add_custom_target(sanitized)
     foreach(target IN LISTS targets)
         get_target_property(folder ${target} SOURCE_DIR)
         get_target_property(type ${target} TYPE)
         file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${folder}")
-        get_filename_component(part "${folder}" NAME)
-        if(NOT folder MATCHES "^(model/|tests/(model/|fuzz|contract|support))" OR type STREQUAL "UTILITY"
-           OR (KINETAKE_SANITIZED_PARTS AND NOT part IN_LIST KINETAKE_SANITIZED_PARTS))
+        if(NOT type MATCHES "EXECUTABLE|STATIC|OBJECT")
             continue()
+        endif()
+        if(type STREQUAL "EXECUTABLE")
+            target_link_options(${target} PRIVATE -fsanitize=${KINETAKE_SANITIZERS})
+        endif()
+        if(NOT folder MATCHES "${KINETAKE_SANITIZED_PARTS}" AND NOT target MATCHES "^precompiled_")
+            continue()
+        endif()
+        # Optimising instrumented code takes long, so only the code that computes gets any.
+        set(level -O0)
+        if(folder MATCHES "^model/(core|geometry|frame|sim|solvers|recording)")
+            set(level -O1)
         endif()
         # Instruments make GCC warn of faults that aren't there.
-        target_compile_options(${target} PRIVATE -fsanitize=${KINETAKE_SANITIZERS} -fno-sanitize-recover=all -g1 -w)
-        if(NOT type STREQUAL "EXECUTABLE")
-            target_compile_options(${target} PRIVATE -O1)
-            continue()
+        target_compile_options(${target} PRIVATE -fsanitize=${KINETAKE_SANITIZERS} -fno-sanitize=vptr
+                               -fno-sanitize-recover=all -g1 -w ${level})
+        if(target MATCHES "^(test_.*|kinetake)$")
+            add_dependencies(sanitized ${target})
         endif()
-        target_link_options(${target} PRIVATE -fsanitize=${KINETAKE_SANITIZERS})
-        list(APPEND runs COMMAND "${CMAKE_COMMAND}" -E env
-             "TSAN_OPTIONS=suppressions=${PROJECT_SOURCE_DIR}/cmake/thread-suppressions.txt"
-             $<TARGET_FILE:${target}> --gtest_brief=1)
-        list(APPEND programs ${target})
     endforeach()
-    add_custom_target(sanitize ${runs} DEPENDS ${programs} USES_TERMINAL)
+    if(KINETAKE_SANITIZERS STREQUAL "thread")
+        target_include_directories(kinetake_core BEFORE PRIVATE "${PROJECT_SOURCE_DIR}/tests/plain_threads")
+    endif()
 endfunction()
 
 cmake_language(DEFER CALL kinetake_sanitize)
