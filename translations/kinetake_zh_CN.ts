@@ -3632,6 +3632,34 @@
         <source>it is damaged or cut off</source>
         <translation>它已损坏或被截断</translation>
     </message>
+    <message>
+        <source>with it, the scene would need more than the %1 GB of memory that can be used here</source>
+        <translation>加上它，场景所需的内存将超过此处可用的 %1 GB</translation>
+    </message>
+    <message>
+        <source>it is a link, and a project writes only inside its own folder</source>
+        <translation>这是一个链接，而项目只在自己的文件夹内写入</translation>
+    </message>
+    <message>
+        <source>it is damaged: reading it crashed, or took far more memory or time than its size warrants</source>
+        <translation>文件已损坏：读取时崩溃，或所用的内存或时间远超其大小应有的限度</translation>
+    </message>
+    <message>
+        <source>with it, the files in use are larger than the limit of %1 MiB</source>
+        <translation>加上它，正在使用的文件超过了 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>it looks like %1 text, so its names will be garbled; save it as UTF-8</source>
+        <translation>它看起来是 %1 编码的文本，其中的名称会显示为乱码；请另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>another program is changing it, or was cut short and left a &quot;-journal&quot; file beside it</source>
+        <translation>另一个程序正在修改它，或中途退出并在旁边留下了“-journal”文件</translation>
+    </message>
+    <message>
+        <source>the take&apos;s tables are damaged, or another program has changed them</source>
+        <translation>录制的数据表已损坏，或被其他程序修改过</translation>
+    </message>
 </context>
 <context>
     <name>OrbitCard</name>

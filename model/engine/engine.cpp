@@ -1,6 +1,8 @@
 #include "model/engine/engine.h"
 
 #include "model/catalog/catalog.h"
+#include "model/core/memory.h"
+#include "model/engine/scene_size.h"
 #include "model/scene/difference.h"
 #include "model/scene/validation.h"
 
@@ -8,6 +10,7 @@ namespace kinetake {
 
 Result<Engine> Engine::create(ScenePtr scene, std::shared_ptr<Assets> assets) {
     KT_TRY(validate(*scene));
+    KT_TRY(checkSceneSize(*scene, *assets, usableMemory()));
     Engine engine;
     KT_ASSIGN(engine.world_, World::create(*scene, *assets));
     for (const Module& family : modules()) {

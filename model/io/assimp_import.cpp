@@ -1,167 +1,31 @@
 #include "model/io/assimp_import.h"
 
-#include <assimp/MemoryIOWrapper.h>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 
 #include <assimp/Importer.hpp>
-#include <filesystem>
-#include <map>
+#include <set>
 #include <sstream>
 
 #include "model/geometry/weld.h"
+#include "model/io/assimp_files.h"
+#include "model/io/confinement.h"
 #include "model/io/files.h"
-#include "model/io/limits.h"
+#include "model/io/materials.h"
+#include "model/recording/frame_codec.h"
 
 namespace kinetake {
 namespace {
 
-/// Gives Assimp its files from memory, so that it opens no pipe or device and nothing over the limit.
-class GuardedFiles : public Assimp::IOSystem {
-public:
-    /// Other files are read from the disk and noted, unless `notes` is null.
-    GuardedFiles(std::map<std::string, std::string> files, MeshNotes* notes)
-        : files_(std::move(files)), notes_(notes) {}
-
-    bool Exists(const char* path) const override { return content(path) != nullptr; }
-    char getOsSeparator() const override { return '/'; }
-    Assimp::IOStream* Open(const char* path, const char* /*mode*/) override {
-        const std::string* bytes = content(path);
-        if (!bytes) return nullptr;
-        return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(bytes->data()),
-                                          bytes->size());
-    }
-    void Close(Assimp::IOStream* stream) override { delete stream; }
-
-private:
-    const std::string* content(const std::string& path) const {
-        if (const auto found = files_.find(path); found != files_.end()) return &found->second;
-        if (!notes_) return nullptr;
-        notes_->companions.push_back(path);
-        Result<std::string> bytes = readFileBytes(path, budget_);
-        if (!bytes) return nullptr;
-        budget_ -= bytes->size();
-        return &(files_[path] = *std::move(bytes));
-    }
-
-    mutable std::map<std::string, std::string> files_;
-    mutable std::size_t budget_ = limits::meshFileBytes;
-    MeshNotes* notes_;
-};
-
-/// A file that another names, or else the one of that name beside it: exporters often leave their own folders
-/// in.
-Result<std::string> readCompanion(const std::string& folder, std::string& path, std::size_t limit,
-                                  MeshNotes& notes) {
-    path = resolvePath(folder, path);
-    notes.companions.push_back(path);
-    Result<std::string> bytes = readFileBytes(path, limit);
-    if (bytes) return bytes;
-    const std::string beside = resolvePath(folder, std::filesystem::path(path).filename());
-    Result<std::string> other = readFileBytes(beside, limit);
-    if (!other) return bytes;
-    notes.companions.push_back(path = beside);
-    return other;
-}
-
-/// Textures are stored in takes, which people pass on, so a material must not smuggle in any other file.
-bool looksLikeImage(std::string_view bytes, const std::string& path) {
-    using namespace std::string_view_literals;
-    const std::array signatures{"\x89PNG"sv, "\xFF\xD8\xFF"sv, "BM"sv,   "GIF8"sv,
-                                "RIFF"sv,    "II*\0"sv,        "MM\0*"sv};
-    return extensionOf(path) == ".tga" || std::ranges::any_of(signatures, [&](std::string_view signature) {
-               return bytes.starts_with(signature);
-           });
-}
-
-double srgbFromLinear(double linear) {
-    return linear <= 0.0031308 ? 12.92 * linear : 1.055 * std::pow(linear, 1 / 2.4) - 0.055;
-}
-
-class MaterialConverter {
-public:
-    explicit MaterialConverter(MeshNotes& notes) : notes_(notes) {}
-
-    Material convert(const aiScene& scene, const aiMaterial& source, const std::string& folder) {
-        Material material;
-        aiString text;
-        if (source.Get(AI_MATKEY_NAME, text) == AI_SUCCESS) material.name = text.C_Str();
-        if (source.GetTexture(aiTextureType_BASE_COLOR, 0, &text) == AI_SUCCESS ||
-            source.GetTexture(aiTextureType_DIFFUSE, 0, &text) == AI_SUCCESS) {
-            material.texture = texture(scene, text.C_Str(), folder);
-        }
-        aiColor4D color(1);
-        const bool linear = source.Get(AI_MATKEY_BASE_COLOR, color) == AI_SUCCESS;
-        // Outside glTF an image stands in for the colour, which exporters then leave grey or black.
-        if (!linear && material.texture.empty()) source.Get(AI_MATKEY_COLOR_DIFFUSE, color);
-        for (unsigned channel = 0; channel < 3; ++channel) {
-            const double level = color[channel] > 0 ? std::min<double>(color[channel], 1) : 0;
-            material.color[channel] = linear ? std::min(srgbFromLinear(level), 1.0) : level;
-        }
-        return material;
-    }
-
-private:
-    Bytes texture(const aiScene& scene, std::string path, const std::string& folder) {
-        Result<std::string> bytes = std::string();
-        if (const aiTexture* embedded = scene.GetEmbeddedTexture(path.c_str())) {
-            // A height of 0 means that it is the content of an image file.
-            if (embedded->mHeight == 0)
-                bytes->assign(reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth);
-        } else {
-            bytes = readCompanion(folder, path, budget_, notes_);
-        }
-        if (bytes && bytes->size() > budget_)
-            bytes = badInput("it is larger than the limit of %1 MiB"_tr, budget_ / limits::mebibyte).in(path);
-        if (bytes && !looksLikeImage(*bytes, path))
-            bytes = badInput("it is not an image of a known kind"_tr).in(path);
-        if (!bytes) {
-            notes_.warnings.emplace_back("a texture is left out: %1"_tr, bytes.error().message);
-            return {};
-        }
-        budget_ -= bytes->size();
-        return {bytes->begin(), bytes->end()};
-    }
-
-    MeshNotes& notes_;
-    std::size_t budget_ = limits::textureBytes;
-};
-
-/// Only what we use of a material library, in the one spelling that Assimp reads without fail.
-std::string plainMaterialLibrary(const std::string& text) {
-    std::istringstream lines(text);
-    std::string plain, word, rest;
-    while (lines >> word) {
-        std::getline(lines, rest);
-        rest.erase(0, rest.find_first_not_of(" \t"));
-        rest.erase(std::min({rest.find(" # "), rest.find_last_not_of(" \t") + 1, limits::nameBytes / 2}));
-        if (rest.empty() || (plain.empty() && lowerCase(word) != "newmtl")) continue;
-        for (const char* keyword : {"newmtl", "Kd", "map_Kd"}) {
-            if (lowerCase(word) == lowerCase(keyword)) (((plain += keyword) += ' ') += rest) += '\n';
-        }
-    }
-    return plain;
-}
-
-/// One `mtllib` may name a file with spaces in its name, or several files.
-std::vector<std::string> libraryNames(const std::string& statement) {
-    std::vector<std::string> names;
-    const std::string lower = lowerCase(statement);
-    for (std::size_t begin = 0; (begin = statement.find_first_not_of(" \"", begin)) != std::string::npos;) {
-        const std::size_t found = lower.find(".mtl", begin),
-                          end = found == std::string::npos ? lower.size() : found + 4;
-        names.push_back(statement.substr(begin, end - begin));
-        begin = end;
-    }
-    return names;
-}
+/// What leads the child's answer. A message could not be translated once it had been made there.
+enum class Verdict : std::uint32_t { Read, Unreadable, TooManyVertices, TooManyTriangles, NotFinite };
 
 class NodeFlattener {
 public:
-    explicit NodeFlattener(const aiScene& scene) : scene_(scene) {}
+    NodeFlattener(const aiScene& scene, MeshFile& file) : scene_(scene), file_(file) {}
 
-    Result<MeshFile> run() {
+    Verdict run() {
         // Assimp converts the units of other formats itself.
         float centimetresPerUnit = 100;
         if (scene_.mMetaData) scene_.mMetaData->Get("UnitScaleFactor", centimetresPerUnit);
@@ -172,21 +36,23 @@ public:
             const aiNode& node = *waiting.back().first;
             const aiMatrix4x4 world = waiting.back().second * node.mTransformation;
             waiting.pop_back();
-            KT_TRY(addNode(node, world));
+            if (const Verdict verdict = addNode(node, world); verdict != Verdict::Read) return verdict;
             for (unsigned k = node.mNumChildren; k-- > 0;) waiting.emplace_back(node.mChildren[k], world);
         }
         if (!hasUvs_) file_.mesh.cornerUvs.clear();
-        return std::move(file_);
+        return Verdict::Read;
     }
 
 private:
-    Status addNode(const aiNode& node, const aiMatrix4x4& world) {
+    Verdict addNode(const aiNode& node, const aiMatrix4x4& world) {
         Mesh& mesh = file_.mesh;
         const std::size_t firstTriangle = mesh.triangles.size();
         std::vector<Vec3> corners;
-        for (const unsigned number : std::span(node.mMeshes, node.mNumMeshes))
-            KT_TRY(addMesh(*scene_.mMeshes[number], world, corners));
-        if (mesh.triangles.size() == firstTriangle) return {};
+        for (const unsigned number : std::span(node.mMeshes, node.mNumMeshes)) {
+            const Verdict verdict = addMesh(*scene_.mMeshes[number], world, corners);
+            if (verdict != Verdict::Read) return verdict;
+        }
+        if (mesh.triangles.size() == firstTriangle) return Verdict::Read;
 
         std::vector<VertexIndex> numbers = weldRepresentatives(corners, 0);
         for (std::size_t k = 0; k < corners.size(); ++k) {
@@ -194,34 +60,29 @@ private:
             numbers[k] = stands ? static_cast<VertexIndex>(mesh.vertices.size()) : numbers[numbers[k]];
             if (stands) mesh.vertices.push_back(corners[k]);
         }
-        if (mesh.vertices.size() > limits::meshVertices)
-            return badInput("there are more than %1 vertices"_tr, limits::meshVertices);
+        if (mesh.vertices.size() > limits::meshVertices) return Verdict::TooManyVertices;
 
-        const Result<std::string> decoded = decodeText(node.mName.C_Str());
-        const std::string name = decoded && !decoded->empty() ? *decoded : "default";
-        const int uses = ++usesOfName_[name];
-        MeshPart& part =
-            file_.parts.emplace_back(MeshPart{uses == 1 ? name : name + " (" + std::to_string(uses) + ')'});
+        MeshPart& part = file_.parts.emplace_back(MeshPart{node.mName.C_Str()});
         for (std::size_t t = firstTriangle; t < mesh.triangles.size(); ++t) {
             for (VertexIndex& vertex : mesh.triangles[t]) vertex = numbers[vertex];
             part.triangles.push_back(t);
         }
-        return {};
+        return Verdict::Read;
     }
 
-    Status addMesh(const aiMesh& source, const aiMatrix4x4& world, std::vector<Vec3>& corners) {
+    Verdict addMesh(const aiMesh& source, const aiMatrix4x4& world, std::vector<Vec3>& corners) {
         Mesh& mesh = file_.mesh;
         // Nodes can repeat a mesh without making the file any larger.
         cornersRead_ += source.mNumVertices;
         if (mesh.triangles.size() + source.mNumFaces > limits::meshTriangles ||
             cornersRead_ > 3 * limits::meshTriangles) {
-            return badInput("there are more than %1 triangles"_tr, limits::meshTriangles);
+            return Verdict::TooManyTriangles;
         }
         const auto first = static_cast<VertexIndex>(corners.size());
         for (const aiVector3D& vertex : std::span(source.mVertices, source.mNumVertices)) {
             const aiVector3D placed = world * vertex;
             corners.push_back({placed.x, placed.y, placed.z});
-            if (!isFinite(corners.back())) return badInput("a vertex is not at a finite position"_tr);
+            if (!isFinite(corners.back())) return Verdict::NotFinite;
         }
         const bool mirrored = world.Determinant() < 0, mapped = source.HasTextureCoords(0);
         hasUvs_ = hasUvs_ || mapped;
@@ -237,40 +98,140 @@ private:
             mesh.triangles.push_back(triangle);
             mesh.triangleMaterials.push_back(source.mMaterialIndex);
         }
-        return {};
+        return Verdict::Read;
     }
 
     const aiScene& scene_;
-    MeshFile file_;
-    std::map<std::string, int> usesOfName_;
+    MeshFile& file_;
     std::size_t cornersRead_ = 0;
     bool hasUvs_ = false;
 };
 
-}  // namespace
+void writeMeshes(ByteWriter& out, const aiScene& scene, MeshFile file) {
+    std::vector<ImageSource> images(scene.mNumMaterials);
+    for (std::size_t k = 0; k < images.size(); ++k)
+        file.mesh.materials.push_back(convertMaterial(scene, *scene.mMaterials[k], images[k]));
+    if (images.empty()) file.mesh.triangleMaterials.clear();
+    out.write(encodeMeshFile(file));
+    for (const ImageSource& image : images) {
+        out.write(image.path);
+        out.write(std::array<std::uint8_t, 2>{image.embedded, image.replacesColor});
+    }
+}
 
-Result<MeshFile> importWithAssimp(const std::string& path, std::string content, MeshNotes& notes) {
+/// All that runs in the child: its verdict, Assimp's complaint, the other files that it asked for, the
+/// meshes.
+Bytes parseWithAssimp(const std::string& path, std::string& content, Allowance& allowance) {
+    // Instances can make the largest mesh out of the smallest file.
+    constexpr std::size_t worthOfLargestMesh = 64 * limits::mebibyte;
+    std::set<std::string> companions;
+    std::size_t budget = limits::meshFileBytes;
     std::map<std::string, std::string> files;
     files[path] = std::move(content);
     Assimp::Importer importer;
-    importer.SetIOHandler(new GuardedFiles(std::move(files), &notes));
+    importer.SetIOHandler(new GuardedFiles(std::move(files), [&](const std::string& other) {
+        companions.insert(other);
+        Result<std::string> bytes = readFileBytes(other, budget);
+        if (bytes) {
+            budget -= bytes->size();
+            allowance.extend(bytes->size());
+        }
+        return bytes;
+    }));
     importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
     const aiScene* scene = importer.ReadFile(path, aiProcess_ValidateDataStructure | aiProcess_Triangulate);
-    if (!scene || !scene->mRootNode)
-        return badInput("it can't be read (%1)"_tr, importer.GetErrorString()).in(path);
+    if (std::string_view(importer.GetErrorString()) == std::bad_alloc().what()) throw std::bad_alloc();
+    allowance.extend(worthOfLargestMesh);
 
-    Result<MeshFile> file = NodeFlattener(*scene).run();
+    MeshFile file;
+    const Verdict verdict =
+        scene && scene->mRootNode ? NodeFlattener(*scene, file).run() : Verdict::Unreadable;
+    ByteWriter out;
+    out.write(verdict);
+    out.write(importer.GetErrorString());
+    out.write(std::uint64_t{companions.size()});
+    for (const std::string& companion : companions) out.write(companion);
+    if (verdict == Verdict::Read) writeMeshes(out, *scene, std::move(file));
+    return out.take();
+}
+
+/// All at once, since one short name says little about its encoding.
+void decodeNames(const std::vector<std::string*>& names) {
+    std::string bytes = "\n";
+    for (std::string* name : names) {
+        std::ranges::replace_if(
+            *name, [](unsigned char letter) { return letter < ' '; }, ' ');
+        (bytes += *name) += '\n';
+    }
+    std::istringstream lines((*decodeText(std::move(bytes))).substr(1));
+    for (std::string* name : names) std::getline(lines, *name);
+}
+
+void makeNamesDistinct(std::vector<MeshPart>& parts) {
+    std::map<std::string, int> uses;
+    for (MeshPart& part : parts) {
+        if (part.name.empty()) part.name = "default";
+        if (const int use = ++uses[part.name]; use > 1) part.name += " (" + std::to_string(use) + ')';
+    }
+}
+
+Result<MeshFile> readAnswer(ByteSpan answer, std::vector<ImageSource>& images, MeshNotes& notes) {
+    ByteReader in(answer);
+    auto verdict = Verdict::Unreadable;
+    std::string complaint;
+    in.read(verdict);
+    in.read(complaint);
+    notes.companions.resize(in.readCount(sizeof(std::uint64_t)));
+    for (std::string& companion : notes.companions) in.read(companion);
+    if (verdict == Verdict::TooManyVertices)
+        return badInput("there are more than %1 vertices"_tr, limits::meshVertices);
+    if (verdict == Verdict::TooManyTriangles)
+        return badInput("there are more than %1 triangles"_tr, limits::meshTriangles);
+    if (verdict == Verdict::NotFinite) return badInput("a vertex is not at a finite position"_tr);
+    if (verdict != Verdict::Read) {
+        decodeNames({&complaint});
+        return badInput("it can't be read (%1)"_tr, complaint);
+    }
+    Bytes encoded;
+    in.read(encoded);
+    Result<MeshFile> file = decodeMeshFile(encoded);
+    if (!file) return badInput("it is damaged or cut off"_tr);
+    images.resize(file->mesh.materials.size());
+    for (ImageSource& image : images) {
+        std::array<std::uint8_t, 2> flags{};
+        in.read(image.path);
+        in.read(flags);
+        image.embedded = flags[0] != 0;
+        image.replacesColor = flags[1] != 0;
+    }
+    return file;
+}
+
+}  // namespace
+
+Result<MeshFile> importWithAssimp(const std::string& path, std::string content, MeshNotes& notes) {
+    const Result<Bytes> answer = runConfined(
+        content.size(), [&](Allowance& allowance) { return parseWithAssimp(path, content, allowance); });
+    if (!answer) return answer.error().in(path);
+    std::vector<ImageSource> images;
+    Result<MeshFile> file = readAnswer(*answer, images, notes);
     if (!file) return file.error().in(path);
     Mesh& mesh = file->mesh;
     if (mesh.triangles.empty())
         return badInput("it has no faces; export a surface, not only points or lines"_tr).in(path);
-    MaterialConverter converter(notes);
-    for (const aiMaterial* material : std::span(scene->mMaterials, scene->mNumMaterials)) {
-        mesh.materials.push_back(converter.convert(*scene, *material, folderOf(path)));
-    }
+
+    std::vector<std::string*> names;
+    for (MeshPart& part : file->parts) names.push_back(&part.name);
+    for (Material& material : mesh.materials) names.push_back(&material.name);
+    for (ImageSource& image : images) names.push_back(&image.path);
+    decodeNames(names);
+    makeNamesDistinct(file->parts);
+    ImageLoader loader(notes);
+    const std::string folder = folderOf(path);
+    for (std::size_t k = 0; k < images.size(); ++k)
+        loader.load(mesh.materials[k], std::move(images[k]), folder);
     // Assimp makes one up for a file that has none, and that would hide the object's own colour.
     const auto madeUp = [&](std::uint32_t number) {
-        if (number >= mesh.materials.size()) return true;
         const Material& material = mesh.materials[number];
         const bool grey = material.color.x == material.color.y && material.color.y == material.color.z;
         return material.texture.empty() && grey &&
@@ -281,48 +242,6 @@ Result<MeshFile> importWithAssimp(const std::string& path, std::string content, 
         mesh.triangleMaterials.clear();
     }
     return file;
-}
-
-void importObjMaterials(Mesh& mesh, const std::string& objPath, const std::vector<std::string>& libraries,
-                        MeshNotes& notes) {
-    std::map<std::string, Material*> wanted;
-    for (Material& material : mesh.materials) {
-        material.color = {0.8, 0.8, 0.8};
-        wanted[material.name] = &material;
-    }
-    MaterialConverter converter(notes);
-    for (const std::string& statement : libraries) {
-        for (std::string& path : libraryNames(statement)) {
-            Result<std::string> text =
-                readCompanion(folderOf(objPath), path, limits::materialLibraryBytes, notes);
-            if (text) text = decodeText(*std::move(text));
-            if (!text) {
-                notes.warnings.emplace_back("materials are left out: %1"_tr, text.error().message);
-                continue;
-            }
-            // Assimp reads a library only for an OBJ file that uses it.
-            const std::string user = "mtllib a.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
-            Assimp::Importer importer;
-            importer.SetIOHandler(
-                new GuardedFiles({{"a.obj", user}, {"a.mtl", plainMaterialLibrary(*text)}}, nullptr));
-            const aiScene* scene = importer.ReadFile("a.obj", 0);
-            if (!scene) {
-                notes.warnings.emplace_back(
-                    "materials are left out: %1"_tr,
-                    badInput("it can't be read (%1)"_tr, importer.GetErrorString()).in(path).message);
-                continue;
-            }
-            for (const aiMaterial* source : std::span(scene->mMaterials, scene->mNumMaterials)) {
-                if (const auto entry = wanted.extract(source->GetName().C_Str())) {
-                    *entry.mapped() = converter.convert(*scene, *source, folderOf(path));
-                }
-            }
-        }
-    }
-    if (wanted.size() == mesh.materials.size()) {
-        mesh.materials.clear();
-        mesh.triangleMaterials.clear();
-    }
 }
 
 }  // namespace kinetake

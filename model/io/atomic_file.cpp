@@ -143,4 +143,17 @@ Status writeFileAtomically(const std::string& path, std::string_view content) {
     return file.commit();
 }
 
+Status makeFolderWithin(const std::string& base, const std::string& folder) {
+    std::filesystem::path reached = base;
+    for (const std::filesystem::path& step : std::filesystem::path(folder).lexically_relative(base)) {
+        std::error_code code;
+        if (std::filesystem::is_symlink(reached /= step, code))
+            return badInput("it is a link, and a project writes only inside its own folder"_tr)
+                .in(reached.string());
+        std::filesystem::create_directory(reached, code);
+        if (code) return failure("it can't be written (%1)"_tr, code.message()).in(reached.string());
+    }
+    return {};
+}
+
 }  // namespace kinetake

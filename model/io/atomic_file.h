@@ -47,4 +47,8 @@ private:
 
 Status writeFileAtomically(const std::string& path, std::string_view content);
 
+/// Makes a folder somewhere below `base`. A link on the way is refused: in someone else's project it could
+/// lead anywhere.
+Status makeFolderWithin(const std::string& base, const std::string& folder);
+
 }  // namespace kinetake

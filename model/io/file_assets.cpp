@@ -9,6 +9,7 @@
 #include "model/io/files.h"
 #include "model/io/limits.h"
 #include "model/io/mesh_file.h"
+#include "model/io/text_encoding.h"
 
 namespace kinetake {
 namespace {
@@ -27,6 +28,28 @@ FileStamp fileStamp(const std::string& path) {
             state.st_ctim.tv_nsec};
 }
 
+Result<std::string> readTableFile(const std::string& path, MeshNotes& notes) {
+    KT_ASSIGN(std::string bytes, readFileBytes(path, limits::textFileBytes));
+    Result<std::string> text = decodeTable(std::move(bytes), notes.warnings);
+    if (!text) return text.error().in(path);
+    for (Message& warning : notes.warnings) warning = Message("%1: %2"_tr, path, warning);
+    return text;
+}
+
+std::size_t bytesHeld(const std::string& text) {
+    return text.size();
+}
+
+std::size_t bytesHeld(const MeshFile& file) {
+    const Mesh& mesh = file.mesh;
+    std::size_t bytes = mesh.vertices.size() * sizeof(Vec3) + mesh.cornerUvs.size() * sizeof(Uv) +
+                        mesh.triangles.size() * (sizeof(Triangle) + 2 * sizeof(std::uint32_t));
+    for (const Material& material : mesh.materials)
+        bytes += sizeof material + material.name.size() + material.texture.size();
+    for (const MeshPart& part : file.parts) bytes += sizeof part + part.name.size();
+    return bytes;
+}
+
 /// One file's latest reading. Its own lock lets other files be read meanwhile.
 template <class T>
 struct CachedFile {
@@ -34,6 +57,14 @@ struct CachedFile {
     std::shared_ptr<const T> content;
     std::map<std::string, FileStamp> stamps;
     MeshNotes notes;
+
+    /// Forgets its content unless someone is using it, and gives the bytes that it still holds.
+    std::size_t shed() {
+        const std::unique_lock lock(mutex, std::try_to_lock);
+        if (!lock) return 0;
+        if (content.use_count() == 1) content = nullptr;
+        return content ? bytesHeld(*content) : 0;
+    }
 
     template <class Read>
     Result<std::shared_ptr<const T>> get(const std::string& path, const Read& read) {
@@ -56,33 +87,63 @@ struct FileAssets::Cache {
     std::mutex mutex;
     std::map<std::string, CachedFile<MeshFile>> meshes;
     std::map<std::string, CachedFile<std::string>> texts;
+    std::size_t mostBytes = 0;
+    std::size_t bytes = 0;  ///< At least what it holds.
 
     template <class Files>
     auto& entry(Files& files, const std::string& path) {
         const std::lock_guard lock(mutex);
         return files[path];
     }
+
+    /// Through links, a small project can name one large file under any number of paths.
+    template <class T>
+    Result<T> admit(Result<T> file, const std::string& path) {
+        if (!file) return file;
+        const std::lock_guard lock(mutex);
+        const std::size_t added = bytesHeld(*file);
+        if (bytes + added > mostBytes) {
+            bytes = 0;
+            for (auto& [other, cached] : meshes) bytes += other == path ? 0 : cached.shed();
+            for (auto& [other, cached] : texts) bytes += other == path ? 0 : cached.shed();
+        }
+        if (bytes + added > mostBytes) {
+            return badInput("with it, the files in use are larger than the limit of %1 MiB"_tr,
+                            mostBytes / limits::mebibyte)
+                .in(path);
+        }
+        bytes += added;
+        return file;
+    }
 };
 
-FileAssets::FileAssets() : cache_(std::make_unique<Cache>()) {}
+FileAssets::FileAssets() : FileAssets(limits::heldFileBytes) {}
+
+FileAssets::FileAssets(std::size_t mostBytes) : cache_(std::make_unique<Cache>()) {
+    cache_->mostBytes = mostBytes;
+}
+
 FileAssets::~FileAssets() = default;
 
 Result<std::shared_ptr<const MeshFile>> FileAssets::mesh(const std::string& path) {
     return cache_->entry(cache_->meshes, path).get(path, [&](MeshNotes& notes) {
-        return readMeshFile(path, &notes);
+        return cache_->admit(readMeshFile(path, &notes), path);
     });
 }
 
 Result<std::shared_ptr<const std::string>> FileAssets::text(const std::string& path) {
-    return cache_->entry(cache_->texts, path).get(path, [&](MeshNotes&) {
-        return readTextFile(path, limits::textFileBytes);
+    return cache_->entry(cache_->texts, path).get(path, [&](MeshNotes& notes) {
+        return cache_->admit(readTableFile(path, notes), path);
     });
 }
 
 std::vector<Message> FileAssets::warnings(const std::string& path) const {
-    auto& file = cache_->entry(cache_->meshes, path);
-    const std::lock_guard lock(file.mutex);
-    return file.notes.warnings;
+    const auto warningsOf = [](auto& file) {
+        const std::lock_guard lock(file.mutex);
+        return file.notes.warnings;
+    };
+    const std::vector<Message> ofMesh = warningsOf(cache_->entry(cache_->meshes, path));
+    return ofMesh.empty() ? warningsOf(cache_->entry(cache_->texts, path)) : ofMesh;
 }
 
 }  // namespace kinetake

@@ -13,12 +13,14 @@ namespace kinetake {
 class FileAssets : public Assets {
 public:
     FileAssets();
+    /// Past `mostBytes` it forgets the files that nobody is using, and then refuses more.
+    explicit FileAssets(std::size_t mostBytes);
     ~FileAssets() override;
 
     Result<std::shared_ptr<const MeshFile>> mesh(const std::string& path) override;
     Result<std::shared_ptr<const std::string>> text(const std::string& path) override;
 
-    /// What reading this mesh worked round, such as a missing image. Empty until it has been read.
+    /// What reading this file worked round, such as a missing image. Empty until it has been read.
     std::vector<Message> warnings(const std::string& path) const;
 
 private:

@@ -1,7 +1,5 @@
 #include "model/io/files.h"
 
-#include <iconv.h>
-
 #include <algorithm>
 #include <cerrno>
 #include <filesystem>
@@ -14,52 +12,6 @@ namespace kinetake {
 namespace {
 
 namespace fs = std::filesystem;
-
-struct Recoded {
-    std::string text;  ///< Up to the first fault.
-    bool whole = false;
-};
-
-Recoded recode(std::string_view bytes, const char* from, const char* to) {
-    Recoded result;
-    iconv_t converter = iconv_open(to, from);
-    if (converter == reinterpret_cast<iconv_t>(-1)) return result;
-    char* in = const_cast<char*>(bytes.data());
-    std::size_t inLeft = bytes.size();
-    std::string chunk(1 << 16, '\0');
-    for (bool going = true; going && inLeft > 0;) {
-        char* out = chunk.data();
-        std::size_t outLeft = chunk.size();
-        going =
-            iconv(converter, &in, &inLeft, &out, &outLeft) != static_cast<std::size_t>(-1) || errno == E2BIG;
-        result.text.append(chunk.data(), out);
-        // Windows reads the five bytes that its code page leaves out as control characters; iconv refuses
-        // them.
-        if (!going && std::string_view(from) == "WINDOWS-1252") {
-            result.text += {'\xC2', *in++};
-            --inLeft;
-            going = true;
-        }
-    }
-    iconv_close(converter);
-    result.whole = inLeft == 0;
-    return result;
-}
-
-bool isUtf8(std::string_view bytes) {
-    const auto beyondAscii = std::ranges::find_if(bytes, [](char c) { return (c & 0x80) != 0; });
-    return beyondAscii == bytes.end() || recode({beyondAscii, bytes.end()}, "UTF-8", "UTF-16LE").whole;
-}
-
-void unifyLineEnds(std::string& text) {
-    std::size_t out = text.find('\r');
-    if (out == std::string::npos) return;
-    for (std::size_t in = out; in < text.size(); ++in) {
-        if (text[in] == '\r' && text[in + 1] == '\n') continue;
-        text[out++] = text[in] == '\r' ? '\n' : text[in];
-    }
-    text.resize(out);
-}
 
 bool isOnWindowsDrive(std::string_view path) {
     return path.size() > 2 && path[1] == ':' && path[2] == '/';
@@ -119,27 +71,6 @@ Result<std::string> readTextFile(const std::string& path, std::size_t limit) {
     Result<std::string> text = decodeText(std::move(bytes));
     if (!text) return text.error().in(path);
     return text;
-}
-
-Result<std::string> decodeText(std::string bytes) {
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-        Recoded recoded = recode(bytes, "UTF-16", "UTF-8");
-        if (!recoded.whole) {
-            return onLine(1 + std::ranges::count(recoded.text, '\n'),
-                          badInput("the UTF-16 text is damaged or cut off"_tr));
-        }
-        bytes = std::move(recoded.text);
-    } else {
-        if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
-        if (!isUtf8(bytes)) bytes = recode(bytes, "WINDOWS-1252", "UTF-8").text;
-    }
-    unifyLineEnds(bytes);
-    if (bytes.ends_with('\x1A')) bytes.pop_back();  // The end mark of DOS, which `copy` still appends.
-    if (const std::size_t zero = bytes.find('\0'); zero != std::string::npos) {
-        return onLine(1 + std::ranges::count(std::string_view(bytes).substr(0, zero), '\n'),
-                      badInput("this is not text, or it is damaged; save it as UTF-8 text"_tr));
-    }
-    return bytes;
 }
 
 Error onLine(std::size_t line, const Error& error) {

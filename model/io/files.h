@@ -22,8 +22,8 @@ Result<std::string> readFileBytes(const std::string& path, std::size_t limit);
 /// The same through `decodeText`.
 Result<std::string> readTextFile(const std::string& path, std::size_t limit);
 
-/// The one decoder for every reader: UTF-8 with "\n" between lines, from UTF-8, UTF-16 or Windows-1252 with
-/// any line ends. It refuses what is not text.
+/// The one decoder for every reader: UTF-8 with "\n" between lines, from UTF-8, UTF-16, Windows-1252 or,
+/// where it can be told, GBK, Shift-JIS or Big5, with any line ends. It refuses what is not text.
 Result<std::string> decodeText(std::string bytes);
 
 /// The same error, led by the line of the text where it arose.

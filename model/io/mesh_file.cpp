@@ -9,7 +9,9 @@
 #include "model/io/assimp_import.h"
 #include "model/io/files.h"
 #include "model/io/limits.h"
+#include "model/io/materials.h"
 #include "model/io/obj_reader.h"
+#include "model/io/text_encoding.h"
 
 namespace kinetake {
 namespace {
@@ -32,14 +34,17 @@ std::vector<MeshPart> piecesAsParts(const Mesh& mesh, const std::string& wholeNa
 }
 
 Result<MeshFile> importObj(const std::string& path, MeshNotes& notes) {
-    KT_ASSIGN(const std::string text, readTextFile(path, limits::meshFileBytes));
-    Result<ObjContent> content = parseObj(text);
+    KT_ASSIGN(std::string bytes, readFileBytes(path, limits::meshFileBytes));
+    std::string codePage;
+    const Result<std::string> text = decodeText(std::move(bytes), codePage);
+    if (!text) return text.error().in(path);
+    Result<ObjContent> content = parseObj(*text);
     if (!content) return content.error().in(path);
     notes.warnings = std::move(content->warnings);
     if (content->file.mesh.materials.size() > limits::meshParts) {
         return badInput("there are more than %1 materials"_tr, limits::meshParts).in(path);
     }
-    importObjMaterials(content->file.mesh, path, content->materialLibraries, notes);
+    importObjMaterials(content->file.mesh, path, content->materialLibraries, codePage, notes);
     return std::move(content->file);
 }
 

@@ -113,7 +113,7 @@ Status copyBuiltInFiles(Scene& scene, const std::string& project) {
     for (const auto& [name, content] : files) {
         const std::filesystem::path copy = folder + name;
         if (std::filesystem::exists(copy, code)) continue;
-        std::filesystem::create_directories(copy.parent_path(), code);
+        KT_TRY(makeFolderWithin(folderOf(project), copy.parent_path()));
         KT_TRY(writeFileAtomically(copy, content));
     }
     forEachBuiltInPath(scene, [&](std::string& path) {

@@ -27,6 +27,14 @@ void appendNamed(std::string& text, const char* keyword, const std::string& name
     text += keyword + (' ' + withoutAny(name, "\r\n\\")) + '\n';
 }
 
+/// In the place of any link there, which would otherwise be followed.
+Status writeUnpacked(const std::string& path, std::string_view content) {
+    std::error_code problem;
+    if (std::filesystem::is_symlink(path, problem) && !std::filesystem::remove(path, problem))
+        return failure("it can't be written (%1)"_tr, problem.message()).in(path);
+    return writeFileAtomically(path, content);
+}
+
 Status writeMaterials(const Mesh& mesh, const std::string& folder, const std::string& stem) {
     std::string text;
     for (std::size_t k = 0; k < mesh.materials.size(); ++k) {
@@ -38,10 +46,9 @@ Status writeMaterials(const Mesh& mesh, const std::string& folder, const std::st
         const std::string image =
             "texture" + std::to_string(k) + (material.texture[0] == jpegLead ? ".jpg" : ".png");
         appendNamed(text, "map_Kd", image);
-        KT_TRY(writeFileAtomically(folder + image,
-                                   std::string(material.texture.begin(), material.texture.end())));
+        KT_TRY(writeUnpacked(folder + image, std::string(material.texture.begin(), material.texture.end())));
     }
-    return writeFileAtomically(folder + stem + ".mtl", text);
+    return writeUnpacked(folder + stem + ".mtl", text);
 }
 
 Status writeObj(const MeshFile& file, const std::string& folder, const std::string& stem) {
@@ -71,7 +78,7 @@ Status writeObj(const MeshFile& file, const std::string& folder, const std::stri
         }
         text += '\n';
     }
-    return writeFileAtomically(folder + stem + ".obj", text);
+    return writeUnpacked(folder + stem + ".obj", text);
 }
 
 }  // namespace
@@ -90,13 +97,13 @@ Status unpackFiles(Scene& scene, Assets& assets, const std::string& projectPath)
 
         std::error_code problem;
         if (std::filesystem::exists(path, problem)) return {};
-        std::filesystem::create_directories(folder, problem);
+        KT_TRY(makeFolderWithin(folderOf(projectPath), folder));
         if (isMesh) {
             KT_ASSIGN(const auto mesh, assets.mesh(key));
             return writeObj(*mesh, folder, stemOf(name));
         }
         KT_ASSIGN(const auto text, assets.text(key));
-        return writeFileAtomically(path, *text);
+        return writeUnpacked(path, *text);
     });
 }
 
