@@ -8,4 +8,4 @@ kinetake_header_set(tests -O0 HEADERS <gtest/gtest.h> LIBRARIES GTest::gtest)
 kinetake_header_set(widget_tests -O0 HEADERS <gtest/gtest.h> <QtWidgets> <QTest>
                     LIBRARIES GTest::gtest Qt6::Widgets Qt6::Test)
 
-kinetake_add_folders(. model model/solvers views app)
+kinetake_add_folders(. benchmarks model model/solvers views app)

@@ -220,9 +220,10 @@ void SceneView::drawShot(Renderer& renderer, unsigned framebuffer) {
     shot_.marks = marks_;
     shot_.marksOnTop = {};
     completeShot(shot_);
-    const Status drawn = renderer.draw(shot_, framebuffer);
-    problem_ = drawn ? QString() : sentence(drawn.error().message);
+    const Status status = renderer.draw(shot_, framebuffer);
+    problem_ = status ? QString() : sentence(status.error().message);
     if (renderer.wantsAnother() && !resting_.isActive()) resting_.start(1);
+    Q_EMIT drawn();
 }
 
 void SceneView::paintOverlay(QPainter& painter) {

@@ -61,6 +61,8 @@ public:
 Q_SIGNALS:
     void cameraChanged();
     void flyingChanged(bool flying);
+    /// A picture of `shot()` is on its way to the screen.
+    void drawn();
 
 protected:
     /// What is going on behind the view, which decides how much a software renderer may spend on it.

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QString>
+#include <stdexcept>
+#include <vector>
+
+#include "model/core/result.h"
+
+namespace kinetake::timing {
+
+// Each prints its rows of the table, and throws if the window does not do what it is timing.
+
+void measureStart();
+void measureMemoryAndRest();
+void measureDrags();
+void measureScrubbing();
+void measureImports();
+
+/// A row with the median, the 90th percentile and the largest of the samples.
+void printRow(const QString& what, const QString& goal, std::vector<double> samples, const QString& unit);
+
+/// A file in the folder that keeps the long takes and large meshes from run to run.
+QString keptPath(const QString& name);
+
+template <class T>
+T orThrow(Result<T> result) {
+    if (!result) throw std::runtime_error(result.error().message.english());
+    return *std::move(result);
+}
+
+inline void orThrow(const Status& status) {
+    if (!status) throw std::runtime_error(status.error().message.english());
+}
+
+}  // namespace kinetake::timing
