@@ -3,6 +3,7 @@
 #include <map>
 
 #include "model/geometry/crossings.h"
+#include "model/geometry/face_sides.h"
 #include "model/geometry/pieces.h"
 #include "model/geometry/weld.h"
 
@@ -35,15 +36,6 @@ constexpr std::array<OddityText, 8> oddityTexts{{
 
 /// Enough to show where a mesh is tangled, and few enough to find at once.
 constexpr std::size_t mostTangles = 100'000;
-
-/// One side of one triangle.
-struct FaceSide {
-    Edge ends;  ///< The lower number first.
-    std::uint32_t triangle;
-    bool rising;
-
-    friend auto operator<=>(const FaceSide&, const FaceSide&) = default;
-};
 
 bool isCollapsed(const Triangle& t) {
     return t[0] == t[1] || t[1] == t[2] || t[2] == t[0];
@@ -125,15 +117,8 @@ private:
     }
 
     void examineEdges() {
-        std::vector<FaceSide> sides;
-        for (std::uint32_t t = 0; t < triangles_.size(); ++t) {
-            if (isCollapsed(triangles_[t])) continue;
-            for (std::size_t k = 0; k < 3; ++k) {
-                const VertexIndex from = triangles_[t][k], to = triangles_[t][(k + 1) % 3];
-                sides.push_back({{std::min(from, to), std::max(from, to)}, t, from < to});
-            }
-        }
-        std::sort(sides.begin(), sides.end());
+        std::vector<FaceSide> sides = sortedSides(mesh_.vertices.size(), triangles_);
+        std::erase_if(sides, [&](const FaceSide& side) { return isCollapsed(triangles_[side.triangle]); });
         for (std::size_t first = 0, end = 0; first < sides.size(); first = end) {
             while (end < sides.size() && sides[end].ends == sides[first].ends) ++end;
             const std::size_t faces = end - first;

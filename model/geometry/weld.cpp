@@ -1,7 +1,7 @@
 #include "model/geometry/weld.h"
 
-#include <numeric>
-#include <tuple>
+#include <bit>
+#include <limits>
 #include <unordered_map>
 
 #include "model/core/random.h"
@@ -11,15 +11,18 @@ namespace kinetake {
 namespace {
 
 std::vector<VertexIndex> weldEqual(std::span<const Vec3> vertices) {
-    std::vector<VertexIndex> order(vertices.size()), representatives(vertices.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, [&](VertexIndex a, VertexIndex b) {
-        const Vec3 &p = vertices[a], &q = vertices[b];
-        return std::tie(p.x, p.y, p.z, a) < std::tie(q.x, q.y, q.z, b);
-    });
-    for (std::size_t k = 0; k < order.size(); ++k) {
-        const bool repeated = k > 0 && vertices[order[k]] == vertices[order[k - 1]];
-        representatives[order[k]] = repeated ? representatives[order[k - 1]] : order[k];
+    constexpr VertexIndex vacant = std::numeric_limits<VertexIndex>::max();
+    // Adding zero makes -0 the same as 0.
+    const auto bitsOf = [](double x) { return std::bit_cast<std::uint64_t>(x + 0.0); };
+    std::vector<VertexIndex> table(std::bit_ceil(2 * vertices.size() + 1), vacant),
+        representatives(vertices.size());
+    const std::size_t mask = table.size() - 1;
+    for (VertexIndex v = 0; v < vertices.size(); ++v) {
+        const Vec3& place = vertices[v];
+        std::size_t slot = Random(bitsOf(place.x)).stream(bitsOf(place.y)).bits(bitsOf(place.z)) & mask;
+        while (table[slot] != vacant && vertices[table[slot]] != place) slot = (slot + 1) & mask;
+        if (table[slot] == vacant) table[slot] = v;
+        representatives[v] = table[slot];
     }
     return representatives;
 }

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "model/catalog/catalog.h"
+#include "model/geometry/face_sides.h"
 #include "model/geometry/mesh_report.h"
 #include "model/geometry/pieces.h"
 #include "model/geometry/weld.h"
@@ -42,22 +43,12 @@ std::optional<PartRole> roleFromName(const std::string& name) {
 
 /// For each triangle, how many of its edges no other triangle has, counting equal positions as one vertex.
 std::vector<std::uint8_t> openEdgeCounts(const Mesh& mesh) {
-    const std::vector<VertexIndex> same = weldRepresentatives(mesh.vertices, 0);
-    std::vector<std::pair<Edge, std::uint32_t>> edges;
-    edges.reserve(3 * mesh.triangles.size());
-    for (std::uint32_t t = 0; t < mesh.triangles.size(); ++t) {
-        for (std::size_t corner = 0; corner < 3; ++corner) {
-            const VertexIndex a = same[mesh.triangles[t][corner]],
-                              b = same[mesh.triangles[t][(corner + 1) % 3]];
-            edges.push_back({{std::min(a, b), std::max(a, b)}, t});
-        }
-    }
-    std::ranges::sort(edges);
+    const std::vector<FaceSide> sides = sortedSides(mesh.vertices.size(), weldedTriangles(mesh, 0));
     std::vector<std::uint8_t> counts(mesh.triangles.size());
-    for (std::size_t k = 0; k < edges.size(); ++k) {
-        const bool shared = (k > 0 && edges[k - 1].first == edges[k].first) ||
-                            (k + 1 < edges.size() && edges[k + 1].first == edges[k].first);
-        if (!shared) ++counts[edges[k].second];
+    for (std::size_t k = 0; k < sides.size(); ++k) {
+        const bool shared = (k > 0 && sides[k - 1].ends == sides[k].ends) ||
+                            (k + 1 < sides.size() && sides[k + 1].ends == sides[k].ends);
+        if (!shared) ++counts[sides[k].triangle];
     }
     return counts;
 }

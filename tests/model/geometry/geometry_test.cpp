@@ -6,6 +6,7 @@
 #include "model/core/random.h"
 #include "model/geometry/box_tree.h"
 #include "model/geometry/crossings.h"
+#include "model/geometry/face_sides.h"
 #include "model/geometry/mesh_report.h"
 #include "model/geometry/pieces.h"
 #include "model/geometry/polygon.h"
@@ -32,6 +33,30 @@ std::map<Oddity, std::size_t> countsOf(const Mesh& mesh, double weld = 0) {
     std::map<Oddity, std::size_t> counts;
     for (const MeshFinding& finding : reportOn(mesh, weld).findings) counts[finding.oddity] = finding.count;
     return counts;
+}
+
+TEST(FaceSides, ComeInTheOrderOfAPlainSort) {
+    constexpr VertexIndex vertices = 40;
+    using Side = std::tuple<Edge, std::uint32_t, bool>;
+    std::vector<Triangle> triangles;
+    std::vector<Side> expected, found;
+    for (std::uint32_t t = 0; t < 500; ++t) {
+        const Random draw = Random(2).stream(t);
+        const auto a = static_cast<VertexIndex>(draw.bits(0) % vertices);
+        const auto b = static_cast<VertexIndex>((a + 1 + draw.bits(1) % 9) % vertices);
+        const auto c = static_cast<VertexIndex>((b + 1 + draw.bits(2) % 9) % vertices);
+        triangles.push_back({a, b, c});
+        for (const auto& [from, to] : {Edge{a, b}, Edge{b, c}, Edge{c, a}})
+            expected.emplace_back(Edge{std::min(from, to), std::max(from, to)}, t, from < to);
+    }
+    std::ranges::sort(expected);
+    for (const FaceSide& side : sortedSides(vertices, triangles)) found.emplace_back(side.ends, side.triangle, side.rising);
+    EXPECT_EQ(found, expected);
+}
+
+TEST(Weld, TakesMinusZeroForZero) {
+    const std::vector<Vec3> points{{0, 1, 0}, {1, 0, 0}, {-0.0, 1, -0.0}};
+    EXPECT_EQ(weldRepresentatives(points, 0), (std::vector<VertexIndex>{0, 1, 0}));
 }
 
 TEST(Weld, JoinsEachVertexToItsNearestEarlierRepresentative) {
