@@ -42,6 +42,35 @@ EGLContext coreContextOn(EGLDisplay display) {
     return eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, wanted.data());
 }
 
+class EglContext : public DrawingContext {
+public:
+    explicit EglContext(EGLDisplay display) : display_(display), context_(coreContextOn(display)) {}
+    // The display stays initialised: the whole process shares it.
+    ~EglContext() override {
+        if (context_ == EGL_NO_CONTEXT) return;
+        eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+        eglDestroyContext(display_, context_);
+    }
+
+    bool makeCurrent() override {
+        return context_ != EGL_NO_CONTEXT &&
+               eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, context_);
+    }
+
+private:
+    EGLDisplay display_;
+    EGLContext context_;
+};
+
+std::unique_ptr<DrawingContext> currentContext(const ContextMaker& makeContext) {
+    if (auto context = makeContext ? makeContext() : nullptr; context && context->makeCurrent())
+        return context;
+    for (EGLDisplay display : displaysWithoutWindows()) {
+        if (auto context = std::make_unique<EglContext>(display); context->makeCurrent()) return context;
+    }
+    return nullptr;
+}
+
 /// All that must be made and destroyed while the context is current.
 struct Studio {
     Status resize(QSize wanted) {
@@ -73,23 +102,16 @@ struct Studio {
 }  // namespace
 
 struct OffscreenRenderer::Context {
-    bool makeCurrent() const { return eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context); }
+    explicit Context(std::unique_ptr<DrawingContext> current) : drawing(std::move(current)) {}
 
-    EGLDisplay display = EGL_NO_DISPLAY;
-    EGLContext context = EGL_NO_CONTEXT;
-    std::unique_ptr<Studio> studio;
+    std::unique_ptr<DrawingContext> drawing;
+    Studio studio;
 };
 
-Result<std::unique_ptr<OffscreenRenderer>> OffscreenRenderer::create() {
-    for (EGLDisplay display : displaysWithoutWindows()) {
-        auto context = std::make_unique<Context>(Context{display, coreContextOn(display)});
-        if (context->context == EGL_NO_CONTEXT) continue;
-        if (!context->makeCurrent()) {
-            eglDestroyContext(display, context->context);
-            continue;
-        }
-        context->studio = std::make_unique<Studio>();
-        return std::unique_ptr<OffscreenRenderer>(new OffscreenRenderer(std::move(context)));
+Result<std::unique_ptr<OffscreenRenderer>> OffscreenRenderer::create(const ContextMaker& makeContext) {
+    if (std::unique_ptr<DrawingContext> drawing = currentContext(makeContext)) {
+        return std::unique_ptr<OffscreenRenderer>(
+            new OffscreenRenderer(std::make_unique<Context>(std::move(drawing))));
     }
     return failure(
         "OpenGL 3.3 is not available through EGL; install the packages libegl-mesa0 and libgl1-mesa-dri"_tr);
@@ -98,16 +120,12 @@ Result<std::unique_ptr<OffscreenRenderer>> OffscreenRenderer::create() {
 OffscreenRenderer::OffscreenRenderer(std::unique_ptr<Context> context) : context_(std::move(context)) {}
 
 OffscreenRenderer::~OffscreenRenderer() {
-    context_->makeCurrent();
-    context_->studio.reset();
-    eglMakeCurrent(context_->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-    // The display stays initialised: the whole process shares it.
-    eglDestroyContext(context_->display, context_->context);
+    context_->drawing->makeCurrent();
 }
 
 Result<QImage> OffscreenRenderer::render(const Shot& shot) {
-    context_->makeCurrent();
-    Studio& studio = *context_->studio;
+    context_->drawing->makeCurrent();
+    Studio& studio = context_->studio;
     const QSize size = (shot.projection.size() * shot.pixelRatio).toSize();
     KT_TRY(studio.resize(size));
     KT_TRY(studio.renderer.draw(shot, studio.framebuffer.id()));

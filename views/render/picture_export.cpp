@@ -1,7 +1,6 @@
 #include "views/render/picture_export.h"
 
 #include "model/io/files.h"
-#include "views/render/offscreen_renderer.h"
 #include "views/render/picture_sinks.h"
 #include "views/render/scene_camera.h"
 
@@ -54,7 +53,7 @@ Status exportPictures(const ExportSource& source, const PictureRequest& request)
     const Scene& scene = *source.scene;
     KT_ASSIGN(const auto sink, video ? openVideo(request.path, size, scene.settings().fps)
                                      : openPngs(request.path, frames.first));
-    KT_ASSIGN(const auto renderer, OffscreenRenderer::create());
+    KT_ASSIGN(const auto renderer, OffscreenRenderer::create(request.makeContext));
 
     const Object* lens = request.view                ? nullptr
                          : request.camera == sceneId ? activeCamera(scene)

@@ -3,7 +3,7 @@
 #include <QSize>
 
 #include "model/io/export.h"
-#include "views/render/shot.h"
+#include "views/render/offscreen_renderer.h"
 
 namespace kinetake {
 
@@ -23,6 +23,7 @@ struct PictureRequest {
     /// A view in place of all those.
     std::optional<Camera> view;
     std::shared_ptr<Assets> assets;
+    ContextMaker makeContext;
     /// Told how many frames are done, of how many. Returning false cancels.
     std::function<bool(FrameIndex done, FrameIndex total)> progress;
 };

@@ -23,20 +23,30 @@ bool isModernEnough(const QOpenGLContext& context) {
     return !context.isOpenGLES() && context.format().version() >= qMakePair(3, 3);
 }
 
-class WindowlessContext {
+/// Only the window's thread may make one.
+std::shared_ptr<QOffscreenSurface> makeSurface() {
+    auto surface = std::make_shared<QOffscreenSurface>();
+    surface->setFormat(coreFormat());
+    surface->create();
+    return surface;
+}
+
+class WindowlessContext : public DrawingContext {
 public:
-    WindowlessContext() {
+    explicit WindowlessContext(std::shared_ptr<QOffscreenSurface> surface = makeSurface())
+        : surface_(std::move(surface)) {
         context_.setFormat(coreFormat());
-        if (!context_.create() || !isModernEnough(context_)) return;
-        surface_.setFormat(context_.format());
-        surface_.create();
+        context_.create();
     }
 
-    bool makeCurrent() { return surface_.isValid() && context_.makeCurrent(&surface_); }
+    bool makeCurrent() override {
+        return context_.isValid() && isModernEnough(context_) && surface_->isValid() &&
+               context_.makeCurrent(surface_.get());
+    }
     void doneCurrent() { context_.doneCurrent(); }
 
 private:
-    QOffscreenSurface surface_;
+    std::shared_ptr<QOffscreenSurface> surface_;
     QOpenGLContext context_;
 };
 
@@ -150,6 +160,10 @@ bool hasGraphicsCard() {
 }
 
 }  // namespace
+
+ContextMaker contextsLikeTheScreen() {
+    return [surface = makeSurface()] { return std::make_unique<WindowlessContext>(surface); };
+}
 
 Screen* Screen::create(QWidget& parent, Draw draw) {
     static const QByteArray wish = qgetenv("KINETAKE_SCREEN");

@@ -4,6 +4,7 @@
 #include <QWidget>
 #include <functional>
 
+#include "views/render/offscreen_renderer.h"
 #include "views/render/renderer.h"
 
 namespace kinetake {
@@ -31,5 +32,9 @@ public:
     /// How long the last picture held up this thread.
     virtual double milliseconds() const { return 0; }
 };
+
+/// For drawing pictures on another thread. NVIDIA's driver gives no EGL context to a program whose window has
+/// one from GLX. Make it and destroy it on the window's thread.
+ContextMaker contextsLikeTheScreen();
 
 }  // namespace kinetake

@@ -5,6 +5,7 @@
 #include "model/io/files.h"
 #include "views/dialogs/picture_dialog.h"
 #include "views/tools/viewport.h"
+#include "views/viewport/screen.h"
 #include "views/widgets/file_choice.h"
 #include "views/widgets/progress.h"
 #include "views/widgets/text.h"
@@ -69,6 +70,7 @@ Result<ExportSource> framesUpTo(Workbench& bench, FrameIndex last) {
 
 Status drawPictures(Workbench& bench, PictureRequest request) {
     KT_ASSIGN(const ExportSource source, framesUpTo(bench, request.frames->last));
+    request.makeContext = contextsLikeTheScreen();
     return runWithProgress(&bench.window(), QObject::tr("Rendering…"), [&](JobControl& job) {
         request.progress = [&](FrameIndex done, FrameIndex total) {
             job.share = static_cast<double>(done) / static_cast<double>(total);
