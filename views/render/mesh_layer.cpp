@@ -28,7 +28,10 @@ public:
             if (item.floor) floorHeight = std::min(floorHeight.value_or(height), height);
         }
         const bool grounded = floorHeight || (shot.staging.ground && !shot.staging.flat);
-        contactShadow_.prepare(pass, grounded ? casters : Casters(), floorHeight.value_or(0));
+        // The first draft comes sooner without the three shaders of this shadow.
+        const bool hurried = shot.quality == Quality::Draft && !casters.empty() && !std::exchange(shownBefore_, true);
+        if (hurried) pass.askForAnother();
+        contactShadow_.prepare(pass, grounded && !hurried ? casters : Casters(), floorHeight.value_or(0));
         shadowed_ = shot.quality == Quality::Fine && !casters.empty();
         if (shadowed_) keyShadow_.draw(pass, casters);
         for (const Item& item : items_) drawFilled(pass, item);
@@ -181,7 +184,7 @@ private:
     std::vector<const ColorScale*> legends_;
     KeyShadow keyShadow_;
     ContactShadow contactShadow_;
-    bool shadowed_ = false;
+    bool shadowed_ = false, shownBefore_ = false;
 };
 
 }  // namespace

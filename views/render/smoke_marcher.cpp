@@ -44,20 +44,20 @@ struct Effort {
 
 Effort effortFor(const RenderPass& pass, const QRectF& pixels, const CellBox& box, double wispCells) {
     // Samples for one picture. A software renderer takes about 15 million a second on each core.
-    constexpr double whileMoving = 1.4e6, atRest = 8e6, unhurried = 80e6;
+    constexpr double whileMoving = 0.85e6, atRest = 8e6, unhurried = 80e6;
     const Shot& shot = pass.shot;
     const bool draft = shot.quality == Quality::Draft;
     const double budget = draft                                         ? whileMoving
                           : shot.interactive && gl::rendersInSoftware() ? atRest
                                                                         : unhurried;
-    const double stepCells = wispCells * (draft ? 1.3 : 0.7);
+    const double stepCells = wispCells * (draft ? 1.5 : 0.7);
     // The mean chord of a box, seen along a direction, is its volume over its outline's area.
     const Vec3 size = box.size().as<double>(), along = shot.projection.forward();
     const double chord =
         1 / (std::abs(along.x) / size.x + std::abs(along.y) / size.y + std::abs(along.z) / size.z);
     const double reduction = std::sqrt(pixels.width() * pixels.height() * chord / stepCells / budget);
-    // In steps of a half, or the grain would crawl as the smoke grows.
-    return {stepCells, std::max(1.0, std::ceil(2 * reduction) / 2)};
+    // In steps of a quarter, or the grain would crawl as the smoke grows.
+    return {stepCells, std::max(1.0, std::ceil(4 * reduction) / 4)};
 }
 
 /// Wisps rise slowly through the smoke, and their two look-ups drift apart, so that they keep changing.
@@ -79,10 +79,12 @@ void setWispUniforms(gl::Program& march, const DensityGrid& smoke, const CellBox
 void SmokeMarcher::draw(RenderPass& pass, const Object& object, const DensityGrid& smoke, bool ghost) {
     const Shot& shot = pass.shot;
     const Uploaded& volume = upload(shot, object, smoke, ghost);
-    const CellBox& box = volume.box;
-    if (box.empty()) return;
+    // While there is no smoke yet, marching through one clear cell has the driver compile the shaders.
+    const bool rehearsal = volume.box.empty();
+    if (rehearsal && (!shot.interactive || std::exchange(rehearsed_, true))) return;
+    const CellBox box = rehearsal ? CellBox{{}, {1, 1, 1}} : volume.box;
     const Vec3 corner = smoke.toWorld(box.low.as<double>());
-    const QRectF pixels = coveredPixels(pass, {corner, smoke.toWorld(box.high.as<double>())});
+    const QRectF pixels = rehearsal ? QRectF(0, 0, 1, 1) : coveredPixels(pass, {corner, smoke.toWorld(box.high.as<double>())});
     if (pixels.isEmpty()) return;
     const double wisps = object.value<double>("wisps", shot.frame->time);
     // Wisps are as fine as a grid of 96, whatever the real one.
@@ -150,7 +152,11 @@ const SmokeMarcher::Uploaded& SmokeMarcher::upload(const Shot& shot, const Objec
     volume.lighting = lighting;
     volume.box = lit.box;
     volume.largestDepth = lit.largestDepth;
-    if (!lit.box.empty()) uploadVolume(volume.texture, lit.box.size(), lit.cells, GL_CLAMP_TO_EDGE);
+    if (lit.box.empty()) {
+ uploadVolume(volume.texture, {1, 1, 1}, {Rgba{0, 0, 0, 0}}, GL_CLAMP_TO_EDGE);
+ } else {
+ uploadVolume(volume.texture, lit.box.size(), lit.cells, GL_CLAMP_TO_EDGE);
+ }
     return volume;
 }
 

@@ -1,7 +1,9 @@
 #include "views/render/surface_layout.h"
 
 #include <numeric>
-#include <tuple>
+#include <utility>
+
+#include "model/geometry/face_sides.h"
 
 namespace kinetake {
 namespace {
@@ -9,22 +11,15 @@ namespace {
 using SharedEdges = std::vector<SurfaceLayout::SharedEdge>;
 constexpr std::uint32_t none = SurfaceLayout::noFace;
 
-SharedEdges sharedEdgesOf(const std::vector<Triangle>& faces) {
-    std::vector<std::array<std::uint32_t, 3>> sides;
-    sides.reserve(faces.size() * 3);
-    for (std::uint32_t face = 0; face < faces.size(); ++face) {
-        for (std::size_t k = 0; k < 3; ++k) {
-            const VertexIndex a = faces[face][k], b = faces[face][(k + 1) % 3];
-            sides.push_back({std::min(a, b), std::max(a, b), face});
-        }
-    }
-    std::sort(sides.begin(), sides.end());
+SharedEdges sharedEdgesOf(const Mesh& mesh) {
+    const std::vector<FaceSide> sides = sortedSides(mesh.vertices.size(), mesh.triangles);
     SharedEdges edges;
-    for (const auto& [a, b, face] : sides) {
-        if (edges.empty() || edges.back().vertices != Edge{a, b}) {
-            edges.push_back({{a, b}, {face, none}});
+    edges.reserve(sides.size() * 5 / 9);
+    for (const FaceSide& side : sides) {
+        if (edges.empty() || edges.back().vertices != side.ends) {
+            edges.push_back({side.ends, {side.triangle, none}});
         } else if (edges.back().faces[1] == none) {
-            edges.back().faces[1] = face;
+            edges.back().faces[1] = side.triangle;
         }
     }
     return edges;
@@ -39,6 +34,12 @@ bool runsAlong(const Triangle& face, Edge edge) {
 
 /// Which faces to turn over. Normals summed across a clash of winding would cancel into dark blots.
 std::vector<bool> facesToTurn(const std::vector<Triangle>& faces, const SharedEdges& edges) {
+    const auto clashesAt = [&](const SurfaceLayout::SharedEdge& edge) {
+        return edge.faces[1] != none && runsAlong(faces[edge.faces[0]], edge.vertices) ==
+                                            runsAlong(faces[edge.faces[1]], edge.vertices);
+    };
+    if (std::ranges::none_of(edges, clashesAt)) return std::vector<bool>(faces.size());
+
     struct Neighbour {
         std::uint32_t face = none;
         bool clashes = false;
@@ -51,9 +52,8 @@ std::vector<bool> facesToTurn(const std::vector<Triangle>& faces, const SharedEd
     for (const auto& edge : edges) {
         const std::uint32_t a = edge.faces[0], b = edge.faces[1];
         if (b == none) continue;
-        const bool clashes = runsAlong(faces[a], edge.vertices) == runsAlong(faces[b], edge.vertices);
-        join(a, {b, clashes});
-        join(b, {a, clashes});
+        join(a, {b, clashesAt(edge)});
+        join(b, {a, clashesAt(edge)});
     }
     std::vector<bool> turned(faces.size()), reached(faces.size());
     std::vector<std::uint32_t> open;
@@ -77,28 +77,44 @@ std::vector<bool> facesToTurn(const std::vector<Triangle>& faces, const SharedEd
 
 /// The normal at each corner of each face: the mean of the faces round its vertex that meet it at no crease.
 std::vector<Vec3f> creasedNormals(const std::vector<Vec3>& vertices, const std::vector<Triangle>& faces) {
-    constexpr double creaseCosine = 0.7;
-    constexpr std::ptrdiff_t widestFan = 64;
-    std::vector<Vec3> areas, normals;
+    constexpr float creaseCosine = 0.7F;
+    constexpr std::size_t widestFan = 64;
+    struct Facet {
+        Vec3f normal;
+        double area;
+    };
+    std::vector<Facet> facets;
+    facets.reserve(faces.size());
+    std::vector<std::uint32_t> fanStart(vertices.size() + 1), corners(faces.size() * 3);
     for (const auto& [a, b, c] : faces) {
-        areas.push_back(cross(vertices[b] - vertices[a], vertices[c] - vertices[a]));
-        normals.push_back(normalized(areas.back()));
+        const Vec3 area = cross(vertices[b] - vertices[a], vertices[c] - vertices[a]);
+        facets.push_back({normalized(area).as<float>(), length(area)});
+        for (const VertexIndex vertex : {a, b, c}) ++fanStart[vertex];
     }
-    const auto vertexOf = [&](std::uint32_t corner) { return faces[corner / 3][corner % 3]; };
-    std::vector<std::uint32_t> corners(faces.size() * 3);
-    std::iota(corners.begin(), corners.end(), 0);
-    std::ranges::sort(corners, {}, vertexOf);
+    std::partial_sum(fanStart.begin(), fanStart.end(), fanStart.begin());
+    for (std::uint32_t corner = 0; corner < corners.size(); ++corner)
+        corners[--fanStart[faces[corner / 3][corner % 3]]] = corner;
 
     std::vector<Vec3f> result(corners.size());
-    for (auto first = corners.begin(), last = first; first != corners.end(); first = last) {
-        while (last != corners.end() && vertexOf(*last) == vertexOf(*first)) ++last;
-        for (auto corner = first; corner != last; ++corner) {
-            const Vec3 own = normals[*corner / 3];
-            Vec3 sum;
-            for (auto other = first; other != last && last - first <= widestFan; ++other) {
-                if (dot(own, normals[*other / 3]) > creaseCosine) sum += areas[*other / 3];
+    for (std::size_t vertex = 0; vertex < vertices.size(); ++vertex) {
+        const std::span fan(corners.data() + fanStart[vertex], corners.data() + fanStart[vertex + 1]);
+        // Most vertices are smooth, so most corners share the faces of the one before.
+        std::uint64_t lastJoined = 0;
+        Vec3f mean;
+        for (const std::uint32_t corner : fan) {
+            const Vec3f own = facets[corner / 3].normal;
+            std::uint64_t joined = 0;
+            for (std::size_t k = 0; k < fan.size() && fan.size() <= widestFan; ++k)
+                joined |= std::uint64_t{dot(own, facets[fan[k] / 3].normal) > creaseCosine} << k;
+            if (std::exchange(lastJoined, joined) != joined) {
+                Vec3 sum;
+                for (std::size_t k = 0; k < fan.size(); ++k) {
+                    const Facet& other = facets[fan[k] / 3];
+                    if ((joined >> k & 1) != 0) sum += other.normal.as<double>() * other.area;
+                }
+                mean = normalized(sum).as<float>();
             }
-            result[*corner] = (sum == Vec3{} ? own : normalized(sum)).as<float>();
+            result[corner] = joined != 0 ? mean : own;
         }
     }
     return result;
@@ -107,23 +123,22 @@ std::vector<Vec3f> creasedNormals(const std::vector<Vec3>& vertices, const std::
 }  // namespace
 
 SurfaceLayout::SurfaceLayout(const Mesh& mesh, bool rigid)
-    : faces(mesh.triangles), edges(sharedEdgesOf(faces)) {
-    std::vector<Uv> uvs = mesh.cornerUvs;
-    uvs.resize(faces.size() * 3);
+    : faces(mesh.triangles), edges(sharedEdgesOf(mesh)) {
     const std::vector<bool> turned = facesToTurn(faces, edges);
     for (std::size_t face = 0; face < faces.size(); ++face) {
-        if (!turned[face]) continue;
-        std::swap(faces[face][1], faces[face][2]);
-        std::swap(uvs[3 * face + 1], uvs[3 * face + 2]);
+        if (turned[face]) std::swap(faces[face][1], faces[face][2]);
     }
-    const std::vector<Vec3f> normals =
-        rigid ? creasedNormals(mesh.vertices, faces) : std::vector<Vec3f>(uvs.size());
+    const auto uvOf = [&](std::size_t face, std::size_t k) {
+        const std::size_t corner = 3 * face + (turned[face] ? (3 - k) % 3 : k);
+        return corner < mesh.cornerUvs.size() ? mesh.cornerUvs[corner] : Uv{};
+    };
+    const std::vector<Vec3f> normals = rigid ? creasedNormals(mesh.vertices, faces) : std::vector<Vec3f>();
 
     // The corners of one vertex form a short list, newest first.
     std::vector<std::uint32_t> newest(mesh.vertices.size(), none), older;
     const auto cornerFor = [&](std::uint32_t face, std::size_t k) {
         constexpr int longestSearch = 16;
-        const Corner wanted{faces[face][k], uvs[3 * face + k], normals[3 * face + k]};
+        const Corner wanted{faces[face][k], uvOf(face, k), rigid ? normals[3 * face + k] : Vec3f()};
         std::uint32_t& head = newest[wanted.vertex];
         std::uint32_t known = head;
         for (int tries = 0; known != none && tries < longestSearch; known = older[known], ++tries) {
@@ -139,7 +154,9 @@ SurfaceLayout::SurfaceLayout(const Mesh& mesh, bool rigid)
     };
     std::vector<std::uint32_t> order(faces.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, materialOf);
+    if (!std::ranges::is_sorted(mesh.triangleMaterials)) std::ranges::stable_sort(order, {}, materialOf);
+    corners.reserve(mesh.vertices.size() * 9 / 8);
+    cornerTriangles.reserve(faces.size());
     for (const std::uint32_t face : order) {
         if (batches.empty() || batches.back().material != materialOf(face)) {
             batches.push_back({materialOf(face), static_cast<std::uint32_t>(cornerTriangles.size())});
@@ -147,6 +164,7 @@ SurfaceLayout::SurfaceLayout(const Mesh& mesh, bool rigid)
         ++batches.back().triangleCount;
         cornerTriangles.push_back({cornerFor(face, 0), cornerFor(face, 1), cornerFor(face, 2)});
     }
+    cornerEdges.reserve(edges.size());
     for (const SharedEdge& edge : edges) {
         cornerEdges.push_back({newest[edge.vertices[0]], newest[edge.vertices[1]]});
     }

@@ -38,6 +38,7 @@ Viewport::Viewport(Document& document, SimulationModel& simulation, QWidget* par
     connect(&document, &Document::selectionChanged, this, &Viewport::update);
     connect(&document, &Document::opened, this, &Viewport::restoreView);
     connect(&simulation, &SimulationModel::frameChanged, this, &Viewport::showContent);
+    connect(&simulation, &SimulationModel::problemsChanged, this, &Viewport::showContent);
     connect(&simulation, &SimulationModel::transportChanged, this, noteActivity);
     connect(&simulation, &SimulationModel::recordingChanged, this, noteActivity);
     connect(this, &SceneView::cameraChanged, this, &Viewport::storeView);
@@ -62,11 +63,15 @@ void Viewport::showContent() {
             latestShown_ = 0;
         }
     }
-    setContent(document_.scene(), simulation_.frame());
+    const FramePtr frame = simulation_.frame();
+    setContent(document_.scene(), simulation_.error()
+                                      ? frame
+                                      : standIns_.addedTo(frame, document_.scene(), *document_.assets()));
     setGhost(simulation_.ghostFrame());
     latestShown_ = std::max(latestShown_, shot().frame->index);
 
-    if (awaitedFraming_ == Framing::All && simulation_.frame() && !shot().staging.bounds.empty()) frameAll();
+    const bool hasPicture = frame || !shot().frame->objects.empty();
+    if (awaitedFraming_ == Framing::All && hasPicture && !shot().staging.bounds.empty()) frameAll();
     if (awaitedFraming_ == Framing::Selection) frameSelection();
     for (const auto& tool : tools_) tool->contentChanged();
 }

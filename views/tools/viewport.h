@@ -4,6 +4,7 @@
 #include <optional>
 #include <string_view>
 
+#include "views/tools/stand_ins.h"
 #include "views/tools/tool.h"
 #include "views/viewport/scene_view.h"
 
@@ -102,6 +103,7 @@ private:
 
     Document& document_;
     SimulationModel& simulation_;
+    StandIns standIns_;
     Tools tools_;
     Tool* gesture_ = nullptr;
     Tool* hovered_ = nullptr;

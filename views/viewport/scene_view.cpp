@@ -1,5 +1,6 @@
 #include "views/viewport/scene_view.h"
 
+#include <QGuiApplication>
 #include <QPainter>
 
 #include "views/render/scene_camera.h"
@@ -199,7 +200,13 @@ void SceneView::noteMotion() {
 }
 
 void SceneView::refine() {
-    if (shot_.quality == Quality::Draft && activity_ == Activity::Idle) update();
+    if (shot_.quality != Quality::Draft || activity_ != Activity::Idle) return;
+    // A hand that rests in the middle of a scrub or an orbit must not find the next picture held up.
+    if (QGuiApplication::mouseButtons() != Qt::NoButton) {
+        settling_.start(settlingMilliseconds);
+    } else {
+        update();
+    }
 }
 
 void SceneView::resizeEvent(QResizeEvent* /*event*/) {

@@ -49,7 +49,7 @@ void measureScrubbing() {
     for (const LongTake& take : {LongTake{"dress", "the dress", 10'000, 120},
                                  LongTake{"solar-system", "the solar system, with trails", 10'000, 10'000},
                                  LongTake{"smoke-horse", "the smoke horse", 10'000, 300},
-                                 LongTake{"galaxies", "the galaxies", 300, 300}}) {
+                                 LongTake{"galaxies", "the galaxies", 331, 331}}) {
         const WatchedWindow watched(pathOf(take));
         runEventsFor(1500);
         std::vector<double> samples;

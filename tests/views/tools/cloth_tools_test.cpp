@@ -1,6 +1,7 @@
 #include <QMenu>
 
 #include "model/engine/engine.h"
+#include "model/io/scene_file.h"
 #include "tests/support/outcome.h"
 #include "tests/views/tools/viewport_test.h"
 #include "views/tools/trouble_tool.h"
@@ -26,6 +27,32 @@ protected:
     }
     void boxTopRow() { drag(viewport(), pixelOf({-0.7, 1.1, 0}), pixelOf({0.7, 0.9, 0})); }
 };
+
+TEST(StandIns, ALargeMeshIsShownUntilItsFrameComes) {
+    struct TwoMeshes : Assets {
+        Result<std::shared_ptr<const MeshFile>> mesh(const std::string& path) override {
+            return path.ends_with("large.obj") ? large : small;
+        }
+        Result<std::shared_ptr<const std::string>> text(const std::string& /*path*/) override { return cancelled(); }
+        static std::shared_ptr<const MeshFile> of(std::size_t triangles) {
+            return std::make_shared<const MeshFile>(
+                MeshFile{{{{0, 0, 0}, {100, 0, 0}, {0, 100, 0}}, std::vector(triangles, Triangle{0, 1, 2})}});
+        }
+        std::shared_ptr<const MeshFile> large = of(100'000), small = of(10);
+    } assets;
+    const auto scene = std::make_shared<const Scene>(must(sceneFromText(R"({"format": 1, "objects": [
+        {"name": "coat", "type": "cloth", "mesh": "large.obj", "units": "cm", "position": [0, 0, 2]},
+        {"name": "peg", "type": "collider", "mesh": "small.obj"}]})")));
+    const ObjectId coat = scene->findByName("coat")->id;
+
+    StandIns standIns;
+    const FramePtr early = standIns.addedTo(nullptr, scene, assets);
+    ASSERT_TRUE(early && early->objects.size() == 1 && early->find(coat));
+    EXPECT_TRUE(isNear(std::get<MeshGeometry>(early->find(coat)->geometry).worldVertex(1), {1, 0, 2}, 1e-6));
+    EXPECT_EQ(standIns.addedTo(nullptr, scene, assets), early);
+    const auto real = std::make_shared<const Frame>(*early);
+    EXPECT_EQ(standIns.addedTo(real, scene, assets), real);
+}
 
 TEST_F(ClothTools, ADragStartsTheSimulationAndReplaysExactly) {
     openSheet();
