@@ -1,8 +1,8 @@
 #include "model/solvers/cloth/collision/pair_finder.h"
 
 #include <bit>
-#include <numeric>
-#include <utility>
+
+#include "model/solvers/cloth/collision/feature_trees.h"
 
 namespace kinetake::cloth {
 namespace {
@@ -15,6 +15,8 @@ constexpr std::size_t mostPairsPerChunk = 1 << 20;
 constexpr float narrowestTube = 0.025F, widestTube = 0.4F;
 /// A tube's radius over how far its vertex strayed before.
 constexpr float tubeGrowth = 1.7F;
+/// The share of a vertex's straying that still counts a window later.
+constexpr float strayingRemembered = 0.5F;
 /// A collider's tube over its travel: enough for a turn of 0.2 rad in a window.
 constexpr float colliderTubeShare = 0.1F;
 
@@ -24,81 +26,6 @@ constexpr float keptShareWithinCloth = 2.0F / 3;
 
 /// In edges: further apart than this, two sides lie in different tangles.
 constexpr float tangleReach = 3;
-
-/// Cuts at a power of eight, so that each box of the tree holds one compact cluster.
-std::size_t cutForTree(std::size_t count) {
-    std::size_t unit = batchSize;
-    while (unit * batchSize < count) unit *= batchSize;
-    return (count + unit - 1) / unit / 2 * unit;
-}
-
-template <std::size_t Arity>
-FeatureTree buildTree(const std::vector<std::array<VertexIndex, Arity>>& features,
-                      std::span<const Vec3> points) {
-    std::vector<Vec3> centres(features.size());
-    for (std::size_t f = 0; f < features.size(); ++f) {
-        for (const VertexIndex vertex : features[f]) centres[f] += points[vertex];
-    }
-    std::vector<std::uint32_t> order(features.size());
-    std::iota(order.begin(), order.end(), 0);
-    sortSpatially(order, centres, &cutForTree);
-
-    FeatureTree tree{Arity, features.size()};
-    tree.groups.resize((features.size() + batchSize - 1) / batchSize);
-    for (std::size_t slot = 0; slot < tree.groups.size() * batchSize; ++slot) {
-        const auto& feature = features[order[std::min(slot, order.size() - 1)]];
-        for (std::size_t k = 0; k < Arity; ++k)
-            tree.groups[slot / batchSize][k][slot % batchSize] = feature[k];
-    }
-    BoxBatch empty{};
-    for (std::size_t side = 0; side < 6; ++side) {
-        empty.low[side].fill(std::numeric_limits<float>::max());
-        empty.high[side].fill(-std::numeric_limits<float>::max());
-    }
-    for (std::size_t batches = tree.groups.size();
-         tree.levels.size() <= FeatureTree::chunkLevel || tree.levels.back().boxes.size() > 1;
-         batches = std::max<std::size_t>((batches + batchSize - 1) / batchSize, 1)) {
-        tree.levels.push_back({std::vector(batches, empty), std::vector<std::uint8_t>(batches)});
-    }
-    return tree;
-}
-
-struct Features {
-    std::vector<std::array<VertexIndex, 1>> vertices;
-    std::vector<Edge> edges;
-    std::vector<Triangle> triangles;
-
-    std::array<FeatureTree, 3> trees(std::span<const Vec3> points) const {
-        return {buildTree(vertices, points), buildTree(edges, points), buildTree(triangles, points)};
-    }
-};
-
-/// A feature goes with the patch of its first vertex.
-std::vector<Features> featuresByPatch(const Assembly& assembly) {
-    std::vector<Features> features(assembly.patches.patchCount());
-    const auto with = [&](VertexIndex vertex) -> Features& {
-        return features[assembly.patches.regionOf(vertex) - features.size()];
-    };
-    for (VertexIndex v = 0; v < assembly.vertices.size(); ++v) {
-        if (!assembly.edgesAt(v).empty()) with(v).vertices.push_back({v});
-    }
-    for (const Link& edge : assembly.edges) with(edge.ends[0]).edges.push_back(edge.ends);
-    for (const Triangle& triangle : assembly.triangles)
-        with(std::ranges::min(triangle)).triangles.push_back(triangle);
-    return features;
-}
-
-Features featuresOf(const Body& collider, std::size_t vertexCount) {
-    Features features{{}, distinctEdges(collider.triangles), collider.triangles};
-    std::vector<bool> used(vertexCount);
-    for (const Edge& edge : features.edges) {
-        for (const VertexIndex vertex : edge) {
-            if (!used[vertex]) features.vertices.push_back({vertex});
-            used[vertex] = true;
-        }
-    }
-    return features;
-}
 
 std::size_t inWholeBatches(std::size_t count) {
     return (count + batchSize - 1) / batchSize * batchSize;
@@ -121,12 +48,11 @@ PairFinder::PairFinder(const Assembly& assembly, const Bodies& bodies)
       tubes_{bodies.starts(), bodies.starts(), std::vector<std::uint8_t>(bodies.starts().size(), 1)} {
     std::vector<Vec3> points;
     for (const Float4& start : bodies.starts()) points.push_back(start.xyz.as<double>());
-    for (const Features& patch : featuresByPatch(assembly))
-        surfaces_.push_back({nullptr, patch.trees(points)});
+    for (FeatureTrees& trees : buildPatchTrees(assembly, points))
+        surfaces_.push_back({nullptr, std::move(trees)});
     for (const Body& body : bodies.all()) {
         thickest_ = std::max(thickest_, body.thickness);
-        if (!body.triangles.empty())
-            surfaces_.push_back({&body, featuresOf(body, points.size()).trees(points), true});
+        if (!body.triangles.empty()) surfaces_.push_back({&body, buildColliderTrees(body, points), true});
     }
     clothMeetsCloth_ = assembly.cloths.size() > 1 || assembly.cloths[0].selfCollision;
 
@@ -189,7 +115,7 @@ void PairFinder::beginWindow(Team& team, const Motion& motion) {
                 std::min(widestTube * edgeAt_[v],
                          narrowestTube * edgeAt_[v] + tubeGrowth * windowShare_ * strayed_[v]);
             setTube(v, motion.base[v].xyz, motion.base[v].xyz + motion.travel[v].xyz * steps, radius);
-            strayed_[v] *= 0.5F;
+            strayed_[v] *= strayingRemembered;
         }
     });
     for (Surface& surface : clothSurfaces()) surface.renewed = true;
@@ -260,10 +186,10 @@ std::uint64_t PairFinder::follow(Team& team, const Motion& motion) {
 void PairFinder::refit(Team& team) {
     std::vector<FeatureTree*> stale;
     for (Surface& surface : surfaces_) {
-        // With the edges, which are half of the work, last, even one surface gives two threads equal shares.
+        // The edges are half of the work, so with them last even one surface balances two threads.
         for (const std::size_t tree : {0, 2, 1}) {
             if (surface.renewed) stale.push_back(&surface.trees[tree]);
-            if (!surface.renewed && surface.trees[tree].anyRenewed) surface.trees[tree].anyRenewed = false;
+            surface.trees[tree].anyRenewed = false;
         }
         surface.renewed = false;
     }

@@ -1,0 +1,222 @@
+// Finding and solving contacts. Highway includes this once for each instruction set.
+
+#if defined(KINETAKE_CLOTH_CONTACTS_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef KINETAKE_CLOTH_CONTACTS_INL
+#undef KINETAKE_CLOTH_CONTACTS_INL
+#else
+#define KINETAKE_CLOTH_CONTACTS_INL
+#endif
+
+#include "model/solvers/cloth/collision/nearest_inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace kinetake::cloth::HWY_NAMESPACE {
+
+/// Where the nearest points lie this nearly on pins, the free vertices have too short a lever to part them.
+constexpr float leastYield = 1e-3F;
+/// A contact inside its gap wins back this share in a step. All at once, it would fling the cloth.
+constexpr float recoveryPerStep = 0.2F;
+
+/// The nearest points of a batch of watched pairs.
+struct Touch {
+    Spread spread;
+    Nearest nearest;
+    Real3 axis;
+    Real distance, gap;
+    std::array<Real, 4> weights;
+    Mask counts;
+    std::array<Real, 4> gains;
+    Real3 keyedTravel;
+    Lanes<float> friction;
+    unsigned contacts;
+};
+
+template <PairKind Kind>
+HWY_INLINE void renewAxes(PairList& list, ChosenPairs pairs, Touch& touch) {
+    const Real zero = all(0), one = all(1), s = touch.nearest.s, t = touch.nearest.t;
+    const Spread& q = touch.spread;
+    const Real distance = length(touch.nearest.apart);
+    const Real3 axis = touch.nearest.apart * (one / distance);
+    const Real gap = gather(list.axes.data(), pairs.numbers).w, room = separation<Kind>(q, axis);
+    const Mask parts = room > gap * all(leastGapShare / 2);
+    scatter({select(parts, axis, {zero, zero, zero}), gap}, list.axes.data(), pairs.numbers);
+    Lanes<float> rooms;
+    store(room, rooms, 0);
+#pragma GCC unroll 8
+    for (std::size_t k = 0; k < width; ++k) list.rooms[pairs.numbers[k]] = rooms[k];
+
+    constexpr bool edges = Kind == PairKind::EdgeEdge;
+    assign(touch.axis, axis);
+    touch.distance = distance;
+    touch.gap = gap;
+    touch.weights[0] = edges ? one - s : one;
+    touch.weights[1] = edges ? s : s + t - one;
+    touch.weights[2] = edges ? t - one : hn::Neg(s);
+    touch.weights[3] = hn::Neg(t);
+    // Edges that are nearest at an end are the business of that vertex's own pairs.
+    touch.counts = edges ? hn::And(parts, hn::Min(s * (one - s), t * (one - t)) > zero) : parts;
+}
+
+/// Decides which of the first `count` lanes are contacts, and how their vertices give way.
+HWY_INLINE void weigh(Touch& touch, ChosenPairs pairs, std::size_t count, const Motion& motion) {
+#pragma GCC unroll 8
+    for (std::size_t k = 0; k < width; ++k)
+        touch.friction[k] = motion.grip[pairs[k][0]] * motion.grip[pairs[k][3]];
+
+    const Real zero = all(0);
+    Real3 relative{zero, zero, zero}, keyed{zero, zero, zero};
+    Real yield = zero;
+#pragma GCC unroll 4
+    for (std::size_t k = 0; k < 4; ++k) {
+        const auto [travel, inverseMass] = gatherEach(cornerIn(motion.travel.data(), pairs, k));
+        const Real weight = hn::IfThenElseZero(inverseMass > zero, touch.weights[k]);
+        assign(relative, plusScaled(relative, travel, touch.weights[k]));
+        assign(keyed, plusScaled(keyed, travel, touch.weights[k] - weight));
+        touch.weights[k] = weight;
+        touch.gains[k] = weight * inverseMass;
+        yield = hn::MulAdd(touch.gains[k], weight, yield);
+    }
+    const Real perYield = all(1) / hn::Max(yield, all(leastYield));
+#pragma GCC unroll 4
+    for (Real& gain : touch.gains) gain *= perYield;
+    assign(touch.keyedTravel, keyed);
+    const Real closest =
+        hn::MulAdd(hn::Min(dot(relative, touch.axis), zero), all(closingAllowance), touch.distance);
+    const Mask acts = hn::And(closest<touch.gap * all(contactReach), yield> all(leastYield));
+    touch.contacts = firstBitsOf(hn::And(acts, touch.counts), count);
+}
+
+/// Writes the contacts from `end` on, and returns the new end.
+HWY_INLINE Contact* appendContacts(const Touch& touch, ChosenPairs pairs, Contact* end) {
+    // The lanes that are no contact all go to one place beyond the rest.
+    std::array<Contact*, width> places;
+    Contact* const nowhere = end + width;
+#pragma GCC unroll 8
+    for (std::size_t k = 0; k < width; ++k) {
+        const std::ptrdiff_t kept = touch.contacts >> k & 1;
+        places[k] = nowhere + ((end - nowhere) & -kept);
+        end += kept;
+    }
+    const auto in = [&](auto field) {
+        return [&places, field](std::size_t lane) -> auto& { return places[lane]->*field; };
+    };
+
+    const auto &w = touch.weights, &gains = touch.gains;
+    auto corners = listed(gatherEach([=](std::size_t lane) -> auto& { return pairs[lane]; }));
+    Real standIn = corners[0];
+#pragma GCC unroll 3
+    for (std::size_t k = 1; k < 4; ++k) standIn = hn::IfThenElse(w[k] == all(0), standIn, corners[k]);
+#pragma GCC unroll 4
+    for (std::size_t k = 0; k < 4; ++k) corners[k] = hn::IfThenElse(w[k] == all(0), standIn, corners[k]);
+    scatterEach({{corners[0], corners[1], corners[2]}, corners[3]}, in(&Contact::vertices));
+    scatterEach({{w[0], w[1], w[2]}, w[3]}, in(&Contact::weights));
+    scatterEach({{gains[0], gains[1], gains[2]}, gains[3]}, in(&Contact::gains));
+    scatterEach({touch.axis, touch.distance - touch.gap}, in(&Contact::normal));
+    scatterEach({touch.keyedTravel, load(touch.friction, 0)}, in(&Contact::travel));
+    return end;
+}
+
+template <PairKind Kind>
+HWY_FLATTEN void findContactsOf(PairList& list, const Motion& motion, Buffer<Contact>& found) {
+    const std::size_t count = list.watched.size();
+    const auto pairsAt = [pairs = list.pairs.data(), watched = list.watched.begin()](std::size_t first) {
+        return ChosenPairs{pairs, watched + first};
+    };
+    Contact* end = found.roomFor(count + width + 1);
+    inStages<Touch>(
+        0, count,
+        [&](std::size_t first, Touch& touch)
+            HWY_ATTR { assign(touch.spread, gatherSpread<Kind>(motion.base.data(), pairsAt(first))); },
+        [](std::size_t, Touch& touch) HWY_ATTR {
+            const auto [apart, s, t] = nearest<Kind>(touch.spread);
+            assign(touch.nearest.apart, apart);
+            touch.nearest.s = s;
+            touch.nearest.t = t;
+        },
+        [&](std::size_t first, Touch& touch) HWY_ATTR { renewAxes<Kind>(list, pairsAt(first), touch); },
+        [&](std::size_t first, Touch& touch)
+            HWY_ATTR { weigh(touch, pairsAt(first), count - first, motion); },
+        [&](std::size_t first, Touch& touch) HWY_ATTR { end = appendContacts(touch, pairsAt(first), end); });
+    found.keepUpTo(end);
+}
+
+inline void findContacts(PairList& list, const Motion& motion, Buffer<Contact>& found) {
+    padBatch(list.watched);
+    if (list.kind == PairKind::EdgeEdge) return findContactsOf<PairKind::EdgeEdge>(list, motion, found);
+    findContactsOf<PairKind::VertexTriangle>(list, motion, found);
+}
+
+template <class Field>
+HWY_INLINE Real4 gatherField(const Contact* const* contacts, Field Contact::*field) {
+    return gatherEach([=](std::size_t lane) -> auto& { return contacts[lane]->*field; });
+}
+
+inline void fillBatches(std::span<ContactBatch> batches, const Contact* const* contacts, VertexIndex spare,
+                        int substeps) {
+    const Real zero = all(0), perSubstep = all(1.0F / static_cast<float>(substeps));
+    const Real spares = hn::BitCast(tag, hn::Set(indexTag, spare));
+    for (ContactBatch& batch : batches) {
+        for (std::size_t lane = 0; lane < batchSize; lane += width, contacts += width) {
+            const auto vertices = listed(gatherField(contacts, &Contact::vertices));
+            const auto weights = listed(gatherField(contacts, &Contact::weights));
+            const auto gains = listed(gatherField(contacts, &Contact::gains));
+#pragma GCC unroll 4
+            for (std::size_t k = 0; k < 4; ++k) {
+                const auto indices =
+                    hn::BitCast(indexTag, hn::IfThenElse(weights[k] == zero, spares, vertices[k]));
+                const auto offsets = hn::ShiftLeft<std::countr_zero(sizeof(Float4))>(indices);
+                hn::Store(offsets, indexTag, reinterpret_cast<std::uint32_t*>(&batch.vertices[k][lane]));
+                store(weights[k], batch.weights[k], lane);
+                store(gains[k], batch.gains[k], lane);
+            }
+            const auto [normal, clearance] = gatherField(contacts, &Contact::normal);
+            const auto [travel, friction] = gatherField(contacts, &Contact::travel);
+            const Real recovery = hn::Min(clearance, zero) * all(recoveryPerStep);
+            store(normal, batch.normal, lane);
+            store(plusScaled(travel, normal, recovery) * perSubstep, batch.drift, lane);
+            store({zero, zero, zero}, batch.anchor, lane);
+            store(hn::Max(clearance, zero), batch.clearance, lane);
+            store(friction, batch.friction, lane);
+            store(zero, batch.pushed, lane);
+        }
+    }
+}
+
+inline void solveContacts(std::span<ContactBatch> batches, Motion& motion, int substeps) {
+    Float4* shift = motion.shift.data();
+    for (ContactBatch& batch : batches) {
+        for (std::size_t lane = 0; lane < batchSize; lane += width) {
+            std::array<Real4, 4> d;
+            Real3 relative = load(batch.drift, lane) * all(static_cast<float>(substeps));
+#pragma GCC unroll 4
+            for (std::size_t k = 0; k < 4; ++k) {
+                d[k] = gather(shift, &batch.vertices[k][lane]);
+                relative = plusScaled(relative, d[k].xyz, load(batch.weights[k], lane));
+            }
+            const Real3 normal = load(batch.normal, lane);
+            const Real along = dot(relative, normal);
+            const Real depth = hn::Max(hn::Neg(along + load(batch.clearance, lane)), all(0));
+            const Real3 across = minusScaled(relative, normal, along);
+            if (hn::AllFalse(tag, depth > all(0))) {
+                store(across, batch.anchor, lane);
+                continue;
+            }
+            // Slip counts from an anchor, so what one sweep leaves undone the next undoes: nothing creeps.
+            const Real3 slip = across - load(batch.anchor, lane);
+            const Real3 held = slip * hn::Min(load(batch.friction, lane) * depth / length(slip), all(1));
+            store(across - held, batch.anchor, lane);
+            store(load(batch.pushed, lane) + depth, batch.pushed, lane);
+            const Real3 correction = normal * depth - held;
+#pragma GCC unroll 4
+            for (std::size_t k = 0; k < 4; ++k) {
+                d[k].xyz = plusScaled(d[k].xyz, correction, load(batch.gains[k], lane));
+                scatter(d[k], shift, &batch.vertices[k][lane]);
+            }
+        }
+    }
+}
+
+}  // namespace kinetake::cloth::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
