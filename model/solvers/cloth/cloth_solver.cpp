@@ -21,7 +21,7 @@ Result<std::unique_ptr<Solver>> ClothSolver::create(const SolverSetup& setup) {
     KT_ASSIGN(const Pace pace, Pace::choose(*assembly, bending, setup.world.settings().fps));
     auto solver = std::make_unique<ClothSolver>(std::move(assembly), bending, pace, setup.world);
     KT_TRY(solver->update(setup));
-    solver->bodies_.warnOfTangles(setup.warnings);
+    solver->tangles_.warn(setup.warnings);
     return solver;
 }
 
@@ -31,10 +31,11 @@ ClothSolver::ClothSolver(std::unique_ptr<const Assembly> assembly, const Bending
       patches_(assembly_->patches),
       pace_(pace),
       bodies_(*assembly_, world),
+      tangles_(*assembly_, bodies_),
       motion_(bodies_.startingMotion()),
       shell_(*assembly_, bending, pace_),
       shelter_(*assembly_),
-      pairs_(*assembly_, bodies_),
+      pairs_(*assembly_, bodies_, tangles_),
       contacts_(*assembly_, bodies_),
       guarantee_(*assembly_, bodies_, shell_, pairs_, motion_, pace_),
       grabs_(*assembly_),

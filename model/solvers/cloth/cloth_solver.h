@@ -50,6 +50,7 @@ private:
     Pace pace_;
     Governor governor_;
     Bodies bodies_;
+    Tangles tangles_;
     Motion motion_;
     Shell shell_;
     Shelter shelter_;

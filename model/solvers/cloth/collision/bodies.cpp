@@ -1,7 +1,5 @@
 #include "model/solvers/cloth/collision/bodies.h"
 
-#include "model/geometry/crossings.h"
-
 namespace kinetake::cloth {
 namespace {
 
@@ -56,7 +54,6 @@ Bodies::Bodies(const Assembly& assembly, const World& world)
         bodies_[vertex.cloth].keyedPoints.push_back(vertex.start);
     }
     for (const Collider& collider : world.colliders()) addCollider(collider);
-    findTangles();
 }
 
 void Bodies::addCollider(const Collider& collider) {
@@ -130,51 +127,6 @@ void Bodies::aim(double from, double to, int substeps, Motion& motion) {
             motion.travel[v].xyz = motion.end[v].xyz - motion.base[v].xyz;
             motion.velocity[v].xyz = motion.travel[v].xyz / static_cast<float>(substeps);
             motion.shift[v].xyz = {};
-        }
-    }
-}
-
-void Bodies::findTangles() {
-    constexpr std::size_t mostCounted = 100000;
-    std::vector<Vec3> points(starts_.size());
-    std::ranges::transform(starts_, points.begin(),
-                           [](const Float4& start) { return start.xyz.as<double>(); });
-    std::vector<Triangle> triangles = assembly_.triangles;
-    for (const Body& body : bodies_)
-        triangles.insert(triangles.end(), body.triangles.begin(), body.triangles.end());
-
-    tangled_.resize(starts_.size());
-    for (const auto& [a, b] : findCrossings(points, triangles, touchingDistance, mostCounted)) {
-        const auto [first, second] = std::minmax({indexOf(triangles[a][0]), indexOf(triangles[b][0])});
-        if (bodies_[first].kind != Body::Kind::Cloth || (first == second && !bodies_[first].selfCollision))
-            continue;
-        ++tanglesBetween_[{first, second}];
-        for (std::size_t k = 0; k < 3; ++k) tangled_[triangles[a][k]] = tangled_[triangles[b][k]] = 1;
-    }
-}
-
-void Bodies::warnOfTangles(std::vector<Warning>& warnings) const {
-    for (const auto& [pair, count] : tanglesBetween_) {
-        const Body &cloth = bodies_[pair[0]], &other = bodies_[pair[1]];
-        warnings.push_back(
-            {assembly_.cloths[pair[0]].id,
-             &cloth == &other
-                 ? Message(
-                       "%1 starts tangled: %2 pairs of its triangles touch or cross, and may pass through each other. If they are loose panels, weld them"_tr,
-                       cloth.name, count)
-                 : Message(
-                       "%1 starts touching or crossing %2 in %3 pairs of triangles, and may pass through it there. Move them apart"_tr,
-                       cloth.name, other.name, count)});
-    }
-    for (const Body& plane : bodies_) {
-        if (plane.kind != Body::Kind::Plane) continue;
-        std::map<std::uint32_t, std::size_t> sunk;
-        for (VertexIndex v = 0; v < assembly_.vertices.size(); ++v) {
-            if (gapAbove(plane, v) < 0) ++sunk[indexOf(v)];
-        }
-        for (const auto& [cloth, count] : sunk) {
-            warnings.push_back({assembly_.cloths[cloth].id, Message("%1 starts with %2 vertices below %3"_tr,
-                                                                    bodies_[cloth].name, count, plane.name)});
         }
     }
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <optional>
 #include <vector>
 
@@ -69,24 +68,13 @@ public:
         return first > -thickness ? thickness : first;
     }
 
-    /// Whether it is a corner of a triangle that starts touching or crossing another.
-    bool startsTangled(VertexIndex vertex) const { return tangled_[vertex] != 0; }
-    bool anyTangles() const { return !tanglesBetween_.empty(); }
-    void warnOfTangles(std::vector<Warning>& warnings) const;
-
 private:
     void addCollider(const Collider& collider);
-    void findTangles();
 
     const Assembly& assembly_;
     std::vector<Body> bodies_;
     std::vector<std::uint32_t> bodyOf_;
     std::vector<Float4> starts_;
-    std::vector<std::uint8_t> tangled_;
-    std::map<std::array<std::uint32_t, 2>, std::size_t> tanglesBetween_;  ///< Pairs of triangles, by bodies.
 };
-
-/// Pairs that start closer than this (m) count as touching, and pass through each other.
-inline constexpr float touchingDistance = 1e-5F;
 
 }  // namespace kinetake::cloth

@@ -42,9 +42,10 @@ void reserveBatches(PairList& list, std::size_t pairs) {
 
 }  // namespace
 
-PairFinder::PairFinder(const Assembly& assembly, const Bodies& bodies)
+PairFinder::PairFinder(const Assembly& assembly, const Bodies& bodies, const Tangles& tangles)
     : assembly_(assembly),
       bodies_(bodies),
+      tangles_(tangles),
       tubes_{bodies.starts(), bodies.starts(), std::vector<std::uint8_t>(bodies.starts().size(), 1)} {
     std::vector<Vec3> points;
     for (const Float4& start : bodies.starts()) points.push_back(start.xyz.as<double>());
@@ -278,8 +279,8 @@ void PairFinder::dropRenewedPairs(PairList& list) const {
 
 /// Held apart, the pairs in a tangle would hook it tight. Left alone, a shallow one can slip free.
 inline bool PairFinder::liesInATangle(PairKind kind, const Pair& pair, float startDistance) const {
-    if (!bodies_.anyTangles()) return false;
-    const auto tangled = [&](std::size_t k) { return bodies_.startsTangled(pair[k]); };
+    if (tangles_.empty()) return false;
+    const auto tangled = [&](std::size_t k) { return tangles_.holds(pair[k]); };
     const bool bothSides = kind == PairKind::EdgeEdge
                                ? (tangled(0) || tangled(1)) && (tangled(2) || tangled(3))
                                : tangled(0) && (tangled(1) || tangled(2) || tangled(3));

@@ -3,8 +3,8 @@
 #include <array>
 #include <vector>
 
-#include "model/solvers/cloth/collision/bodies.h"
 #include "model/solvers/cloth/collision/collision_kernels.h"
+#include "model/solvers/cloth/collision/tangles.h"
 
 namespace kinetake::cloth {
 
@@ -14,7 +14,7 @@ namespace kinetake::cloth {
 /// can meet are kept. Only a vertex that leaves its tube is searched for again.
 class PairFinder {
 public:
-    PairFinder(const Assembly& assembly, const Bodies& bodies);
+    PairFinder(const Assembly& assembly, const Bodies& bodies, const Tangles& tangles);
 
     /// Makes the pairs ready for a step, of which this many are left in the frame.
     void beginStep(Team& team, const Motion& motion, int stepsLeft);
@@ -76,6 +76,7 @@ private:
 
     const Assembly& assembly_;
     const Bodies& bodies_;
+    const Tangles& tangles_;
     const CollisionKernels& kernels_ = collisionKernels();
     std::vector<Surface> surfaces_;  ///< The patches, then the colliders.
     std::vector<Chunk> chunks_;      ///< Patch by patch, so that a thread keeps to one part of the cloth.
