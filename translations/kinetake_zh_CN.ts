@@ -3660,6 +3660,10 @@
         <source>the take&apos;s tables are damaged, or another program has changed them</source>
         <translation>录制的数据表已损坏，或被其他程序修改过</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; could be %2 or %3; write the table with one decimal mark and no thousands separators</source>
+        <translation>“%1”可能是 %2，也可能是 %3；请在表格中只用一种小数点，且不用千位分隔符</translation>
+    </message>
 </context>
 <context>
     <name>OrbitCard</name>

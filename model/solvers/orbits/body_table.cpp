@@ -10,16 +10,62 @@
 namespace kinetake::orbits {
 namespace {
 
+/// How the numbers of a table that leave no doubt use points and commas.
+class MarkUsage {
+public:
+    explicit MarkUsage(const TableLayout& layout) : delimiter_(layout.delimiter) {
+        // Most tables have no comma in any cell.
+        if (layout.rows.find(delimiter_ == ',' ? '"' : ',') == std::string_view::npos) return;
+        for (RecordReader records(layout.rows, delimiter_); records.next();) {
+            const auto& cells = records.cells();
+            for (const auto& place : layout.places) {
+                const bool named =
+                    place == layout.placeOf(Column::Name) || place == layout.placeOf(Column::Primary);
+                if (place && !named && *place < cells.size() && parseNumber(cells[*place]))
+                    note(marksOf(cells[*place]));
+            }
+        }
+    }
+
+    /// The value of a cell, given what it is if any doubtful mark is the decimal one.
+    Result<double> resolve(std::string_view cell, double asDecimal) const {
+        const char mark = marksOf(cell).doubtful;
+        if (mark == 0) return asDecimal;
+        const Use own = mark == '.' ? point_ : comma_, other = mark == '.' ? comma_ : point_;
+        const bool customary = mark == '.' || delimiter_ == ';';
+        if (!own.thousands && (own.decimal || (customary && !other.decimal))) return asDecimal;
+        const double asThousands = std::round(1000 * asDecimal);
+        if (own.thousands && !own.decimal) return asThousands;
+        return badInput(
+            "\"%1\" could be %2 or %3; write the table with one decimal mark and no thousands separators"_tr,
+            unquoted(cell), asDecimal, static_cast<std::int64_t>(asThousands));
+    }
+
+private:
+    struct Use {
+        bool decimal = false, thousands = false;
+    };
+
+    void note(NumberMarks marks) {
+        if (marks.decimal != 0) (marks.decimal == '.' ? point_ : comma_).decimal = true;
+        if (marks.thousands != 0) (marks.thousands == '.' ? point_ : comma_).thousands = true;
+    }
+
+    char delimiter_;
+    Use point_, comma_;
+};
+
 /// Turns one record after another into bodies.
 class RowReader {
 public:
     RowReader(const TableLayout& layout, const TableContext& context, BodyTable& table)
-        : layout_(layout), context_(context), table_(table), heaviest_(context.primary) {}
+        : layout_(layout), context_(context), table_(table), marks_(layout), heaviest_(context.primary) {}
 
     Status read(std::vector<std::string_view>& cells) {
         KT_TRY(fitToHeader(cells));
         cells_ = &cells;
         problem_.reset();
+        if (isUnitsRow() || isTotalRow()) return {};
         // An export lists every frame; the first is the start.
         if (!firstFrame_) firstFrame_ = cell(Column::Frame);
         if (cell(Column::Frame) != *firstFrame_) return {};
@@ -39,6 +85,7 @@ public:
         table_.names.push_back(textOfCell(cell(Column::Name)));
         if (layout_.has(Column::Primary)) byName_[table_.names.back()] = body;
         table_.bodies.push_back(body);
+        massSoFar_ += body.mass;
         return {};
     }
 
@@ -68,6 +115,28 @@ private:
         return place && *place < cells_->size() ? (*cells_)[*place] : std::string_view();
     }
 
+    /// Such as ",kg,m,m" under the header.
+    bool isUnitsRow() const {
+        const auto startsAsNumber = [](std::string_view text) {
+            return parseNumber(text) || unquoted(text).find_first_of("0123456789") == 0;
+        };
+        const std::string_view label = unquoted(cell(Column::Name));
+        return table_.bodies.empty() && cells_->size() >= 3 && (label.empty() || label == "-") &&
+               std::ranges::none_of(*cells_, startsAsNumber);
+    }
+
+    /// A spreadsheet's sum of the rows above, which would otherwise double the system's mass.
+    bool isTotalRow() {
+        constexpr std::array<std::string_view, 15> labels{"Total",    "TOTAL", "total", "Totals", "Totale",
+                                                          "Sum",      "SUM",   "sum",   "Summe",  "Gesamt",
+                                                          "Ergebnis", "合计",  "总计",  "汇总",   "合計"};
+        constexpr double rounding = 0.01;
+        const std::string_view label = unquoted(cell(Column::Name));
+        if (std::ranges::find(labels, label) == labels.end()) return false;
+        return !table_.bodies.empty() &&
+               std::abs(number(Column::Mass, false) - massSoFar_) <= rounding * massSoFar_;
+    }
+
     void complain(Column column, const Error& error) {
         if (!problem_)
             problem_ = error.in(Message("column \"%1\""_tr, layout_.headings[*layout_.placeOf(column)]));
@@ -87,7 +156,9 @@ private:
             complain(column, badInput("\"%1\" is not a number"_tr, unquoted(text).substr(0, longestQuote)));
         if (value && std::abs(*value) > largest)
             complain(column, badInput("%1 is more than the most allowed, %2"_tr, std::abs(*value), largest));
-        return value.value_or(0);
+        const Result<double> meant = marks_.resolve(text, value.value_or(0));
+        if (!meant) complain(column, meant.error());
+        return meant ? *meant : 0;
     }
 
     double amount(Column column, bool required) {
@@ -151,6 +222,8 @@ private:
     const TableLayout& layout_;
     const TableContext& context_;
     BodyTable& table_;
+    MarkUsage marks_;
+    double massSoFar_ = 0;
     const std::vector<std::string_view>* cells_ = nullptr;
     std::optional<Error> problem_;
     std::optional<std::string_view> firstFrame_;

@@ -14,6 +14,48 @@ std::optional<double> parsePlainNumber(std::string_view text) {
     return number;
 }
 
+constexpr std::string_view decimalDigits = "0123456789", typesetMinus = "\xE2\x88\x92";
+
+/// Takes off `rest` the first one to three digits of a number that may go on in groups.
+bool takeLeadingGroup(std::string_view& rest) {
+    if (rest.starts_with('+') || rest.starts_with('-')) rest.remove_prefix(1);
+    if (rest.starts_with(typesetMinus)) rest.remove_prefix(typesetMinus.size());
+    const std::size_t digits = std::min(rest.find_first_not_of(decimalDigits), rest.size());
+    if (digits == 0 || digits > 3 || rest[0] == '0') return false;
+    rest.remove_prefix(digits);
+    return true;
+}
+
+/// Takes off `rest` all the groups of three digits that this separator leads, and counts them.
+std::size_t takeGroups(std::string_view& rest, std::string_view separator) {
+    std::size_t groups = 0;
+    for (const std::size_t length = separator.size() + 3;
+         rest.starts_with(separator) &&
+         std::min(rest.find_first_not_of(decimalDigits, separator.size()), rest.size()) == length;
+         ++groups) {
+        rest.remove_prefix(length);
+    }
+    return groups;
+}
+
+/// What parts the thousands of this number, where that is beyond doubt.
+std::string_view thousandsSeparatorOf(std::string_view text) {
+    if (!takeLeadingGroup(text)) return {};
+    for (const std::string_view separator : {",", ".", " ", "\u00A0", "\u202F", "'", "’"}) {
+        const std::size_t groups = takeGroups(text, separator);
+        if (groups == 0) continue;
+        const bool fraction = text.find_first_of(".,") == 0 && text[0] != separator[0];
+        const bool couldBeDecimal = groups == 1 && (separator == "," || separator == ".");
+        return fraction || (text.empty() && !couldBeDecimal) ? separator : "";
+    }
+    return {};
+}
+
+void replaceEvery(std::string& text, std::string_view from, std::string_view to) {
+    for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos;)
+        text.replace(at, from.size(), to);
+}
+
 }  // namespace
 
 std::string_view trimmed(std::string_view text) {
@@ -28,18 +70,31 @@ std::string_view trimmed(std::string_view text) {
 
 std::optional<double> parseNumber(std::string_view text) {
     if (const auto number = parsePlainNumber(text)) return number;
-    constexpr std::string_view typesetMinus = "\xE2\x88\x92";
+
     constexpr std::size_t longest = 400;
     if (text.size() > longest) return {};
     std::string plain(trimmed(unquoted(text)));
     if (plain.starts_with('+') && !plain.starts_with("+-")) plain.erase(0, 1);
-    for (std::size_t at = 0; (at = plain.find(typesetMinus)) != std::string::npos;)
-        plain.replace(at, typesetMinus.size(), 1, '-');
+    replaceEvery(plain, typesetMinus, "-");
+    if (const std::string_view separator = thousandsSeparatorOf(plain); !separator.empty())
+        replaceEvery(plain, separator, "");
     for (char& c : plain) {
         if (c == ',') c = '.';
         if (c == 'D' || c == 'd') c = 'e';  // Fortran's exponent
     }
     return parsePlainNumber(plain);
+}
+
+NumberMarks marksOf(std::string_view text) {
+    text = trimmed(unquoted(text));
+    const std::size_t last = text.find_last_of(".,");
+    if (last == std::string_view::npos) return {};
+    const std::string_view separator = thousandsSeparatorOf(text);
+    if (separator == "," || separator == ".") return {separator == "," ? '.' : ',', separator[0]};
+    std::string_view rest = text;
+    const bool doubtful =
+        takeLeadingGroup(rest) && takeGroups(rest, text.substr(last, 1)) == 1 && rest.empty();
+    return doubtful ? NumberMarks{.doubtful = text[last]} : NumberMarks{.decimal = text[last]};
 }
 
 std::size_t RecordReader::endOfCell() {

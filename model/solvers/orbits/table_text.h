@@ -11,8 +11,18 @@ namespace kinetake::orbits {
 
 std::string_view trimmed(std::string_view text);
 
-/// A finite number with either decimal mark; nothing if the text is anything else.
+/// A finite number with either decimal mark, and its thousands grouped or not; nothing if the text is
+/// anything else. A single point or comma is the decimal mark.
 std::optional<double> parseNumber(std::string_view text);
+
+/// What a number shows of its writer's use of points and commas. 0 is no mark.
+struct NumberMarks {
+    char decimal = 0;
+    char thousands = 0;
+    char doubtful = 0;  ///< As in "1,200", which could be either.
+};
+
+NumberMarks marksOf(std::string_view text);
 
 /// Splits text into records of cells. A delimiter of ' ' stands for any run of spaces and tabs.
 class RecordReader {

@@ -34,6 +34,36 @@ TEST(BodyTables, EveryDialectReadsAlike) {
     }
 }
 
+TEST(BodyTables, ADoubtfulMarkMeansWhatItDoesElsewhereInTheTable) {
+    const auto massBeside = [](const std::string& mass, const std::string& x,
+                               char delimiter) -> Result<double> {
+        std::string text = "name|m|x|y|vx|vy\n\"0,5\"|\"" + mass + "\"|\"" + x + "\"|0|0|0";
+        std::ranges::replace(text, '|', delimiter);
+        KT_ASSIGN(const BodyTable table, tableOf(text));
+        return table.bodies[0].mass;
+    };
+    for (const char* grouped :
+         {"1,234,567.5", "1.234.567,5", "1 234 567,5", "1\u00A0234\u00A0567.5", "1'234'567.5"})
+        EXPECT_EQ(must(massBeside(grouped, "0", ',')), 1234567.5) << grouped;
+    EXPECT_EQ(must(massBeside("1,200", "-2,500.5", ',')), 1200);
+    EXPECT_EQ(must(massBeside("1.200", "2.000.000", ';')), 1200);
+    EXPECT_EQ(must(massBeside("1,200", "0,500", '\t')), 1.2);
+    EXPECT_EQ(must(massBeside("1,200", "0", ';')), 1.2);
+    EXPECT_EQ(must(massBeside("1.200", "0", ';')), 1.2);
+    EXPECT_TRUE(failsSaying(massBeside("1,200", "0", ','), {"line 2", "\"m\"", "1.2 or 1200"}));
+    EXPECT_TRUE(failsSaying(massBeside("1,200", "0.5", ';'), {"1.2 or 1200"}));
+    EXPECT_TRUE(failsSaying(massBeside("1.200", "0,5", ';'), {"1.2 or 1200"}));
+    for (const char* broken : {"1,23,4", "12,34.5", "1 2345", "1,234,56", "1.234.5"})
+        EXPECT_TRUE(failsSaying(massBeside(broken, "0", ';'), {"not a number"})) << broken;
+}
+
+TEST(BodyTables, RowsOfUnitsAndTotalsAreNoBodies) {
+    const std::string header = "name,m,x,y,vx,vy\n", rows = "A,1,0,0,0,0\nB,2,1,0,0,0\n";
+    EXPECT_EQ(must(tableOf(header + "-,kg,m,m,m/s,m/s\n" + rows + "Total,3")).names, (Names{"A", "B"}));
+    EXPECT_EQ(must(tableOf(header + rows + "Total,4,2,0,0,0")).names, (Names{"A", "B", "Total"}));
+    EXPECT_TRUE(failsSaying(tableOf(header + "C,n/a,n/a,n/a,n/a,n/a\n" + rows), {"line 2", "n/a"}));
+}
+
 TEST(BodyTables, NamesKeepTheirPunctuation) {
     EXPECT_EQ(
         must(tableOf("name,m,x,y,vx,vy\n\"a, \"\"b\"\"\nc\",1,0,0,0,0\n'=d,1,1,0,0,0\n#3,1,2,0,0,0")).names,
