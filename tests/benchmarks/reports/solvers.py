@@ -50,10 +50,12 @@ def measure(program: Path, wanted: list[str]) -> list[Timing]:
     with tempfile.TemporaryDirectory(prefix="kinetake-solvers-") as folder:
         output = Path(folder) / "runs.json"
         flags = [f"--benchmark_filter=^(limits|{'|'.join(wanted)})", f"--benchmark_out={output}"]
+        # Spread over the whole run, the repetitions of a case outlast a spell of noise.
+        flags += ["--benchmark_enable_random_interleaving"]
         subprocess.run([program, *flags], stdout=sys.stderr, check=True)
         runs = json.loads(output.read_text())["benchmarks"]
     best: dict[str, Json] = {}
-    for run in runs:
+    for run in sorted(runs, key=lambda r: (r["family_index"], r["per_family_instance_index"])):
         if run["run_type"] == "iteration" and "elements" in run:
             best[run["run_name"]] = min(
                 run, best.get(run["run_name"], run), key=lambda r: float(r["real_time"])
