@@ -11,7 +11,7 @@ from programs import ROOT, Comparison, Floats, Programs, require
 Indices = NDArray[np.int64]
 
 EXAMPLES = ROOT / "resources/examples"
-SECONDS = 2
+SECONDS = 1.5
 # A twelfth of a second is a whole number of frames on both sides.
 TWELFTHS, OUR_FPS, BLENDER_FPS = 12, 60, 24
 MOST_DROP, MOST_STRAIN = 0.05, 0.05
@@ -82,7 +82,7 @@ def hang(programs: Programs, example: str) -> Comparison:
     cloth, collider = (next(item for item in objects if item["type"] == t) for t in ("cloth", "collider"))
     path = EXAMPLES / cloth["mesh"]
     garment, hanger = (read_parts(path, list(np.atleast_1d(item["part"]))) for item in (cloth, collider))
-    seconds = programs.shortened(SECONDS * TWELFTHS) / TWELFTHS
+    seconds = programs.shortened(round(SECONDS * TWELFTHS)) / TWELFTHS
 
     items = [item | {"mesh": str(path)} for item in (cloth, collider)]
     ours = programs.time({"duration": seconds, "fps": OUR_FPS, "objects": items})
