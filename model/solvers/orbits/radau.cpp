@@ -190,7 +190,7 @@ double Radau::fitNodeByNode(const Bodies& bodies, Gravity& gravity, double time)
 
 double Radau::trial(const Bodies& bodies, Gravity& gravity, double time, double step) {
     // Beyond this, vectors of bodies are as full as vectors of nodes, and need fewer sweeps.
-    constexpr std::size_t mostForNodesAtOnce = 64;
+    constexpr std::size_t mostForNodesAtOnce = 48;
     const std::size_t count = bodies.size();
     series_.resize(count);
     values_.resize(count);
