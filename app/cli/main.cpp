@@ -11,6 +11,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "model/core/spelling.h"
+#include "model/io/confinement.h"
 
 namespace kinetake::cli {
 namespace {
@@ -148,5 +149,7 @@ std::vector<CommandEntry>& commands() {
 }  // namespace kinetake::cli
 
 int main(int argc, char** argv) {
+    // The window inherits it.
+    kinetake::capOwnMemory();
     return kinetake::cli::runProgram(argc, argv);
 }

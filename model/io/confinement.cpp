@@ -77,6 +77,15 @@ int cutLoose(int pipe) {
 
 }  // namespace
 
+void capOwnMemory() {
+    // Stacks and reserves count too, which on a small machine could be most of the cap.
+    constexpr double share = 0.8, leastBytes = 4e9;
+    for (const int resource : {RLIMIT_AS, RLIMIT_DATA}) {
+        if (rlimit chosen{}; ::getrlimit(resource, &chosen) != 0 || chosen.rlim_cur != RLIM_INFINITY) return;
+    }
+    setSoftLimit(RLIMIT_DATA, addressSpaceInUse() + std::max(share * usableMemory(), leastBytes));
+}
+
 Allowance::Allowance() : inheritedBytes_(addressSpaceInUse()), mostBytes_(usableMemory() / 2) {}
 
 void Allowance::extend(std::size_t inputBytes) {

@@ -25,4 +25,8 @@ private:
 /// must take no lock that one of them might have held.
 Result<Bytes> runConfined(std::size_t inputBytes, FunctionRef<Bytes(Allowance&)> work);
 
+/// No estimate foresees every scene, such as one whose bodies all touch. After this, allocating most of the
+/// machine's memory throws `std::bad_alloc`, where the system would swap and then kill some program.
+void capOwnMemory();
+
 }  // namespace kinetake

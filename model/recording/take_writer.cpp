@@ -243,7 +243,12 @@ private:
     Status writeTransaction(std::unique_lock<std::mutex>& lock) {
         const auto unlocked = [&](const auto& action) {
             lock.unlock();
-            Status status = action();
+            Status status;
+            try {
+                status = action();
+            } catch (const std::bad_alloc&) {
+                status = failure("there is not enough memory"_tr);
+            }
             lock.lock();
             return status;
         };

@@ -1,9 +1,12 @@
 // What someone else's files must not be able to do.
 
+#include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 
 #include <csignal>
 
+#include "model/core/memory.h"
 #include "model/engine/scene_size.h"
 #include "model/io/confinement.h"
 #include "model/io/file_assets.h"
@@ -47,6 +50,17 @@ TEST(Confinement, ACrashGreedOrAnEndlessLoopIsAnError) {
         return Bytes();
     };
     EXPECT_TRUE(failsSaying(runConfined(0, spin), {"time"}));
+}
+
+TEST(Confinement, TheProgramCannotTakeAllTheMemory) {
+    rlimit before{};
+    ::getrlimit(RLIMIT_DATA, &before);
+    const auto tooMuch = static_cast<std::size_t>(std::max(usableMemory(), 6e9) + 2e9);
+    capOwnMemory();
+    void* taken =
+        ::mmap(nullptr, tooMuch, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    ::setrlimit(RLIMIT_DATA, &before);
+    EXPECT_EQ(taken, MAP_FAILED);
 }
 
 TEST(ForeignMesh, ANodeThatHoldsItselfIsRefused) {
