@@ -409,10 +409,6 @@
         <translation>该录制不存在</translation>
     </message>
     <message>
-        <source>%1; its first %2 frames survive</source>
-        <translation>%1；其前 %2 帧仍然完好</translation>
-    </message>
-    <message>
         <source>%1 is damaged; its first %2 frames survive</source>
         <translation>%1 已损坏；其前 %2 帧仍然完好</translation>
     </message>
@@ -4496,6 +4492,10 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
         <source>There is nothing to recover.</source>
         <translation>没有可恢复的内容。</translation>
     </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>正在打开 %1…</translation>
+    </message>
 </context>
 <context>
     <name>SelectTool</name>
@@ -6051,6 +6051,29 @@ Green frames are recorded; amber ones are from before an edit.</source>
     <message>
         <source>Right-drag orbits, Shift+right-drag pans, and the wheel zooms.</source>
         <translation>右键拖动旋转视图，Shift+右键拖动平移，滚轮缩放。</translation>
+    </message>
+</context>
+<context>
+    <name>kinetake::WaitReadout</name>
+    <message>
+        <source>Stop waiting</source>
+        <translation>停止等待</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Setting up the solvers…</source>
+        <translation>正在准备求解器…</translation>
+    </message>
+    <message>
+        <source>Preparing the take…</source>
+        <translation>正在准备录制…</translation>
+    </message>
+    <message>
+        <source>Simulating up to the playhead…</source>
+        <translation>正在模拟到播放头…</translation>
     </message>
 </context>
 </TS>

@@ -13,7 +13,7 @@
 #include "model/io/files.h"
 #include "model/io/mesh_file.h"
 #include "model/io/scene_file.h"
-
+#include "model/io/unpack.h"
 #include "views/dialogs/import_dialog.h"
 #include "views/dialogs/recent_files.h"
 #include "views/tools/viewport.h"
@@ -34,17 +34,25 @@ void finishRecording(SimulationModel& simulation) {
     static_cast<void>(simulation.exportSource());
 }
 
-/// The slow part comes first and changes nothing, so it can be cancelled.
+/// The slow part comes first and leaves the project as it is, so it can be cancelled.
 Status saveWithTakes(Workbench& bench, const QString& path) {
     const std::string target = absolutePathOf(path.toStdString());
-    if (target == bench.document().path() || bench.simulation().takes().empty())
-        return bench.document().saveAs(target);
-    finishRecording(bench.simulation());
     std::vector<std::string> takes;
-    for (const TakeSummary& take : bench.simulation().takes()) takes.push_back(take.path);
-    const TakeCopies copies(target);
+    std::optional<TakeCopies> copies;
+    if (target != bench.document().path() && !bench.simulation().takes().empty()) {
+        finishRecording(bench.simulation());
+        for (const TakeSummary& take : bench.simulation().takes()) takes.push_back(take.path);
+        copies.emplace(target);
+    }
+    Scene scene = *bench.document().scene();
+    const std::shared_ptr<Assets> assets = bench.document().assets();
     KT_TRY(runWithProgress(&bench.window(), ProjectCommands::tr("Saving %1…").arg(QFileInfo(path).fileName()),
-                           [&](JobControl& job) { return copies.make(takes, job.share, job.stop); }));
+                           [&](JobControl& job) -> Status {
+                               if (copies) KT_TRY(copies->make(takes, job.share, job.stop));
+                               // The meshes of an opened take. The saving then finds them there.
+                               KT_TRY(unpackFiles(scene, *assets, target));
+                               return job.stop ? Status(cancelled()) : Status();
+                           }));
     return bench.document().saveAs(target);
 }
 
@@ -205,7 +213,7 @@ bool ProjectCommands::save() {
         const QMessageBox::ButtonRole answer = question.buttonRole(question.clickedButton());
         if (answer != QMessageBox::DestructiveRole) return answer == QMessageBox::AcceptRole && saveAs();
     }
-    return reportSaving(document.save());
+    return reportSaving(saveWithTakes(bench_, toQt(document.path())));
 }
 
 bool ProjectCommands::saveAs() {

@@ -1,6 +1,7 @@
 #include "app/gui/studio.h"
 
 #include <QApplication>
+#include <QSettings>
 
 #include "views/dialogs/welcome_dialog.h"
 #include "views/tools/viewport.h"
@@ -32,6 +33,12 @@ void Studio::start(const QString& path, bool presenting) {
     if (!opened && blank) window_->open("example:dress");
     if (path.isEmpty() && blank && !presenting && welcomesAtStart()) showWelcome(*window_);
     if (QAction* present = window_->actions().find("view.present"); present && presenting) present->trigger();
+}
+
+void Studio::finish() {
+    window_.reset();
+    document_.reset();
+    QSettings().sync();
 }
 
 void Studio::makeWindow() {

@@ -18,6 +18,9 @@ public:
 
     /// Opens a project, take, example or mesh; with none, the dress example.
     void start(const QString& path, bool presenting = false);
+    /// Closes the window, the takes and the autosave. All that may still run then touches no file of the
+    /// person's.
+    void finish();
     MainWindow& window() const { return *window_; }
 
 private:

@@ -1,6 +1,8 @@
 #include <QApplication>
 #include <QTimer>
 #include <csignal>
+#include <cstdlib>
+#include <thread>
 
 #include "app/gui/studio.h"
 
@@ -14,5 +16,12 @@ int main(int argc, char** argv) {
     const bool presenting = arguments.removeAll("--present") > 0;
     kinetake::Studio studio;
     QTimer::singleShot(0, &studio, [&] { studio.start(arguments.value(0), presenting); });
-    return QApplication::exec();
+    const int status = QApplication::exec();
+    studio.finish();
+    // Setting up a solver and parsing a mesh can't be interrupted, and nobody wants their results now.
+    std::thread([status] {
+        std::this_thread::sleep_for(std::chrono::milliseconds(500));
+        std::_Exit(status);
+    }).detach();
+    return status;
 }

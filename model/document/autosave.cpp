@@ -37,6 +37,18 @@ std::string aboutFileIn(const QString& folder) {
     return folder.toStdString() + "/about";
 }
 
+/// An empty file with the name of a scratch folder keeps that from being swept.
+QStringList claimsIn(const QString& folder) {
+    return QDir(folder + "/takes").entryList(QDir::Files);
+}
+
+Status writeClaim(const std::string& scratchName, const QString& folder) {
+    QDir claims(folder + "/takes");
+    claims.removeRecursively();
+    claims.mkpath(claims.path());
+    return writeFileAtomically(claims.path().toStdString() + '/' + scratchName, "");
+}
+
 std::unique_ptr<QLockFile> lockOf(const QString& folder) {
     auto lock = std::make_unique<QLockFile>(folder + "/lock");
     lock->setStaleLockTime(0);
@@ -56,7 +68,7 @@ Status writeAbout(const About& about, const QString& folder) {
     return writeFileAtomically(aboutFileIn(folder), std::string(bytes.begin(), bytes.end()));
 }
 
-Result<About> readAbout(const QString& folder) {
+Result<About> readAbout(const QString& folder, bool withFiles) {
     KT_ASSIGN(const std::string content, readFileBytes(aboutFileIn(folder), limits::meshFileBytes));
     ByteReader in(bytesOf(content));
     About about;
@@ -64,7 +76,7 @@ Result<About> readAbout(const QString& folder) {
     in.read(format);
     in.require(format == aboutFormat);
     for (std::string* text : {&about.title, &about.path, &about.origin}) in.read(*text);
-    while (in.status() && !in.atEnd()) {
+    while (withFiles && in.status() && !in.atEnd()) {
         std::string key;
         std::uint32_t kind = 0;
         Bytes bytes;
@@ -107,6 +119,7 @@ void Autosave::removeCopy() {
     if (!lock_) return;
     QFile::remove(QString::fromStdString(sceneFileIn(folder_)));
     lock_.reset();
+    aboutWritten_.clear();
     QDir(folder_).removeRecursively();
 }
 
@@ -130,7 +143,15 @@ Status Autosave::saveNow() {
             about.files.byKey.insert(*file);
         return Status();
     }));
-    KT_TRY(writeAbout(about, folder_));
+    // The files may be large, and seldom change.
+    const std::string& scratchName = document_.projectAssets().scratchName;
+    std::vector<std::string> summary{about.title, about.path, about.origin, scratchName};
+    for (const auto& [key, file] : about.files.byKey) summary.push_back(key);
+    if (summary != aboutWritten_) {
+        KT_TRY(writeAbout(about, folder_));
+        KT_TRY(writeClaim(scratchName, folder_));
+        aboutWritten_ = std::move(summary);
+    }
     return writeFileAtomically(sceneFileIn(folder_), sceneToText(scene));
 }
 
@@ -139,7 +160,7 @@ std::vector<LostWork> Autosave::lostWork() {
     for (const QFileInfo& entry : QDir(recoveryFolder()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         const QFileInfo scene(QString::fromStdString(sceneFileIn(entry.filePath())));
         if (!scene.exists() || !lockOf(entry.filePath())) continue;
-        const Result<About> about = readAbout(entry.filePath());
+        const Result<About> about = readAbout(entry.filePath(), false);
         found.push_back({entry.filePath(),
                          about ? QString::fromStdString(about->title) : Document::tr("Untitled"),
                          scene.lastModified()});
@@ -148,24 +169,39 @@ std::vector<LostWork> Autosave::lostWork() {
     return found;
 }
 
-Status Autosave::recover(const LostWork& work) {
+Result<ReadProject> Autosave::read(const LostWork& work, const std::atomic<bool>& stop) {
     const std::string file = sceneFileIn(work.folder);
     KT_ASSIGN(const std::string text, readTextFile(file, limits::sceneFileBytes));
     Result<Scene> scene = sceneFromText(text);
     if (!scene) return scene.error().in(file);
     // Without the rest, the scene is still worth having.
-    Result<About> about = readAbout(work.folder);
+    Result<About> about = readAbout(work.folder, true);
     if (!about) about = About{};
-    auto assets = std::make_shared<ProjectAssets>();
-    assets->adopt(about->files);
-    document_.recover(*std::move(scene), about->path, about->origin, std::move(assets));
+    ReadProject project{*std::move(scene), about->path, about->origin};
+    project.assets->adopt(about->files);
+    for (const QString& name : claimsIn(work.folder)) {
+        if (ScratchFolder::holds(name.toStdString() + '/')) project.assets->scratchName = name.toStdString();
+    }
+    KT_TRY(readFilesOf(project, stop));
+    return project;
+}
+
+void Autosave::recover(const LostWork& work, ReadProject project) {
+    document_.recover(std::move(project.scene), std::move(project.path), std::move(project.origin),
+                      std::move(project.assets));
     // The old copy goes only once there is a new one.
     if (saveNow()) discard(work);
-    return {};
 }
 
 void Autosave::discard(const LostWork& work) {
     QDir(work.folder).removeRecursively();
+    ScratchFolder::sweep();
+}
+
+bool Autosave::claims(const QString& scratchName) {
+    return std::ranges::any_of(
+        QDir(recoveryFolder()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot),
+        [&](const QFileInfo& work) { return claimsIn(work.filePath()).contains(scratchName); });
 }
 
 }  // namespace kinetake

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "model/document/document.h"
+#include "model/document/opening.h"
 
 class QLockFile;
 
@@ -34,9 +35,13 @@ public:
 
     /// Newest first. What a running program has autosaved is not lost.
     static std::vector<LostWork> lostWork();
-    /// On failure the document and the lost work stay as they are.
-    Status recover(const LostWork& work);
+    /// With the files that it names, on any thread.
+    static Result<ReadProject> read(const LostWork& work, const std::atomic<bool>& stop);
+    /// Opens what was read as unsaved changes, with the takes that it had.
+    void recover(const LostWork& work, ReadProject project);
     static void discard(const LostWork& work);
+    /// Whether the takes in the scratch folder of this name belong to any autosaved work.
+    static bool claims(const QString& scratchName);
 
 Q_SIGNALS:
     /// Once, until it has succeeded again. It keeps trying.
@@ -50,6 +55,7 @@ private:
     QTimer timer_;
     QString folder_;
     std::unique_ptr<QLockFile> lock_;
+    std::vector<std::string> aboutWritten_;  ///< Its texts and the keys of its files.
     bool failing_ = false;
 };
 

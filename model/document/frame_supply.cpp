@@ -23,8 +23,11 @@ Error noSuchTake() {
 
 }  // namespace
 
-FrameSupply::FrameSupply(Worker& worker, const std::string& projectPath, const std::string& origin)
-    : worker_(worker), shelf_(projectPath, origin, takeWarnings_) {
+FrameSupply::FrameSupply(Worker& worker, const std::string& projectPath, const std::string& origin,
+                         std::string scratchName)
+    : worker_(worker),
+      shelf_(
+          projectPath, origin, std::move(scratchName), [&worker] { worker.notify(); }, takeWarnings_) {
     if (!shelf_.takes.empty()) current_ = shelf_.takes.back().id;
 }
 
@@ -63,6 +66,7 @@ void FrameSupply::setScene(ScenePtr scene, ProjectAssets& assets) {
     const bool sameStart = previewed_ && sharedFrames(*previewed_, *packed_->keyed) > 0;
     if (error_ || !sameStart) {
         previewed_ = packed_->keyed;
+        previewHeard_ = false;
         worker_.requestPreview(*packed_);
     }
     setError({});
@@ -150,26 +154,22 @@ FramePtr FrameSupply::frameOf(int id, FrameIndex index, bool onlyDiagnostics) {
     if (session_ && take->session == session_) stopSession();
     take->session = nullptr;
     take->frames = index;
-    take->frozen = true;
-    if (!dropDamagedFrames(*take)) {
-        takeWarnings_.push_back(
-            {sceneId, Message("%1; its first %2 frames survive"_tr, read.error().message, index)});
-        noteWarnings();
-    }
+    shelf_.noteDamage(*take);
     return nullptr;
 }
 
-/// Whether it had to drop any.
-bool FrameSupply::dropDamagedFrames(ShelvedTake& take) {
-    const auto reader = TakeReader::open(take.path, CutOffFile::Salvage);
-    const FrameIndex intact = reader ? (*reader)->intactFrames() : 0;
-    if (intact >= take.frames) return false;
-    take.frames = intact;
+void FrameSupply::keepSurvivors(ShelvedTake& take, FrameIndex intact) {
+    // It may have begun from frames that were still being surveyed.
+    if (session_ && session_->plan.source == take.path && !sessionOpened_ &&
+        session_->plan.keptFrames > intact)
+        stopSession();
+    take.survey = nullptr;
+    take.frames = std::min(take.frames, intact);
     take.frozen = true;
     takeWarnings_.push_back(
-        {sceneId, Message("%1 is damaged; its first %2 frames survive"_tr, take.path, intact)});
+        {sceneId, Message("%1 is damaged; its first %2 frames survive"_tr, take.path, take.frames)});
     noteWarnings();
-    return true;
+    ++takesRevision_;
 }
 
 Result<ExportSource> FrameSupply::exportSource(ScenePtr scene) {
@@ -220,6 +220,7 @@ Status FrameSupply::startSession() {
     session_ = unclosed_.emplace_back(std::make_shared<Session>(std::move(plan), *packed_));
     sessionFrames_ = kept;
     sessionGesture_ = gesture_;
+    sessionSetUp_ = sessionOpened_ = false;
     worker_.start(session_);
     return {};
 }
@@ -249,15 +250,20 @@ void FrameSupply::forgetFailure() {
 /// Until the next demand, nothing writes the project's takes.
 void FrameSupply::settle() {
     stopSession();
-    if (!unclosed_.empty()) worker_.drain();
+    for (const auto& session : unclosed_) session->waitUntilClosed();
     newFailure_ = poll();
 }
 
 std::optional<Error> FrameSupply::poll() {
     if (std::optional<Preview> preview = worker_.takePreview()) hearPreview(*std::move(preview));
     for (const auto& session : std::vector(unclosed_)) hear(session);
+    for (ShelvedTake& take : shelf_.takes) {
+        if (const auto intact = take.survey ? take.survey->intactFrames() : std::nullopt)
+            keepSurvivors(take, *intact);
+    }
     if (std::ranges::all_of(unclosed_, [&](const auto& session) { return session == session_; })) {
-        for (const std::string& path : std::exchange(doomed_, {})) static_cast<void>(removeTake(path));
+        for (const std::string& path : std::exchange(doomed_, {}))
+            static_cast<void>(removeTakeWithoutWaiting(path));
     }
     return std::exchange(newFailure_, std::nullopt);
 }
@@ -267,6 +273,7 @@ void FrameSupply::hearPreview(Preview preview) {
     // While a value is dragged, each preview is out of date when it comes, and still the best there is.
     if (preview.frame) preview_ = std::move(preview.frame);
     if (preview.keyedScene != previewed_) return;
+    previewHeard_ = true;
     solverWarnings_ = std::move(preview.warnings);
     noteWarnings();
     if (!preview.error) return;
@@ -302,6 +309,8 @@ void FrameSupply::hear(std::shared_ptr<Session> session) {
     }
     if (running) {
         sessionFrames_ = report.frames;
+        sessionSetUp_ = report.setUp;
+        sessionOpened_ = report.opened;
         if (report.secondsPerFrame > 0) secondsPerFrame_ = report.secondsPerFrame;
         solverWarnings_.insert(solverWarnings_.end(), report.warnings.begin(), report.warnings.end());
         if (!report.warnings.empty()) noteWarnings();
@@ -312,7 +321,8 @@ void FrameSupply::hear(std::shared_ptr<Session> session) {
     // One that was stopped matters only if it could not write what it had computed.
     if (!report.error || (!running && !report.opened)) return;
     ShelvedTake* source = shelf_.find(current_);
-    if (!report.opened && source && source->path == plan.source && dropDamagedFrames(*source)) return;
+    if (report.survivingFrames && source && source->path == plan.source)
+        return keepSurvivors(*source, *report.survivingFrames);
     if (running) {
         setError(newFailure_ = report.error);
     } else {
@@ -386,7 +396,8 @@ Status FrameSupply::remove(int id) {
     if (!take) return noSuchTake();
     if (!shelf_.mayChange(*take)) return badInput("this take can't be changed from here"_tr).in(take->path);
     take->reader.reset();
-    KT_TRY(removeTake(take->path));
+    take->survey = nullptr;
+    KT_TRY(removeTakeWithoutWaiting(take->path));
     shelf_.takes.remove_if([&](const ShelvedTake& other) { return other.id == id; });
     ++takesRevision_;
     chooseTake();

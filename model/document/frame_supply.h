@@ -18,7 +18,8 @@ namespace kinetake {
 /// furthest, and the worker computes the rest, into that take or into a fork of it.
 class FrameSupply {
 public:
-    FrameSupply(Worker& worker, const std::string& projectPath, const std::string& origin);
+    FrameSupply(Worker& worker, const std::string& projectPath, const std::string& origin,
+                std::string scratchName);
     ~FrameSupply();
 
     /// Cheap if neither the scene nor its files have changed.
@@ -44,6 +45,10 @@ public:
     bool hasSession() const { return session_ != nullptr; }
     /// Whether the worker has yet to reach the goal.
     bool isBusy() const { return session_ && available() <= demand_.goal; }
+    /// Whether the worker is making the solvers, for frame 0 or for a session.
+    bool isSettingUp() const { return session_ ? !sessionSetUp_ : previewed_ && !previewHeard_; }
+    /// Whether a session is copying the frames that it keeps, or catching up with them.
+    bool isOpeningTake() const { return session_ && sessionSetUp_ && !sessionOpened_; }
     /// As in Session; nothing if none is running.
     std::optional<FrameIndex> hold();
     void release();
@@ -83,7 +88,7 @@ private:
     Status startSession();
     void hear(std::shared_ptr<Session> session);
     void hearPreview(Preview preview);
-    bool dropDamagedFrames(ShelvedTake& take);
+    void keepSurvivors(ShelvedTake& take, FrameIndex intact);
     void settle();
     void setError(std::optional<Error> error);
     void noteWarnings();
@@ -102,6 +107,7 @@ private:
     std::vector<std::string> doomed_;  ///< Takes to delete once no session is left to close.
     FrameIndex sessionFrames_ = 0;
     int sessionGesture_ = 0;
+    bool sessionSetUp_ = false, sessionOpened_ = false, previewHeard_ = false;
     Demand demand_;
     std::optional<Error> newFailure_;
 

@@ -34,18 +34,22 @@ Result<ReadProject> readProject(const std::string& path) {
     return project;
 }
 
-Result<ReadProject> readProjectAndFiles(const std::string& path, const std::atomic<bool>& stop) {
-    std::error_code problem;
-    const auto written = std::filesystem::last_write_time(path, problem);
-    KT_ASSIGN(ReadProject project, readProject(path));
-    KT_TRY(visitPaths(project.scene, [&](const Object&, const Descriptor& descriptor, std::string& file) {
+Status readFilesOf(ReadProject& project, const std::atomic<bool>& stop) {
+    return visitPaths(project.scene, [&](const Object&, const Descriptor& descriptor, std::string& file) {
         if (descriptor.kind == Kind::MeshPath) {
             static_cast<void>(project.assets->mesh(file));
         } else {
             static_cast<void>(project.assets->text(file));
         }
         return stop ? Status(cancelled()) : Status();
-    }));
+    });
+}
+
+Result<ReadProject> readProjectAndFiles(const std::string& path, const std::atomic<bool>& stop) {
+    std::error_code problem;
+    const auto written = std::filesystem::last_write_time(path, problem);
+    KT_ASSIGN(ReadProject project, readProject(path));
+    KT_TRY(readFilesOf(project, stop));
     // The document notices only the changes that other programs make once it has the project.
     if (!project.path.empty() && std::filesystem::last_write_time(path, problem) != written) {
         KT_ASSIGN(project.scene, readSceneFile(path));

@@ -26,6 +26,9 @@ Result<ReadProject> readProject(const std::string& path);
 /// With those files. One that can't be read is left for the simulation to report.
 Result<ReadProject> readProjectAndFiles(const std::string& path, const std::atomic<bool>& stop);
 
+/// Reads the files that its scene names. It fails only by being stopped.
+Status readFilesOf(ReadProject& project, const std::atomic<bool>& stop);
+
 /// It takes the place of the open project, with no unsaved changes.
 void showProject(Document& document, ReadProject project);
 

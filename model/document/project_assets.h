@@ -2,6 +2,7 @@
 
 #include <mutex>
 
+#include "model/document/scratch_folder.h"
 #include "model/io/file_assets.h"
 #include "model/recording/packed_scene.h"
 
@@ -10,6 +11,9 @@ namespace kinetake {
 /// The files on the disk, and those that the project has from its takes.
 class ProjectAssets : public FileAssets {
 public:
+    /// Of the folder that it records into while it has none of its own.
+    std::string scratchName = ScratchFolder::newName();
+
     void adopt(const PackedFiles& files) {
         const std::lock_guard lock(mutex_);
         adopted_.byKey.insert(files.byKey.begin(), files.byKey.end());

@@ -42,6 +42,18 @@ bool Session::offer(const PackedScene& scene) {
 void Session::stop() {
     const std::lock_guard lock(mutex_);
     stopped_ = true;
+    if (!report_.setUp) report_.closed = true;
+}
+
+void Session::waitUntilClosed() {
+    std::unique_lock lock(mutex_);
+    closed_.wait(lock, [&] { return report_.closed; });
+}
+
+bool Session::markSetUp() {
+    const std::lock_guard lock(mutex_);
+    report_.setUp = !stopped_;
+    return report_.setUp;
 }
 
 SessionReport Session::report() {
@@ -110,12 +122,18 @@ void Session::warn(std::vector<Warning> warnings) {
     for (Warning& warning : warnings) report_.warnings.push_back(std::move(warning));
 }
 
+void Session::noteDamage(FrameIndex survivingFrames) {
+    const std::lock_guard lock(mutex_);
+    report_.survivingFrames = survivingFrames;
+}
+
 void Session::markClosed(FrameIndex framesInTake, std::optional<Error> error) {
     const std::lock_guard lock(mutex_);
     stopped_ = true;
     report_.closed = true;
     report_.frames = std::min(report_.frames, framesInTake);
     report_.error = std::move(error);
+    closed_.notify_all();
 }
 
 }  // namespace kinetake

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <condition_variable>
 #include <deque>
 #include <mutex>
 #include <optional>
@@ -32,13 +33,16 @@ struct SessionPlan {
 
 /// What the worker has made of a session.
 struct SessionReport {
+    bool setUp = false;   ///< Its solvers stand, and it has turned to the takes.
     bool opened = false;  ///< The target exists, and holds the kept frames.
     bool closed = false;
     FrameIndex frames = 0;  ///< The kept ones included.
     std::uint64_t bytes = 0;
     double secondsPerFrame = 0;
     std::vector<Warning> warnings;  ///< Since the last report.
-    std::optional<Error> error;     ///< Reported once.
+    /// How many of the kept frames can be read, if damage to the source kept it from opening.
+    std::optional<FrameIndex> survivingFrames;
+    std::optional<Error> error;  ///< Reported once.
 };
 
 /// One unbroken stretch of simulating, and all that the window's thread and the worker share.
@@ -57,7 +61,10 @@ public:
     void release();
     /// Hands over an edited scene, unless it changes a tick that has begun.
     bool offer(const PackedScene& scene);
+    /// One that is not yet set up will touch no take, and so is closed at once.
     void stop();
+    /// Once it has been stopped.
+    void waitUntilClosed();
     SessionReport report();
     /// A frame that the take may not have committed yet; null if it is none of those.
     FramePtr recentFrame(FrameIndex index) const;
@@ -66,6 +73,8 @@ public:
 
     const std::atomic<bool>& stopped() const { return stopped_; }
     PackedScene scene() const;
+    /// False if it was stopped first, and must leave the takes alone.
+    bool markSetUp();
     /// The pace of the next frame, where 0 is full speed; nothing if it is not wanted.
     std::optional<double> nextPace() const;
     /// The scene for the next tick, which has then begun; nothing if it is not wanted.
@@ -75,12 +84,14 @@ public:
     /// The take now holds this much, so the session can forget those frames.
     void noteCommitted(FrameIndex frames, std::uint64_t bytes);
     void warn(std::vector<Warning> warnings);
+    void noteDamage(FrameIndex survivingFrames);
     void markClosed(FrameIndex framesInTake, std::optional<Error> error);
 
 private:
     bool wantsTick() const { return !stopped_ && !held_ && begun_ < demand_.goal; }
 
     mutable std::mutex mutex_;
+    std::condition_variable closed_;
     std::atomic<bool> stopped_ = false;
     PackedScene scene_;
     Demand demand_;

@@ -148,7 +148,8 @@ private:
 
     void startProject() {
         supply.reset();
-        supply = std::make_unique<FrameSupply>(worker_, document.path(), document.origin());
+        supply = std::make_unique<FrameSupply>(worker_, document.path(), document.origin(),
+                                               document.projectAssets().scratchName);
         supply->setRecording(!endless);
         settings = document.scene()->settings();
         frame = ghostFrame = nullptr;
@@ -251,6 +252,7 @@ private:
                     std::tuple(model_.recordedFrames(), model_.outdatedEnd(), supply->isBusy()))) {
             Q_EMIT model_.recordingChanged();
         }
+        if (changed(toldWait_, model_.wait())) Q_EMIT model_.waitChanged();
         const FrameRange range = loopRange.value_or(FrameRange{-1, -1});
         if (changed(toldTransport_, std::tuple(playing, looping, endless, speed, range.first, range.last))) {
             Q_EMIT model_.transportChanged();
@@ -271,6 +273,7 @@ private:
 
     std::tuple<int, int, TakeId> toldTakes_;
     std::tuple<int, int> toldProblems_;
+    Wait toldWait_ = Wait::None;
     std::tuple<FrameIndex, FrameIndex, bool> toldRecording_;
     std::tuple<bool, bool, bool, double, FrameIndex, FrameIndex> toldTransport_;
     std::tuple<FramePtr, FramePtr, FrameIndex> toldFrame_;
@@ -407,6 +410,21 @@ void SimulationModel::setEndless(bool endless) {
 
 bool SimulationModel::isSimulating() const {
     return impl_->supply->isBusy();
+}
+
+SimulationModel::Wait SimulationModel::wait() const {
+    const FrameSupply& supply = *impl_->supply;
+    // A recorded frame needs no solver.
+    if (!supply.isBusy() && supply.available() > 0) return Wait::None;
+    if (supply.isSettingUp()) return Wait::SettingUp;
+    if (supply.isOpeningTake()) return Wait::Branching;
+    return supply.isBusy() && !impl_->playing ? Wait::Simulating : Wait::None;
+}
+
+void SimulationModel::stopWaiting() {
+    impl_->setPlaying(false);
+    impl_->supply->stopSession();
+    seek(std::min(impl_->playhead, impl_->lastAvailable()));
 }
 
 double SimulationModel::realTimeFactor() const {

@@ -84,6 +84,11 @@ public:
 
     /// Whether the worker is computing frames.
     bool isSimulating() const;
+    /// What the picture at the playhead is waiting for.
+    enum class Wait { None, SettingUp, Branching, Simulating };
+    Wait wait() const;
+    /// Pauses on the last frame that there is, and has the worker give up what it is doing.
+    void stopWaiting();
     /// Simulated seconds for each second of computing, lately; 0 before any.
     double realTimeFactor() const;
     const std::vector<Warning>& warnings() const;
@@ -133,6 +138,7 @@ Q_SIGNALS:
     void transportChanged();
     /// The recorded or outdated frames, or whether it is simulating.
     void recordingChanged();
+    void waitChanged();
     /// The list of takes, the current one or the ghost.
     void takesChanged();
     /// The warnings or the error.

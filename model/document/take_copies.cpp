@@ -1,11 +1,16 @@
 #include "model/document/take_copies.h"
 
+#include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <QStandardPaths>
 #include <filesystem>
+#include <map>
+#include <mutex>
 
-#include "model/document/take_shelf.h"
+#include "model/document/scratch_folder.h"
 #include "model/io/files.h"
 #include "model/recording/database.h"
 #include "model/recording/take_storage.h"
@@ -13,8 +18,50 @@
 namespace kinetake {
 namespace {
 
+constexpr std::string_view waitingPrefix = ".kinetake-saving-";
+
 std::string waitingFolderOf(const std::string& projectPath) {
-    return folderOf(projectPath) + "/.kinetake-saving-" + std::to_string(::getpid());
+    return folderOf(projectPath) + '/' + std::string(waitingPrefix) + std::to_string(::getpid());
+}
+
+/// It holds a link to each waiting folder, so that one that a crash leaves can be found again.
+std::filesystem::path linksToWaitingFolders() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation).toStdString() + "/saving";
+}
+
+std::filesystem::path linkTo(const std::string& waitingFolder) {
+    return linksToWaitingFolders() / std::to_string(std::hash<std::string>()(waitingFolder));
+}
+
+/// Negative if it is no folder, or if a running program has it.
+int lockWaitingFolder(const std::filesystem::path& folder) {
+    const int handle = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+    if (handle < 0 || ::flock(handle, LOCK_EX | LOCK_NB) == 0) return handle;
+    ::close(handle);
+    return -1;
+}
+
+/// In memory, since a full disk could hold no note of them.
+struct FailedCopies {
+    std::mutex mutex;
+    std::map<std::string, Error> errors;
+};
+
+FailedCopies& failedCopies() {
+    static FailedCopies failed;
+    return failed;
+}
+
+/// For a take that another program is writing, of which any copy is soon stale.
+std::string nameOfSnapshot(const std::string& take) {
+    return "snapshot-" + std::to_string(std::hash<std::string>()(take));
+}
+
+Status copyAsItIsNow(const std::string& take, const std::string& to, FunctionRef<bool(double)> goOn) {
+    KT_ASSIGN(Database source, Database::open(take, Database::Access::Read));
+    // Outside a transaction, each of a writer's commits would start the copy again.
+    KT_TRY(source.execute("BEGIN; SELECT frames FROM take"));
+    return source.copyTo(to, goOn);
 }
 
 /// It changes whenever the take does, so a stale copy is never found.
@@ -35,7 +82,7 @@ std::string nameOfCopy(const std::string& take) {
 bool movesAtOnce(const std::string& take, const std::string& folder) {
     struct stat from {};
     struct stat to {};
-    return TakeShelf::isScratchPath(take) && ::stat(take.c_str(), &from) == 0 &&
+    return ScratchFolder::holds(take) && ::stat(take.c_str(), &from) == 0 &&
            ::stat(folder.c_str(), &to) == 0 && from.st_dev == to.st_dev &&
            ::access((take + "-wal").c_str(), F_OK) != 0;
 }
@@ -44,14 +91,43 @@ bool movesAtOnce(const std::string& take, const std::string& folder) {
 
 TakeCopies::TakeCopies(const std::string& projectPath) : folder_(waitingFolderOf(projectPath)) {
     std::error_code problem;
-    // A crash may have left it.
+    sweep();
+    // A crashed program may have had this one's number.
     std::filesystem::remove_all(folder_, problem);
-    if (!std::filesystem::create_directory(folder_, problem)) folder_.clear();
+    if (!std::filesystem::create_directory(folder_, problem)) {
+        folder_.clear();
+        return;
+    }
+    lock_ = lockWaitingFolder(folder_);
+    std::filesystem::create_directories(linksToWaitingFolders(), problem);
+    std::filesystem::create_directory_symlink(folder_, linkTo(folder_), problem);
 }
 
 TakeCopies::~TakeCopies() {
+    if (folder_.empty()) return;
     std::error_code problem;
-    if (!folder_.empty()) std::filesystem::remove_all(folder_, problem);
+    std::filesystem::remove_all(folder_, problem);
+    std::filesystem::remove(linkTo(folder_), problem);
+    if (lock_ >= 0) ::close(lock_);
+    const std::lock_guard lock(failedCopies().mutex);
+    failedCopies().errors.clear();
+}
+
+void TakeCopies::sweep() {
+    namespace fs = std::filesystem;
+    std::error_code problem, listing;
+    for (fs::directory_iterator link(linksToWaitingFolders(), listing), end; link != end;
+         link.increment(listing)) {
+        const fs::path folder = fs::read_symlink(*link, problem);
+        if (!folder.filename().string().starts_with(waitingPrefix)) continue;
+        if (const int lock = lockWaitingFolder(folder); lock >= 0) {
+            fs::remove_all(folder, problem);
+            ::close(lock);
+        }
+        // Its disk may only be unplugged.
+        if (!fs::exists(folder, problem) && fs::exists(folder.parent_path(), problem))
+            fs::remove(*link, problem);
+    }
 }
 
 Status TakeCopies::make(const std::vector<std::string>& takes, std::atomic<double>& share,
@@ -65,12 +141,19 @@ Status TakeCopies::make(const std::vector<std::string>& takes, std::atomic<doubl
             share = (doneBytes + done * bytes) / allBytes;
             return !stop;
         };
-        if (!movesAtOnce(take, folder_) && !isTakeBeingWritten(take)) {
+        if (!movesAtOnce(take, folder_)) {
             // Only a whole copy gets the name that is looked for.
-            const std::string copy = folder_ + '/' + nameOfCopy(take), draft = copy + "-draft";
+            const std::string copy = folder_ + '/' +
+                                     (isTakeBeingWritten(take) ? nameOfSnapshot(take) : nameOfCopy(take)),
+                              draft = copy + "-draft";
             std::error_code problem;
-            Result<Database> source = Database::open(take, Database::Access::Read);
-            if (source && source->copyTo(draft, goOn)) std::filesystem::rename(draft, copy, problem);
+            if (const Status copied = copyAsItIsNow(take, draft, goOn)) {
+                std::filesystem::rename(draft, copy, problem);
+            } else if (!stop) {
+                const std::lock_guard lock(failedCopies().mutex);
+                failedCopies().errors.insert_or_assign(folder_ + '/' + nameOfSnapshot(take),
+                                                       copied.error().in(take));
+            }
             std::filesystem::remove(draft, problem);
         }
         if (stop) return cancelled();
@@ -80,8 +163,17 @@ Status TakeCopies::make(const std::vector<std::string>& takes, std::atomic<doubl
 }
 
 std::string TakeCopies::find(const std::string& projectPath, const std::string& take) {
-    const std::string copy = waitingFolderOf(projectPath) + '/' + nameOfCopy(take);
-    return ::access(copy.c_str(), F_OK) == 0 ? copy : std::string();
+    for (const std::string& name : {nameOfCopy(take), nameOfSnapshot(take)}) {
+        std::string copy = waitingFolderOf(projectPath) + '/' + name;
+        if (::access(copy.c_str(), F_OK) == 0) return copy;
+    }
+    return {};
+}
+
+Status TakeCopies::outcome(const std::string& projectPath, const std::string& take) {
+    const std::lock_guard lock(failedCopies().mutex);
+    const auto failed = failedCopies().errors.find(waitingFolderOf(projectPath) + '/' + nameOfSnapshot(take));
+    return failed == failedCopies().errors.end() ? Status() : Status(failed->second);
 }
 
 }  // namespace kinetake

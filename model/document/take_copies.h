@@ -17,16 +17,23 @@ public:
     TakeCopies& operator=(const TakeCopies&) = delete;
     ~TakeCopies();
 
-    /// On any thread. It fails only by being stopped: a take that it can't copy is left for the saving to try
-    /// and to report.
+    /// On any thread. It fails only by being stopped: a take that it can't copy is left for the saving to
+    /// report.
     Status make(const std::vector<std::string>& takes, std::atomic<double>& share,
                 const std::atomic<bool>& stop) const;
 
     /// The waiting copy of a take as it is now; empty if there is none.
     static std::string find(const std::string& projectPath, const std::string& take);
 
+    /// Why a take could not be copied, if that was tried.
+    static Status outcome(const std::string& projectPath, const std::string& take);
+
+    /// Removes the folders that crashes have left, wherever this person's program was saving.
+    static void sweep();
+
 private:
     std::string folder_;
+    int lock_ = -1;  ///< On the folder, for as long as it is in use.
 };
 
 }  // namespace kinetake

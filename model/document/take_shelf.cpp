@@ -2,10 +2,6 @@
 
 #include <unistd.h>
 
-#include <QDir>
-#include <QLockFile>
-#include <QStandardPaths>
-#include <QTemporaryDir>
 #include <charconv>
 #include <filesystem>
 
@@ -17,38 +13,6 @@
 namespace kinetake {
 
 namespace fs = std::filesystem;
-
-/// A folder that lasts as long as this object. Those left by a crash go when the next is made.
-class ScratchFolder {
-public:
-    ScratchFolder() : folder_(sweptParent() + "/kinetake-takes-XXXXXX"), lock_(folder_.filePath("lock")) {
-        if (folder_.isValid()) lock_.tryLock();
-    }
-
-    Result<std::string> path() const {
-        if (folder_.isValid()) return folder_.path().toStdString();
-        return failure("there is nowhere to record: %1"_tr, folder_.errorString().toStdString());
-    }
-
-private:
-    /// The cache comes first, since the temporary folder is often memory, and takes are large.
-    static QString sweptParent() {
-        const QString cache = QStandardPaths::writableLocation(QStandardPaths::CacheLocation);
-        const QDir parent(QDir().mkpath(cache) && QFileInfo(cache).isWritable() ? cache : QDir::tempPath());
-        for (const QFileInfo& old :
-             parent.entryInfoList({"kinetake-takes-*"}, QDir::Dirs | QDir::NoSymLinks)) {
-            QLockFile owner(old.filePath() + "/lock");
-            owner.setStaleLockTime(0);
-            if (!QFile::exists(owner.fileName()) || !owner.tryLock()) continue;
-            owner.unlock();
-            QDir(old.filePath()).removeRecursively();
-        }
-        return parent.path();
-    }
-
-    QTemporaryDir folder_;
-    QLockFile lock_;
-};
 
 namespace {
 
@@ -83,11 +47,20 @@ Result<FramePtr> ShelvedTake::read(FrameIndex index, bool onlyDiagnostics) {
     return std::make_shared<const Frame>(std::move(frame));
 }
 
-TakeShelf::TakeShelf(const std::string& projectPath, const std::string& origin,
-                     std::vector<Warning>& warnings)
-    : folder_(takeFolderOf(projectPath)) {
-    shelveFolder(warnings);
+TakeShelf::TakeShelf(const std::string& projectPath, const std::string& origin, std::string scratchName,
+                     std::function<void()> surveyed, std::vector<Warning>& warnings)
+    : folder_(takeFolderOf(projectPath)),
+      scratchName_(std::move(scratchName)),
+      surveyed_(std::move(surveyed)) {
+    shelveFolder(folder_, warnings);
     if (projectPath.empty() && isTakePath(origin)) shelve(origin, warnings);
+    if (!ScratchFolder::exists(scratchName_)) return;
+    if (Result<std::unique_ptr<ScratchFolder>> left = ScratchFolder::open(scratchName_)) {
+        scratch_ = *std::move(left);
+        shelveFolder(scratch_->path(), warnings);
+    } else {
+        scratchName_ = ScratchFolder::newName();
+    }
 }
 
 TakeShelf::~TakeShelf() {
@@ -102,15 +75,11 @@ int TakeShelf::numberOf(const std::string& path) {
     return std::from_chars(stem.data() + takeStem.size(), end, number).ptr == end ? number : 0;
 }
 
-bool TakeShelf::isScratchPath(const std::string& path) {
-    return fs::path(path).parent_path().filename().string().starts_with("kinetake-takes-");
-}
-
-void TakeShelf::shelveFolder(std::vector<Warning>& warnings) {
-    if (!isRealFolder(folder_)) return;
+void TakeShelf::shelveFolder(const std::string& folder, std::vector<Warning>& warnings) {
+    if (!isRealFolder(folder)) return;
     std::vector<std::pair<int, std::string>> found;
     std::error_code problem;
-    for (fs::directory_iterator entry(folder_, problem), end; entry != end; entry.increment(problem)) {
+    for (fs::directory_iterator entry(folder, problem), end; entry != end; entry.increment(problem)) {
         const std::string path = entry->path();
         if (isTakePath(path) && !entry->is_symlink(problem)) found.emplace_back(numberOf(path), path);
     }
@@ -132,13 +101,14 @@ void TakeShelf::shelve(const std::string& path, std::vector<Warning>& warnings) 
     take.label = header.label;
     take.scene = file->scene;
     take.fps = header.fps;
-    take.frames = damaged ? file->reader->intactFrames() : header.frames;
-    take.frozen = damaged;
+    take.frames = header.frames;
     take.followed = followed;
-    if (damaged) {
-        warnings.push_back(
-            {sceneId, Message("%1 is damaged; its first %2 frames survive"_tr, path, take.frames)});
-    }
+    if (damaged) noteDamage(take);
+}
+
+void TakeShelf::noteDamage(ShelvedTake& take) const {
+    take.frozen = true;
+    if (!take.survey) take.survey = std::make_shared<DamageSurvey>(take.path, take.frames, surveyed_);
 }
 
 ShelvedTake* TakeShelf::find(int id) {
@@ -151,9 +121,7 @@ ShelvedTake& TakeShelf::add(std::string path) {
 }
 
 bool TakeShelf::isInScratch(const ShelvedTake& take) const {
-    if (!scratch_) return false;
-    const Result<std::string> folder = scratch_->path();
-    return folder && take.path.starts_with(*folder + '/');
+    return scratch_ && take.path.starts_with(scratch_->path() + '/');
 }
 
 bool TakeShelf::mayChange(const ShelvedTake& take) const {
@@ -173,8 +141,10 @@ Result<std::string> TakeShelf::freePath(std::vector<Warning>& warnings) {
                                   "closed; save it elsewhere to keep them"_tr,
                                   folder)});
         }
-        if (!scratch_) scratch_ = std::make_unique<ScratchFolder>();
-        KT_ASSIGN(folder, scratch_->path());
+        if (!scratch_) {
+            KT_ASSIGN(scratch_, ScratchFolder::open(scratchName_));
+        }
+        folder = scratch_->path();
     }
     int number = 0;
     for (const ShelvedTake& take : takes) number = std::max(number, numberOf(take.path));
@@ -190,19 +160,22 @@ void TakeShelf::moveTo(const std::string& projectPath, std::vector<Warning>& war
     if (folder == folder_) return;
     folder_ = folder;
     std::list<ShelvedTake> brought = std::exchange(takes, {});
-    shelveFolder(warnings);
+    shelveFolder(folder_, warnings);
     while (!brought.empty()) {
         ShelvedTake& take = brought.front();
         // First, since the last reader rewrites a take as it goes.
         const std::string copy = TakeCopies::find(projectPath, take.path);
+        const Status copied = TakeCopies::outcome(projectPath, take.path);
         take.reader.reset();
         const Status carried = [&]() -> Status {
+            // To try again would hold up the window, only to fail the same way.
+            KT_TRY(copied);
             KT_ASSIGN(std::string path, freePath(warnings));
             const bool moves = isInScratch(take) && take.lentReader.expired();
             if (copy.empty() || !moveTake(copy, path)) {
                 KT_TRY(moves ? moveTake(take.path, path) : copyTake(take.path, path));
             } else if (moves) {
-                static_cast<void>(removeTake(take.path));
+                static_cast<void>(removeTakeWithoutWaiting(take.path));
             }
             take.path = std::move(path);
             return {};

@@ -5,12 +5,12 @@
 #include <string>
 #include <vector>
 
+#include "model/document/damage_survey.h"
+#include "model/document/scratch_folder.h"
 #include "model/document/session.h"
 #include "model/recording/take_reader.h"
 
 namespace kinetake {
-
-class ScratchFolder;
 
 /// One of a project's takes.
 struct ShelvedTake {
@@ -24,6 +24,8 @@ struct ShelvedTake {
     std::uint64_t bytesBeingWritten = 0;
     /// It is damaged, so recording goes on in a copy.
     bool frozen = false;
+    /// Until it has ended, `frames` may count some that are damaged.
+    std::shared_ptr<DamageSurvey> survey;
     bool followed = false;  ///< Another program was writing it when it was last looked at.
     /// What its frames took to compute; infinite if they were there when the project was opened.
     double secondsPerFrame = infinity;
@@ -41,8 +43,10 @@ struct ShelvedTake {
 /// or its own folder is read-only.
 class TakeShelf {
 public:
-    /// `origin` is what was opened. If that is a take, it is shelved too.
-    TakeShelf(const std::string& projectPath, const std::string& origin, std::vector<Warning>& warnings);
+    /// `origin` is what was opened. If that is a take, it is shelved too, as are any that a crash has left in
+    /// the scratch folder. `surveyed` is called, on another thread, when the survey of a damaged take ends.
+    TakeShelf(const std::string& projectPath, const std::string& origin, std::string scratchName,
+              std::function<void()> surveyed, std::vector<Warning>& warnings);
     ~TakeShelf();
 
     std::list<ShelvedTake> takes;
@@ -52,21 +56,23 @@ public:
     /// A path for a new take.
     Result<std::string> freePath(std::vector<Warning>& warnings);
     bool mayChange(const ShelvedTake& take) const;
+    /// Freezes it, and starts to find out how many of its frames survive.
+    void noteDamage(ShelvedTake& take) const;
 
     /// Takes the takes along to a project's new file. Nothing may be writing them.
     void moveTo(const std::string& projectPath, std::vector<Warning>& warnings);
 
     /// The number in the name of a take that a shelf named; otherwise 0.
     static int numberOf(const std::string& path);
-    /// Whether it lies in any shelf's scratch folder.
-    static bool isScratchPath(const std::string& path);
 
 private:
     void shelve(const std::string& path, std::vector<Warning>& warnings);
-    void shelveFolder(std::vector<Warning>& warnings);
+    void shelveFolder(const std::string& folder, std::vector<Warning>& warnings);
     bool isInScratch(const ShelvedTake& take) const;
 
     std::string folder_;  ///< Empty while the project is untitled.
+    std::string scratchName_;
+    std::function<void()> surveyed_;
     std::unique_ptr<ScratchFolder> scratch_;
     int lastId_ = 0;
 };

@@ -3,9 +3,9 @@
 #include <QThread>
 #include <QTimer>
 #include <chrono>
-#include <condition_variable>
 #include <limits>
 
+#include "model/document/damage_survey.h"
 #include "model/io/take_file.h"
 #include "model/recording/recorder.h"
 
@@ -44,7 +44,6 @@ public:
     }
 
     ~Loop() {
-        drain();
         thread_.quit();
         thread_.wait();
         const std::lock_guard lock(mutex_);
@@ -61,12 +60,7 @@ public:
         if (!woken_.exchange(true)) fireFromAnyThread(*timer_);
     }
 
-    void drain() {
-        std::unique_lock lock(mutex_);
-        draining_ = true;
-        wake();
-        drained_.wait(lock, [&] { return !draining_; });
-    }
+    void notify() const { notify_(); }
 
     std::optional<PackedScene> wantedPreview;
     std::optional<Preview> readyPreview;
@@ -85,18 +79,9 @@ private:
     }
 
     void retireStopped() {
-        // Asked first: whoever drains has stopped the sessions by then.
-        const bool draining = locked([&] { return draining_; });
         if (session_ && session_->stopped()) close({});
-        const std::lock_guard lock(mutex_);
-        while (!waiting.empty() && waiting.front()->stopped()) {
-            waiting.front()->markClosed(0, {});
-            waiting.pop_front();
-            notify_();
-        }
-        if (!draining) return;
-        draining_ = false;
-        drained_.notify_all();
+        locked(
+            [&] { std::erase_if(waiting, [](const auto& session) { return session->stopped().load(); }); });
     }
 
     void preview(const PackedScene& scene) {
@@ -120,13 +105,23 @@ private:
             waiting.pop_front();
         });
         if (!session_) return {};
-        const SessionPlan& plan = session_->plan;
         PackedScene scene = session_->scene();
         recorder_ = std::exchange(spare_, std::nullopt);
         if (!recorder_ || recorder_->scene().keyed != scene.keyed) {
             recorder_.reset();
             KT_ASSIGN(recorder_, Recorder::create(std::move(scene)));
         }
+        if (!session_->markSetUp()) return cancelled();
+        Status opened = openTake();
+        const SessionPlan& plan = session_->plan;
+        if (opened || plan.keptFrames == 0) return opened;
+        const FrameIndex intact = countIntactFrames(plan.source, plan.keptFrames, session_->stopped());
+        if (intact < plan.keptFrames) session_->noteDamage(intact);
+        return opened;
+    }
+
+    Status openTake() {
+        const SessionPlan& plan = session_->plan;
         if (plan.keptFrames > 0) {
             KT_ASSIGN(const auto take, TakeReader::open(plan.source, CutOffFile::Salvage));
             KT_TRY(recorder_->catchUp(*take, plan.keptFrames - 1, &session_->stopped()));
@@ -201,8 +196,7 @@ private:
     QThread thread_;
     QTimer* timer_;  ///< Each of its shots is one turn of `work`.
     std::mutex mutex_;
-    std::condition_variable drained_;
-    bool draining_ = false;
+
     std::atomic<bool> woken_ = false;
 
     std::shared_ptr<Session> session_;
@@ -235,8 +229,8 @@ void Worker::wake() {
     loop_->wake();
 }
 
-void Worker::drain() {
-    loop_->drain();
+void Worker::notify() const {
+    loop_->notify();
 }
 
 }  // namespace kinetake

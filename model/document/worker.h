@@ -39,8 +39,8 @@ public:
     void start(std::shared_ptr<Session> session);
     /// After any change to the session.
     void wake();
-    /// Waits until the sessions that were stopped have closed their takes.
-    void drain();
+    /// Calls `notify`, from any thread.
+    void notify() const;
 
 private:
     class Loop;

@@ -5,18 +5,24 @@
 
 #include "model/document/simulation_model.h"
 #include "views/widgets/file_choice.h"
+#include "views/widgets/file_reading.h"
 #include "views/widgets/text.h"
 
 namespace kinetake {
 namespace {
 
-ObjectId objectUsingFile(const Scene& scene, const std::string& path) {
+struct FileUse {
+    ObjectId object = sceneId;
+    Kind kind = Kind::MeshPath;
+};
+
+FileUse firstUseOf(const Scene& scene, const std::string& path) {
     for (const Object* object : scene.objects()) {
         for (const auto& [name, property] : object->properties) {
-            if (property.constant == Value(path)) return object->id;
+            if (property.constant == Value(path)) return {object->id, object->type->find(name)->kind};
         }
     }
-    return sceneId;
+    return {};
 }
 
 /// Errors carry no id, but they lead with the object's name or quote it.
@@ -38,7 +44,7 @@ std::vector<Problem> problemsOf(Workbench& bench) {
     if (const std::optional<Error>& error = bench.simulation().error()) {
         for (const std::string& path : bench.document().missingFiles()) {
             problems.push_back({QObject::tr("The file %1 is missing.").arg(toQt(path)),
-                                objectUsingFile(scene, path), true, path});
+                                firstUseOf(scene, path).object, true, path});
         }
         if (problems.empty())
             problems.push_back(
@@ -55,12 +61,16 @@ void locateMissingFile(Workbench& bench, const std::string& path) {
                                            QObject::tr("Files of this kind (*.%1)").arg(lost.suffix()));
     if (found.isEmpty()) return;
     Document& document = bench.document();
+    const auto relocate = [&](const std::string& from, const QFileInfo& file) -> Status {
+        const std::string to = file.absoluteFilePath().toStdString();
+        KT_TRY(readAhead(&bench.window(), document.assets(), to, firstUseOf(*document.scene(), from).kind));
+        return document.relocate(from, to);
+    };
     document.beginGesture();
-    Status outcome = document.relocate(path, found.toStdString());
+    Status outcome = relocate(path, QFileInfo(found));
     for (const std::string& other : document.missingFiles()) {
         const QFileInfo beside(QFileInfo(found).dir(), QFileInfo(toQt(other)).fileName());
-        if (outcome && beside.isFile())
-            outcome = document.relocate(other, beside.absoluteFilePath().toStdString());
+        if (outcome && beside.isFile()) outcome = relocate(other, beside);
     }
     document.endGesture();
     if (!outcome) bench.showError(QObject::tr("That file can't be used."), outcome.error());

@@ -12,7 +12,9 @@
 #include <QWheelEvent>
 
 #include "views/widgets/file_choice.h"
+#include "views/widgets/file_reading.h"
 #include "views/widgets/icons.h"
+#include "views/widgets/messages.h"
 #include "views/widgets/text.h"
 
 namespace kinetake {
@@ -158,7 +160,12 @@ public:
                                        ? meshFileFilter()
                                        : QObject::tr("Tables (*.csv *.tsv *.txt)");
             const QString path = chooseFileToOpen(window(), translated(descriptor.label), filter);
-            if (!path.isEmpty()) target().set(path.toStdString());
+            if (path.isEmpty()) return;
+            const Status read =
+                readAhead(window(), target().document().assets(), path.toStdString(), descriptor.kind);
+            if (!read)
+                return showErrorDialog(window(), QObject::tr("That file can't be used."), read.error());
+            target().set(path.toStdString());
         });
     }
 

@@ -296,6 +296,7 @@ bool PlotPanel::readSome() {
 bool PlotPanel::readAll() {
     constexpr int steps = 1000;
     QProgressDialog progress(tr("Reading the take…"), tr("Cancel"), 0, steps, window());
+    progress.setObjectName("progress");
     progress.setWindowModality(Qt::WindowModal);
     progress.setMinimumDuration(500);
     while (readSome() && !progress.wasCanceled()) {

@@ -13,6 +13,7 @@
 #include "views/tools/smoke_picking.h"
 #include "views/tools/viewport.h"
 #include "views/widgets/file_choice.h"
+#include "views/widgets/file_reading.h"
 #include "views/widgets/text.h"
 
 namespace kinetake {
@@ -129,8 +130,10 @@ private:
         Object target{.name = QFileInfo(path).completeBaseName().toStdString(), .type = &smokeTargetType()};
         target.setValue("mesh", path.toStdString());
         // Read first, so that the simulation doesn't wait for a large file, and a bad one changes nothing.
-        if (const auto file = assets.mesh(path.toStdString()); !file) {
-            viewport_->report(file.error());
+        if (const Status read =
+                readAhead(viewport_, viewport_->document().assets(), path.toStdString(), Kind::MeshPath);
+            !read) {
+            if (read.error().fault != Fault::Cancelled) viewport_->report(read.error());
             return;
         }
         editTiming(tr("Change Target"), [&](Scene& scene, double time) {

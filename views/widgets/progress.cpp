@@ -95,7 +95,7 @@ Status runAbandonably(QWidget* parent, const QString& title, std::function<Statu
     control->stop = true;
     QThread* abandoned = thread.release();
     // It must not outlive the program's static data.
-    QObject::connect(QCoreApplication::instance(), &QCoreApplication::aboutToQuit, abandoned,
+    QObject::connect(QCoreApplication::instance(), &QObject::destroyed, abandoned,
                      [abandoned] { abandoned->wait(); });
     QObject::connect(abandoned, &QThread::finished, abandoned, &QObject::deleteLater);
     if (abandoned->isFinished()) abandoned->deleteLater();

@@ -6,6 +6,7 @@
 #include "model/io/starters.h"
 #include "views/tools/viewport.h"
 #include "views/widgets/file_choice.h"
+#include "views/widgets/file_reading.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/text.h"
 #include "views/widgets/workbench.h"
@@ -67,6 +68,10 @@ void addFromStarter(Workbench& bench, const Starter& starter) {
             bench.open(path);
             return;
         }
+        if (const Status read =
+                readAhead(&bench.window(), document.assets(), path.toStdString(), Kind::MeshPath);
+            !read)
+            return bench.showError(QObject::tr("“%1” could not be added.").arg(label), read.error());
         object.setValue("mesh", path.toStdString());
     }
     placeMarkerInView(object, bench.viewport());

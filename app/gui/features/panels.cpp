@@ -6,6 +6,7 @@
 #include "views/panels/problem_list.h"
 #include "views/panels/property_editor.h"
 #include "views/panels/status_readout.h"
+#include "views/panels/wait_readout.h"
 #include "views/timeline/timeline.h"
 #include "views/widgets/workbench.h"
 
@@ -21,6 +22,7 @@ void panels(Workbench& bench) {
 
     auto* readout = new StatusReadout(bench.simulation());
     bench.window().statusBar()->setSizeGripEnabled(false);
+    bench.window().statusBar()->addPermanentWidget(new WaitReadout(bench.simulation()));
     bench.window().statusBar()->addPermanentWidget(readout);
     QObject::connect(readout, &StatusReadout::problemsClicked, problems, [problems] {
         problems->show();

@@ -4,7 +4,9 @@
 #include <QPushButton>
 
 #include "model/document/autosave.h"
+#include "model/document/take_copies.h"
 #include "views/widgets/messages.h"
+#include "views/widgets/progress.h"
 #include "views/widgets/text.h"
 #include "views/widgets/workbench.h"
 
@@ -33,8 +35,13 @@ void offerLostWork(Workbench& bench, Autosave& autosave) {
         // Starting a new project asks about the changes to this one.
         if (bench.document().isModified()) bench.actions().find("file.new")->trigger();
         if (bench.document().isModified()) return;
-        if (const Status recovered = autosave.recover(work); !recovered) {
-            bench.showError(QObject::tr("The changes could not be recovered."), recovered.error());
+        Result<ReadProject> project =
+            readWithProgress<ReadProject>(parent, QObject::tr("Opening %1…").arg(work.title),
+                                          [work](JobControl& job) { return Autosave::read(work, job.stop); });
+        if (project) {
+            autosave.recover(work, *std::move(project));
+        } else {
+            bench.showError(QObject::tr("The changes could not be recovered."), project.error());
         }
         return;
     }
@@ -46,7 +53,11 @@ void recovery(Workbench& bench) {
     // It belongs to the document, which outlives a window that changes its language.
     auto* autosave = bench.document().findChild<Autosave*>();
     const bool starting = !autosave;
-    if (starting) autosave = new Autosave(bench.document());
+    if (starting) {
+        autosave = new Autosave(bench.document());
+        ScratchFolder::sweep();
+        TakeCopies::sweep();
+    }
 
     QObject::connect(autosave, &Autosave::failed, &bench.window(), [&bench](const Error& error) {
         // It comes unasked, so it must not take the mouse from a drag.

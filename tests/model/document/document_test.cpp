@@ -107,14 +107,15 @@ TEST_F(Editing, AutosavedChangesOutliveACrashAndNothingElse) {
     // A crash leaves the folder, with no live lock.
     const std::string recovery = "data/Test/recovery/";
     std::filesystem::copy(folder / (recovery + *folder.list(recovery).begin()),
-                          folder / (recovery + "crashed"));
+                          folder / (recovery + "crashed"), std::filesystem::copy_options::recursive);
     std::filesystem::remove(folder / (recovery + "crashed/lock"));
     document.reset();
     EXPECT_EQ(folder.list(recovery), std::set<std::string>{"crashed"});
     ASSERT_EQ(Autosave::lostWork().size(), 1U);
     EXPECT_EQ(Autosave::lostWork()[0].title, "a");
 
-    must(autosave->recover(Autosave::lostWork()[0]));
+    const LostWork work = Autosave::lostWork()[0];
+    autosave->recover(work, must(Autosave::read(work, false)));
     EXPECT_TRUE(*document.scene() == edited);
     EXPECT_TRUE(document.isModified());
     must(document.save());
