@@ -3660,6 +3660,30 @@
         <source>&quot;%1&quot; could be %2 or %3; write the table with one decimal mark and no thousands separators</source>
         <translation>“%1”可能是 %2，也可能是 %3；请在表格中只用一种小数点，且不用千位分隔符</translation>
     </message>
+    <message>
+        <source>Plotted curves</source>
+        <translation>绘制的曲线</translation>
+    </message>
+    <message>
+        <source>Each is OBJECT.QUANTITY, or OBJECT.QUANTITY[ELEMENT], which for a vector may end in .x, .y, .z or .magnitude.</source>
+        <translation>每条写作“物体.物理量”或“物体.物理量[元素]”；矢量可再加 .x、.y、.z 或 .magnitude。</translation>
+    </message>
+    <message>
+        <source>Plotted against</source>
+        <translation>横轴的量</translation>
+    </message>
+    <message>
+        <source>One such name for each curve; without them, time.</source>
+        <translation>每条曲线一个这样的名称；留空则为时间。</translation>
+    </message>
+    <message>
+        <source>Logarithmic plot</source>
+        <translation>对数曲线图</translation>
+    </message>
+    <message>
+        <source>The plot shows magnitudes on a logarithmic axis.</source>
+        <translation>曲线图在对数坐标轴上显示绝对值。</translation>
+    </message>
 </context>
 <context>
     <name>OrbitCard</name>
@@ -4495,6 +4519,26 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
     <message>
         <source>Opening %1…</source>
         <translation>正在打开 %1…</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Clip “%1” from %2 on</source>
+        <translation>片段“%1”，从 %2 起</translation>
+    </message>
+    <message>
+        <source>Clip “%1” from %2 to %3</source>
+        <translation>片段“%1”，从 %2 到 %3</translation>
+    </message>
+    <message>
+        <source>Key of %1 at %2</source>
+        <translation>%1 的关键帧，位于 %2</translation>
+    </message>
+    <message>
+        <source>Marker “%1” at %2</source>
+        <translation>标记“%1”，位于 %2</translation>
     </message>
 </context>
 <context>
@@ -6029,6 +6073,10 @@ Green frames are recorded; amber ones are from before an edit.</source>
         <source>End the Loop Here</source>
         <translation>将此处设为循环终点</translation>
     </message>
+    <message>
+        <source>The arrows go from track to track, and from key to key. With Shift they move it.</source>
+        <translation>方向键在轨道之间、关键帧之间切换；按住 Shift 则移动它。</translation>
+    </message>
 </context>
 <context>
     <name>kinetake::Viewport</name>
@@ -6065,7 +6113,7 @@ Green frames are recorded; amber ones are from before an edit.</source>
     </message>
     <message>
         <source>Setting up the solvers…</source>
-        <translation>正在准备求解器…</translation>
+        <translation>正在准备解算器…</translation>
     </message>
     <message>
         <source>Preparing the take…</source>

@@ -28,6 +28,8 @@ public:
         row->setContentsMargins(10, 0, 4, 0);
         row->addWidget(name_, 1);
         row->addWidget(close_);
+        // The Window menu closes it from the keyboard.
+        close_->setObjectName("close_dock");
         close_->setFocusPolicy(Qt::NoFocus);
         connect(close_, &QToolButton::clicked, &dock, &QWidget::close);
     }

@@ -17,6 +17,15 @@ void setKeyKeepingEase(Property& property, double time, Value value) {
 
 }  // namespace
 
+void recordGlide(Property& property, const SceneSettings& settings, FrameIndex from, FrameIndex ticks,
+                 Value value) {
+    Property straight{property.at(settings.timeOf(from))};
+    recordChange(straight, settings.timeOf(from), settings.timeOf(from + ticks), std::move(value));
+    for (FrameIndex frame = from; frame < from + ticks; ++frame)
+        recordChange(property, settings.timeOf(frame), settings.timeOf(frame + 1),
+                     straight.at(settings.timeOf(frame + 1)));
+}
+
 bool setFromNow(Object& object, const Descriptor& descriptor, Value value, const SceneSettings& settings,
                 EditMoment moment) {
     Property property = object.get(descriptor.name);
@@ -34,7 +43,7 @@ bool setFromNow(Object& object, const Descriptor& descriptor, Value value, const
     if (animating) {
         setKeyKeepingEase(property, now, std::move(value));
     } else if (moment.running) {
-        recordChange(property, now, settings.timeOf(moment.frame + 1), std::move(value));
+        recordGlide(property, settings, moment.frame, moment.ticks, std::move(value));
     } else {
         // Over the tick that leads to the playhead, so that the frame on the screen shows it.
         if (property.at(now) == value) return true;

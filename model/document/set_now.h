@@ -8,7 +8,13 @@ namespace kinetake {
 struct EditMoment {
     FrameIndex frame = 0;  ///< The playhead; or, if it is running, the frame that the next tick starts from.
     bool running = false;
+    FrameIndex ticks = 1;  ///< How many the change is spread over, if it is running.
 };
+
+/// As `recordChange`, evenly over so many ticks. Each gets a key, so that a later change can cut in at any of
+/// them and leave the past's bits alone.
+void recordGlide(Property& property, const SceneSettings& settings, FrameIndex from, FrameIndex ticks,
+                 Value value);
 
 /// Gives a property a value from this moment on, and says whether it did so with keys.
 bool setFromNow(Object& object, const Descriptor& descriptor, Value value, const SceneSettings& settings,

@@ -113,6 +113,17 @@ public:
         return status;
     }
 
+    /// The mouse may report less often than the solver ticks. What it drags then takes as many ticks to get
+    /// there as have passed since its last move, and doesn't jump in one and rest for the others.
+    FrameIndex ticksToGlide(FrameIndex from) {
+        constexpr double longestSeconds = 0.1;
+        if (!document.inGesture()) return 1;
+        const FrameIndex passed = from - std::exchange(lastMove_, from).value_or(from);
+        if (passed > 0)
+            glideTicks_ = std::clamp<FrameIndex>(std::llround(longestSeconds * settings.fps), 1, passed);
+        return glideTicks_;
+    }
+
     /// So that a drag is not cut off by the end of the timeline.
     static void lengthen(Scene& scene) {
         const double longest = sceneType().find("duration")->hardRange.high;
@@ -165,6 +176,8 @@ private:
 
     void endGesture() {
         dragging = false;
+        lastMove_.reset();
+        glideTicks_ = 1;
         if (std::exchange(sceneIsWaiting_, false)) giveScene(true);
         refresh();
         ++gestures_;
@@ -267,6 +280,8 @@ private:
     QTimer clock_, followTimer_;
     QElapsedTimer sinceTick_, sinceScene_;
     double owedFrames_ = 0;
+    std::optional<FrameIndex> lastMove_;
+    FrameIndex glideTicks_ = 1;
     bool following_ = false;
     bool sceneIsWaiting_ = false;
     int gestures_ = 1, projects_ = 0;
@@ -468,8 +483,10 @@ Status SimulationModel::setNow(const QString& label, const std::vector<Assignmen
                 Object* object = scene.find(assignment.object);
                 if (!object) continue;
                 KT_ASSIGN(const Descriptor* descriptor, object->type->require(assignment.property));
+                const bool moves = assignment.property == "position" || assignment.property == "rotation";
                 const bool keyed =
-                    setFromNow(*object, *descriptor, assignment.value, impl_->settings, {from, running});
+                    setFromNow(*object, *descriptor, assignment.value, impl_->settings,
+                               {from, running, moves && running ? impl_->ticksToGlide(from) : 1});
                 if (!keyed && descriptor->effect != Effect::Display) impl_->keepsPlayhead = false;
             }
             return {};

@@ -39,7 +39,7 @@ private:
     void addProperties(Json& json, const Object& object) const {
         for (const bool files : {true, false}) {
             for (const Descriptor& descriptor : object.type->properties) {
-                const bool aboutFile = namesFile(descriptor) || descriptor.kind == Kind::Parts;
+                const bool aboutFile = namesFile(descriptor) || descriptor.name == "part";
                 if (aboutFile != files || !object.isSet(descriptor.name)) continue;
                 const Property& property = object.get(descriptor.name);
                 json.add(descriptor.name,

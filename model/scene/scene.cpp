@@ -56,6 +56,16 @@ ObjectType describeScene() {
         .unit("m")
         .effect(Effect::Display)
         .hidden();
+    type.display(
+            "plot_y", Names(), "Plotted curves"_tr,
+            "Each is OBJECT.QUANTITY, or OBJECT.QUANTITY[ELEMENT], which for a vector may end in .x, .y, .z or .magnitude."_tr)
+        .hidden();
+    type.display("plot_x", Names(), "Plotted against"_tr,
+                 "One such name for each curve; without them, time."_tr)
+        .hidden();
+    type.display("plot_log", false, "Logarithmic plot"_tr,
+                 "The plot shows magnitudes on a logarithmic axis."_tr)
+        .hidden();
     return type.build();
 }
 

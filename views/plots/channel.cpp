@@ -21,7 +21,7 @@ std::optional<std::size_t> placeOf(const ObjectFrame& part, std::uint32_t elemen
 }
 
 double componentOf(Vec3 vector, int component) {
-    return component == Channel::magnitude ? length(vector) : vector[component];
+    return component < 0 ? length(vector) : vector[component];
 }
 
 }  // namespace

@@ -12,12 +12,13 @@ namespace kinetake {
 /// One number that can be read from every frame.
 struct Channel {
     enum class Source { Time, Diagnostic, Element };
-    static constexpr int magnitude = -1;
+    /// In place of an axis: for a vector, its length; for what is one number, that.
+    static constexpr int magnitude = -1, only = -2;
 
     Source source = Source::Time;
     ObjectId object = sceneId;
     std::string name;
-    int component = 0;
+    int component = only;
     std::uint32_t element = 0;  ///< A point's id, or the number of a vertex or cell.
 
     /// NaN where the frame has no such value, as before an element is born.

@@ -12,6 +12,7 @@
 
 #include "model/frame/element_owners.h"
 #include "model/io/atomic_file.h"
+#include "views/plots/plot_choice.h"
 #include "views/plots/plot_view.h"
 #include "views/widgets/buttons.h"
 #include "views/widgets/file_choice.h"
@@ -66,16 +67,34 @@ PlotPanel::PlotPanel(Workbench& bench)
     connect(&document, &Document::sceneChanged, this, [this] {
         offerChoices();
         if (bench_.document().scene()->settings().duration != plot_.duration) rebuildSeries();
+        // Curves are saved by the names of their objects.
+        saveChoice();
     });
     connect(&document, &Document::selectionChanged, this, &PlotPanel::followSelection);
-    connect(&document, &Document::opened, this, [this] {
-        chosen_ = {};
-        kept_.clear();
-        offered_.clear();
-        plot_.series.clear();
-        offerChoices(true);
-    });
+    connect(&document, &Document::replaced, this, [this] { worthSaving_ = false; });
+    connect(&document, &Document::opened, this, &PlotPanel::restoreChoice);
+    restoreChoice();
+}
+
+void PlotPanel::restoreChoice() {
+    const PlotChoice saved = PlotChoice::savedIn(bench_.document().sceneWithView());
+    kept_ = saved.curves;
+    kept_.resize(std::min(kept_.size(), mostKeptCurves + 1));
+    chosen_ = kept_.empty() ? Curve() : kept_.back();
+    if (!kept_.empty()) kept_.pop_back();
+    {
+        const QSignalBlocker quiet(element_);
+        element_->setValue(static_cast<int>(std::max(chosen_.x.element, chosen_.y.element)));
+    }
+    logarithmic_->setChecked(plot_.logarithmic = saved.logarithmic);
+    worthSaving_ = !saved.curves.empty();
+    offered_.clear();
+    plot_.series.clear();
     offerChoices(true);
+}
+
+void PlotPanel::saveChoice() const {
+    if (worthSaving_) PlotChoice{curves(), plot_.logarithmic}.keepFor(bench_.document());
 }
 
 void PlotPanel::buildControls() {
@@ -95,11 +114,11 @@ void PlotPanel::buildControls() {
     keep_ = smallButton(icon("add"), tr("Keep this curve, and choose another"));
     keep_->setObjectName("plot_keep");
     clear_ = smallButton(icon("reset"), tr("Remove the kept curves"));
-    auto* logarithmic = new QToolButton;
-    logarithmic->setObjectName("plot_log");
-    logarithmic->setText(tr("Log"));
-    logarithmic->setToolTip(tr("Show magnitudes on a logarithmic axis"));
-    logarithmic->setCheckable(true);
+    logarithmic_ = new QToolButton;
+    logarithmic_->setObjectName("plot_log");
+    logarithmic_->setText(tr("Log"));
+    logarithmic_->setToolTip(tr("Show magnitudes on a logarithmic axis"));
+    logarithmic_->setCheckable(true);
     QToolButton* save = smallButton(icon("export"), tr("Save the plot"));
     save->setMenu(new QMenu(save));
     save->menu()->addActions({savePicture_, saveTable_});
@@ -113,13 +132,19 @@ void PlotPanel::buildControls() {
         row->addWidget(control);
     }
     row->addStretch();
-    row->addWidget(logarithmic);
+    row->addWidget(logarithmic_);
     row->addWidget(save);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addLayout(row);
     column->addWidget(view_, 1);
+
+    // These come first, so that what follows is saved.
+    const auto noteUse = [this] { worthSaving_ = true; };
+    for (QComboBox* box : {object_, y_, x_}) connect(box, &QComboBox::activated, this, noteUse);
+    for (QToolButton* button : {keep_, logarithmic_}) connect(button, &QToolButton::clicked, this, noteUse);
+    connect(element_, &QSpinBox::valueChanged, this, noteUse);
 
     connect(object_, &QComboBox::activated, this, [this](int index) {
         chosen_.y.object = offeredObjects_[index].first;
@@ -136,8 +161,9 @@ void PlotPanel::buildControls() {
         kept_.clear();
         rebuildSeries();
     });
-    connect(logarithmic, &QToolButton::toggled, this, [this](bool on) {
+    connect(logarithmic_, &QToolButton::clicked, this, [this](bool on) {
         plot_.logarithmic = on;
+        saveChoice();
         view_->redraw();
     });
 }
@@ -213,7 +239,9 @@ void PlotPanel::takeChoice() {
         if (channel.source == Channel::Source::Element) channel.element = element_->value();
         return channel;
     };
-    chosen_ = {channelAt(x_->currentIndex() - 1), channelAt(y_->currentIndex())};
+    // A saved choice waits for the first frame that has its object.
+    if (!offered_.empty() || chosen_.y.object == sceneId)
+        chosen_ = {channelAt(x_->currentIndex() - 1), channelAt(y_->currentIndex())};
     element_->setVisible(chosen_.x.source == Channel::Source::Element ||
                          chosen_.y.source == Channel::Source::Element);
     // All curves share the horizontal axis.
@@ -221,26 +249,31 @@ void PlotPanel::takeChoice() {
     rebuildSeries();
 }
 
+std::vector<Curve> PlotPanel::curves() const {
+    std::vector<Curve> all = kept_;
+    if (chosen_.y.source != Channel::Source::Time && std::ranges::find(kept_, chosen_) == kept_.end())
+        all.push_back(chosen_);
+    return all;
+}
+
 void PlotPanel::rebuildSeries() {
     const Scene& scene = *bench_.document().scene();
     const FramePtr frame = simulation_.frame();
     std::erase_if(kept_, [&](const Curve& curve) { return !scene.find(curve.y.object); });
-    std::vector<Curve> curves = kept_;
-    const bool isNew =
-        chosen_.y.source != Channel::Source::Time && std::ranges::find(kept_, chosen_) == kept_.end();
-    if (isNew) curves.push_back(chosen_);
+    const std::vector<Curve> shown = curves();
+    saveChoice();
 
     const std::vector<TakeSummary> takes = simulation_.takes();
     std::vector<Series> old = std::exchange(plot_.series, {});
-    for (std::size_t k = 0; k < curves.size(); ++k) {
-        const ChannelText text(curves[k].y, scene, frame.get());
+    for (std::size_t k = 0; k < shown.size(); ++k) {
+        const ChannelText text(shown[k].y, scene, frame.get());
         for (const bool ghost : {false, true}) {
             const TakeId id = ghost ? simulation_.ghostTake() : simulation_.currentTake();
             const auto take = std::ranges::find(takes, id, &TakeSummary::id);
             if (ghost && (take == takes.end() || id == simulation_.currentTake())) continue;
             // Two takes of one curve differ in colour too, which tells them apart better than dashes alone.
-            const int colour = curves.size() == 1 && ghost ? 1 : static_cast<int>(k);
-            Series series{curves[k],    id,
+            const int colour = shown.size() == 1 && ghost ? 1 : static_cast<int>(k);
+            Series series{shown[k],     id,
                           ghost,        ghost ? take->fps : scene.settings().fps,
                           colour,       take == takes.end() ? QString() : take->name,
                           text.subject, text.withUnit()};
@@ -254,7 +287,7 @@ void PlotPanel::rebuildSeries() {
     }
     plot_.xTitle = ChannelText(chosen_.x, scene, frame.get()).withUnit();
     plot_.duration = scene.settings().duration;
-    keep_->setEnabled(isNew && kept_.size() < mostKeptCurves);
+    keep_->setEnabled(shown.size() > kept_.size() && kept_.size() < mostKeptCurves);
     clear_->setVisible(!kept_.empty());
     trimAndRead();
     view_->redraw();

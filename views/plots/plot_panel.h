@@ -31,9 +31,12 @@ private:
     void buildControls();
     /// Does nothing while the objects and quantities are the same, unless it is to start `afresh`.
     void offerChoices(bool afresh = false);
+    void restoreChoice();
     void followSelection();
     void takeChoice();
+    std::vector<Curve> curves() const;
     void rebuildSeries();
+    void saveChoice() const;
     FrameIndex framesFor(const Series& series) const;
     void trimAndRead();
     /// False once there is nothing left to read.
@@ -49,11 +52,12 @@ private:
     PlotView* view_;
     QComboBox *object_ = nullptr, *y_ = nullptr, *x_ = nullptr;
     QSpinBox* element_ = nullptr;
-    QToolButton *keep_ = nullptr, *clear_ = nullptr;
+    QToolButton *keep_ = nullptr, *clear_ = nullptr, *logarithmic_ = nullptr;
     QAction *savePicture_ = nullptr, *saveTable_ = nullptr;
 
     Curve chosen_;
     std::vector<Curve> kept_;
+    bool worthSaving_ = false;      ///< It is more than what the panel has offered by itself.
     std::vector<Channel> offered_;  ///< Of the chosen object.
     std::vector<std::pair<ObjectId, std::string>> offeredObjects_;
     FrameIndex ghostFrames_ = 0;

@@ -20,6 +20,7 @@ std::optional<QPointF> valuesAt(const Series& series, double time) {
 PlotView::PlotView(const Plot& plot, SimulationModel& simulation) : plot_(plot), simulation_(simulation) {
     setObjectName("plot");
     setAccessibleName(tr("Plot"));
+    setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&simulation, &SimulationModel::frameChanged, this, qOverload<>(&QWidget::update));

@@ -10,8 +10,7 @@ namespace {
 std::string columnNameOf(const Channel& channel) {
     if (channel.source == Channel::Source::Time) return "time";
     if (channel.component == Channel::magnitude) return channel.name + "_magnitude";
-    const bool isVector = channel.name == "position" || channel.name == "velocity" || channel.component > 0;
-    return isVector ? channel.name + '_' + "xyz"[channel.component] : channel.name;
+    return channel.component == Channel::only ? channel.name : channel.name + '_' + "xyz"[channel.component];
 }
 
 }  // namespace

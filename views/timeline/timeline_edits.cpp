@@ -16,8 +16,19 @@ void setMarker(Scene& scene, double time, const QString& name) {
 
 }  // namespace
 
-void TimelineEdits::edit(const QString& label, Document::Change change) const {
-    if (const Status done = bench_.document().edit(label, change); !done)
+void trimClip(Scene& scene, ObjectId id, bool atStart, FrameIndex frames) {
+    const SceneSettings settings = scene.settings();
+    Object& clip = *scene.find(id);
+    const auto from = clip.value<double>("start"), end = clip.value<double>("end");
+    const double to = std::isinf(end) ? std::max(from, settings.timeOf(settings.lastFrame())) : end;
+    const double edge = shiftedTime(atStart ? from : to, frames, settings);
+    clip.setValue(atStart ? "start" : "end",
+                  atStart ? std::max(0.0, std::min(edge, shiftedTime(to, -1, settings)))
+                          : std::max(edge, shiftedTime(from, 1, settings)));
+}
+
+void TimelineEdits::edit(const QString& label, Document::Change change, const QString& mergeKey) const {
+    if (const Status done = bench_.document().edit(label, change, mergeKey); !done)
         bench_.notify(sentence(done.error().message));
 }
 

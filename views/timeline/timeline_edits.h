@@ -8,6 +8,10 @@
 
 namespace kinetake {
 
+/// Moves one end of a clip, which keeps at least a frame. One that never ends is trimmed from the timeline's
+/// end.
+void trimClip(Scene& scene, ObjectId id, bool atStart, FrameIndex frames);
+
 /// The timeline's commands, for its menus, keys and mouse alike.
 class TimelineEdits {
     Q_DECLARE_TR_FUNCTIONS(TimelineEdits)
@@ -16,7 +20,7 @@ public:
     explicit TimelineEdits(Workbench& bench) : bench_(bench) {}
 
     /// One undo step; a refusal goes to the status bar.
-    void edit(const QString& label, Document::Change change) const;
+    void edit(const QString& label, Document::Change change, const QString& mergeKey = {}) const;
 
     void addKey(const KeyRef& key) const;
     void deleteKeys(const KeyRefs& keys) const;

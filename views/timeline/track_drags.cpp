@@ -111,22 +111,14 @@ TrackView::Drag TrackView::keyDrag(const KeyRefs& keys, QPointF start) {
 
 TrackView::Drag TrackView::clipDrag(const Hit& hit, QPointF start) {
     const ObjectId id = hit.key.object;
-    const Object& clip = *bench_.document().scene()->find(id);
-    const auto from = clip.value<double>("start"), end = clip.value<double>("end");
-    // One that never ends is trimmed from the end of the timeline.
-    const double to = std::isinf(end) ? std::max(from, wholeSeconds()) : end;
     if (hit.spot == Spot::Clip) {
-        return editDrag(tr("Move clip"), start, from,
+        return editDrag(tr("Move clip"), start, bench_.document().scene()->find(id)->value<double>("start"),
                         [id](Scene& scene, FrameIndex frames) { shiftClip(scene, id, frames); });
     }
-    const bool atStart = hit.spot == Spot::ClipStart;
-    return editDrag(tr("Trim clip"), start, atStart ? from : to, [=](Scene& scene, FrameIndex frames) {
-        const SceneSettings settings = scene.settings();
-        const double edge = shiftedTime(atStart ? from : to, frames, settings);
-        scene.find(id)->setValue(atStart ? "start" : "end",
-                                 atStart ? std::max(0.0, std::min(edge, shiftedTime(to, -1, settings)))
-                                         : std::max(edge, shiftedTime(from, 1, settings)));
-    });
+    return editDrag(tr("Trim clip"), start, infinity,
+                    [id, atStart = hit.spot == Spot::ClipStart](Scene& scene, FrameIndex frames) {
+                        trimClip(scene, id, atStart, frames);
+                    });
 }
 
 void TrackView::endDrag(bool cancelled) {

@@ -69,8 +69,7 @@ private:
 
     void paintLabel(std::size_t index) {
         const Track& track = tracks[index];
-        const bool used =
-            track.property.empty() || !scene_.find(track.object)->get(track.property).keys.empty();
+        const bool used = track.property.empty() || track.keyed;
         const QRect line(10, layout.topOf(index), TrackLayout::labelWidth - 14, TrackLayout::trackHeight);
         icon(typeIconName(*track.type), used ? &Theme::text : &Theme::dimText)
             .paint(&painter_, {line.left(), line.top() + 4, 14, 14});

@@ -7,6 +7,7 @@
 #include <QScrollBar>
 #include <QToolTip>
 
+#include "views/timeline/track_accessibility.h"
 #include "views/timeline/track_painter.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/quantity_text.h"
@@ -23,16 +24,20 @@ constexpr int scrollSteps = 100'000;
 TrackView::TrackView(Workbench& bench) : bench_(bench), edits_(bench) {
     setObjectName("tracks");
     setAccessibleName(tr("Ruler and tracks"));
+    setAccessibleDescription(
+        tr("The arrows go from track to track, and from key to key. With Shift they move it."));
+    makeTracksAccessible();
     setFrameShape(QFrame::NoFrame);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     viewport()->setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     Document& document = bench.document();
     connect(&document, &Document::sceneChanged, this, &TrackView::followDocument);
-    connect(&document, &Document::selectionChanged, this, &TrackView::followDocument);
+    connect(&document, &Document::selectionChanged, this, &TrackView::followSelection);
     connect(&document, &Document::opened, this, [this] {
         endDrag(false);
-        selectedKeys_.clear();
+        dropCursor();
+        verticalScrollBar()->setValue(0);
         edits_.restoreLoopRange();
         showAll();
     });
@@ -46,10 +51,48 @@ TrackView::TrackView(Workbench& bench) : bench_(bench), edits_(bench) {
 
 void TrackView::followDocument() {
     const Document& document = bench_.document();
-    tracks_ = tracksOf(*document.scene(), document.selection());
+    const std::vector<Track> old = std::exchange(tracks_, tracksOf(*document.scene(), document.selection()));
+    stops_.clear();
     if (!drag_)
         std::erase_if(selectedKeys_, [&](const KeyRef& key) { return !findKey(*document.scene(), key); });
     showSpan(layout_.firstTime, zoomed_ ? layout_.shownSeconds : infinity);
+    // Few tracks fit on a small screen, so the one that has just got its first key or a new clip is brought
+    // into view.
+    const auto content = [](const std::vector<Track>& tracks) {
+        std::set<std::pair<ObjectId, std::string>> found;
+        for (const Track& track : tracks) {
+            if (track.keyed) found.emplace(track.object, track.property);
+            for (const Clip& clip : track.clips) found.emplace(clip.object, "");
+        }
+        return found;
+    };
+    const auto before = content(old);
+    const auto gained = std::ranges::find_if(tracks_, [&](const Track& track) {
+        return (track.keyed && !before.contains({track.object, track.property})) ||
+               std::ranges::any_of(track.clips, [&](const Clip& clip) {
+                   return !before.contains({clip.object, ""});
+               });
+    });
+    if (gained != tracks_.end() && !drag_) revealTrack(gained - tracks_.begin());
+}
+
+void TrackView::followSelection() {
+    followDocument();
+    // A click in here must not move what is under the mouse.
+    if (hasFocus()) return;
+    const std::vector<ObjectId>& selection = bench_.document().selection();
+    const ObjectId active = selection.empty() ? sceneId : selection.back();
+    const auto first = std::ranges::find_if(tracks_, [&](const Track& track) {
+        return (track.keyed && track.object == active) ||
+               std::ranges::find(track.clips, active, &Clip::object) != track.clips.end();
+    });
+    if (first != tracks_.end()) revealTrack(first - tracks_.begin());
+}
+
+void TrackView::revealTrack(std::size_t index) {
+    QScrollBar& bar = *verticalScrollBar();
+    const int top = static_cast<int>(index) * TrackLayout::trackHeight;
+    bar.setValue(std::min(top, std::max(bar.value(), top + TrackLayout::trackHeight - bar.pageStep())));
 }
 
 void TrackView::followPlayhead() {
@@ -179,13 +222,24 @@ QString TrackView::toolTipAt(QPointF point) const {
 
 bool TrackView::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
-        const int key = static_cast<QKeyEvent*>(event)->key();
-        if (drag_ || (key == Qt::Key_Delete && !selectedKeys_.empty())) event->accept();
-    } else if (event->type() == QEvent::FocusOut &&
-               static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason) {
-        endDrag(true);
-        selectedKeys_.clear();
-        viewport()->update();
+        if (commandFor(*static_cast<QKeyEvent*>(event))) event->accept();
+    } else if (event->type() == QEvent::FocusIn) {
+        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+        if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) goTo(stops().front());
+    } else if (event->type() == QEvent::FocusOut) {
+        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+        if (reason != Qt::PopupFocusReason) endDrag(true);
+        if (reason != Qt::PopupFocusReason && reason != Qt::ActiveWindowFocusReason) dropCursor();
+    } else if (const int index = event->type() == QEvent::ContextMenu ? cursorIndex() : -1; index >= 0) {
+        const TrackStop stop = stops()[index];
+        Hit hit{stop.line == TrackStop::ruler ? Spot::Marker : Spot::Key, stop.key};
+        if (stop.kind == TrackStop::Kind::Clip) hit.spot = Spot::Clip;
+        if (stop.kind == TrackStop::Kind::Line) {
+            hit.spot = stop.line == TrackStop::ruler || stop.key.property.empty() ? Spot::Ruler : Spot::Track;
+            hit.key.time = bench_.simulation().time();
+        }
+        showMenu(hit, bench_.simulation().playhead(), viewport()->mapToGlobal(areaOf(stop).bottomLeft()));
+        return true;
     }
     return QAbstractScrollArea::event(event);
 }
@@ -202,6 +256,12 @@ void TrackView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
     paintTimeline(painter,
                   {layout_, bench_.document(), bench_.simulation(), tracks_, selectedKeys_, selectionBox_});
+    if (const int index = cursorIndex(); index >= 0) {
+        painter.setClipping(false);
+        painter.setPen(QPen(theme().accent, 1));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(QRectF(areaOf(stops()[index])).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+    }
 }
 
 void TrackView::resizeEvent(QResizeEvent* /*event*/) {
@@ -228,17 +288,8 @@ void TrackView::wheelEvent(QWheelEvent* event) {
     }
 }
 
-void TrackView::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape) {
-        endDrag(true);
-    } else if (event->key() == Qt::Key_Delete && !drag_) {
-        edits_.deleteKeys(KeyRefs(selectedKeys_));
-    } else {
-        QAbstractScrollArea::keyPressEvent(event);
-    }
-}
-
 void TrackView::mousePressEvent(QMouseEvent* event) {
+    cursor_.reset();
     if (drag_) {
         endDrag(true);
     } else if (!bench_.document().inGesture()) {
@@ -279,8 +330,10 @@ void TrackView::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void TrackView::contextMenuEvent(QContextMenuEvent* event) {
-    const Hit hit = hitAt(event->pos());
-    const FrameIndex frame = frameAt(event->pos().x());
+    showMenu(hitAt(event->pos()), frameAt(event->pos().x()), event->globalPos());
+}
+
+void TrackView::showMenu(const Hit& hit, FrameIndex frame, QPoint where) {
     if (hit.spot == Spot::Key && !selectedKeys_.contains(hit.key)) selectedKeys_ = {hit.key};
     viewport()->update();
     QMenu menu;
@@ -310,7 +363,7 @@ void TrackView::contextMenuEvent(QContextMenuEvent* event) {
     menu.addAction(tr("End the Loop Here"), this, [&] { edits_.endLoopAt(frame); });
     menu.addAction(bench_.actions().find("playback.clear_loop"));
     menu.addAction(bench_.actions().find("playback.show_all"));
-    menu.exec(event->globalPos());
+    menu.exec(where);
 }
 
 }  // namespace kinetake

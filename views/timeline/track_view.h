@@ -7,6 +7,7 @@
 
 #include "views/timeline/timeline_edits.h"
 #include "views/timeline/track_layout.h"
+#include "views/timeline/track_stops.h"
 #include "views/timeline/tracks.h"
 
 namespace kinetake {
@@ -23,6 +24,12 @@ public:
     /// Above 1 magnifies, about the time under this pixel.
     void zoom(double factor, double x);
     void showAll();
+
+    const std::vector<TrackStop>& stops() const;
+    QString nameOf(const TrackStop& stop) const;
+    QRect areaOf(const TrackStop& stop) const;
+    /// Of the stop that the keyboard is on; -1 while the mouse is in charge.
+    int cursorIndex() const;
 
     QSize sizeHint() const override { return {600, 100}; }
     QSize minimumSizeHint() const override {
@@ -68,13 +75,27 @@ private:
     };
 
     void followDocument();
+    void followSelection();
     void followPlayhead();
+    void revealTrack(std::size_t index);
     void showSpan(double firstTime, double seconds);
     double wholeSeconds() const;
     FrameIndex frameAt(double x) const;
     Hit hitAt(QPointF point) const;
     Hit rulerHitAt(QPointF point) const;
     QString toolTipAt(QPointF point) const;
+
+    void showMenu(const Hit& hit, FrameIndex frame, QPoint where);
+
+    // track_keyboard.cpp
+    /// Empty for a key that is not the timeline's.
+    std::function<void()> commandFor(const QKeyEvent& press);
+    void goTo(TrackStop stop);
+    void stepCursor(int lines, int places);
+    void showCursor();
+    void dropCursor();
+    void nudge(FrameIndex frames, Qt::KeyboardModifiers modifiers);
+    void addAtPlayhead(const TrackStop& on);
 
     // track_drags.cpp
     std::optional<Drag> dragFor(const Hit& hit, const QMouseEvent& press);
@@ -93,6 +114,8 @@ private:
     TimelineEdits edits_;
     TrackLayout layout_;
     std::vector<Track> tracks_;
+    mutable std::vector<TrackStop> stops_;  ///< Made on demand.
+    std::optional<TrackStop> cursor_;
     KeyRefs selectedKeys_;
     QRectF selectionBox_;
     std::optional<Drag> drag_;

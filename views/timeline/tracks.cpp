@@ -24,8 +24,12 @@ void addPropertyTracks(std::vector<Track>& tracks, const Object& object, bool ke
     for (const Descriptor& descriptor : object.type->properties) {
         if (!descriptor.takesKeys || descriptor.hidden || object.get(descriptor.name).keys.empty() == keyed)
             continue;
-        tracks.push_back(
-            {owner + " · " + translated(descriptor.label), object.type, object.id, descriptor.name});
+        tracks.push_back({owner + " · " + translated(descriptor.label),
+                          object.type,
+                          object.id,
+                          descriptor.name,
+                          {},
+                          keyed});
     }
 }
 

@@ -23,6 +23,7 @@ struct Track {
     ObjectId object = sceneId;
     std::string property;  ///< Empty on a line of clips.
     std::vector<Clip> clips;
+    bool keyed = false;
 };
 
 /// Clips, then every property that has keys, then those of the active object that could have some.

@@ -1,6 +1,8 @@
 #include <QCoreApplication>
+#include <QElapsedTimer>
 #include <QPainter>
 
+#include "model/document/set_now.h"
 #include "model/document/simulation_model.h"
 #include "model/scene/edits.h"
 #include "model/solvers/smoke/smoke_types.h"
@@ -49,6 +51,7 @@ public:
             if (pixelsBetween(pointer.pixel, pressPixel_) <= clickSlopInPixels) return;
             pausedAt_ = simulation.isPlaying() ? std::nullopt : std::optional(simulation.playhead());
             viewport().document().beginGesture();
+            stirring_.start();
         }
         const Status recorded =
             simulation.editLive(tr("Stir Smoke"), [&](Scene& scene, const LiveTick& tick) {
@@ -58,12 +61,10 @@ public:
                     stir.setValue("radius", rounded(radius(), radius() / 10));
                     stir.setValue("start", tick.from);
                     stir_ = addObject(scene, std::move(stir), smoke_->object).id;
+                    firstFrame_ = reachedFrame_ = tick.frame;
                 }
-                if (Object* stir = stir_ ? scene.find(*stir_) : nullptr) {
-                    Property way = stir->get("position");
-                    recordChange(way, tick.from, tick.to, placeAt(pointer.pixel));
-                    stir->set("position", std::move(way));
-                }
+                if (Object* stir = stir_ ? scene.find(*stir_) : nullptr)
+                    extendWay(*stir, scene.settings(), tick.frame, placeAt(pointer.pixel));
             });
         if (!viewport().report(recorded)) viewport().cancelGesture();
         viewport().updateOverlay();
@@ -78,7 +79,7 @@ public:
         viewport().report(
             viewport().simulation().editLive(tr("Stir Smoke"), [&](Scene& scene, const LiveTick& tick) {
                 if (Object* stir = scene.find(*id))
-                    stir->setValue("end", std::max(tick.to, stir->value<double>("start")));
+                    stir->setValue("end", std::max(tick.to, scene.settings().timeOf(reachedFrame_)));
             }));
         viewport().document().endGesture();
         viewport().updateOverlay();
@@ -111,6 +112,23 @@ private:
         path_ = viewport().guidesShown() ? pickSmokePath(viewport().shot(), pointer.pixel) : std::nullopt;
     }
 
+    /// Mid-take, the solver needs a moment to start. What the mouse does meanwhile keeps its own pace, where
+    /// it would otherwise all fall into the first tick.
+    void extendWay(Object& stir, const SceneSettings& settings, FrameIndex nextTick, Vec3 place) {
+        constexpr double longestLeadSeconds = 1;
+        const double lead =
+            nextTick == firstFrame_
+                ? std::min(1e-3 * static_cast<double>(stirring_.elapsed()), longestLeadSeconds)
+                : 0;
+        const FrameIndex until =
+            std::max({nextTick + 1, reachedFrame_, nextTick + FrameIndex{std::lround(lead * settings.fps)}});
+        const FrameIndex from = std::max(nextTick, std::min(reachedFrame_, until - 1));
+        Property way = stir.get("position");
+        recordGlide(way, settings, from, until - from, place);
+        stir.set("position", std::move(way));
+        reachedFrame_ = until;
+    }
+
     double radius() const { return 0.08 * smoke_->width; }
 
     Vec3 placeAt(QPointF pixel) const {
@@ -123,6 +141,8 @@ private:
     QPointF pressPixel_;
     std::optional<ObjectId> stir_;
     std::optional<FrameIndex> pausedAt_;
+    QElapsedTimer stirring_;
+    FrameIndex firstFrame_ = 0, reachedFrame_ = 0;  ///< Of its first and last keys.
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDockWidget>
+#include <QDrag>
 #include <QKeySequenceEdit>
 #include <QMenuBar>
 #include <QPushButton>
@@ -166,6 +167,39 @@ TEST_F(Editor, TheOutlinerRenamesHidesLocksCopiesAndDeletes) {
     while (steps() > 0) key({"Ctrl+Z"});
     EXPECT_EQ(scene(), original);
     EXPECT_FALSE(window().isWindowModified());
+}
+
+TEST_F(Editor, TheOutlinerReparentsByDragging) {
+    openScene(R"({"objects": [{"name": "gust", "type": "wind"},
+        {"name": "near", "type": "orbits", "children": [{"name": "sun", "type": "body"}]}, {"name": "far", "type": "orbits"}]})");
+    const auto isDragging = [&] { return child<Outliner>().findChild<QDrag*>() != nullptr; };
+    const auto dragRow = [&](const char* name, QPoint to) {
+        // Qt runs the drag in a loop of its own, so the hand goes on from a timer.
+        QTimer hand;
+        QObject::connect(&hand, &QTimer::timeout, [&] {
+            if (!isDragging()) return;
+            hand.stop();
+            for (const int across : {2, 1, 0}) move(rows(), to + QPoint(across, 0));
+            release(rows(), to);
+        });
+        hand.start(1);
+        const QPoint from = rowOf(name);
+        press(rows(), from);
+        for (int across = 15; across <= 60 && hand.isActive(); across += 15)
+            move(rows(), from - QPoint(across, 0));
+        ASSERT_FALSE(hand.isActive()) << "no drag began";
+        waitUntil([&] { return !isDragging(); }, "the drag to end");
+    };
+    dragRow("sun", rowOf("gust"));
+    EXPECT_EQ(steps(), 0) << "a wind can't hold a body";
+    dragRow("sun", rowOf("far"));
+    EXPECT_EQ(scene().parentOf(object("sun").id)->name, "far");
+    const Outliner& outliner = child<Outliner>();
+    dragRow("far",
+            {rowOf("gust").x(), outliner.visualItemRect(outliner.itemOf(object("gust").id)).top() + 1});
+    EXPECT_EQ(scene().root.children.front().name, "far");
+    EXPECT_EQ(outliner.itemOf(object("sun").id)->parent(), outliner.topLevelItem(0)->child(0));
+    EXPECT_EQ(steps(), 2);
 }
 
 TEST_F(Editor, TypingIsUndisturbedWhileTheSceneChanges) {

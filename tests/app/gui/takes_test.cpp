@@ -6,6 +6,7 @@
 #include "model/core/random.h"
 #include "model/document/autosave.h"
 #include "model/engine/engine.h"
+#include "model/scene/edits.h"
 #include "tests/support/outcome.h"
 #include "tests/support/same_bits.h"
 #include "tests/window_support/window_test.h"
@@ -131,6 +132,42 @@ TEST_F(Takes, BothArePlottedReadScrubbedAndSaved) {
     EXPECT_EQ(table.readLine(), "take,subject,quantity,frame,time,position_y,value\n");
     EXPECT_EQ(table.readLine(), "Take 2,'=one,velocity_y,0,0,9,0\n");
     EXPECT_EQ(table.readAll().count('\n'), 121);
+}
+
+TEST_F(Takes, TheChoiceOfCurvesIsSavedWithTheProject) {
+    openScene(ballScene);
+    playToEnd();
+    key({"Ctrl+S"});
+    EXPECT_FALSE(document().sceneWithView().root.isSet("plot_y")) << "nobody has chosen anything";
+    raise("plots");
+    choose(child("plot_y"), "Speed");
+    choose(child("plot_x"), "Position Y");
+    click(child("plot_keep"));
+    choose(child("plot_y"), "Velocity X");
+    click(child("plot_log"));
+    EXPECT_FALSE(document().isModified());
+    must(document().tryEdit("Rename",
+                            [&](Scene& edited) { return renameObject(edited, object("set").id, "a.b[1]"); }));
+    const auto curves = [&] {
+        std::vector<Curve> all;
+        for (const Series& series : child<PlotPanel>().plot().series) all.push_back(series.curve);
+        return all;
+    };
+    const std::vector<Curve> chosen = curves();
+    ASSERT_EQ(chosen.size(), 2);
+    key({"Ctrl+S"});
+
+    ASSERT_TRUE(window().open("example:pendulum"));
+    waitForFrame(0);
+    EXPECT_EQ(curves().size(), 1);
+    EXPECT_FALSE(child<PlotPanel>().plot().logarithmic);
+    ASSERT_TRUE(window().open(pathOf("scene.kinetake")));
+    waitForFrame(0);
+    EXPECT_EQ(scene().root.value<Names>("plot_y"),
+              (Names{"a.b[1].velocity[0].magnitude", "a.b[1].velocity[0].x"}));
+    EXPECT_TRUE(curves() == chosen);
+    EXPECT_TRUE(child<PlotPanel>().plot().logarithmic);
+    EXPECT_EQ(child<QComboBox>("plot_x").currentText(), "Position Y");
 }
 
 TEST_F(Takes, WorkLostInACrashIsOfferedAtTheNextStart) {

@@ -164,6 +164,37 @@ TEST_F(Simulation, ADragWhilePlayingLosesNoFrameAndReplaysExactly) {
     expectEveryTakeVerifies();
 }
 
+TEST_F(Simulation, WhatIsDraggedGlidesBetweenRareMovesOfTheMouse) {
+    ObjectId ball = sceneId;
+    must(document.edit("Add", [&](Scene& scene) {
+        scene.root.setValue("duration", 1000.0);
+        Object& added = addObject(scene, {.name = "ball", .type = must(findType("collider"))});
+        added.setValue("shape", std::string("sphere"));
+        added.setValue("position", Vec3{9, 0, 0});
+        ball = added.id;
+    }));
+    simulation.setSpeed(4);
+    simulation.play();
+    document.beginGesture();
+    FrameIndex last = 0;
+    for (const double height : {0.0, 0.6, 1.2, 1.8}) {
+        waitUntil([&] { return simulation.playhead() > last; });
+        must(simulation.setNow("Move", {{ball, "position", Vec3{9, height, 0}}}));
+        last = std::llround(document.scene()->find(ball)->get("position").keys.back().time * 60) + 6;
+    }
+    document.endGesture();
+    waitUntil([&] { return simulation.playhead() > last; });
+    simulation.pause();
+    const auto heightAt = [&](FrameIndex frame) {
+        return document.scene()->find(ball)->value<Vec3>("position", frame / 60.0).y;
+    };
+    for (FrameIndex frame = 0; frame < last; ++frame)
+        ASSERT_LT(heightAt(frame + 1) - heightAt(frame), 0.1001);
+    EXPECT_EQ(heightAt(last), 1.8);
+    EXPECT_EQ(simulation.takes().size(), 1U);
+    expectTrueToScene();
+}
+
 TEST_F(Simulation, ADragWhilePausedForksThereAndKeepsTheOldFuture) {
     playToEnd();
     const TakeId first = simulation.currentTake();
