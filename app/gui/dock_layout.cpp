@@ -77,8 +77,9 @@ QDockWidget* DockLayout::add(const DockSpec& spec, QWidget* content) {
     dock->setWidget(content);
     dock->setTitleBarWidget(new DockTitle(*dock));
     if (content->accessibleName().isEmpty()) content->setAccessibleName(spec.title);
-    QAction* toggle = actions_.adopt("window." + spec.id, dock->toggleViewAction(),
-                                     {Menu::Window, 10 + static_cast<int>(spec.place)});
+    QAction* toggle = actions_.adopt(
+        "window." + spec.id, dock->toggleViewAction(),
+        {Menu::Window, 10 + 3 * static_cast<int>(spec.place) + std::min((spec.order + 49) / 50, 2)});
     connect(toggle, &QAction::triggered, dock, &QWidget::raise);
     connect(dock, &QDockWidget::visibilityChanged, this, &DockLayout::fitTitleBars, Qt::QueuedConnection);
     connect(dock, &QDockWidget::dockLocationChanged, this, &DockLayout::fitTitleBars, Qt::QueuedConnection);

@@ -25,6 +25,11 @@
 namespace kinetake {
 namespace {
 
+void commitTyping(const QWidget& window) {
+    if (QWidget* focused = window.focusWidget(); focused && focused->inherits("QLineEdit"))
+        focused->clearFocus();
+}
+
 /// A take that is written after it was copied would have to be copied again.
 void finishRecording(SimulationModel& simulation) {
     if (simulation.isEndless()) return;
@@ -184,8 +189,7 @@ bool ProjectCommands::importMesh(const QString& path) {
 }
 
 bool ProjectCommands::mayDiscard() {
-    if (QWidget* focused = bench_.window().focusWidget(); focused && focused->inherits("QLineEdit"))
-        focused->clearFocus();
+    commitTyping(bench_.window());
     if (!bench_.document().isModified()) return true;
     bench_.simulation().pause();
     MessageDialog question(&bench_.window(), tr("Save the changes to “%1”?").arg(bench_.document().title()),
@@ -199,8 +203,7 @@ bool ProjectCommands::mayDiscard() {
 
 bool ProjectCommands::save() {
     Document& document = bench_.document();
-    if (QWidget* focused = bench_.window().focusWidget(); focused && focused->inherits("QLineEdit"))
-        focused->clearFocus();
+    commitTyping(bench_.window());
     if (document.path().empty()) return saveAs();
     if (document.changedOnDisk()) {
         MessageDialog question(&bench_.window(),

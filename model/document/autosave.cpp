@@ -2,7 +2,6 @@
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QLockFile>
 #include <QStandardPaths>
 
 #include "model/document/project_assets.h"
@@ -47,12 +46,6 @@ Status writeClaim(const std::string& scratchName, const QString& folder) {
     claims.removeRecursively();
     claims.mkpath(claims.path());
     return writeFileAtomically(claims.path().toStdString() + '/' + scratchName, "");
-}
-
-std::unique_ptr<QLockFile> lockOf(const QString& folder) {
-    auto lock = std::make_unique<QLockFile>(folder + "/lock");
-    lock->setStaleLockTime(0);
-    return lock->tryLock() ? std::move(lock) : nullptr;
 }
 
 Status writeAbout(const About& about, const QString& folder) {
@@ -129,7 +122,7 @@ Status Autosave::saveNow() {
                       .arg(recoveryFolder())
                       .arg(QCoreApplication::applicationPid())
                       .arg(std::chrono::system_clock::now().time_since_epoch().count());
-        if (QDir().mkpath(folder_)) lock_ = lockOf(folder_);
+        if (QDir().mkpath(folder_)) lock_ = FolderLock::acquire(folder_.toStdString());
         if (!lock_) {
             QDir().rmdir(folder_);
             return failure("the folder can't be written"_tr).in(recoveryFolder().toStdString());
@@ -159,7 +152,7 @@ std::vector<LostWork> Autosave::lostWork() {
     std::vector<LostWork> found;
     for (const QFileInfo& entry : QDir(recoveryFolder()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         const QFileInfo scene(QString::fromStdString(sceneFileIn(entry.filePath())));
-        if (!scene.exists() || !lockOf(entry.filePath())) continue;
+        if (!scene.exists() || !FolderLock::acquire(entry.filePath().toStdString())) continue;
         const Result<About> about = readAbout(entry.filePath(), false);
         found.push_back({entry.filePath(),
                          about ? QString::fromStdString(about->title) : Document::tr("Untitled"),

@@ -7,9 +7,8 @@
 #include <vector>
 
 #include "model/document/document.h"
+#include "model/document/folder_lock.h"
 #include "model/document/opening.h"
-
-class QLockFile;
 
 namespace kinetake {
 
@@ -54,7 +53,7 @@ private:
     Document& document_;
     QTimer timer_;
     QString folder_;
-    std::unique_ptr<QLockFile> lock_;
+    std::unique_ptr<FolderLock> lock_;
     std::vector<std::string> aboutWritten_;  ///< Its texts and the keys of its files.
     bool failing_ = false;
 };

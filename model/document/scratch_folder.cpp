@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include <QDir>
-#include <QLockFile>
 #include <QStandardPaths>
 #include <QUuid>
 #include <filesystem>
@@ -34,12 +33,6 @@ bool isOwnFolder(const std::string& path) {
     return ::lstat(path.c_str(), &folder) == 0 && S_ISDIR(folder.st_mode) && folder.st_uid == ::geteuid();
 }
 
-std::unique_ptr<QLockFile> lockScratch(const QString& folder) {
-    auto lock = std::make_unique<QLockFile>(folder + "/lock");
-    lock->setStaleLockTime(0);
-    return lock->tryLock() ? std::move(lock) : nullptr;
-}
-
 }  // namespace
 
 std::string ScratchFolder::newName() {
@@ -48,9 +41,9 @@ std::string ScratchFolder::newName() {
 
 Result<std::unique_ptr<ScratchFolder>> ScratchFolder::open(const std::string& name) {
     std::string path = scratchPathOf(name);
-    std::unique_ptr<QLockFile> lock;
+    std::unique_ptr<FolderLock> lock;
     if (::mkdir(path.c_str(), S_IRWXU) == 0 || (errno == EEXIST && isOwnFolder(path)))
-        lock = lockScratch(QString::fromStdString(path));
+        lock = FolderLock::acquire(path);
     if (!lock) return failure("there is nowhere to record: %1"_tr, std::generic_category().message(errno));
     sweep();
     return std::make_unique<ScratchFolder>(std::move(path), std::move(lock));
@@ -69,19 +62,18 @@ void ScratchFolder::sweep() {
          scratchParent().entryInfoList({scratchPrefix + QString('*')}, QDir::Dirs | QDir::NoSymLinks)) {
         // An empty one may be about to get its lock.
         if (QDir(old.filePath()).isEmpty() || Autosave::claims(old.fileName())) continue;
-        if (std::unique_ptr<QLockFile> lock = lockScratch(old.filePath()))
+        if (std::unique_ptr<FolderLock> lock = FolderLock::acquire(old.filePath().toStdString()))
             const ScratchFolder going(old.filePath().toStdString(), std::move(lock));
     }
 }
 
-ScratchFolder::ScratchFolder(std::string path, std::unique_ptr<QLockFile> lock)
+ScratchFolder::ScratchFolder(std::string path, std::unique_ptr<FolderLock> lock)
     : path_(std::move(path)), lock_(std::move(lock)) {}
 
 ScratchFolder::~ScratchFolder() {
     QDir folder(QString::fromStdString(path_));
     for (const QFileInfo& take : folder.entryInfoList({"*.take"}, QDir::Files | QDir::NoSymLinks))
         static_cast<void>(removeTakeWithoutWaiting(take.filePath().toStdString()));
-    lock_.reset();
     folder.removeRecursively();
 }
 

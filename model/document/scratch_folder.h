@@ -4,8 +4,7 @@
 #include <string>
 
 #include "model/core/result.h"
-
-class QLockFile;
+#include "model/document/folder_lock.h"
 
 namespace kinetake {
 
@@ -23,14 +22,14 @@ public:
     /// Removes those that no program uses and no autosaved work claims.
     static void sweep();
 
-    ScratchFolder(std::string path, std::unique_ptr<QLockFile> lock);
+    ScratchFolder(std::string path, std::unique_ptr<FolderLock> lock);
     ~ScratchFolder();
 
     const std::string& path() const { return path_; }
 
 private:
     std::string path_;
-    std::unique_ptr<QLockFile> lock_;
+    std::unique_ptr<FolderLock> lock_;
 };
 
 /// As `removeTake`, but another thread gives the space back, which takes half a second for a gigabyte.

@@ -1,7 +1,5 @@
 #include "model/document/take_copies.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -31,14 +29,6 @@ std::filesystem::path linksToWaitingFolders() {
 
 std::filesystem::path linkTo(const std::string& waitingFolder) {
     return linksToWaitingFolders() / std::to_string(std::hash<std::string>()(waitingFolder));
-}
-
-/// Negative if it is no folder, or if a running program has it.
-int lockWaitingFolder(const std::filesystem::path& folder) {
-    const int handle = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
-    if (handle < 0 || ::flock(handle, LOCK_EX | LOCK_NB) == 0) return handle;
-    ::close(handle);
-    return -1;
 }
 
 /// In memory, since a full disk could hold no note of them.
@@ -98,7 +88,7 @@ TakeCopies::TakeCopies(const std::string& projectPath) : folder_(waitingFolderOf
         folder_.clear();
         return;
     }
-    lock_ = lockWaitingFolder(folder_);
+    lock_ = FolderLock::acquire(folder_);
     std::filesystem::create_directories(linksToWaitingFolders(), problem);
     std::filesystem::create_directory_symlink(folder_, linkTo(folder_), problem);
 }
@@ -108,7 +98,7 @@ TakeCopies::~TakeCopies() {
     std::error_code problem;
     std::filesystem::remove_all(folder_, problem);
     std::filesystem::remove(linkTo(folder_), problem);
-    if (lock_ >= 0) ::close(lock_);
+
     const std::lock_guard lock(failedCopies().mutex);
     failedCopies().errors.clear();
 }
@@ -120,10 +110,8 @@ void TakeCopies::sweep() {
          link.increment(listing)) {
         const fs::path folder = fs::read_symlink(*link, problem);
         if (!folder.filename().string().starts_with(waitingPrefix)) continue;
-        if (const int lock = lockWaitingFolder(folder); lock >= 0) {
+        if (fs::is_directory(fs::symlink_status(folder, problem)) && FolderLock::acquire(folder))
             fs::remove_all(folder, problem);
-            ::close(lock);
-        }
         // Its disk may only be unplugged.
         if (!fs::exists(folder, problem) && fs::exists(folder.parent_path(), problem))
             fs::remove(*link, problem);

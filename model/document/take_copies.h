@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "model/core/result.h"
+#include "model/document/folder_lock.h"
 
 namespace kinetake {
 
@@ -33,7 +34,7 @@ public:
 
 private:
     std::string folder_;
-    int lock_ = -1;  ///< On the folder, for as long as it is in use.
+    std::unique_ptr<FolderLock> lock_;
 };
 
 }  // namespace kinetake

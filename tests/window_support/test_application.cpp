@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QCursor>
+#include <QDir>
 #include <QProcess>
 #include <QScreen>
 #include <QTemporaryDir>
@@ -25,7 +26,9 @@ public:
         home_ = std::make_unique<QTemporaryDir>();
         for (const char* variable :
              {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"}) {
-            qputenv(variable, home_->path().toUtf8());
+            const QString folder = home_->filePath(variable);
+            QDir().mkdir(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+            qputenv(variable, folder.toUtf8());
         }
         const QByteArray watched = qgetenv("KINETAKE_TEST_DISPLAY");
         qputenv("DISPLAY", watched.isEmpty() ? startServer() : watched);

@@ -10,6 +10,7 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QSettings>
+#include <QStandardPaths>
 #include <QTest>
 #include <QTextDocumentFragment>
 
@@ -62,6 +63,8 @@ void activate(QWidget& top) {
 void WindowTest::SetUp() {
     startTestApplication();
     QSettings().clear();
+    // What an earlier test in this program has left must not be offered for recovery.
+    QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).removeRecursively();
     applyLanguage();
     watch_ = std::make_unique<QTimer>();
     // Queued, since a timer doesn't fire again while its own handler runs a dialog.

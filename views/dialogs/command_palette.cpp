@@ -75,6 +75,8 @@ public:
         list_->setHeaderHidden(true);
         list_->setRootIsDecorated(false);
         list_->setFocusPolicy(Qt::NoFocus);
+        // The arrows choose in it while the typing goes on.
+        list_->setFocusProxy(query_);
         list_->header()->setStretchLastSection(false);
         list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
         list_->setColumnWidth(1, 170);

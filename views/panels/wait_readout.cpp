@@ -18,6 +18,7 @@ WaitReadout::WaitReadout(SimulationModel& simulation)
       bar_(new QProgressBar),
       cancel_(smallButton(icon("close"), tr("Stop waiting"))) {
     setObjectName("status_wait");
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     cancel_->setObjectName("status_cancel");
     bar_->setFixedWidth(110);
     bar_->setTextVisible(false);

@@ -178,7 +178,8 @@ TrackView::Hit TrackView::hitAt(QPointF point) const {
         const double left = layout_.xOf(clip.start),
                      right =
                          std::max(left + 3, layout_.xOf(std::isinf(clip.end) ? wholeSeconds() : clip.end));
-        if (point.x() < left - 2 || point.x() > right + 2) continue;
+        // One that never ends is drawn on past the timeline, and its end is there to be grabbed.
+        if (point.x() < left - 2 || (point.x() > right + 2 && std::isfinite(clip.end))) continue;
         const double edge = std::min(reachPixels, (right - left) / 4);
         return {point.x() < left + edge    ? Spot::ClipStart
                 : point.x() > right - edge ? Spot::ClipEnd

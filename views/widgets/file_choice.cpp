@@ -2,7 +2,9 @@
 
 #include <QDir>
 #include <QFileDialog>
+#include <QHeaderView>
 #include <QSettings>
+#include <QTreeView>
 
 #include "model/io/mesh_file.h"
 #include "views/widgets/text.h"
@@ -18,6 +20,12 @@ QString lastFolder() {
 
 QString runFileDialog(QFileDialog& dialog) {
     dialog.resize(820, 520);
+    // Only Qt's own dialog has this list, whose columns are too narrow for their text.
+    if (auto* list = dialog.findChild<QTreeView*>("treeView")) {
+        list->header()->setStretchLastSection(false);
+        list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    }
     if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty()) return {};
     QString path = dialog.selectedFiles().constFirst();
     QSettings().setValue(folderSetting, QFileInfo(path).absolutePath());

@@ -4,6 +4,7 @@
 
 #include "model/document/document.h"
 #include "model/io/starters.h"
+#include "model/scene/edits.h"
 #include "views/tools/viewport.h"
 #include "views/widgets/file_choice.h"
 #include "views/widgets/file_reading.h"
@@ -38,6 +39,20 @@ void fitPathIntoSmoke(Scene& scene, ObjectId id) {
     const auto& radii = path.type->find("radius")->hardRange;
     path.setValue("radius", std::clamp(path.value<double>("radius") * std::min({size.x, size.y, size.z}),
                                        radii.low, radii.high));
+}
+
+/// New objects are named in the window's language, as is any parent that came with them.
+Status translateNewNames(Scene& scene, const Scene& before, ObjectId added, const Starter& starter) {
+    for (const Object* object : std::as_const(scene).objects()) {
+        if (before.find(object->id) || (object->id == added && starter.needsMesh())) continue;
+        const Phrase label = object->id == added ? starter.label : object->type->label;
+        const std::string word = translated(label).toStdString();
+        if (word == label.english()) continue;
+        std::string name = word;
+        for (int number = 2; scene.findByName(name); ++number) name = word + ' ' + std::to_string(number);
+        KT_TRY(renameObject(scene, object->id, name));
+    }
+    return {};
 }
 
 void widenViewTo(const Object& object, Viewport& viewport) {
@@ -80,7 +95,7 @@ void addFromStarter(Workbench& bench, const Starter& starter) {
     const Status done = document.tryEdit(QObject::tr("Add %1").arg(label), [&](Scene& scene) -> Status {
         KT_ASSIGN(added, addStarter(scene, object, near, *document.assets()));
         fitPathIntoSmoke(scene, added);
-        return {};
+        return translateNewNames(scene, *document.scene(), added, starter);
     });
     if (done) {
         document.select({added});

@@ -22,6 +22,8 @@ void panels(Workbench& bench) {
 
     auto* readout = new StatusReadout(bench.simulation());
     bench.window().statusBar()->setSizeGripEnabled(false);
+    // Its buttons come and go, which must not move the viewport under the mouse.
+    bench.window().statusBar()->setFixedHeight(std::max(26, readout->fontMetrics().height() + 8));
     bench.window().statusBar()->addPermanentWidget(new WaitReadout(bench.simulation()));
     bench.window().statusBar()->addPermanentWidget(readout);
     QObject::connect(readout, &StatusReadout::problemsClicked, problems, [problems] {

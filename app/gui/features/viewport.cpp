@@ -205,6 +205,9 @@ void finishViewportMenu(Workbench& bench, QMenu& menu) {
 }  // namespace
 
 void viewport(Workbench& bench) {
+    // A click in the next project must not add a body or a pin.
+    QObject::connect(&bench.document(), &Document::opened, &bench.window(),
+                     [&bench] { bench.viewport().setToolMode(tool_mode::drag); });
     addMouseTools(bench);
     addTransforms(bench);
     addDrawModes(bench);

@@ -4,8 +4,7 @@
 #include <QAccessible>
 #include <QApplication>
 #include <QDockWidget>
-#include <QInputDialog>
-#include <QScrollBar>
+#include <QLabel>
 #include <QToolButton>
 
 #include "model/io/starters.h"
@@ -32,6 +31,16 @@ protected:
                                  "kinetake::TrackView", "kinetake::PlotView"});
     }
 
+    static QString nameOf(QWidget& control) {
+        for (const QLabel* label : control.parentWidget()->findChildren<QLabel*>()) {
+            if (label->buddy() == &control) return label->text();
+        }
+        // Qt gives a combo box its current text for a name, which says nothing of what it is for.
+        return control.inherits("QAbstractButton")
+                   ? QAccessible::queryAccessibleInterface(&control)->text(QAccessible::Name)
+                   : control.accessibleName();
+    }
+
     /// A button that Tab passes by must do what a menu entry does too.
     bool isInAMenu(const QWidget& control) const {
         const auto* button = qobject_cast<const QToolButton*>(&control);
@@ -52,13 +61,9 @@ protected:
             const std::string which = std::string(control->metaObject()->className()) + " '" +
                                       control->objectName().toStdString() + "' in " +
                                       control->parentWidget()->metaObject()->className();
-            const auto* button = qobject_cast<QAbstractButton*>(control);
-            // Qt gives a combo box its current text for a name, which says nothing of what it is for.
-            const QString name = button
-                                     ? QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name)
-                                     : control->accessibleName();
-            EXPECT_FALSE(name.trimmed().isEmpty()) << which << " has no name";
-            EXPECT_TRUE((control->focusPolicy() & Qt::TabFocus) || isInAMenu(*control))
+            EXPECT_FALSE(nameOf(*control).trimmed().isEmpty()) << which << " has no name";
+            const QWidget* focused = control->focusProxy() ? control->focusProxy() : control;
+            EXPECT_TRUE((focused->focusPolicy() & Qt::TabFocus) || isInAMenu(*control))
                 << which << " can't be reached";
         }
         return controls;

@@ -337,6 +337,9 @@ TEST_F(Editor, ThemesAndLanguagesKeepTheWorkAndEverythingFitsASmallScreen) {
     EXPECT_LE(window().minimumSizeHint().height(), 640);
     trigger("edit.undo");
     EXPECT_TRUE(scene().objects().empty());
+    trigger("add.body");
+    trigger("add.body");
+    EXPECT_EQ(scene().parentOf(object("天体 2").id)->name, "恒星系统");
     EXPECT_GT(viewport().width(), 700);
     EXPECT_GT(viewport().height(), 400);
 }

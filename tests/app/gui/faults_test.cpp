@@ -80,25 +80,21 @@ protected:
         must(document().edit("Duration", [](Scene& edited) { edited.root.setValue("duration", 7.0); }));
     }
 
-    static QString folderOf(QStandardPaths::StandardLocation kind) { return QStandardPaths::writableLocation(kind); }
+    static QString folderOf(QStandardPaths::StandardLocation kind) {
+        return QStandardPaths::writableLocation(kind);
+    }
 
     /// Leaves the autosave and the scratch folder as a crash would, and ends the project.
     void crash() {
         must(document().findChild<Autosave*>()->saveNow());
-        const std::array folders{folderOf(QStandardPaths::AppLocalDataLocation), folderOf(QStandardPaths::CacheLocation)};
+        const std::array folders{folderOf(QStandardPaths::AppLocalDataLocation),
+                                 folderOf(QStandardPaths::CacheLocation)};
         const auto copy = [](const QString& from, const QString& to) {
             fs::copy(from.toStdString(), to.toStdString(), fs::copy_options::recursive);
         };
         for (int k = 0; k < 2; ++k) copy(folders.at(k), pathOf(QString::number(k)));
         document().reset();
-        for (int k = 0; k < 2; ++k) {
-            std::vector<fs::path> locks;
-            for (const auto& entry : fs::recursive_directory_iterator(pathOf(QString::number(k)).toStdString())) {
-                if (entry.path().filename() == "lock") locks.push_back(entry);
-            }
-            for (const fs::path& lock : locks) fs::remove(lock);
-            copy(pathOf(QString::number(k)), folders.at(k));
-        }
+        for (int k = 0; k < 2; ++k) copy(pathOf(QString::number(k)), folders.at(k));
     }
 
     static qsizetype scratchFolders() {
@@ -159,7 +155,8 @@ TEST_F(Faults, WhatACrashedSaveAsLeftGoesAtTheNextStartAndWhatIsInUseStays) {
 TEST_F(Faults, ATakeThatAnotherProgramWritesIsFollowedAndCanBeSavedAlong) {
     openScene(swinging);
     const std::string path = pathOf("growing.take").toStdString();
-    Recorder other = must(Recorder::create(must(ScenePacker().pack(document().scene(), *document().assets()))));
+    Recorder other =
+        must(Recorder::create(must(ScenePacker().pack(document().scene(), *document().assets()))));
     must(other.recordTo(must(TakeLock::acquire(path)), {.sceneToText = takeSceneText}));
     const auto writeUpTo = [&](FrameIndex last) {
         while (other.frame() < last) must(other.record(must(other.step(nullptr))));
@@ -249,7 +246,8 @@ TEST_F(Faults, SaveAsSaysWhichTakeFoundNoRoom) {
         trigger("file.save_as");
     }
     EXPECT_EQ(document().path(), pathOf("copy.kinetake").toStdString());
-    EXPECT_TRUE(firstProblem().contains("could not be saved with the project")) << firstProblem().toStdString();
+    EXPECT_TRUE(firstProblem().contains("could not be saved with the project"))
+        << firstProblem().toStdString();
     EXPECT_TRUE(firstProblem().contains("take-1.take"));
     EXPECT_EQ(simulation().recordedFrames(), 61);
 }
@@ -270,8 +268,8 @@ TEST_F(Faults, AReadOnlyFolderIsReportedWhenSavingExportingAndAutosaving) {
     expectMessage(QMessageBox::Ok, {"could not be saved", "a.kinetake", "denied"});
     trigger("file.save_as");
     expectPopup([&](QWidget& dialog) {
-        child<QLineEdit>("path", &dialog).setText(pathOf("locked/a.csv"));
-        expectMessage(QMessageBox::Ok, {"could not be exported", "a.csv", "denied"});
+        child<QLineEdit>("path", &dialog).setText(pathOf("locked/swing.csv"));
+        expectMessage(QMessageBox::Ok, {"could not be exported", "locked/swing.csv", "denied"});
         click(child("export", &dialog));
         dialog.close();
     });
@@ -294,8 +292,11 @@ TEST_F(Faults, ALongWaitForTheSolverShowsProgressAndCanBeStopped) {
 TEST_F(Faults, ASolversErrorSelectsItsObjectFromTheList) {
     openScene(R"({"objects": [{"name": "a", "type": "wind"},
         {"name": "sheet", "type": "cloth", "mesh": "example:meshes/flag.obj", "part": "flag"}]})");
-    must(document().edit("Pin", [&](Scene& edited) { edited.find(object("sheet").id)->setValue("pins", Indices{999'999}); }));
-    waitUntil([&] { return simulation().error() && window().findChild<QWidget*>("status_problems")->isVisible(); }, "the error");
+    must(document().edit(
+        "Pin", [&](Scene& edited) { edited.find(object("sheet").id)->setValue("pins", Indices{999'999}); }));
+    waitUntil(
+        [&] { return simulation().error() && window().findChild<QWidget*>("status_problems")->isVisible(); },
+        "the error");
     click(child("status_problems"));
     click(*child<QListWidget>("problems").viewport(), QPoint(40, 10));
     EXPECT_EQ(document().selection(), std::vector{object("sheet").id});

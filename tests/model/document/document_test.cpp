@@ -108,7 +108,7 @@ TEST_F(Editing, AutosavedChangesOutliveACrashAndNothingElse) {
     const std::string recovery = "data/Test/recovery/";
     std::filesystem::copy(folder / (recovery + *folder.list(recovery).begin()),
                           folder / (recovery + "crashed"), std::filesystem::copy_options::recursive);
-    std::filesystem::remove(folder / (recovery + "crashed/lock"));
+
     document.reset();
     EXPECT_EQ(folder.list(recovery), std::set<std::string>{"crashed"});
     ASSERT_EQ(Autosave::lostWork().size(), 1U);
