@@ -22,11 +22,12 @@ constexpr int scrollSteps = 100'000;
 }  // namespace
 
 TrackView::TrackView(Workbench& bench) : bench_(bench), edits_(bench) {
+    // Before it gets a name, at which Qt asks for its interface and keeps that.
+    makeTracksAccessible();
     setObjectName("tracks");
     setAccessibleName(tr("Ruler and tracks"));
     setAccessibleDescription(
         tr("The arrows go from track to track, and from key to key. With Shift they move it."));
-    makeTracksAccessible();
     setFrameShape(QFrame::NoFrame);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     viewport()->setMouseTracking(true);
