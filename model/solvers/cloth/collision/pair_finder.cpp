@@ -8,8 +8,8 @@ namespace kinetake::cloth {
 namespace {
 
 constexpr int longestWindow = 8;
-/// Far beyond any pile of cloth; it bounds memory when a mesh is crushed into a point.
-constexpr std::size_t mostPairsPerChunk = 1 << 20;
+/// Far beyond any pile of cloth; they bound memory when a mesh is crushed into a point, or far too thick.
+constexpr std::size_t mostPairsPerChunk = 1 << 20, mostPairsPerVertex = 256;
 
 // A cloth vertex's tube, in its cloth's edges: wide tubes find many pairs, and narrow ones are often left.
 constexpr float narrowestTube = 0.025F, widestTube = 0.4F;
@@ -31,9 +31,8 @@ std::size_t inWholeBatches(std::size_t count) {
     return (count + batchSize - 1) / batchSize * batchSize;
 }
 
-void reserveBatches(PairList& list, std::size_t pairs) {
-    const std::size_t padded = inWholeBatches(pairs);
-    if (padded <= list.axes.size()) return;
+void grow(PairList& list) {
+    const std::size_t padded = inWholeBatches(list.axes.size() * 3 / 2 + 1);
     list.pairs.resize(padded);
     list.axes.resize(padded);
     list.rooms.resize(padded);
@@ -200,6 +199,8 @@ void PairFinder::refit(Team& team) {
 void PairFinder::search(Team& team, const Motion& motion, std::uint64_t renewedBlocks) {
     overwhelmed_ = overwhelmed_ && !windowBegins_;
     refit(team);
+    const std::size_t most = 2 * mostPairsPerChunk + mostPairsPerVertex * edgeAt_.size();
+    alignas(64) std::atomic<std::size_t> total = 0;
     team.run(chunks_.size(), [&](std::size_t index) {
         Chunk& chunk = chunks_[index];
         if (windowBegins_) {
@@ -209,8 +210,11 @@ void PairFinder::search(Team& team, const Motion& motion, std::uint64_t renewedB
         if (mayHold(index, renewedBlocks)) dropRenewedPairs(chunk.pairs);
         // One buffer for each thread stays in its cache.
         thread_local Candidates candidates;
-        findCandidates(chunk, candidates);
-        if (!candidates.pairs.empty() && !overwhelmed_) admit(candidates, chunk, motion);
+        if (!overwhelmed_) findCandidates(chunk, candidates);
+        if (!overwhelmed_ && !candidates.pairs.empty()) admit(candidates, chunk, motion);
+        // Short lists add up to little, and counting one costs a trip between cores.
+        const std::size_t count = chunk.pairs.count;
+        if (count > most / chunks_.size() / 4 && (total += count) > most) overwhelmed_ = true;
     });
     std::ranges::fill(tubes_.renewed, 0);
 }
@@ -241,9 +245,9 @@ void PairFinder::admit(Candidates& candidates, Chunk& chunk, const Motion& motio
 
     PairList& list = chunk.pairs;
     const std::size_t nearCount = candidates.near.size();
-    reserveBatches(list, list.count + nearCount);
+
     const float perStep = closingAllowance / static_cast<float>(steps_);
-    std::uint32_t* watched = list.watched.roomFor(nearCount);
+
     auto count = static_cast<std::uint32_t>(list.count);
     std::uint64_t blocks = chunk.blocks;
     for (std::size_t k = 0; k < nearCount; ++k) {
@@ -254,14 +258,15 @@ void PairFinder::admit(Candidates& candidates, Chunk& chunk, const Motion& motio
                     startDistance = candidates.startDistances[k];
         const float gap = gapOf(pair, startDistance, motion);
         if (gap == 0 || clearance >= gap || liesInATangle(list.kind, pair, startDistance)) continue;
+        if (count == list.axes.size()) grow(list);
+        std::uint32_t* watched = list.watched.roomFor(1);
         *watched = count;
-        watched += room - (room - clearance) * perStep < contactReach * gap ? 1 : 0;
+        list.watched.keepUpTo(watched + (room - (room - clearance) * perStep < contactReach * gap ? 1 : 0));
         list.pairs[count] = pair;
         list.rooms[count] = room;
         list.axes[count++] = {room > gap * leastGapShare / 2 ? axis : Vec3f{}, gap};
         blocks |= blockOf(pair[0]) | blockOf(pair[1]) | blockOf(pair[2]) | blockOf(pair[3]);
     }
-    list.watched.keepUpTo(watched);
     list.count = count;
     chunk.blocks = blocks;
 }

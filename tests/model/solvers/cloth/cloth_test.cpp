@@ -168,6 +168,14 @@ TEST_F(ClothTest, StartingShapeKeepsTheMeshAsItsRest) {
     EXPECT_LT(diagnosticOf(frames.back(), cloth, "peak_strain"), 1e-3);
 }
 
+TEST_F(ClothTest, CrushedIntoAPointItStopsByName) {
+    const Mesh fine = sheet({1, 0, 0}, {0, 0, 1}, 40, 40);
+    PointList crushed = fine.vertices;
+    for (Vec3& point : crushed) point *= 1e-3;
+    addCloth(*this, fine, {{"start_shape", crushed}}, "veil");
+    EXPECT_TRUE(failsSaying(must(start()).step(), {"veil", "too much cloth"}));
+}
+
 TEST_F(ClothTest, ExtremeFabricsStayBounded) {
     const std::vector<std::vector<Setting>> extremes{
         {{"stretch_stiffness", 1e7}, {"areal_density", 1e-3}},
