@@ -14,6 +14,7 @@
 #include "model/engine/engine.h"
 #include "model/solvers/orbits/orbits_types.h"
 #include "views/viewport/scene_view.h"
+#include "views/widgets/form_fields.h"
 #include "views/widgets/progress.h"
 #include "views/widgets/text.h"
 #include "views/widgets/theme.h"
@@ -31,8 +32,8 @@ BodyImportDialog::BodyImportDialog(BodyImport guess, std::shared_ptr<const std::
       summary_(plainLabel({}, "heading")),
       note_(plainLabel({}, "hint")),
       rows_(new QTableWidget(0, 9)),
-      destination_(new QComboBox),
-      units_(new QComboBox),
+      destination_(choiceBox("destination")),
+      units_(choiceBox("units")),
       addSun_(new QCheckBox(tr("Add a sun of mass 1 at the origin"))),
       asObjects_(new QCheckBox(tr("Make each row an object that can be edited"))) {
     setWindowTitle(tr("Import %1").arg(QFileInfo(toQt(import_.path)).fileName()));
@@ -84,11 +85,9 @@ BodyImportDialog::BodyImportDialog(BodyImport guess, std::shared_ptr<const std::
 
 QFormLayout* BodyImportDialog::buildChoices() {
     constexpr double daysPerYear = 365.25;
-    destination_->setObjectName("destination");
     destination_->addItem(tr("A new star system"), sceneId);
     for (const Object* system : scene_->objectsOfType(orbitsType()))
         destination_->addItem(toQt(system->name), system->id);
-    units_->setObjectName("units");
     units_->addItem(tr("Any in which G is 1"), 1.0);
     units_->addItem(tr("au, days, solar masses"), orbits::solarGravitation);
     units_->addItem(tr("au, years, solar masses"), orbits::solarGravitation * daysPerYear * daysPerYear);

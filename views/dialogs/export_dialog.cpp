@@ -11,51 +11,34 @@
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QSpinBox>
-#include <QStyledItemDelegate>
 
 #include "model/io/files.h"
+#include "views/widgets/form_fields.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/messages.h"
 #include "views/widgets/progress.h"
 #include "views/widgets/text.h"
 
 namespace kinetake {
-namespace {
-
-QComboBox* exportChoice(const char* id) {
-    auto* box = new QComboBox;
-    box->setObjectName(id);
-    box->setItemDelegate(new QStyledItemDelegate(box));
-    return box;
-}
-
-QSpinBox* exportFrameField(const char* id, const QString& name, FrameIndex last) {
-    auto* field = new QSpinBox;
-    field->setObjectName(id);
-    field->setAccessibleName(name);
-    field->setRange(0, static_cast<int>(last));
-    field->setKeyboardTracking(false);
-    field->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    field->setMinimumWidth(72);
-    return field;
-}
-
-}  // namespace
 
 ExportDialog::ExportDialog(ExportOffer offer, QWidget* parent)
     : QDialog(parent),
       offer_(std::move(offer)),
-      objects_(exportChoice("object")),
-      formats_(exportChoice("format")),
-      frames_(exportChoice("frames")),
-      first_(exportFrameField("first", tr("First frame"), offer_.last->index)),
-      last_(exportFrameField("last", tr("Last frame"), offer_.last->index)),
+      objects_(choiceBox("object")),
+      formats_(choiceBox("format")),
+      frames_(choiceBox("frames")),
+      first_(wholeNumberBox("first", tr("First frame"), 0, offer_.last->index, 0)),
+      last_(wholeNumberBox("last", tr("Last frame"), 0, offer_.last->index, 0)),
       path_(new QLineEdit),
       formatHint_(plainLabel({}, "hint")),
       summary_(plainLabel({}, "hint")) {
     setWindowTitle(tr("Export"));
     frames_->addItems({tr("All that are recorded"), tr("The one at the playhead"), tr("A range")});
     frames_->setAccessibleName(tr("Frames"));
+    for (QSpinBox* field : {first_, last_}) {
+        field->setKeyboardTracking(false);
+        field->setMinimumWidth(72);
+    }
     path_->setObjectName("path");
     path_->setAccessibleName(tr("File"));
     formatHint_->setWordWrap(true);

@@ -12,7 +12,6 @@
 #include <QPointer>
 #include <QPushButton>
 #include <QScreen>
-#include <QStyledItemDelegate>
 #include <QThreadPool>
 
 #include "model/catalog/catalog.h"
@@ -21,6 +20,7 @@
 #include "views/dialogs/part_list.h"
 #include "views/viewport/mesh_trouble.h"
 #include "views/viewport/scene_view.h"
+#include "views/widgets/form_fields.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/number_field.h"
 #include "views/widgets/progress.h"
@@ -150,10 +150,7 @@ bool ImportDialog::startsNewProject() const {
 QComboBox* ImportDialog::addChoice(QFormLayout& form, const char* id, const QString& label,
                                    const QStringList& options, int current,
                                    const std::function<void(int)>& choose) {
-    auto* box = new QComboBox;
-    box->setObjectName(id);
-    box->setItemDelegate(new QStyledItemDelegate(box));
-    box->addItems(options);
+    auto* box = choiceBox(id, options);
     box->setCurrentIndex(current);
     form.addRow(label, box);
     connect(box, &QComboBox::activated, this, choose);

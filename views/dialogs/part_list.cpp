@@ -4,9 +4,9 @@
 #include <QContextMenuEvent>
 #include <QHeaderView>
 #include <QMenu>
-#include <QStyledItemDelegate>
 #include <array>
 
+#include "views/widgets/form_fields.h"
 #include "views/widgets/text.h"
 
 namespace kinetake {
@@ -53,8 +53,7 @@ PartList::PartList(const MeshFile& file, std::vector<PartRole> roles) : roles_(s
         item->setToolTip(NameColumn, plainToolTip(name));
         item->setSizeHint(NameColumn, {0, 28});
         if (part < mostRoleBoxes) {
-            auto* box = new QComboBox;
-            box->setItemDelegate(new QStyledItemDelegate(box));
+            auto* box = choiceBox("role");
             box->setAccessibleName(tr("Role of %1").arg(name));
             for (const PartRole role : everyRole) box->addItem(nameOf(role));
             connect(box, &QComboBox::activated, this, [this, part, item](int index) {

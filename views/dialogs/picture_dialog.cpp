@@ -7,28 +7,14 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QSpinBox>
-#include <limits>
 
 #include "model/sim/camera_type.h"
 #include "views/render/scene_camera.h"
+#include "views/widgets/form_fields.h"
 #include "views/widgets/text.h"
 
 namespace kinetake {
 namespace {
-
-QSpinBox* wholeNumberBox(const char* name, const QString& label, FrameIndex low, FrameIndex high,
-                         FrameIndex value) {
-    const auto narrow = [](FrameIndex number) {
-        return static_cast<int>(std::min<FrameIndex>(number, std::numeric_limits<int>::max()));
-    };
-    auto* box = new QSpinBox;
-    box->setObjectName(name);
-    box->setAccessibleName(label);
-    box->setRange(narrow(low), narrow(high));
-    box->setValue(narrow(value));
-    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    return box;
-}
 
 QLayout* pairOfBoxes(QWidget* first, const QString& between, QWidget* second) {
     auto* row = new QHBoxLayout;
@@ -39,13 +25,6 @@ QLayout* pairOfBoxes(QWidget* first, const QString& between, QWidget* second) {
     return row;
 }
 
-QComboBox* namedComboBox(const char* name, const QStringList& options = {}) {
-    auto* box = new QComboBox;
-    box->setObjectName(name);
-    box->addItems(options);
-    return box;
-}
-
 }  // namespace
 
 PictureDialog::PictureDialog(const Shot& onShow, FrameIndex recordedFrames, FrameIndex lastFrame,
@@ -53,11 +32,11 @@ PictureDialog::PictureDialog(const Shot& onShow, FrameIndex recordedFrames, Fram
     : QDialog(parent),
       onShow_(onShow),
       recordedFrames_(recordedFrames),
-      output_(namedComboBox(
-          "output", {tr("This frame (PNG)"), tr("A picture for each frame (PNG)"), tr("Video (MP4)")})),
-      preset_(namedComboBox("preset")),
-      camera_(namedComboBox("camera")),
-      mode_(namedComboBox("mode", {tr("Points"), tr("Lines"), tr("Fill")})),
+      output_(choiceBox("output",
+                        {tr("This frame (PNG)"), tr("A picture for each frame (PNG)"), tr("Video (MP4)")})),
+      preset_(choiceBox("preset")),
+      camera_(choiceBox("camera")),
+      mode_(choiceBox("mode", {tr("Points"), tr("Lines"), tr("Fill")})),
       width_(wholeNumberBox("width", tr("Width"), 16, longestPictureSide, 1920)),
       height_(wholeNumberBox("height", tr("Height"), 16, longestPictureSide, 1080)),
       first_(wholeNumberBox("first", tr("First frame"), 0, lastFrame, 0)),

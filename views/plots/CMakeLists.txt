@@ -1,1 +1,1 @@
-kinetake_library(plots WIDGETS PUBLIC kinetake_widgets kinetake_document PRIVATE kinetake_render)
+kinetake_library(plots WIDGETS PUBLIC kinetake_widgets kinetake_document)

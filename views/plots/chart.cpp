@@ -3,7 +3,7 @@
 #include <QPainter>
 #include <array>
 
-#include "views/render/chart_data.h"
+#include "model/core/round_numbers.h"
 #include "views/widgets/quantity_text.h"
 #include "views/widgets/theme.h"
 

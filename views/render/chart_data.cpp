@@ -1,5 +1,6 @@
 #include "views/render/chart_data.h"
 
+#include "model/core/round_numbers.h"
 #include "views/render/frame_digests.h"
 
 namespace kinetake {
@@ -31,14 +32,6 @@ Measurements measure(const ObjectFrame& part, const std::string& quantity, std::
         if (std::isfinite(value)) measured.values.push_back(value);
     }
     return measured;
-}
-
-double roundedUp(double value) {
-    const double decade = std::pow(10.0, std::floor(std::log10(value)));
-    for (const double factor : {1, 2, 5}) {
-        if (factor * decade >= value * (1 - 1e-12)) return factor * decade;
-    }
-    return 10 * decade;
 }
 
 Histogram Histogram::of(const std::vector<const Measurements*>& samples, int mostBins) {

@@ -22,9 +22,6 @@ std::size_t elementCountOf(const ObjectFrame& part);
 /// lacks the data.
 Measurements measure(const ObjectFrame& part, const std::string& quantity, std::size_t most);
 
-/// The least of 1, 2 and 5 times a power of ten that is no less than this positive number.
-double roundedUp(double value);
-
 struct Histogram {
     double low = 0;
     double binWidth = 1;

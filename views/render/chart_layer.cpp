@@ -5,6 +5,7 @@
 #include <QPainter>
 
 #include "model/catalog/catalog.h"
+#include "model/core/round_numbers.h"
 #include "model/scene/display_options.h"
 #include "views/render/chart_data.h"
 #include "views/render/frame_digests.h"

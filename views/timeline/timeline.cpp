@@ -2,12 +2,12 @@
 
 #include <QComboBox>
 #include <QLabel>
-#include <QStyledItemDelegate>
 #include <QToolButton>
 #include <QVBoxLayout>
 
 #include "views/timeline/track_view.h"
 #include "views/widgets/buttons.h"
+#include "views/widgets/form_fields.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/number_field.h"
 #include "views/widgets/quantity_text.h"
@@ -118,8 +118,7 @@ void Timeline::addFields(QBoxLayout& row) {
         row.addSpacing(5);
         row.addWidget(field);
     };
-    speed_ = new QComboBox;
-    speed_->setItemDelegate(new QStyledItemDelegate(speed_));
+    speed_ = choiceBox("timeline_speed");
     speed_->setFocusPolicy(Qt::TabFocus);
     for (const double speed : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 10.0})
         speed_->addItem(formatNumber(speed) + "×", speed);

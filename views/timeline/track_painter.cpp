@@ -3,6 +3,7 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include "model/core/round_numbers.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/quantity_text.h"
 #include "views/widgets/text.h"
@@ -13,15 +14,6 @@ namespace {
 QColor withOpacity(QColor colour, float opacity) {
     colour.setAlphaF(opacity);
     return colour;
-}
-
-/// The least of 1, 2 or 5 times a power of ten that is at least this.
-double roundStep(double least) {
-    const double decade = std::pow(10.0, std::floor(std::log10(least)));
-    for (const double factor : {1, 2, 5}) {
-        if (factor * decade >= least) return factor * decade;
-    }
-    return 10 * decade;
 }
 
 class TimelinePainter : TimelinePicture {
@@ -92,7 +84,7 @@ private:
         constexpr double labelPixels = 64, tickPixels = 7;
         const double first = std::max(0.0, layout.timeAt(TrackLayout::labelWidth)),
                      last = layout.timeAt(layout.size.width());
-        const double step = roundStep(labelPixels / layout.pixelsPerSecond());
+        const double step = roundedUp(labelPixels / layout.pixelsPerSecond());
         const double minor =
             layout.pixelsPerSecond() / settings_.fps >= tickPixels ? 1 / settings_.fps : step / 5;
         for (double k = std::floor(first / minor); k * minor <= last; ++k) {

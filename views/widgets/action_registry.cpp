@@ -81,7 +81,7 @@ void ActionRegistry::fill(QMenu& menu, Menu which) const {
         if (entry.place.menu != which) continue;
         QMenu* target = &menu;
         if (!entry.place.submenu.isEmpty()) {
-            QMenu*& submenu = submenus[entry.place.submenu];
+            QMenu*& submenu = submenus[withoutMenuMarks(entry.place.submenu)];
             if (!submenu) {
                 beginGroup(&menu, entry.place.order);
                 submenu = menu.addMenu(entry.place.submenu);

@@ -19,6 +19,7 @@
 #include "views/timeline/track_view.h"
 #include "views/widgets/language.h"
 #include "views/widgets/number_field.h"
+#include "views/widgets/text.h"
 #include "views/widgets/theme.h"
 
 namespace kinetake::test {
@@ -311,6 +312,16 @@ TEST_F(Editor, ThePaletteAndGalleryOpenExamplesAndShortcutsChange) {
     key({"L"});
     EXPECT_EQ(scene().root.get("markers").keys.size(), 1);
     EXPECT_TRUE(window().actions().find("playback.loop")->shortcut().isEmpty());
+}
+
+TEST_F(Editor, NoMenuHasTwoEntriesOfOneName) {
+    for (const QAction* title : window().menuBar()->actions()) {
+        QStringList names;
+        for (const QAction* entry : title->menu()->actions()) {
+            if (!entry->isSeparator()) names << withoutMenuMarks(entry->text());
+        }
+        EXPECT_EQ(names.removeDuplicates(), 0) << "in " << title->text().toStdString();
+    }
 }
 
 TEST_F(Editor, ThemesAndLanguagesKeepTheWorkAndEverythingFitsASmallScreen) {
