@@ -1,7 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/frame_options.h"
-#include "model/core/spelling.h"
 #include "model/io/take_file.h"
 
 namespace kinetake::cli {
@@ -20,7 +19,9 @@ public:
 
     Status run() override {
         KT_ASSIGN(const TakeFile take, readTakeFile(take_));
-        KT_ASSIGN(request_.object, objectNamed(*take.scene));
+        const Result<const Object*> object = take.scene->require(object_);
+        if (!object) return object.error().in(take_);
+        request_.object = (*object)->id;
         KT_ASSIGN(request_.frames, frames_.rangeIn(*take.reader));
 
         ProgressBar bar("Exporting");
@@ -29,15 +30,6 @@ public:
     }
 
 private:
-    Result<ObjectId> objectNamed(const Scene& scene) const {
-        if (const Object* object = scene.findByName(object_)) return object->id;
-        Names names;
-        for (const Object* object : scene.objects()) names.push_back(object->name);
-        return badInput("there is no object \"%1\"; the nearest is \"%2\""_tr, object_,
-                        nearestSpelling(object_, names))
-            .in(take_);
-    }
-
     std::string take_, object_;
     FrameOptions frames_;
     ExportRequest request_;

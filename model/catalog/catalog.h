@@ -7,7 +7,7 @@
 
 namespace kinetake {
 
-/// Every family of objects, in the order in which their solvers step.
+/// Every family of objects, in the order in which their solvers step and are saved.
 const std::vector<Module>& modules();
 
 /// An unknown name is refused with the nearest spelling.

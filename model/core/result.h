@@ -15,15 +15,33 @@ enum class Fault {
     Cancelled,  ///< The person asked to stop.
 };
 
+/// A scene's object, or what a solver has made of one.
+template <class T>
+concept NamedObject = requires(T object) {
+    object.id;
+    object.name;
+};
+
 struct Error {
     Fault fault = Fault::Failed;
     Message message;
+    std::uint32_t object = 0;  ///< The id of the scene's object at fault, where that is known.
 
     /// The same error, led by the file, object or property where it arose.
     template <class Place>
     Error in(const Place& place) const {
-        return {fault, Message("%1: %2"_tr, place, message)};
+        if constexpr (NamedObject<Place>) {
+            return in(place.name).about(place.id);
+        } else {
+            return {fault, Message("%1: %2"_tr, place, message), object};
+        }
     }
+    template <NamedObject Place>
+    Error in(const Place& place, const std::string& property) const {
+        return in(place.name + '.' + property).about(place.id);
+    }
+    /// The same error, laid on this object unless it already lies on one.
+    Error about(std::uint32_t id) const { return {fault, message, object != 0 ? object : id}; }
 };
 
 template <class... Arguments>

@@ -50,7 +50,13 @@ struct Vector3 {
     friend constexpr Vector3 componentMax(Vector3 a, Vector3 b) {
         return {std::max(a.x, b.x), std::max(a.y, b.y), std::max(a.z, b.z)};
     }
+    friend Vector3 componentAbs(Vector3 a) { return {std::abs(a.x), std::abs(a.y), std::abs(a.z)}; }
     friend constexpr T largestComponent(Vector3 a) { return std::max(a.x, std::max(a.y, a.z)); }
+    friend constexpr T smallestComponent(Vector3 a) { return std::min(a.x, std::min(a.y, a.z)); }
+    /// The axis of the largest component; of equal ones, the first.
+    friend constexpr std::size_t largestAxis(Vector3 a) {
+        return a.x == largestComponent(a) ? 0 : a.y >= a.z ? 1 : 2;
+    }
     friend bool isFinite(Vector3 a) { return std::isfinite(a.x) && std::isfinite(a.y) && std::isfinite(a.z); }
 };
 

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "model/core/units.h"
-#include "model/core/vec3.h"
+#include "model/geometry/transform.h"
 
 namespace kinetake {
 
@@ -12,6 +12,7 @@ struct Bounds {
     Vec3 low{infinity, infinity, infinity};
     Vec3 high{-infinity, -infinity, -infinity};
 
+    static Bounds around(Vec3 centre, double radius) { return Bounds{centre, centre}.grown(radius); }
     static Bounds of(std::span<const Vec3> points) {
         Bounds bounds;
         for (const Vec3& point : points) bounds.include(point);
@@ -27,6 +28,16 @@ struct Bounds {
     bool empty() const { return low.x > high.x; }
     Vec3 size() const { return high - low; }
     Vec3 centre() const { return (low + high) * 0.5; }
+    /// Bit k of a corner's number, from 0 to 7, is set where it is high along axis k.
+    Vec3 corner(unsigned number) const {
+        return {number & 1U ? high.x : low.x, number & 2U ? high.y : low.y, number & 4U ? high.z : low.z};
+    }
+    /// The box round its corners in their new places.
+    Bounds transformed(const Transform& transform) const {
+        Bounds bounds;
+        for (unsigned k = 0; k < 8; ++k) bounds.include(transform.point(corner(k)));
+        return bounds;
+    }
     Bounds grown(double margin) const {
         return {low - Vec3{margin, margin, margin}, high + Vec3{margin, margin, margin}};
     }

@@ -22,8 +22,7 @@ void BoxTree::append(std::span<const Bounds> boxes, std::span<Entry> entries, st
     }
     Bounds spread;
     for (const Entry& entry : entries) spread.include(entry.centre);
-    const Vec3 size = spread.size();
-    const auto axis = size.x == largestComponent(size) ? &Vec3::x : size.y >= size.z ? &Vec3::y : &Vec3::z;
+    const auto axis = std::array{&Vec3::x, &Vec3::y, &Vec3::z}[largestAxis(spread.size())];
     const std::size_t half = entries.size() / 2;
     std::nth_element(entries.begin(), entries.begin() + static_cast<std::ptrdiff_t>(half), entries.end(),
                      [axis](const Entry& a, const Entry& b) { return a.centre.*axis < b.centre.*axis; });

@@ -105,8 +105,7 @@ private:
             centres.include(boxes_[order_[k]].centre());
         }
         if (end - begin <= leafSize) return;
-        const Vec3 size = centres.size();
-        const std::size_t axis = size.x == largestComponent(size) ? 0 : size.y >= size.z ? 1 : 2;
+        const std::size_t axis = largestAxis(centres.size());
         const std::uint32_t middle = begin + (end - begin) / 2;
         std::nth_element(order_.begin() + begin, order_.begin() + middle, order_.begin() + end,
                          [&](std::uint32_t a, std::uint32_t b) {

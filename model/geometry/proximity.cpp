@@ -12,7 +12,7 @@ Vec3 nearestWeights(const TriangleCorners& triangle, Vec3 point) {
     for (std::size_t k = 0; k < 3; ++k)
         weights[k] = dot(normal, cross(corners[(k + 1) % 3], corners[(k + 2) % 3]));
     const double total = weights.x + weights.y + weights.z;
-    if (total > 0 && largestComponent(-weights) <= 0) return weights / total;
+    if (total > 0 && smallestComponent(weights) >= 0) return weights / total;
 
     double least = infinity;
     for (std::size_t k = 0; k < 3; ++k) {

@@ -3,6 +3,8 @@
 #include <map>
 #include <numbers>
 
+#include "model/geometry/bounds.h"
+
 namespace kinetake {
 namespace {
 
@@ -62,10 +64,8 @@ Mesh planeMesh(double side) {
 
 Mesh boxMesh(Vec3 size) {
     Mesh mesh;
-    for (int corner = 0; corner < 8; ++corner) {
-        const Vec3 side{corner & 1 ? 0.5 : -0.5, corner & 2 ? 0.5 : -0.5, corner & 4 ? 0.5 : -0.5};
-        mesh.vertices.push_back(componentProduct(side, size));
-    }
+    const Bounds box{size * -0.5, size * 0.5};
+    for (unsigned k = 0; k < 8; ++k) mesh.vertices.push_back(box.corner(k));
     for (VertexIndex axis = 0; axis < 3; ++axis) {
         const VertexIndex out = 1U << axis, u = 1U << (axis + 1) % 3, v = 1U << (axis + 2) % 3;
         addQuad(mesh, 0, v, u + v, u);

@@ -48,9 +48,9 @@ std::vector<VertexIndex> weldRepresentatives(std::span<const Vec3> vertices, dou
     for (VertexIndex v = 0; v < vertices.size(); ++v) {
         const Vec3 place = (vertices[v] - bounds.low) / cell;
         std::pair nearest{distance * distance, v};
-        for (int corner = 0; corner < 8; ++corner) {
-            const Vec3 side{corner & 1 ? 0.5 : -0.5, corner & 2 ? 0.5 : -0.5, corner & 4 ? 0.5 : -0.5};
-            for (auto [it, end] = cells.equal_range(weldCellKey(place + side)); it != end; ++it) {
+        const Bounds reach = Bounds::around(place, 0.5);
+        for (unsigned k = 0; k < 8; ++k) {
+            for (auto [it, end] = cells.equal_range(weldCellKey(reach.corner(k))); it != end; ++it) {
                 nearest = std::min(nearest, {squaredLength(vertices[it->second] - vertices[v]), it->second});
             }
         }

@@ -46,8 +46,7 @@ void WindingNumber::addNode(std::uint32_t first, std::uint32_t last) {
     const std::size_t place = nodes_.size();
     nodes_.push_back(node);
     if (triangles.size() > leafTriangles) {
-        const Vec3 size = centres.size();
-        const std::size_t axis = size.x == largestComponent(size) ? 0 : size.y >= size.z ? 1 : 2;
+        const std::size_t axis = largestAxis(centres.size());
         const std::uint32_t half = (last - first) / 2;
         std::nth_element(triangles.begin(), triangles.begin() + half, triangles.end(),
                          [axis](const Corners& p, const Corners& q) {

@@ -75,7 +75,7 @@ UpAxis guessUpAxis(Vec3 size, bool hasCloth) {
 
 /// Too large for a garment in metres, and too small in inches. A flat sheet may well be a sail.
 bool looksLikeDecimetres(Vec3 size) {
-    const double longest = largestComponent(size), shortest = -largestComponent(-size);
+    const double longest = largestComponent(size), shortest = smallestComponent(size);
     return longest > 3.5 && longest < 18 && shortest > 0.05 * longest;
 }
 

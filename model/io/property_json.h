@@ -15,8 +15,4 @@ inline constexpr std::array<std::string_view, 3> easeNames{"linear", "hold", "sm
 Result<Property> propertyFromJson(const Descriptor& descriptor, const Json& json);
 Json propertyToJson(const Descriptor& descriptor, const Property& property);
 
-inline bool namesFile(const Descriptor& descriptor) {
-    return descriptor.kind == Kind::MeshPath || descriptor.kind == Kind::TextPath;
-}
-
 }  // namespace kinetake

@@ -42,7 +42,7 @@ Status setFromJson(Object& object, const Descriptor& descriptor, const Json& jso
         return {};
     }
     KT_ASSIGN(Property property, propertyFromJson(descriptor, json));
-    if (namesFile(descriptor) && !folder.empty()) {
+    if (descriptor.namesFile() && !folder.empty()) {
         property.constant = resolvePath(folder, std::get<std::string>(property.constant));
     }
     object.set(descriptor.name, std::move(property));
@@ -223,11 +223,7 @@ Result<Assignment> splitAssignment(const Scene& scene, std::string_view text) {
                                   std::string(text.substr(equals + 1))};
             if (!firstError) firstError = descriptor.error().in(target);
         } else if (!firstError) {
-            Names names;
-            for (const Object* known : scene.objects()) names.push_back(known->name);
-            firstError = badInput("there is no object \"%1\"; the nearest is \"%2\""_tr, name,
-                                  nearestSpelling(name, names))
-                             .in(target);
+            firstError = scene.require(name).error().in(target);
         }
     }
     return firstError.value_or(badInput("\"%1\" is not of the form NAME.PROPERTY=VALUE"_tr, text));

@@ -39,11 +39,11 @@ private:
     void addProperties(Json& json, const Object& object) const {
         for (const bool files : {true, false}) {
             for (const Descriptor& descriptor : object.type->properties) {
-                const bool aboutFile = namesFile(descriptor) || descriptor.name == "part";
+                const bool aboutFile = descriptor.namesFile() || descriptor.name == "part";
                 if (aboutFile != files || !object.isSet(descriptor.name)) continue;
                 const Property& property = object.get(descriptor.name);
                 json.add(descriptor.name,
-                         namesFile(descriptor)
+                         descriptor.namesFile()
                              ? Json(pathFrom(folder_, std::get<std::string>(property.constant)))
                              : propertyToJson(descriptor, property));
             }
@@ -74,7 +74,7 @@ template <class Visit>
 void forEachBuiltInPath(Scene& scene, const Visit& visit) {
     for (Object* object : scene.objects()) {
         for (auto& [name, property] : object->properties) {
-            if (!namesFile(*object->type->find(name))) continue;
+            if (!object->type->find(name)->namesFile()) continue;
             if (auto& path = std::get<std::string>(property.constant); isBuiltInPath(path)) visit(path);
         }
     }

@@ -70,7 +70,7 @@ Status visitPaths(Scene& scene, FunctionRef<Status(const Object&, const Descript
     for (Object* object : scene.objects()) {
         for (auto& [name, property] : object->properties) {
             const Descriptor& descriptor = *object->type->find(name);
-            if (descriptor.kind != Kind::MeshPath && descriptor.kind != Kind::TextPath) continue;
+            if (!descriptor.namesFile()) continue;
             auto* path = std::get_if<std::string>(&property.constant);
             if (path && !path->empty()) KT_TRY(visit(*object, descriptor, *path));
         }
@@ -88,7 +88,7 @@ Result<PackedScene> ScenePacker::pack(ScenePtr scene, Assets& assets) {
     KT_TRY(visitPaths(*keyed,
                       [&](const Object& object, const Descriptor& descriptor, std::string& path) -> Status {
                           Result<PackedFiles::Content> content = readContent(assets, descriptor.kind, path);
-                          if (!content) return content.error().in(object.name + '.' + descriptor.name);
+                          if (!content) return content.error().in(object, descriptor.name);
                           PackedFiles::File file{.content = *std::move(content)};
                           const auto [known, isNew] = ids.try_emplace(file.content);
                           if (isNew) known->second = checksum(file.encoded());

@@ -21,15 +21,6 @@ struct Placement {
     }
 };
 
-/// The transform of something that a solver moves from then on.
-struct FixedPlacement {
-    Vec3 position;
-    Vec3 rotation;
-    Vec3 scale{1, 1, 1};
-
-    Transform transform() const { return Transform::from(position, rotation, scale); }
-};
-
 enum class UpAxis { Y, Z };
 
 struct MeshSource {

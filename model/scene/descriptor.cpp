@@ -53,6 +53,18 @@ std::size_t Descriptor::choiceIndex(std::string_view choice) const {
     return static_cast<std::size_t>(std::ranges::find(choices, choice, &Choice::name) - choices.begin());
 }
 
+Value Descriptor::nearestAllowed(Value value) const {
+    const auto keep = [&](double& number) {
+        number =
+            std::clamp(kind == Kind::Integer ? std::round(number) : number, hardRange.low, hardRange.high);
+    };
+    if (auto* number = std::get_if<double>(&value)) keep(*number);
+    if (auto* vector = std::get_if<Vec3>(&value)) {
+        for (std::size_t axis = 0; axis < 3; ++axis) keep((*vector)[axis]);
+    }
+    return value;
+}
+
 Status Descriptor::check(const Property& property) const {
     if (property.keys.empty()) return checkValue(*this, property.constant);
     if (!takesKeys) return badInput("it can't change in time, so it takes no keys"_tr);

@@ -83,6 +83,11 @@ struct Descriptor {
 
     /// The place of this name among the choices, or their count if it is none of them.
     std::size_t choiceIndex(std::string_view choice) const;
+    bool namesFile() const { return kind == Kind::MeshPath || kind == Kind::TextPath; }
+
+    /// The nearest number or vector that is allowed. Any other value stays as it is.
+    Value nearestAllowed(Value value) const;
+
     /// Refuses a value of the wrong kind or out of range, and keys that are not allowed or not in order.
     Status check(const Property& property) const;
 };

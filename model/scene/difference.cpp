@@ -10,7 +10,7 @@ struct Actor {
     ObjectId parent;
 
     /// The time up to which it makes no difference whether it exists.
-    double idleUntil() const { return object->type->timed ? object->value<double>("start") : -infinity; }
+    double idleUntil() const { return object->timeWindow().start; }
 
     /// The property, with names of objects replaced by their ids.
     Property resolved(const Descriptor& descriptor) const {

@@ -23,6 +23,14 @@ std::string chosenOrEmpty(const Object& object, std::string_view property) {
 
 }  // namespace
 
+void addStyleOption(TypeBuilderBase& type, Phrase help) {
+    type.display("style", std::string("auto"), "Style"_tr, help)
+        .choices({{"auto", "Automatic"_tr},
+                  {"spheres", "Spheres"_tr},
+                  {"discs", "Discs"_tr},
+                  {"sprites", "Sprites"_tr}});
+}
+
 void addTrailOptions(TypeBuilderBase& type, const TrailOptions& defaults) {
     type.section("Trail"_tr);
     type.display("trail", trailChoices()[static_cast<std::size_t>(defaults.style)].name, "Trail"_tr,

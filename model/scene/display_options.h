@@ -43,6 +43,8 @@ struct GaugeOptions {
     bool centred = false;  ///< Zero is in the middle even before any value is negative.
 };
 
+/// Adds `style`, which says whether points are drawn as spheres, discs or sprites.
+void addStyleOption(TypeBuilderBase& type, Phrase help);
 /// Adds `trail`, `trail_length` and `trail_width`, with these defaults.
 void addTrailOptions(TypeBuilderBase& type, const TrailOptions& defaults = {});
 /// Adds `velocity_arrows` and `velocity_scale`, and if the type publishes forces the same for `force`.

@@ -47,10 +47,6 @@ bool lacksRequiredReference(const Object* object) {
 
 }  // namespace
 
-std::string unusedName(const Scene& scene, std::string_view wanted) {
-    return nameOutside(namesIn(scene), wanted);
-}
-
 Object& addObject(Scene& scene, Object object, ObjectId parent) {
     NameSet taken = namesIn(scene);
     ObjectId lastId = sceneId;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "model/scene/scene.h"
 
@@ -9,10 +8,8 @@
 
 namespace kinetake {
 
-/// `wanted` if no object has that name, otherwise "wanted 2", "wanted 3" and so on.
-std::string unusedName(const Scene& scene, std::string_view wanted);
-
-/// Appends the object and its children with fresh ids and unused names. An empty name is its type's.
+/// Appends the object and its children with fresh ids and unused names. An empty name is its type's,
+/// and one that is taken becomes "name 2", "name 3" and so on.
 /// The returned reference lasts until the tree next changes.
 Object& addObject(Scene& scene, Object object, ObjectId parent = sceneId);
 

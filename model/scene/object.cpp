@@ -31,6 +31,16 @@ void Object::unset(std::string_view property) {
     if (const auto found = properties.find(property); found != properties.end()) properties.erase(found);
 }
 
+void Object::recordChange(std::string_view property, double from, double to, Value value) {
+    Property content = get(property);
+    kinetake::recordChange(content, from, to, std::move(value));
+    set(property, std::move(content));
+}
+
+TimeWindow Object::timeWindow() const {
+    return type->timed ? TimeWindow{value<double>("start"), value<double>("end")} : TimeWindow{-infinity};
+}
+
 Placement Object::placement() const {
     const auto read = [&](std::string_view property, Animated<Vec3>& target) {
         if (!type->find(property)) return;

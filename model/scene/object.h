@@ -36,6 +36,8 @@ struct Object {
     void set(std::string_view property, Property content);
     void setValue(std::string_view property, Value content) { set(property, {std::move(content)}); }
     void unset(std::string_view property);
+    /// A live edit of a property that takes keys, as the function of the same name makes it.
+    void recordChange(std::string_view property, double from, double to, Value value);
 
     /// Every property in the struct that the type was built from.
     template <class Settings>
@@ -47,6 +49,8 @@ struct Object {
 
     /// As much of `position`, `rotation` and `scale` as its type has, for things that follow it.
     Placement placement() const;
+    /// All of time, unless its type is timed.
+    TimeWindow timeWindow() const;
 
     friend bool operator==(const Object&, const Object&) = default;
 

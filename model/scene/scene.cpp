@@ -1,5 +1,6 @@
 #include "model/scene/scene.h"
 
+#include "model/core/spelling.h"
 #include "model/scene/type_builder.h"
 
 namespace kinetake {
@@ -121,6 +122,15 @@ Object* Scene::find(ObjectId id) {
 
 const Object* Scene::findByName(std::string_view name) const {
     return findFirst(root, [&](const Object& object) { return object.id != sceneId && object.name == name; });
+}
+
+Result<const Object*> Scene::require(std::string_view name) const {
+    if (const Object* found = findByName(name)) return found;
+    Names names;
+    for (const Object* object : objects()) names.push_back(object->name);
+    if (names.empty()) return badInput("there is no object \"%1\""_tr, name);
+    return badInput("there is no object \"%1\"; the nearest is \"%2\""_tr, name,
+                    nearestSpelling(name, names));
 }
 
 const Object* Scene::parentOf(ObjectId id) const {

@@ -44,6 +44,8 @@ struct Scene {
     Object* find(ObjectId id);
     const Object* findByName(std::string_view name) const;
     const Object* parentOf(ObjectId id) const;
+    /// As `findByName`, but an unknown name is refused with the nearest spelling.
+    Result<const Object*> require(std::string_view name) const;
 
     friend bool operator==(const Scene&, const Scene&) = default;
 };

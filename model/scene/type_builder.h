@@ -166,7 +166,7 @@ public:
             .soft(-5, 5);
     }
 
-    /// Adds `position`, `rotation` and `scale`, as in Placement or FixedPlacement.
+    /// Adds `position`, `rotation` and `scale`, as in Placement.
     void placement() {
         section("Transform"_tr);
         position();

@@ -2,16 +2,16 @@
 
 #include <set>
 
-#include "model/core/spelling.h"
-
 namespace kinetake {
 namespace {
 
 class Validator {
 public:
-    Status run(const Scene& scene) {
+    explicit Validator(const Scene& scene) : scene_(scene) {}
+
+    Status run() {
         std::set<ObjectId> ids{sceneId};
-        for (const Object* object : scene.objects()) {
+        for (const Object* object : scene_.objects()) {
             if (object->name.empty()) return badInput("an object needs a name"_tr).in(object->type->name);
             if (!byName_.emplace(object->name, object).second) {
                 return badInput("two objects are named \"%1\""_tr, object->name);
@@ -20,7 +20,7 @@ public:
                 return badInput("another object has the id %1"_tr, object->id).in(object->name);
             }
         }
-        return checkTree(scene.root);
+        return checkTree(scene_.root);
     }
 
 private:
@@ -29,8 +29,8 @@ private:
     Status checkTree(const Object& object) {
         for (const Descriptor& descriptor : object.type->properties) {
             if (const Status status = checkProperty(object, descriptor); !status) {
-                return status.error().in(object.id == sceneId ? descriptor.name
-                                                              : object.name + '.' + descriptor.name);
+                return object.id == sceneId ? status.error().in(descriptor.name)
+                                            : status.error().in(object, descriptor.name);
             }
         }
         for (const Object& child : object.children) {
@@ -38,7 +38,7 @@ private:
             if (!parentType.empty() && parentType != object.type->name) {
                 return badInput("an object of type %1 must be a child of one of type %2"_tr, child.type->name,
                                 parentType)
-                    .in(child.name);
+                    .in(child);
             }
             KT_TRY(checkTree(child));
         }
@@ -51,12 +51,7 @@ private:
         if (descriptor.kind != Kind::Reference) return {};
         for (const std::string& name : namesReferredTo(object, descriptor)) {
             const auto target = byName_.find(name);
-            if (target == byName_.end()) {
-                Names names;
-                for (const auto& entry : byName_) names.push_back(entry.first);
-                return badInput("there is no object \"%1\"; the nearest is \"%2\""_tr, name,
-                                nearestSpelling(name, names));
-            }
+            if (target == byName_.end()) return scene_.require(name).error();
             if (!descriptor.targetType.empty() && target->second->type->name != descriptor.targetType) {
                 return badInput("\"%1\" is not of type %2"_tr, name, descriptor.targetType);
             }
@@ -94,6 +89,7 @@ private:
         return {};
     }
 
+    const Scene& scene_;
     std::map<std::string, const Object*> byName_;
     std::set<const Object*> open_, closed_;
 };
@@ -101,7 +97,7 @@ private:
 }  // namespace
 
 Status validate(const Scene& scene) {
-    return Validator().run(scene);
+    return Validator(scene).run();
 }
 
 }  // namespace kinetake

@@ -68,7 +68,7 @@ Result<Collider> makeCollider(const Object& object, Assets& assets, const Collid
         return collider;
     }
     Result<Mesh> surface = surfaceOf(collider, assets);
-    if (!surface) return surface.error().in(object.name);
+    if (!surface) return surface.error().in(object);
     collider.surface = std::make_shared<const Mesh>(*std::move(surface));
     return collider;
 }

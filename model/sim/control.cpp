@@ -41,8 +41,7 @@ struct ControlledProperty {
 
 Result<ControlledProperty> findControlled(const Scene& scene, const std::string& name,
                                           const std::string& property) {
-    const Object* object = name.empty() ? &scene.root : scene.findByName(name);
-    if (!object) return badInput("there is no object \"%1\""_tr, name);
+    KT_ASSIGN(const Object* object, name.empty() ? &scene.root : scene.require(name));
     KT_ASSIGN(const Descriptor* descriptor, object->type->require(property));
     if (!descriptor->takesKeys && descriptor->effect != Effect::Display) {
         return badInput("it can't change in time, so it takes no keys"_tr).in(property);
@@ -72,18 +71,6 @@ T combined(ControlAction action, T present, T operand, double factor) {
     return action == ControlAction::Add ? present + operand : operand;
 }
 
-Value keptInRange(Value value, const Descriptor& descriptor) {
-    const auto keep = [&](double& number) {
-        if (descriptor.kind == Kind::Integer) number = std::round(number);
-        number = std::clamp(number, descriptor.hardRange.low, descriptor.hardRange.high);
-    };
-    if (auto* number = std::get_if<double>(&value)) keep(*number);
-    if (auto* vector = std::get_if<Vec3>(&value)) {
-        for (std::size_t axis = 0; axis < 3; ++axis) keep((*vector)[axis]);
-    }
-    return value;
-}
-
 }  // namespace
 
 const ObjectType& controlType() {
@@ -111,7 +98,7 @@ Result<ControlChange> changeByControl(const ControlSettings& control, const Scen
     } else {
         return badInput("a key can change only a number, a vector or a switch"_tr).in(control.property);
     }
-    value = keptInRange(std::move(value), *target.descriptor);
+    value = target.descriptor->nearestAllowed(std::move(value));
     KT_TRY(target.descriptor->check({value}));
     return ControlChange{target.object->id, control.property, std::move(value)};
 }

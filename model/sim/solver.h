@@ -80,7 +80,4 @@ struct Module {
     Result<Solvers> (*makeSolvers)(const SolverSetup& setup) = nullptr;
 };
 
-/// Colliders, winds and the like, which the World holds for every solver.
-Module worldModule();
-
 }  // namespace kinetake

@@ -41,7 +41,7 @@ void sketchRepeller(const Shot& shot, const Object& repeller, Sketch& sketch) {
     const double time = shot.frame->time;
     const Projection& projection = shot.projection;
     const Vec3 centre = repeller.value<Vec3>("position", time);
-    const bool acts = repeller.value<double>("start") <= time && time <= repeller.value<double>("end");
+    const bool acts = repeller.timeWindow().activeAt(time);
     const Rgba color = Rgba::of(shot.colorOf(repeller), acts ? 1 : 0.3);
     const double reach = repellerPixels * projection.metresPerPixel(centre);
     sketch.dot(centre, color.faded(0.14), 2 * repellerPixels);
@@ -75,7 +75,7 @@ Bounds sprayOf(const Scene& scene, const Object& emitter, double time) {
     Bounds bounds;
     for (const double t : {0.0, seconds / 4, seconds / 2}) {
         const Vec3 centre = origin + velocity * t + gravity * (t * t / 2);
-        bounds.include(Bounds{centre, centre}.grown(emitter.value<double>("spread", time) * t));
+        bounds.include(Bounds::around(centre, emitter.value<double>("spread", time) * t));
     }
     return bounds;
 }

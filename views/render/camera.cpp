@@ -57,7 +57,7 @@ void Camera::frame(const Bounds& bounds, double aspect) {
     const double tangent = halfTangent(fieldOfView) / margin;
     distance = length(half);
     for (unsigned k = 0; k < 8; ++k) {
-        const Vec3 corner{k & 1U ? half.x : -half.x, k & 2U ? half.y : -half.y, k & 4U ? half.z : -half.z};
+        const Vec3 corner = Bounds{-half, half}.corner(k);
         const double reach =
             std::max(std::abs(dot(corner, axes[0])) / aspect, std::abs(dot(corner, axes[1])));
         distance = std::max(distance, reach / tangent + (orthographic ? 0 : dot(corner, axes[2])));

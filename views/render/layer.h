@@ -84,6 +84,5 @@ void addLineLayers(RenderLayers& layers);
 void stageLines(const Scene& scene, const Frame& frame, Staging& staging);
 
 void addVolumeLayers(RenderLayers& layers);
-void stageVolumes(const Scene& scene, const Frame& frame, Staging& staging);
 
 }  // namespace kinetake

@@ -172,8 +172,7 @@ Bounds roomOfPoints(const Object& object, const ObjectFrame& part) {
     if (position.elementCount() > few) return room;
     const bool open = isSky(object) && room.empty();
     for (std::size_t k = 0; k < position.elementCount(); ++k) {
-        room.include(Bounds{position.vector(k), position.vector(k)}.grown(drawnRadiusOf(object, part, k) *
-                                                                          (open ? 4 : 1)));
+        room.include(Bounds::around(position.vector(k), drawnRadiusOf(object, part, k) * (open ? 4 : 1)));
     }
     if (!open) return room;
     if (position.elementCount() < 2)

@@ -39,7 +39,6 @@ Staging stagingOf(const Scene& scene, const Frame& frame) {
     }
     stagePoints(scene, frame, staging);
     stageLines(scene, frame, staging);
-    stageVolumes(scene, frame, staging);
     if (!scene.root.value<bool>("ground")) staging.ground = false;
     return staging;
 }

@@ -32,12 +32,10 @@ void Sketch::circle(Vec3 centre, Vec3 normal, double radius, Rgba color, double 
 }
 
 void Sketch::box(Vec3 low, Vec3 high, Rgba color, double width) {
-    const auto corner = [&](unsigned k) {
-        return Vec3{k & 1U ? high.x : low.x, k & 2U ? high.y : low.y, k & 4U ? high.z : low.z};
-    };
+    const Bounds bounds{low, high};
     for (unsigned k = 0; k < 8; ++k) {
         for (const unsigned axis : {1U, 2U, 4U}) {
-            if (!(k & axis)) line(corner(k), corner(k | axis), color, width);
+            if (!(k & axis)) line(bounds.corner(k), bounds.corner(k | axis), color, width);
         }
     }
 }

@@ -22,12 +22,11 @@ QRectF coveredPixels(const RenderPass& pass, const Bounds& bounds) {
     const Projection& projection = pass.shot.projection;
     const QRectF whole({}, pass.pixels);
     QPolygonF corners;
-    CellBox{{}, {2, 2, 2}}.forEach([&](Cell corner) {
-        const auto pixel =
-            projection.toScreen(bounds.low + componentProduct(bounds.size(), corner.as<double>()));
+    for (unsigned k = 0; k < 8; ++k) {
+        const auto pixel = projection.toScreen(bounds.corner(k));
         if (pixel)
             corners << QPointF(pixel->x(), projection.size().height() - pixel->y()) * pass.shot.pixelRatio;
-    });
+    }
     if (corners.isEmpty()) return {};
     return corners.size() < 8 ? whole : corners.boundingRect() & whole;
 }

@@ -6,7 +6,7 @@ namespace kinetake {
 namespace {
 
 std::size_t axisNearestTo(Vec3 direction) {
-    const Vec3 sizes{std::abs(direction.x), std::abs(direction.y), std::abs(direction.z)};
+    const Vec3 sizes = componentAbs(direction);
     return sizes.z == largestComponent(sizes) ? 2 : sizes.x >= sizes.y ? 0 : 1;
 }
 

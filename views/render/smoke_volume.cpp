@@ -29,7 +29,7 @@ std::pair<CellBox, float> visibleCells(const DensityGrid& smoke, float faintest)
 /// The optical depth from each cell's centre toward a light. It sweeps away from the light, slice by slice,
 /// and each cell reads the slice before it. The box's outermost cells must be clear.
 std::vector<float> depthToward(Vec3 light, const CellBox& box, const std::vector<float>& depths) {
-    const Vec3 sizes{std::abs(light.x), std::abs(light.y), std::abs(light.z)};
+    const Vec3 sizes = componentAbs(light);
     const std::size_t axis = sizes.y == largestComponent(sizes) ? 1 : sizes.x >= sizes.z ? 0 : 2;
     const std::size_t outer = axis == 0 ? 1 : 0, inner = axis == 2 ? 1 : 2;
     const Vec3 step = light / sizes[axis];

@@ -80,6 +80,4 @@ void addVolumeLayers(RenderLayers& layers) {
     layers.push_back(std::make_unique<VolumeLayer>());
 }
 
-void stageVolumes(const Scene& /*scene*/, const Frame& /*frame*/, Staging& /*staging*/) {}
-
 }  // namespace kinetake

@@ -11,15 +11,6 @@
 #include "views/widgets/quantity_text.h"
 
 namespace kinetake {
-namespace {
-
-void recordOn(Object& object, const char* property, double from, double to, Value value) {
-    Property content = object.get(property);
-    recordChange(content, from, to, std::move(value));
-    object.set(property, std::move(content));
-}
-
-}  // namespace
 
 std::optional<ObjectId> BobTool::bobAt(QPointF pixel) const {
     // Generous, since it is usually caught in flight.
@@ -83,8 +74,8 @@ void BobTool::holdAt(const Pointer& pointer) {
     }
     viewport().report(simulation.editLive(tr("Drag Bob"), [&](Scene& scene, const LiveTick& tick) {
         Object& held = *scene.find(hold.pendulum);
-        if (!hold.heldUntil) recordOn(held, "held", tick.from, tick.to, true);
-        recordOn(held, "held_angle", tick.from, tick.to, hold.degrees);
+        if (!hold.heldUntil) held.recordChange("held", tick.from, tick.to, true);
+        held.recordChange("held_angle", tick.from, tick.to, hold.degrees);
         hold.heldUntil = tick.to;
     }));
 }
@@ -101,7 +92,7 @@ void BobTool::release(const Pointer& pointer) {
             const double from = std::max(tick.from, *hold.heldUntil);
             const FrameIndex next = tick.frame + (from > tick.from ? 2 : 1);
             if (Object* held = scene.find(hold.pendulum))
-                recordOn(*held, "held", from, scene.settings().timeOf(next), false);
+                held->recordChange("held", from, scene.settings().timeOf(next), false);
         }));
     viewport().document().endGesture();
 }

@@ -16,12 +16,6 @@ bool isOneBody(const Object& object) {
     return object.type == &bodyType() || object.type == &lateBodyType();
 }
 
-void recordOnBody(Object& body, const char* property, double from, double to, Value value) {
-    Property keyed = body.get(property);
-    recordChange(keyed, from, to, std::move(value));
-    body.set(property, std::move(keyed));
-}
-
 }  // namespace
 
 std::optional<BodyTool::Pick> BodyTool::pickAt(QPointF pixel) const {
@@ -83,10 +77,10 @@ void BodyTool::drag(const Pointer& pointer) {
     }
     viewport().report(simulation.editLive(label, [&](Scene& scene, const LiveTick& tick) {
         Object& held = *scene.find(hot_->owner);
-        recordOnBody(held, "position", tick.from, tick.to, place);
+        held.recordChange("position", tick.from, tick.to, place);
         // It must stay in the hand even while the mouse rests, and whatever an earlier drag said.
         if (!held.value<bool>("fixed", tick.to) || !held.value<bool>("fixed", infinity))
-            recordOnBody(held, "fixed", tick.from, tick.to, true);
+            held.recordChange("fixed", tick.from, tick.to, true);
     }));
 }
 
@@ -107,7 +101,7 @@ void BodyTool::release(const Pointer& pointer) {
             Object& held = *scene.find(hot_->owner);
             const FrameIndex from = tick.frame + (held.value<bool>("fixed", tick.from) ? 0 : 1);
             const SceneSettings settings = scene.settings();
-            recordOnBody(held, "fixed", settings.timeOf(from), settings.timeOf(from + 1), false);
+            held.recordChange("fixed", settings.timeOf(from), settings.timeOf(from + 1), false);
         }));
     }
     document.endGesture();

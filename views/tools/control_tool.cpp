@@ -75,12 +75,11 @@ void ControlTool::run(const std::vector<ControlSettings>& controls) {
                     continue;
                 }
                 Object& object = *scene.find(change->object);
-                Property property{change->value};
                 if (object.type->find(change->property)->takesKeys) {
-                    property = object.get(change->property);
-                    recordChange(property, tick.from, tick.to, change->value);
+                    object.recordChange(change->property, tick.from, tick.to, change->value);
+                } else {
+                    object.setValue(change->property, change->value);
                 }
-                object.set(change->property, std::move(property));
             }
         };
         viewport().report(simulation.editLive(label, edit, "control " + toQt(controls.front().key)));

@@ -26,8 +26,7 @@ bool needsMarker(const Viewport& viewport, const Object& object) {
     }
     // It would always be under the mouse, and take every press.
     if (type.name == "pointer" && viewport.simulation().isPlaying()) return false;
-    if (!type.timed || viewport.document().isSelected(object.id)) return true;
-    return TimeWindow{object.value<double>("start"), object.value<double>("end")}.activeAt(shot.frame->time);
+    return viewport.document().isSelected(object.id) || object.timeWindow().activeAt(shot.frame->time);
 }
 
 void collectMarkers(const Viewport& viewport, const Object& parent, std::vector<Marker>& markers) {

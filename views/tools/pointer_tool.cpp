@@ -21,7 +21,7 @@ std::vector<const Object*> objectsWithFlag(const Scene& scene, const ObjectType&
 /// scene stays flat. Towards that plane's horizon it keeps to the depth of `present`.
 Vec3 underMouse(const Projection& projection, const Pointer& pointer, Vec3 present) {
     constexpr double leastSlope = 0.2;
-    const Vec3 forward = projection.forward(), facing = componentMax(forward, -forward);
+    const Vec3 facing = componentAbs(projection.forward());
     const std::size_t axis = facing.z == largestComponent(facing) ? 2 : facing.y > facing.x ? 1 : 0;
     Vec3 normal;
     normal[axis] = 1;
@@ -165,8 +165,7 @@ void PointerTool::leaveCopies(const Pointer& pointer) {
     const auto leave = [&](Scene& scene, const LiveTick& tick) {
         std::vector<Object> copies;
         for (const Object* emitter : objectsWithFlag(scene, emitterType(), "click_copies")) {
-            if (emitter->value<double>("start") > tick.from || emitter->value<double>("end") <= tick.from)
-                continue;
+            if (!emitter->timeWindow().activeAt(tick.from)) continue;
             const Object* followed = scene.findByName(emitter->value<std::string>("follow"));
             const Vec3 present = (followed ? followed : emitter)->value<Vec3>("position", tick.to);
             Object& copy = copies.emplace_back(*emitter);

@@ -3,16 +3,6 @@
 #include "views/tools/viewport.h"
 
 namespace kinetake {
-namespace {
-
-void keepWithin(Value& value, Range range) {
-    if (auto* number = std::get_if<double>(&value)) *number = std::clamp(*number, range.low, range.high);
-    if (auto* vector = std::get_if<Vec3>(&value)) {
-        for (std::size_t k = 0; k < 3; ++k) (*vector)[k] = std::clamp((*vector)[k], range.low, range.high);
-    }
-}
-
-}  // namespace
 
 PropertyDrag::PropertyDrag(Viewport& viewport, QString label)
     : viewport_(viewport), label_(std::move(label)) {}
@@ -35,7 +25,7 @@ void PropertyDrag::assign(Assignments assignments) {
         const Object* object = document.scene()->find(assignment.object);
         if (!object) continue;
         const Descriptor& descriptor = *object->type->find(assignment.property);
-        keepWithin(assignment.value, descriptor.hardRange);
+        assignment.value = descriptor.nearestAllowed(std::move(assignment.value));
         if (isRecorded(*object, descriptor)) {
             recorded.push_back(std::move(assignment));
         } else if (assignment.value != object->get(descriptor.name).constant) {

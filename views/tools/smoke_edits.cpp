@@ -6,10 +6,6 @@
 namespace kinetake {
 namespace {
 
-TimeWindow timingOf(const Object& child) {
-    return {child.value<double>("start"), child.value<double>("end")};
-}
-
 bool isSource(const Object& child) {
     return child.type == &smokeSourceType();
 }
@@ -20,7 +16,7 @@ bool isShape(const Object& child) {
 
 void endActive(Object& smoke, bool (*isMeant)(const Object&), double time) {
     for (Object& child : smoke.children) {
-        if (isMeant(child) && timingOf(child).activeAt(time)) child.setValue("end", time);
+        if (isMeant(child) && child.timeWindow().activeAt(time)) child.setValue("end", time);
     }
 }
 
@@ -34,11 +30,11 @@ bool sameButForTiming(const Object& a, const Object& b) {
 /// One that ended earlier is copied, since its own window says what happened then.
 void runBetween(Scene& scene, ObjectId id, double from, double to) {
     Object* child = scene.find(id);
-    if (timingOf(*child).end < from) {
+    if (child->timeWindow().end < from) {
         child = &addObject(scene, *child, scene.parentOf(id)->id);
         child->setValue("start", from);
     }
-    child->setValue("start", std::min(from, timingOf(*child).start));
+    child->setValue("start", std::min(from, child->timeWindow().start));
     child->setValue("end", to);
 }
 
@@ -46,7 +42,7 @@ void runBetween(Scene& scene, ObjectId id, double from, double to) {
 
 bool isEmitting(const Object& smoke, double time) {
     return std::ranges::any_of(smoke.children, [&](const Object& child) {
-        return isSource(child) && timingOf(child).activeAt(time);
+        return isSource(child) && child.timeWindow().activeAt(time);
     });
 }
 
@@ -60,14 +56,14 @@ void startEmitting(Scene& scene, ObjectId smoke, double time) {
     double lastEnd = -infinity, nextStart = infinity;
     for (const Object& child : box.children) {
         if (!isSource(child)) continue;
-        const TimeWindow timing = timingOf(child);
+        const TimeWindow timing = child.timeWindow();
         if (timing.end <= time) lastEnd = std::max(lastEnd, timing.end);
         if (timing.start > time) nextStart = std::min(nextStart, timing.start);
     }
     std::vector<ObjectId> chosen;
     for (const Object& child : box.children) {
         if (!isSource(child)) continue;
-        if (lastEnd >= 0 ? timingOf(child).end == lastEnd : timingOf(child).start == nextStart)
+        if (lastEnd >= 0 ? child.timeWindow().end == lastEnd : child.timeWindow().start == nextStart)
             chosen.push_back(child.id);
     }
     if (chosen.empty()) {
@@ -88,7 +84,7 @@ std::vector<ShapeChoice> shapesOf(const Object& smoke, double time) {
         auto same = std::ranges::find_if(
             shapes, [&](const ShapeChoice& shape) { return sameButForTiming(*shape.object, child); });
         if (same == shapes.end()) same = shapes.insert(same, {&child, false});
-        same->held = same->held || timingOf(child).activeAt(time);
+        same->held = same->held || child.timeWindow().activeAt(time);
     }
     return shapes;
 }
@@ -104,7 +100,7 @@ void holdShape(Scene& scene, ObjectId shape, double time) {
     double handOver = infinity;
     for (const Object& child : smoke.children) {
         if (!isShape(child) || child.id == wanted.id) continue;
-        const TimeWindow timing = timingOf(child);
+        const TimeWindow timing = child.timeWindow();
         if (timing.start > time) handOver = std::min(handOver, timing.start);
         // A copy of it that was only just released goes on.
         if (timing.end == time && sameButForTiming(child, wanted)) shape = child.id;

@@ -95,11 +95,7 @@ private:
         const QString label = tr("Change Smoke Colour");
         if (viewport_->simulation().playhead() == 0) return set(label, "color", value);
         viewport_->report(viewport_->simulation().editLive(label, [&](Scene& scene, const LiveTick& live) {
-            if (Object* smoke = scene.find(smoke_)) {
-                Property color = smoke->get("color");
-                recordChange(color, live.from, live.to, value);
-                smoke->set("color", std::move(color));
-            }
+            if (Object* smoke = scene.find(smoke_)) smoke->recordChange("color", live.from, live.to, value);
         }));
     }
 

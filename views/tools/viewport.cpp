@@ -112,7 +112,7 @@ void Viewport::frameSelection() {
         } else if (object && object->type->find("position")) {
             const double reach = std::max(2 * object->value<double>("radius"), camera().halfHeight() / 2);
             const Vec3 place = object->value<Vec3>("position", shot().frame->time);
-            bounds.include(Bounds{place, place}.grown(reach));
+            bounds.include(Bounds::around(place, reach));
         }
     }
     if (!awaited) frameBounds(bounds.empty() ? shot().staging.bounds : bounds);

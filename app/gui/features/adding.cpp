@@ -36,9 +36,8 @@ void fitPathIntoSmoke(Scene& scene, ObjectId id) {
         for (std::size_t axis = 0; axis < 3; ++axis) point[axis] = centre[axis] + point[axis] * size[axis];
     }
     path.setValue("points", points);
-    const auto& radii = path.type->find("radius")->hardRange;
-    path.setValue("radius", std::clamp(path.value<double>("radius") * std::min({size.x, size.y, size.z}),
-                                       radii.low, radii.high));
+    const double radius = path.value<double>("radius") * smallestComponent(size);
+    path.setValue("radius", path.type->find("radius")->nearestAllowed(radius));
 }
 
 /// New objects are named in the window's language, as is any parent that came with them.
@@ -61,7 +60,7 @@ void widenViewTo(const Object& object, Viewport& viewport) {
     const std::optional<QPointF> pixel = viewport.projection().toScreen(place);
     if (pixel && viewport.rect().contains(pixel->toPoint())) return;
     Bounds both = viewport.shot().staging.bounds;
-    both.include(Bounds{place, place}.grown(0.5));
+    both.include(Bounds::around(place, 0.5));
     viewport.frameBounds(both);
 }
 

@@ -31,7 +31,7 @@ private:
     Status addCloth(const Object& object) {
         const auto settings = object.settings<ClothSettings>();
         Result<Mesh> mesh = loadMesh(setup_.assets, settings);
-        if (!mesh) return mesh.error().in(object.name);
+        if (!mesh) return mesh.error().in(object);
         Cloth& cloth = all_.cloths.emplace_back(
             Cloth{object.id, object.name, settings.fabric(), settings.selfCollision, settings.quality,
                   std::make_shared<const Mesh>(*std::move(mesh)), settings.transformAt(0)});
@@ -47,7 +47,7 @@ private:
         if (!settings.startShape.empty() && settings.startShape.size() != rest.size()) {
             return badInput("it has %1 points, but the mesh has %2 vertices"_tr, settings.startShape.size(),
                             rest.size())
-                .in(cloth.name + ".start_shape");
+                .in(cloth, "start_shape");
         }
         for (Vec3& point : rest) point = cloth.transform.point(point);
         std::vector<VertexIndex> standIn(rest.size());
@@ -65,7 +65,7 @@ private:
                 return badInput(
                            "vertex %1 is more than %2 m from the origin; check the units, scale and position"_tr,
                            v, furthestStart)
-                    .in(cloth.name);
+                    .in(cloth);
             }
             cloth.vertexOf.push_back(static_cast<VertexIndex>(all_.vertices.size()));
             all_.vertices.push_back({rest[v], start, 0, static_cast<std::uint32_t>(all_.cloths.size() - 1)});
@@ -94,7 +94,7 @@ private:
         }
         if (sides.empty()) {
             return badInput("none of its triangles has an area; check the mesh, its scale and weld"_tr)
-                .in(cloth.name);
+                .in(cloth);
         }
         const auto middle = sides.begin() + std::ssize(sides) / 2;
         std::ranges::nth_element(sides, middle);
@@ -124,8 +124,8 @@ private:
 
     Status fasten(const Cloth& cloth, const ClothSettings& settings) {
         const auto pins = cloth.verticesOf(settings.pins), stitched = cloth.verticesOf(settings.stitches);
-        if (!pins) return pins.error().in(cloth.name + ".pins");
-        if (!stitched) return stitched.error().in(cloth.name + ".stitches");
+        if (!pins) return pins.error().in(cloth, "pins");
+        if (!stitched) return stitched.error().in(cloth, "stitches");
         for (const VertexIndex pin : *pins) all_.vertices[pin].pinned = true;
         for (std::size_t k = 0; k < stitched->size(); k += 2) {
             const VertexIndex a = (*stitched)[k], b = (*stitched)[k + 1];

@@ -110,8 +110,9 @@ Status ClothSolver::takeStep(Team& team, const StepContext& tick, int step) {
     crushed_.insert(crushed_.end(), crushed.begin(), crushed.end());
     if (pairs_.overwhelmed()) {
         return failure(
-            "%1 has too much cloth in one place to keep it apart; check its scale and thickness"_tr,
-            bodies_.all()[0].name);
+                   "%1 has too much cloth in one place to keep it apart; check its scale and thickness"_tr,
+                   bodies_.all()[0].name)
+            .about(assembly_->cloths[0].id);
     }
     commitEnds(team);
     governor_.observe(strainSweeps);
@@ -197,7 +198,8 @@ Status ClothSolver::checkFinite() const {
     for (VertexIndex v = 0; v < assembly_->vertices.size(); ++v) {
         if (isSane(motion_.base[v].xyz) && isSane(motion_.end[v].xyz) && isSane(motion_.travel[v].xyz))
             continue;
-        return failure("the motion of %1 is no longer finite"_tr, bodies_.of(v).name);
+        return failure("the motion of %1 is no longer finite"_tr, bodies_.of(v).name)
+            .about(assembly_->clothOf(v).id);
     }
     return {};
 }

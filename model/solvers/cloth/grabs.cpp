@@ -19,7 +19,7 @@ Status Grabs::update(const Scene& scene) {
         const Cloth& cloth =
             *std::ranges::find(assembly_.cloths, scene.findByName(settings.target)->id, &Cloth::id);
         auto vertices = cloth.verticesOf(settings.vertices);
-        if (!vertices) return vertices.error().in(object->name + ".vertices");
+        if (!vertices) return vertices.error().in(*object, "vertices");
         grabs_.push_back({object->id, std::move(settings), *std::move(vertices)});
     }
     return {};

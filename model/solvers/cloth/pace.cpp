@@ -38,7 +38,7 @@ Result<Pace> Pace::choose(const Assembly& assembly, const Bending& bending, doub
             return badInput(
                        "%1 is too stiff for a cloth this light and fine; the most that it can have is %2"_tr,
                        cloth.fabric.bendingStiffness, cloth.fabric.bendingStiffness * share * share)
-                .in(cloth.name + ".bending_stiffness");
+                .in(cloth, "bending_stiffness");
         }
         kickRate = std::max(kickRate, needed);
         substepRate = std::max(substepRate, substepRateFor(cloth));

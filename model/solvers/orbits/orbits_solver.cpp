@@ -62,7 +62,7 @@ public:
         const Status status = advance(tick);
         gravity_.stop = nullptr;
         if (tick.stopRequested()) return cancelled();
-        return status ? status : status.error().in(name_);
+        return status ? status : status.error().in(name_).about(id_);
     }
 
     void publish(Frame& frame) const override {
@@ -238,7 +238,7 @@ Result<Solvers> makeOrbitsSolvers(const SolverSetup& setup) {
     Solvers solvers;
     for (const Object* system : setup.scene.objectsOfType(orbitsType())) {
         auto solver = orbits::OrbitsSolver::create(*system, setup);
-        if (!solver) return solver.error().in(system->name);
+        if (!solver) return solver.error().in(*system);
         solvers.push_back(*std::move(solver));
     }
     return solvers;

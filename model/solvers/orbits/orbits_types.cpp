@@ -78,12 +78,7 @@ void describeCollisions(TypeBuilder<OrbitsSettings>& type) {
 
 void describeLook(TypeBuilderBase& type) {
     type.appearance({0.85, 0.88, 1});
-    type.display("style", std::string("auto"), "Style"_tr,
-                 "Automatic draws discs in 2D, spheres in 3D, and soft sprites for large crowds."_tr)
-        .choices({{"auto", "Automatic"_tr},
-                  {"spheres", "Spheres"_tr},
-                  {"discs", "Discs"_tr},
-                  {"sprites", "Sprites"_tr}});
+    addStyleOption(type, "Automatic draws discs in 2D, spheres in 3D, and soft sprites for large crowds."_tr);
     type.display("size_scale", 1.0, "Drawn size"_tr,
                  "Draws the bodies this many times as large as they are."_tr)
         .range(0, 1e12)

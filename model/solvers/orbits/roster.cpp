@@ -46,7 +46,7 @@ Result<Roster> Roster::create(const Object& system, const SolverSetup& setup) {
     for (const Object* child : childrenOfType(system, clusterType())) {
         const auto cluster = child->settings<ClusterSettings>();
         if (starters.size() + static_cast<std::size_t>(cluster.count) > mostBodies) {
-            return badInput("a system has at most %1 bodies"_tr, mostBodies).in(child->name);
+            return badInput("a system has at most %1 bodies"_tr, mostBodies).in(*child);
         }
         appendCluster(starters, cluster, settings, setup.world.randomFor(sceneId).stream(clusters++));
     }

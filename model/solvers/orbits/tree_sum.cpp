@@ -134,9 +134,7 @@ private:
         const Vec3 origin = origin_;
         for (const TreeNode *node = nodes_.data(), *end = node + nodes_.size(); node != end;) {
             const Vec3 offset = node->centre - origin;
-            const Vec3 outside =
-                componentMax(Vec3{std::abs(offset.x), std::abs(offset.y), std::abs(offset.z)}, halfSize) -
-                halfSize;
+            const Vec3 outside = componentMax(componentAbs(offset), halfSize) - halfSize;
             if (node == &group) {
                 node += node->span;
             } else if (squaredLength(outside) > node->squaredOpening) {

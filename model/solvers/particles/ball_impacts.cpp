@@ -65,8 +65,7 @@ std::vector<BallPair> nearbyBalls(const BallColumns& balls) {
         swept.push_back({path.grown(1.1 * balls.bouncers[k].radius), k});
         all.include(path);
     }
-    const Vec3 size = all.size();
-    const std::size_t axis = size.x == largestComponent(size) ? 0 : size.y > size.z ? 1 : 2;
+    const std::size_t axis = largestAxis(all.size());
     std::ranges::sort(swept, {}, [axis](const Swept& s) { return s.box.low[axis]; });
 
     std::vector<BallPair> pairs;

@@ -112,7 +112,7 @@ private:
     }
 
     Error notFiniteBall(std::size_t ball, double time) const {
-        return notFinite(balls_[ball].name, time).in(sets_[balls_[ball].set].name);
+        return notFinite(balls_[ball].id, balls_[ball].name, time).in(sets_[balls_[ball].set]);
     }
 
     Status checkFinite(double time) const {

@@ -63,7 +63,7 @@ protected:
             return finite;
         };
         if (parallelReduce(positions_.size(), crowdChunk, true, moveChunk, std::logical_and{})) return {};
-        return notFinite(name_, time);
+        return notFinite(id_, name_, time);
     }
 
     template <class Measure>

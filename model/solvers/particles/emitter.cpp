@@ -205,10 +205,13 @@ private:
         if (place + count > mostParticles) {
             return failure("more than %1 particles are alive; lower its rate or its lifespan"_tr,
                            mostParticles)
-                .in(name_);
+                .in(name_)
+                .about(id_);
         }
         if (firstId + count > std::numeric_limits<std::uint32_t>::max()) {
-            return failure("it has given birth to more particles than can be numbered"_tr).in(name_);
+            return failure("it has given birth to more particles than can be numbered"_tr)
+                .in(name_)
+                .about(id_);
         }
         particles_.append(count);
         const VectorColumns positions = particles_.positions(place),
@@ -249,7 +252,7 @@ private:
         };
         if (parallelReduce(particles_.size() - first, 8 * flightBatch, true, flyChunk, std::logical_and{}))
             return {};
-        return notFinite(name_, leg.time.end);
+        return notFinite(id_, name_, leg.time.end);
     }
 
     static void setTimings(const Leg& leg, std::span<const double> births, FlightBatch& batch) {
@@ -318,7 +321,7 @@ Status checkParticleCount(const Scene& scene) {
         if (total <= mostParticles) continue;
         return badInput("at this rate and lifespan %1 particles would be alive at once; the limit is %2"_tr,
                         std::round(total), mostParticles)
-            .in(emitter->name + ".rate");
+            .in(*emitter, "rate");
     }
     return {};
 }

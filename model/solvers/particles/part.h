@@ -56,8 +56,8 @@ public:
     virtual void rewind() {}
 };
 
-inline Error notFinite(const std::string& name, double time) {
-    return failure("its motion is no longer finite at %1 s"_tr, time).in(name);
+inline Error notFinite(ObjectId id, const std::string& name, double time) {
+    return failure("its motion is no longer finite at %1 s"_tr, time).in(name).about(id);
 }
 
 inline Bouncer bouncerAt(const BounceSettings& settings, double radius, double time) {

@@ -275,11 +275,7 @@ ObjectType describeEmitter() {
     addBounce(type);
     type.timeWindow();
     type.appearance({0.5, 0.78, 1});
-    type.display("style", std::string("auto"), "Style"_tr, "Sprites glow, which suits sparks."_tr)
-        .choices({{"auto", "Automatic"_tr},
-                  {"spheres", "Spheres"_tr},
-                  {"discs", "Discs"_tr},
-                  {"sprites", "Sprites"_tr}});
+    addStyleOption(type, "Sprites glow, which suits sparks."_tr);
     addTrailOptions(type, {.seconds = 0.2});
     addArrowOptions(type);
     addChartOptions(type);

@@ -36,7 +36,7 @@ public:
     }
 
     Status step(const PartTick& tick) override {
-        if (!isSound()) return notFinite(name_, tick.start);
+        if (!isSound()) return notFinite(id_, name_, tick.start);
         const int count = tick.substepsAt(substepsPerSecond(tick));
         for (int k = 0; k < count; ++k) {
             const Substep substep = tick.substep(k, count);
@@ -51,7 +51,7 @@ public:
             }
             if (k + 1 == count) measure(forces, substep.end);
         }
-        return isSound() ? Status{} : notFinite(name_, tick.end);
+        return isSound() ? Status{} : notFinite(id_, name_, tick.end);
     }
 
     void publish(Frame& frame, const Sightings& /*sightings*/) const override {

@@ -84,7 +84,7 @@ public:
           end_(collider.transformAt(end)),
           intoStart_(start_.inverse()),
           intoEnd_(end_.inverse()),
-          leastScale_(-largestComponent(-collider.scale.at(end))),
+          leastScale_(smallestComponent(collider.scale.at(end))),
           friction_(collider.friction.at((start + end) / 2)),
           seconds_(end - start) {}
 

@@ -186,13 +186,8 @@ std::unique_ptr<Solid> simpleSolid(const Collider& collider, double start, doubl
 }
 
 Bounds sweptBounds(const Bounds& box, const Transform& start, const Transform& end) {
-    Bounds bounds;
-    for (int corner = 0; corner < 8; ++corner) {
-        const Vec3 point{corner & 1 ? box.high.x : box.low.x, corner & 2 ? box.high.y : box.low.y,
-                         corner & 4 ? box.high.z : box.low.z};
-        bounds.include(start.point(point));
-        bounds.include(end.point(point));
-    }
+    Bounds bounds = box.transformed(start);
+    bounds.include(box.transformed(end));
     return bounds;
 }
 

@@ -18,7 +18,7 @@ Result<Target> Target::of(const Object& holder, const char* property, const Solv
     if (!object) return target;
     target.since_ = -infinity;
     while (true) {
-        if (object->type->timed) target.since_ = std::max(target.since_, object->value<double>("start"));
+        target.since_ = std::max(target.since_, object->timeWindow().start);
         if (object->type != &emitterType() || !object->isSet("follow")) break;
         object = setup.scene.findByName(object->value<std::string>("follow"));
     }
@@ -28,7 +28,7 @@ Result<Target> Target::of(const Object& holder, const char* property, const Solv
     }
     const Descriptor* position = object->type->find("position");
     if (!position || position->effect == Effect::Display) {
-        return badInput("\"%1\" has no position to aim at"_tr, object->name).in(holder.name + '.' + property);
+        return badInput("\"%1\" has no position to aim at"_tr, object->name).in(holder, property);
     }
     const bool warned =
         std::ranges::any_of(setup.warnings, [&](const Warning& w) { return w.object == holder.id; });

@@ -15,7 +15,7 @@ void emit(const Domain& domain, const SmokeSourceSettings& source, double from, 
     const auto covered = [&](Cell cell) {
         return std::clamp(edge - length(centreOf(cell) - centre), 0.0, 1.0);
     };
-    const CellBox near = domain.box().grown(4).under(Bounds{centre, centre}.grown(edge));
+    const CellBox near = domain.box().grown(4).under(Bounds::around(centre, edge));
     double amount = source.rate.at(time) * seconds;
     // A sphere of a few cells is too coarse for that, and is scaled to its true volume.
     if (constexpr double smallRadius = 2.5; radius < smallRadius) {

@@ -61,14 +61,6 @@ bool isClosed(const Mesh& mesh) {
     return forward == backward;
 }
 
-Bounds boundsAfter(const Transform& transform, const Bounds& bounds) {
-    Bounds result;
-    CellBox{{}, {2, 2, 2}}.forEach([&](Cell corner) {
-        result.include(transform.point(bounds.low + componentProduct(bounds.size(), corner.as<double>())));
-    });
-    return result;
-}
-
 /// Where a line along z enters (+1) or leaves (-1) a closed surface.
 struct Passage {
     int x, y, z, change;
@@ -104,8 +96,8 @@ std::vector<Obstacles::Body> Obstacles::bodiesIn(const std::vector<Collider>& co
         Body body{collider.shape == ColliderShape::Plane ? nullptr : collider.surface,
                   domain_.toCells() * collider.transformAt(interval.from),
                   domain_.toCells() * collider.transformAt(interval.to)};
-        const bool reaches = body.surface ? boundsAfter(body.now, factsOf(body.surface).bounds).overlaps(room)
-                                          : boundsAfter(body.now.inverse(), room).low.y < 0;
+        const bool reaches = body.surface ? factsOf(body.surface).bounds.transformed(body.now).overlaps(room)
+                                          : room.transformed(body.now.inverse()).low.y < 0;
         if (reaches) bodies.push_back(std::move(body));
     }
     return bodies;

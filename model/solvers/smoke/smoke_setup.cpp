@@ -32,8 +32,7 @@ public:
 
     void check(const SmokeSourceSettings& source) {
         const Vec3 centre = source.position.at(source.start);
-        if (!Bounds{centre, centre}.grown(source.radius.at(source.start)).overlaps(room()))
-            warnOfBeingOutside();
+        if (!Bounds::around(centre, source.radius.at(source.start)).overlaps(room())) warnOfBeingOutside();
     }
 
     void check(const SmokePathSettings& path) {
@@ -64,7 +63,7 @@ public:
                 target.shape->voxelise(smoke_.domain.toCells() * transform, smoke_.domain.box());
             return std::ranges::find(voxels.kinds, CellKind::Interior) != voxels.kinds.end();
         };
-        if (-largestComponent(-bounds.size()) < cell ||
+        if (smallestComponent(bounds.size()) < cell ||
             (2 * std::abs(volume) < cell * area && !hasInterior())) {
             warn(
                 {"\"%1\" is thinner than a cell of \"%2\" (%3 m), so the smoke will look thicker; raise the resolution or enlarge the target"_tr,
@@ -108,7 +107,7 @@ Result<Setup::Target> readTarget(const Object& object, Assets& assets, const Set
     }
     if (target.shape) return target;
     Result<Mesh> mesh = loadMesh(assets, target);
-    if (!mesh) return mesh.error().in(object.name);
+    if (!mesh) return mesh.error().in(object);
     target.shape = std::make_shared<const Voxeliser>(*std::move(mesh));
     return target;
 }
@@ -190,16 +189,16 @@ Status checkMemory(const Scene& scene, double available) {
         });
         needed += padded.x * padded.y * padded.z * sizeof(float) *
                   (flowFields + (alone ? 0 : obstacleFields) + (shaped ? guideFields : 0));
-        const std::string place = object->name + ".resolution";
+
         if (settings.resolution > largestSmokeResolution) {
             return badInput("%1 cells a side would need %2 GB of memory; the most is %3 cells"_tr,
                             settings.resolution, gigabytes(needed), largestSmokeResolution)
-                .in(place);
+                .in(*object, "resolution");
         }
         if (needed > available) {
             return badInput("%1 cells a side would need %2 GB of memory, and only %3 GB can be used here"_tr,
                             settings.resolution, gigabytes(needed), std::floor(available / 1e8) / 10)
-                .in(place);
+                .in(*object, "resolution");
         }
     }
     return {};

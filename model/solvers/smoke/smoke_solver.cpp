@@ -166,7 +166,7 @@ Status SmokeSolver::checkFinite() const {
     if (std::isfinite(flow_.squaredSpeeds + density_.sum + density_.sumOfSquares)) return {};
     return failure(
                "the smoke's motion is no longer finite; lower its buoyancy, its sources' rates or the forces on it"_tr)
-        .in(setup_.name);
+        .in(setup_);
 }
 
 void SmokeSolver::publish(Frame& frame) const {

@@ -83,7 +83,7 @@ TEST_F(SceneTest, RemovingAnObjectKeepsReferencesRight) {
 
 TEST_F(SceneTest, CopiesGetTheirOwnNamesAndIds) {
     EXPECT_EQ(addObject(scene, *original.find(wind)).name, "breeze 2");
-    EXPECT_EQ(unusedName(scene, "breeze 2"), "breeze 3");
+    EXPECT_EQ(addObject(scene, *scene.findByName("breeze 2")).name, "breeze 3");
     EXPECT_TRUE(validate(scene));
 }
 
@@ -100,6 +100,14 @@ TEST_F(SceneTest, MistakesAreNamed) {
     EXPECT_TRUE(failsSaying(validateWith(grab, {"target", "dres"}), {"dres", "dress"}));
     EXPECT_TRUE(failsSaying(validateWith(grab, {"target", "breeze"}), {"breeze", "cloth"}));
     EXPECT_TRUE(failsSaying(validateWith(sceneId, {"fps", 0.0}), {"fps"}));
+    EXPECT_EQ(validateWith(grab, {"target", "dres"}).error().in("a file").object, grab);
+    EXPECT_EQ(validateWith(sceneId, {"fps", 0.0}).error().object, sceneId);
+}
+
+TEST_F(SceneTest, AnErrorLiesOnTheInnermostObject) {
+    const Error error = failure("stopped on request"_tr).in(*scene.find(grab), "end").in(*scene.find(cloth));
+    EXPECT_EQ(error.message.english(), "dress: hand.end: stopped on request");
+    EXPECT_EQ(error.object, grab);
 }
 
 }  // namespace

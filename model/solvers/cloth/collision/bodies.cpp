@@ -83,7 +83,7 @@ Status Bodies::update(const SolverSetup& setup) {
         body->placement = object.placement();
         if (const auto name = object.value<std::string>("pins_follow"); !name.empty()) {
             const Result<Placement> leader = leaderOf(setup.scene, name);
-            if (!leader) return leader.error().in(object.name + ".pins_follow");
+            if (!leader) return leader.error().in(object, "pins_follow");
             body->leader = *leader;
         }
         ++body;

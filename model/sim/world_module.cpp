@@ -1,4 +1,4 @@
-#include "model/sim/solver.h"
+#include "model/sim/world_module.h"
 
 #include "model/sim/camera_type.h"
 #include "model/sim/control.h"

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/sim/solver.h"
+
+namespace kinetake {
+
+/// The types that need no solver: colliders, winds, repellers, key controls and cameras.
+Module worldModule();
+
+}  // namespace kinetake
