@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Kinetake VERSION 0.1.0 DESCRIPTION "A desktop physics studio" LANGUAGES C CXX)
+project(Kinetake VERSION 1.0.0 DESCRIPTION "A desktop physics studio" LANGUAGES C CXX)
 
 option(KINETAKE_TESTS "Build the tests" OFF)
 

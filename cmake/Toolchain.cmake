@@ -13,7 +13,12 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
-option(KINETAKE_WERROR "Treat warnings as errors" ON)
+# Another compiler has other warnings, and they must not keep anyone from building.
+set(tested_compiler OFF)
+if("${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}" MATCHES "^GNU 12\\.")
+    set(tested_compiler ON)
+endif()
+option(KINETAKE_WERROR "Treat warnings as errors" ${tested_compiler})
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                     $<$<BOOL:${KINETAKE_WERROR}>:-Werror>)
 # Only a written fused multiply-add may fuse, so that inlining can't change a result's bits.

@@ -1,10 +1,12 @@
 #include "app/library/kinetake/simulation.h"
 
+#include <set>
 #include <stdexcept>
 
 #include "model/engine/engine.h"
 #include "model/io/file_assets.h"
 #include "model/io/scene_file.h"
+#include "model/recording/packed_scene.h"
 
 namespace kinetake::api {
 namespace {
@@ -13,10 +15,21 @@ namespace {
     throw std::runtime_error(error.message.english());
 }
 
-Result<Engine> startEngine(const std::string& path, const std::vector<std::string>& assignments) {
+Result<Engine> startEngine(const std::string& path, const std::vector<std::string>& assignments,
+                           std::vector<std::string>& fileWarnings) {
     KT_ASSIGN(Scene scene, readSceneFile(path));
     for (const std::string& assignment : assignments) KT_TRY(applyAssignment(scene, assignment));
-    return Engine::create(std::make_shared<const Scene>(std::move(scene)), std::make_shared<FileAssets>());
+    const auto assets = std::make_shared<FileAssets>();
+    Result<Engine> engine = Engine::create(std::make_shared<const Scene>(scene), assets);
+    if (!engine) return engine.error().in(path);
+
+    std::set<std::string> seen;
+    KT_TRY(visitPaths(scene, [&](const Object&, const Descriptor&, const std::string& file) {
+        if (!seen.insert(file).second) return Status();
+        for (const Message& warning : assets->warnings(file)) fileWarnings.push_back(warning.english());
+        return Status();
+    }));
+    return engine;
 }
 
 Array vertexPositions(const MeshGeometry& mesh) {
@@ -32,21 +45,24 @@ Array vertexPositions(const MeshGeometry& mesh) {
 
 struct Simulation::State {
     Engine engine;
+    std::vector<std::string> fileWarnings;
     Frame frame = engine.publish();
     Status health;
 
     const ObjectFrame& part(const std::string& name) const {
-        const Object* object = engine.scene()->findByName(name);
-        const ObjectFrame* found = object ? frame.find(object->id) : nullptr;
+        const Result<const Object*> object = engine.scene()->require(name);
+        if (!object) raise(object.error());
+        const ObjectFrame* found = frame.find((*object)->id);
         if (!found) raise(badInput("nothing is recorded for \"%1\""_tr, name));
         return *found;
     }
 };
 
 Simulation::Simulation(const std::string& scenePath, const std::vector<std::string>& assignments) {
-    Result<Engine> engine = startEngine(scenePath, assignments);
+    std::vector<std::string> fileWarnings;
+    Result<Engine> engine = startEngine(scenePath, assignments, fileWarnings);
     if (!engine) raise(engine.error());
-    state_ = std::make_unique<State>(State{*std::move(engine)});
+    state_ = std::make_unique<State>(State{*std::move(engine), std::move(fileWarnings)});
 }
 
 Simulation::Simulation(Simulation&&) noexcept = default;
@@ -79,10 +95,21 @@ std::vector<std::string> Simulation::objects() const {
     return names;
 }
 
+std::vector<std::string> Simulation::attributes(const std::string& object) const {
+    const ObjectFrame& part = state_->part(object);
+    std::vector<std::string> names;
+    if (std::holds_alternative<MeshGeometry>(part.geometry)) names.emplace_back("position");
+    if (std::holds_alternative<PointsGeometry>(part.geometry)) names.emplace_back("id");
+    for (const Attribute& attribute : part.attributes) names.push_back(attribute.name);
+    return names;
+}
+
 Array Simulation::attribute(const std::string& object, const std::string& name) const {
     const ObjectFrame& part = state_->part(object);
     if (const auto* mesh = std::get_if<MeshGeometry>(&part.geometry); mesh && name == "position")
         return vertexPositions(*mesh);
+    if (const auto* points = std::get_if<PointsGeometry>(&part.geometry); points && name == "id")
+        return {{points->ids.size(), 1}, {points->ids.begin(), points->ids.end()}};
     const Attribute* attribute = part.attribute(name);
     if (!attribute) raise(badInput("nothing is recorded for \"%1\""_tr, name).in(object));
     Array array{{attribute->elementCount(), attribute->components}};
@@ -102,7 +129,7 @@ std::map<std::string, double> Simulation::diagnostics(const std::string& object)
 }
 
 std::vector<std::string> Simulation::warnings() const {
-    std::vector<std::string> lines;
+    std::vector<std::string> lines = state_->fileWarnings;
     for (const Warning& warning : state_->engine.warnings()) lines.push_back(warning.message.english());
     return lines;
 }

@@ -18,7 +18,7 @@ struct Array {
 };
 
 /// Steps a scene, with the same results as `kinetake run`. One thread at a time may use it.
-/// Every failure is a std::runtime_error that names the file, object or property at fault.
+/// Every failure but a lack of memory is a std::runtime_error that names the file, object or property.
 class Simulation {
 public:
     /// Stands at frame 0 of a scene file or of "example:ID". Each assignment is "NAME.PROPERTY=JSON".
@@ -37,7 +37,10 @@ public:
 
     /// The names of the objects that have values in this frame.
     std::vector<std::string> objects() const;
-    /// "position" or another attribute: [element, component], or [x, y, z] for a grid's "density".
+    /// The names that `attribute` takes for this object.
+    std::vector<std::string> attributes(const std::string& object) const;
+    /// [element, component], or [x, y, z] for a grid's "density". Positions are in the world. Bodies and
+    /// particles come and go, so their "id" tells which is in each row.
     Array attribute(const std::string& object, const std::string& name) const;
     /// Numbers about the whole object, such as its energy.
     std::map<std::string, double> diagnostics(const std::string& object) const;

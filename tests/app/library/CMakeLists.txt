@@ -1,0 +1,2 @@
+# Through the shared library, as other programs reach it.
+kinetake_test(library kinetake_library)
