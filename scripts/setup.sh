@@ -3,7 +3,7 @@
 
 # install_packages GROUP...: installs what scripts/packages.txt lists for these groups and is missing.
 install_packages() {
-    local group name names listed wanted=() missing=() as_root=()
+    local group name names listed present wanted=() missing=() as_root=()
     while read -r group names; do
         if [[ " $* " == *" $group "* ]]; then
             read -ra listed <<<"$names"
@@ -14,8 +14,10 @@ install_packages() {
         echo "Kinetake needs your system's equivalents of these Debian packages: ${wanted[*]}" >&2
         return
     fi
+    # A name may also be one that another package provides, as libqt6opengl6-dev is after Debian 12.
+    present=$(dpkg-query -W -f='${db:Status-Status} ${Package} ${Provides}\n' | sed -n 's/^installed//p' | tr ',\n' '  ')
     for name in "${wanted[@]}"; do
-        [[ $(dpkg-query -W -f='${db:Status-Status}' "$name" 2>/dev/null) == installed* ]] || missing+=("$name")
+        [[ $present == *" $name "* ]] || missing+=("$name")
     done
     ((${#missing[@]})) || return 0
     echo "Installing ${missing[*]}" >&2
