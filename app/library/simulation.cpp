@@ -49,12 +49,13 @@ struct Simulation::State {
     Frame frame = engine.publish();
     Status health;
 
-    const ObjectFrame& part(const std::string& name) const {
+    /// Null for a timed object that has nothing to show now, such as an emitter before its start.
+    const ObjectFrame* part(const std::string& name) const {
         const Result<const Object*> object = engine.scene()->require(name);
         if (!object) raise(object.error());
         const ObjectFrame* found = frame.find((*object)->id);
-        if (!found) raise(badInput("nothing is recorded for \"%1\""_tr, name));
-        return *found;
+        if (!found && !(*object)->type->timed) raise(badInput("nothing is recorded for \"%1\""_tr, name));
+        return found;
     }
 };
 
@@ -96,35 +97,38 @@ std::vector<std::string> Simulation::objects() const {
 }
 
 std::vector<std::string> Simulation::attributes(const std::string& object) const {
-    const ObjectFrame& part = state_->part(object);
+    const ObjectFrame* part = state_->part(object);
+    if (!part) return {};
     std::vector<std::string> names;
-    if (std::holds_alternative<MeshGeometry>(part.geometry)) names.emplace_back("position");
-    if (std::holds_alternative<PointsGeometry>(part.geometry)) names.emplace_back("id");
-    for (const Attribute& attribute : part.attributes) names.push_back(attribute.name);
+    if (std::holds_alternative<MeshGeometry>(part->geometry)) names.emplace_back("position");
+    if (std::holds_alternative<PointsGeometry>(part->geometry)) names.emplace_back("id");
+    for (const Attribute& attribute : part->attributes) names.push_back(attribute.name);
     return names;
 }
 
 Array Simulation::attribute(const std::string& object, const std::string& name) const {
-    const ObjectFrame& part = state_->part(object);
-    if (const auto* mesh = std::get_if<MeshGeometry>(&part.geometry); mesh && name == "position")
+    const ObjectFrame* part = state_->part(object);
+    if (!part) return {{0, 0}, {}};
+    if (const auto* mesh = std::get_if<MeshGeometry>(&part->geometry); mesh && name == "position")
         return vertexPositions(*mesh);
-    if (const auto* points = std::get_if<PointsGeometry>(&part.geometry); points && name == "id")
+    if (const auto* points = std::get_if<PointsGeometry>(&part->geometry); points && name == "id")
         return {{points->ids.size(), 1}, {points->ids.begin(), points->ids.end()}};
-    const Attribute* attribute = part.attribute(name);
+    const Attribute* attribute = part->attribute(name);
     if (!attribute) raise(badInput("nothing is recorded for \"%1\""_tr, name).in(object));
     Array array{{attribute->elementCount(), attribute->components}};
     std::visit([&](const auto& values) { array.values.assign(values.begin(), values.end()); },
                attribute->values);
-    if (const auto* grid = std::get_if<GridGeometry>(&part.geometry); grid && name == "density") {
+    if (const auto* grid = std::get_if<GridGeometry>(&part->geometry); grid && name == "density") {
         array.shape.assign(grid->cells.begin(), grid->cells.end());
     }
     return array;
 }
 
 std::map<std::string, double> Simulation::diagnostics(const std::string& object) const {
+    const ObjectFrame* part = state_->part(object);
+    if (!part) return {};
     std::map<std::string, double> values;
-    for (const Diagnostic& diagnostic : state_->part(object).diagnostics)
-        values[diagnostic.name] = diagnostic.value;
+    for (const Diagnostic& diagnostic : part->diagnostics) values[diagnostic.name] = diagnostic.value;
     return values;
 }
 

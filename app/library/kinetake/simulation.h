@@ -37,6 +37,9 @@ public:
 
     /// The names of the objects that have values in this frame.
     std::vector<std::string> objects() const;
+
+    // For an object that has not begun, such as an emitter in frame 0, these three give empty results.
+
     /// The names that `attribute` takes for this object.
     std::vector<std::string> attributes(const std::string& object) const;
     /// [element, component], or [x, y, z] for a grid's "density". Positions are in the world. Bodies and
@@ -44,6 +47,7 @@ public:
     Array attribute(const std::string& object, const std::string& name) const;
     /// Numbers about the whole object, such as its energy.
     std::map<std::string, double> diagnostics(const std::string& object) const;
+
     /// Trouble that was worked round.
     std::vector<std::string> warnings() const;
 

@@ -24,6 +24,8 @@ struct Library : ::testing::Test {
 TEST_F(Library, GivesRowsWithTheirIdsAsElementsDie) {
     Simulation simulation = open(R"({"name": "sparks", "type": "emitter", "rate": 10, "lifespan": 0.25})",
                                  {"duration=0.5", "sparks.spread=0", "gravity=[0, -2, 0]"});
+    EXPECT_THAT(simulation.attribute("sparks", "position").shape, ElementsAre(0, 0));
+    EXPECT_TRUE(simulation.diagnostics("sparks").empty());
     while (simulation.frame() < simulation.lastFrame()) simulation.step();
     EXPECT_EQ(simulation.time(), 0.5);
     EXPECT_THAT(simulation.objects(), ElementsAre("sparks"));
