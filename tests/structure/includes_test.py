@@ -36,7 +36,7 @@ OPENGL = re.compile(r"E?GL(ES\d?)?/")
 # Widgets and drawing have no place in the model, so the document's share of Qt is spelt out.
 QT_IN_DOCUMENT = re.compile(
     r"Q(Object|String|Thread|Timer|ElapsedTimer|UndoStack|ScopedValueRollback|CoreApplication"
-    r"|DateTime|Dir|File|FileInfo|LockFile|StandardPaths|TemporaryDir)$"
+    r"|DateTime|Dir|File|FileInfo|LockFile|StandardPaths|TemporaryDir|Uuid)$"
 )
 
 
