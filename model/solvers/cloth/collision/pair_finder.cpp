@@ -214,7 +214,7 @@ void PairFinder::search(Team& team, const Motion& motion, std::uint64_t renewedB
         if (!overwhelmed_ && !candidates.pairs.empty()) admit(candidates, chunk, motion);
         // Short lists add up to little, and counting one costs a trip between cores.
         const std::size_t count = chunk.pairs.count;
-        if (count > most / chunks_.size() / 4 && (total += count) > most) overwhelmed_ = true;
+        if (count > most / chunks_.size() / 4 && total.fetch_add(count) + count > most) overwhelmed_ = true;
     });
     std::ranges::fill(tubes_.renewed, 0);
 }
