@@ -72,8 +72,7 @@ def judge(who: str, garment: Surface, hanger: Surface, end: Floats) -> tuple[int
     first, second = garment.edges().T
     rest, now = (np.linalg.norm(points[first] - points[second], axis=1) for points in (garment.points, end))
     triangles = np.vstack([garment.triangles, hanger.triangles + len(end)])
-    # The hanger's hook passes through its own bar.
-    crossings = count_crossings(Surface(np.vstack([end, hanger.points]), triangles)) - count_crossings(hanger)
+    crossings = count_crossings(Surface(np.vstack([end, hanger.points]), triangles))
     return crossings, float(np.percentile(now / rest - 1, 99))
 
 
