@@ -3684,6 +3684,10 @@
         <source>The plot shows magnitudes on a logarithmic axis.</source>
         <translation>曲线图在对数坐标轴上显示绝对值。</translation>
     </message>
+    <message>
+        <source>too many balls overlap; spread them out or make them smaller</source>
+        <translation>重叠的小球太多；请将它们分散开或缩小</translation>
+    </message>
 </context>
 <context>
     <name>OrbitCard</name>

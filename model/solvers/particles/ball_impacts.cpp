@@ -5,6 +5,10 @@
 namespace kinetake {
 namespace {
 
+using BallPair = std::pair<std::uint32_t, std::uint32_t>;
+/// Forty for each ball of the largest scene, where a packed heap has about thirteen.
+constexpr std::size_t mostBallPairs = 4'000'000;
+
 /// How long ago two balls first touched, if that was within the step. `apart` is now, and `closing` is the
 /// rate at which it changes.
 std::optional<double> sinceTouch(Vec3 apart, Vec3 closing, double reach, double seconds) {
@@ -48,8 +52,7 @@ bool collidePair(BallColumns& balls, BallPair pair, bool pathsAreStraight) {
     return true;
 }
 
-}  // namespace
-
+/// The pairs whose paths come near each other, in rising order, or else more than `mostBallPairs` of them.
 std::vector<BallPair> nearbyBalls(const BallColumns& balls) {
     struct Swept {
         Bounds box;
@@ -74,15 +77,19 @@ std::vector<BallPair> nearbyBalls(const BallColumns& balls) {
         for (auto second = first + 1; second != swept.end() && second->box.low[axis] <= end; ++second) {
             if (first->box.overlaps(second->box)) pairs.emplace_back(std::minmax(first->ball, second->ball));
         }
+        if (pairs.size() > mostBallPairs) return pairs;
     }
     std::ranges::sort(pairs);
     return pairs;
 }
 
-void collideBalls(BallColumns& balls, const Barriers& barriers) {
+}  // namespace
+
+std::optional<std::size_t> collideBalls(BallColumns& balls, const Barriers& barriers) {
     constexpr std::size_t fewestPasses = 12, affordableVisits = 1024;
     constexpr std::size_t chunk = 256;
     const std::vector<BallPair> pairs = nearbyBalls(balls);
+    if (pairs.size() > mostBallPairs) return pairs[pairs.size() / 2].first;
     // A heavy ball on a light one takes many passes to settle, which a small stack can afford.
     const std::size_t mostPasses = std::max(fewestPasses, affordableVisits / (pairs.size() + 1));
     std::vector<std::uint8_t> moved(balls.motions.size(), 0), bent(balls.motions.size(), 0);
@@ -93,7 +100,7 @@ void collideBalls(BallColumns& balls, const Barriers& barriers) {
             moved[pair.first] = moved[pair.second] = bent[pair.first] = bent[pair.second] = 1;
             changed = true;
         }
-        if (pass > 0 && !changed) return;
+        if (pass > 0 && !changed) break;
         parallelFor(balls.motions.size(), chunk, [&](std::size_t begin, std::size_t end) {
             for (std::size_t k = begin; k < end; ++k) {
                 if (std::exchange(moved[k], 0) || pass == 0)
@@ -101,6 +108,7 @@ void collideBalls(BallColumns& balls, const Barriers& barriers) {
             }
         });
     }
+    return {};
 }
 
 }  // namespace kinetake

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <cstdint>
-#include <utility>
+#include <optional>
 #include <vector>
 
 #include "model/solvers/particles/obstacles.h"
@@ -15,12 +14,8 @@ struct BallColumns {
     std::vector<double> masses;
 };
 
-using BallPair = std::pair<std::uint32_t, std::uint32_t>;
-
-/// The pairs whose paths come near each other, in rising order.
-std::vector<BallPair> nearbyBalls(const BallColumns& balls);
-
-/// Bounces the balls off each other and off the barriers, which have the last word.
-void collideBalls(BallColumns& balls, const Barriers& barriers);
+/// Bounces the balls off each other and off the barriers, which have the last word. If too many are in one
+/// place it changes nothing, and returns one of those.
+std::optional<std::size_t> collideBalls(BallColumns& balls, const Barriers& barriers);
 
 }  // namespace kinetake

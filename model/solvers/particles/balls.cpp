@@ -31,7 +31,7 @@ Motion fly(const Forces& forces, const Sphere& ball, Vec3 x, Vec3 v, double h) {
 
 class Balls final : public Part {
 public:
-    Status update(const SolverSetup& setup) override {
+    Status update(const Object& /*root*/, const SolverSetup& setup) override {
         sets_.clear();
         balls_.clear();
         gravity_ = setup.world.settings().gravity;
@@ -171,7 +171,10 @@ private:
         for (std::size_t k = 0; k < count; ++k) {
             if (!isFinite(columns_.motions[k].to)) return notFiniteBall(k, substep.end);
         }
-        collideBalls(columns_, barriers);
+        if (const auto crowded = collideBalls(columns_, barriers)) {
+            return failure("too many balls overlap; spread them out or make them smaller"_tr)
+                .in(sets_[balls_[*crowded].set]);
+        }
         for (std::size_t k = 0; k < count; ++k) {
             positions_[k] = columns_.motions[k].to;
             velocities_[k] = columns_.motions[k].velocity;

@@ -21,8 +21,7 @@ class Crowd : public Part {
 public:
     explicit Crowd(ObjectId id) : id_(id) {}
 
-    Status update(const SolverSetup& setup) override {
-        const Object& object = *setup.scene.find(id_);
+    Status update(const Object& object, const SolverSetup& setup) override {
         settings_ = object.settings<Settings>();
         name_ = object.name;
         random_ = setup.world.randomFor(id_);

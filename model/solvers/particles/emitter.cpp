@@ -67,8 +67,7 @@ class Emitter final : public Part {
 public:
     explicit Emitter(ObjectId id) : id_(id) {}
 
-    Status update(const SolverSetup& setup) override {
-        const Object& object = *setup.scene.find(id_);
+    Status update(const Object& object, const SolverSetup& setup) override {
         settings_ = object.settings<EmitterSettings>();
         name_ = object.name;
         random_ = setup.world.randomFor(id_);

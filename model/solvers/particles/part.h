@@ -38,8 +38,8 @@ class Part {
 public:
     virtual ~Part() = default;
 
-    /// Reads the settings, and on the first call makes the initial state.
-    virtual Status update(const SolverSetup& setup) = 0;
+    /// Reads the settings of its object, and on the first call makes the initial state.
+    virtual Status update(const Object& object, const SolverSetup& setup) = 0;
     virtual Status step(const PartTick& tick) = 0;
     /// `sightings` are those of the frame's instant.
     virtual void publish(Frame& frame, const Sightings& sightings) const = 0;

@@ -1,5 +1,7 @@
 #include "model/solvers/particles/particle_solver.h"
 
+#include <map>
+
 #include "model/solvers/particles/balls.h"
 #include "model/solvers/particles/crowds.h"
 #include "model/solvers/particles/emitter.h"
@@ -17,20 +19,46 @@ int chainLength(const Scene& scene, const Object* object) {
         return o.type == &emitterType() || o.type == &moversType() || o.type == &walkersType();
     };
     int links = 0;
-    for (; object && aims(*object); ++links) object = scene.findByName(named(*object));
+    for (; object && aims(*object); ++links)
+        object = named(*object).empty() ? nullptr : scene.findByName(named(*object));
     return links;
+}
+
+/// An object with the maker of its part.
+struct Casting {
+    const Object* object;
+    std::unique_ptr<Part> (*make)(ObjectId);
+    int rank = 0;
+};
+
+/// In an order in which a target moves before whatever aims at it.
+std::vector<Casting> castOf(const Scene& scene) {
+    std::vector<Casting> cast;
+    if (!scene.objectsOfType(ballsType()).empty())
+        cast.push_back({&scene.root, [](ObjectId) { return makeBalls(); }});
+    const std::array makers{std::pair{&pendulumType(), &makePendulum}, std::pair{&moversType(), &makeMovers},
+                            std::pair{&walkersType(), &makeWalkers}, std::pair{&emitterType(), &makeEmitter}};
+    for (const auto& [type, make] : makers) {
+        for (const Object* object : scene.objectsOfType(*type))
+            cast.push_back({object, make, chainLength(scene, object)});
+    }
+    std::ranges::stable_sort(cast, {}, &Casting::rank);
+    return cast;
 }
 
 class ParticleSolver final : public Solver {
 public:
     Status update(const SolverSetup& setup) override {
         KT_TRY(checkParticleCount(setup.scene));
-        std::vector<Slot> earlier = std::exchange(slots_, slotsFor(setup.scene));
-        for (Slot& slot : slots_) {
-            const auto kept = std::ranges::find(earlier, slot.id, &Slot::id);
-            slot.part = kept == earlier.end() ? slot.make(slot.id) : std::move(kept->part);
+        std::map<ObjectId, std::unique_ptr<Part>> earlier;
+        for (Slot& slot : std::exchange(slots_, {})) earlier[slot.id] = std::move(slot.part);
+        const std::vector<Casting> cast = castOf(setup.scene);
+        for (const Casting& casting : cast) {
+            const ObjectId id = casting.object->id;
+            std::unique_ptr<Part>& kept = earlier[id];
+            slots_.push_back({id, kept ? std::move(kept) : casting.make(id)});
         }
-        for (Slot& slot : slots_) KT_TRY(slot.part->update(setup));
+        for (std::size_t k = 0; k < cast.size(); ++k) KT_TRY(slots_[k].part->update(*cast[k].object, setup));
         liquids_ = Liquids(setup.scene);
         if (!slots_.empty()) obstacles_.update(setup.world);
         return {};
@@ -81,27 +109,8 @@ public:
 private:
     struct Slot {
         ObjectId id;  ///< The balls of all sets share the slot `sceneId`.
-        std::unique_ptr<Part> (*make)(ObjectId);
-        int rank = 0;
         std::unique_ptr<Part> part;
     };
-
-    /// In an order in which a target moves before whatever aims at it.
-    static std::vector<Slot> slotsFor(const Scene& scene) {
-        std::vector<Slot> slots;
-        if (!scene.objectsOfType(ballsType()).empty())
-            slots.push_back({sceneId, [](ObjectId) { return makeBalls(); }});
-        const std::array makers{
-            std::pair{&pendulumType(), &makePendulum}, std::pair{&moversType(), &makeMovers},
-            std::pair{&walkersType(), &makeWalkers}, std::pair{&emitterType(), &makeEmitter}};
-        for (const auto& [type, make] : makers) {
-            for (const Object* object : scene.objectsOfType(*type)) {
-                slots.push_back({object->id, make, chainLength(scene, object)});
-            }
-        }
-        std::ranges::stable_sort(slots, {}, &Slot::rank);
-        return slots;
-    }
 
     std::vector<Part*> startedParts() const {
         std::vector<Part*> parts;

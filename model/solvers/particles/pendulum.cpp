@@ -23,8 +23,7 @@ class Pendulum final : public Part {
 public:
     explicit Pendulum(ObjectId id) : id_(id) {}
 
-    Status update(const SolverSetup& setup) override {
-        const Object& object = *setup.scene.find(id_);
+    Status update(const Object& object, const SolverSetup& setup) override {
         settings_ = object.settings<PendulumSettings>();
         name_ = object.name;
         gravity_ = setup.world.settings().gravity;

@@ -14,7 +14,8 @@ bool isSimulatedHere(const Object& object) {
 
 Result<Target> Target::of(const Object& holder, const char* property, const SolverSetup& setup) {
     Target target;
-    const Object* object = setup.scene.findByName(holder.value<std::string>(property));
+    const auto name = holder.value<std::string>(property);
+    const Object* object = name.empty() ? nullptr : setup.scene.findByName(name);
     if (!object) return target;
     target.since_ = -infinity;
     while (true) {

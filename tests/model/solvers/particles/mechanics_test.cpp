@@ -175,6 +175,13 @@ TEST(Balls, AHeavyOneRestsOnALightOne) {
     EXPECT_TRUE(isNear(velocityOf(end, id, 1), {}, 1e-4));
 }
 
+TEST(Balls, ThousandsInOnePlaceStopTheRunByName) {
+    Stage stage;
+    const ObjectId heap = stage.add("balls", "heap");
+    for (int k = 0; k < 3000; ++k) stage.add("ball", "b" + std::to_string(k), {}, heap);
+    EXPECT_TRUE(failsSaying(must(stage.start()).step(), {"heap", "too many balls"}));
+}
+
 TEST(Balls, EachKickAddsItsVelocityWhateverTheMass) {
     Stage stage = weightless();
     const ObjectId id = addBall(stage, {{"mass", 7.0}}, {{"kicks", keys({{0.5, 0.0}, {0.6, 2.0}})}});
