@@ -31,7 +31,7 @@ Motion fly(const Forces& forces, const Sphere& ball, Vec3 x, Vec3 v, double h) {
 
 class Balls final : public Part {
 public:
-    Status update(const Object& /*root*/, const SolverSetup& setup) override {
+    Status update(const Object& /*root*/, const PartSetup& setup) override {
         sets_.clear();
         balls_.clear();
         gravity_ = setup.world.settings().gravity;
@@ -50,7 +50,7 @@ public:
             positions_.push_back(ball.position);
             velocities_.push_back(ball.velocity);
         }
-        measureForces(Forces::atFirst(setup.world, Liquids(setup.scene)), 0);
+        measureForces(Forces::atFirst(setup.world, setup.liquids), 0);
         return {};
     }
 

@@ -21,7 +21,7 @@ class Crowd : public Part {
 public:
     explicit Crowd(ObjectId id) : id_(id) {}
 
-    Status update(const Object& object, const SolverSetup& setup) override {
+    Status update(const Object& object, const PartSetup& setup) override {
         settings_ = object.settings<Settings>();
         name_ = object.name;
         random_ = setup.world.randomFor(id_);

@@ -67,7 +67,7 @@ class Emitter final : public Part {
 public:
     explicit Emitter(ObjectId id) : id_(id) {}
 
-    Status update(const Object& object, const SolverSetup& setup) override {
+    Status update(const Object& object, const PartSetup& setup) override {
         settings_ = object.settings<EmitterSettings>();
         name_ = object.name;
         random_ = setup.world.randomFor(id_);

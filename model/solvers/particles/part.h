@@ -18,6 +18,10 @@ struct Substep {
     double middle() const { return (start + end) / 2; }
 };
 
+struct PartSetup : SolverSetup {
+    const Liquids& liquids;
+};
+
 /// A tick, with what the parts of this family share.
 struct PartTick : StepContext {
     const Obstacles& obstacles;
@@ -39,7 +43,7 @@ public:
     virtual ~Part() = default;
 
     /// Reads the settings of its object, and on the first call makes the initial state.
-    virtual Status update(const Object& object, const SolverSetup& setup) = 0;
+    virtual Status update(const Object& object, const PartSetup& setup) = 0;
     virtual Status step(const PartTick& tick) = 0;
     /// `sightings` are those of the frame's instant.
     virtual void publish(Frame& frame, const Sightings& sightings) const = 0;

@@ -58,8 +58,9 @@ public:
             std::unique_ptr<Part>& kept = earlier[id];
             slots_.push_back({id, kept ? std::move(kept) : casting.make(id)});
         }
-        for (std::size_t k = 0; k < cast.size(); ++k) KT_TRY(slots_[k].part->update(*cast[k].object, setup));
         liquids_ = Liquids(setup.scene);
+        for (std::size_t k = 0; k < cast.size(); ++k)
+            KT_TRY(slots_[k].part->update(*cast[k].object, {setup, liquids_}));
         if (!slots_.empty()) obstacles_.update(setup.world);
         return {};
     }

@@ -23,14 +23,14 @@ class Pendulum final : public Part {
 public:
     explicit Pendulum(ObjectId id) : id_(id) {}
 
-    Status update(const Object& object, const SolverSetup& setup) override {
+    Status update(const Object& object, const PartSetup& setup) override {
         settings_ = object.settings<PendulumSettings>();
         name_ = object.name;
         gravity_ = setup.world.settings().gravity;
         if (std::exchange(started_, true)) return {};
         state_.swing = {settings_.angle * radiansPerDegree, settings_.angularVelocity * radiansPerDegree};
         if (settings_.held.at(0)) state_.swing = {settings_.heldAngle.at(0) * radiansPerDegree, 0};
-        measure(Forces::atFirst(setup.world, Liquids(setup.scene)), 0);
+        measure(Forces::atFirst(setup.world, setup.liquids), 0);
         return {};
     }
 
