@@ -289,6 +289,21 @@ TEST_F(Faults, ALongWaitForTheSolverShowsProgressAndCanBeStopped) {
     waitUntil([&] { return window().findChild<QWidget*>("status_wait")->isHidden(); }, "it to go");
 }
 
+TEST_F(Faults, AChosenMeshIsReadFirstAndABadOneChangesNothing) {
+    trigger("add.collider.pole");
+    const Scene before = scene();
+    expectFileDialog(writeFile("bad.obj", "v 0 0 0\nv 1 oops 0\n"));
+    expectMessage(QMessageBox::Ok, {"bad.obj", "2"});
+    click(child("mesh"));
+    waitForExpected();
+    EXPECT_EQ(scene(), before);
+
+    expectFileDialog(writeFile("good.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"));
+    click(child("mesh"));
+    waitForExpected();
+    EXPECT_EQ(object("pole").value<std::string>("mesh"), pathOf("good.obj").toStdString());
+}
+
 TEST_F(Faults, ASolversErrorSelectsItsObjectFromTheList) {
     openScene(R"({"objects": [{"name": "a", "type": "wind"},
         {"name": "sheet", "type": "cloth", "mesh": "example:meshes/flag.obj", "part": "flag"}]})");

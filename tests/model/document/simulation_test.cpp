@@ -5,6 +5,7 @@
 #include <csignal>
 
 #include "model/core/random.h"
+#include "model/document/session.h"
 #include "model/document/simulation_model.h"
 #include "model/io/take_file.h"
 #include "model/recording/database.h"
@@ -98,6 +99,16 @@ TEST_F(Simulation, ShowsFrameZeroWithoutRecordingAnything) {
     waitUntil([&] { return simulation.frame() != before; });
     EXPECT_EQ(simulation.frame()->objects[0].bounds().low.y, 5);
     EXPECT_EQ(folder.list("project"), (FileNames{"a.kinetake", "sheet.obj"}));
+}
+
+TEST(Sessions, NeedNoWaitingForUntilTheyAreSetUp) {
+    Session early({}, {}), late({}, {});
+    ASSERT_TRUE(late.markSetUp());
+    early.stop();
+    late.stop();
+    EXPECT_TRUE(early.report().closed);
+    EXPECT_FALSE(early.markSetUp()) << "its take may have been moved by now";
+    EXPECT_FALSE(late.report().closed);
 }
 
 TEST_F(Simulation, PlaysRecordsAndScrubs) {
