@@ -19,7 +19,9 @@ class Locales(Workshop):
         for name, file in (("裙", "a.obj"), ("裙", "a.glb"), ("stars", "a.csv")):
             self.call(PROGRAM, "export", take, "--object", name, "-o", out / file)
         found: dict[str, object] = {file: (out / file).read_bytes() for file in ("a.obj", "a.glb", "a.csv")}
-        found |= {file: self.call(PROGRAM, "inspect", file, "--json") for file in (take, "裙子.obj", "输出/a.glb")}
+        found |= {
+            file: self.call(PROGRAM, "inspect", file, "--json") for file in (take, "裙子.obj", "输出/a.glb")
+        }
         found["runs"] = [
             {k: v for k, v in run.items() if k.startswith(("裙", "final", "status"))}
             for run in self.table("输出/runs/runs.csv")

@@ -9,8 +9,9 @@ import random
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
 SOURCE = Path(__file__).resolve().parents[3]
 PROGRAM = Path(os.environ.get("KINETAKE_BUILD", SOURCE / "build")) / "bin/kinetake"
@@ -19,7 +20,7 @@ MESHES = SOURCE / "resources/examples/meshes"
 
 def cost(*words: object, status: int = 0) -> str:
     # GNU time, since a child's peak counts what it shared with this process before it became the program.
-    timed = ["/usr/bin/time", "--format=%U %S %M", PROGRAM, *map(str, words)]
+    timed = ["/usr/bin/time", "--format=%U %S %M", str(PROGRAM), *map(str, words)]
     done = subprocess.run(timed, capture_output=True, text=True)
     assert done.returncode == status, (words, done.stderr)
     lines = done.stderr.splitlines()
@@ -33,7 +34,7 @@ def write(name: str, pieces: Iterable[str]) -> str:
     return name
 
 
-def scene(*objects: dict[str, object], **properties: object) -> str:
+def scene(*objects: Mapping[str, Any], **properties: object) -> str:
     named = [{"name": f"o{k}", **each} for k, each in enumerate(objects)]
     return write("a.kinetake", [json.dumps({**properties, "objects": named})])
 
@@ -80,11 +81,14 @@ def table(rows: int) -> str:
 
 
 def costs_at(times: int) -> Iterator[tuple[str, str]]:
-    hanger = {"type": "collider", "mesh": str(MESHES / "dress.obj"), "part": "hanger"}
+    hanger: dict[str, Any] = {"type": "collider", "mesh": str(MESHES / "dress.obj"), "part": "hanger"}
     dress = {"type": "cloth", "mesh": finer_dress(round(times**0.5))}
     yield "dress: inspect", cost("inspect", "dress.obj")
     yield "dress: set up", run(scene(dress, hanger, duration=0))
     yield "dress: 30 frames", run(scene(dress, hanger, duration=0.5))
+    plain = {**hanger, "type": "cloth", "part": "dress"}
+    rack = [{**each, "position": [2 * k, 0, 0]} for k in range(times) for each in (plain, hanger)]
+    yield "dresses: 30 frames", run(scene(*rack, duration=0.5))
     stars = {"type": "orbits", "table": table(20_000 * times), "integrator": "leapfrog", "softening": 0.01}
     yield "table: set up", run(scene(stars, duration=0))
     yield "table: export", cost("export", "a.take", "--object", "o0", "-o", "out.csv")
@@ -113,7 +117,9 @@ def limits() -> None:
     refuse("vertices", mesh("a.obj", corners * 1_700_000))
     refuse("triangles", mesh("a.obj", corners, "f 1 2 3\n" * 10_000_001))
     refuse("parts", mesh("a.obj", corners, *(f"o {k}\nf 1 2 3\n" for k in range(100_001))))
-    nodes = "".join(f'<node id="n{k}">' + 2 * f'<instance_node url="#n{k + 1}"/>' + "</node>" for k in range(40))
+    nodes = "".join(
+        f'<node id="n{k}">' + 2 * f'<instance_node url="#n{k + 1}"/>' + "</node>" for k in range(40)
+    )
     doubling = f"""<?xml version="1.0"?><COLLADA version="1.4.1"><library_nodes>{nodes}</library_nodes>
         <library_visual_scenes><visual_scene id="s"><node><instance_node url="#n0"/></node></visual_scene>
         </library_visual_scenes><scene><instance_visual_scene url="#s"/></scene></COLLADA>"""
