@@ -91,11 +91,9 @@ Result<std::string> submitArray(const SweepWork& work, std::span<const std::stri
     const std::string script = work.folder + "/runs/array.sh";
     KT_TRY(writeFileAtomically(script, batchScript(work, names)));
     std::vector<std::string> words{
-        "sbatch",
-        "--parsable",
-        "--requeue",
-        "--job-name=kinetake",
-        "--output=/dev/null",
+        "sbatch", "--parsable", "--requeue",
+        // This program has capped its memory to suit this machine, not the node.
+        "--propagate=NONE", "--job-name=kinetake", "--output=/dev/null",
         "--array=0-" + std::to_string(names.size() - 1) + (work.jobs ? '%' + std::to_string(*work.jobs) : ""),
         "--cpus-per-task=" + std::to_string(work.threads.value_or(1))};
     if (!work.partition.empty()) words.push_back("--partition=" + work.partition);
