@@ -28,9 +28,11 @@ void setSoftLimit(int resource, double value) {
     ::setrlimit(resource, &limit);
 }
 
-double addressSpaceInUse() {
+/// What counts against RLIMIT_AS or RLIMIT_DATA so far.
+double bytesInUse(int resource) {
+    std::ifstream figures("/proc/self/statm");
     std::uint64_t pages = 0;
-    std::ifstream("/proc/self/statm") >> pages;
+    for (int place = 0; place < (resource == RLIMIT_DATA ? 6 : 1); ++place) figures >> pages;
     return static_cast<double>(pages) * static_cast<double>(::sysconf(_SC_PAGESIZE));
 }
 
@@ -83,10 +85,10 @@ void capOwnMemory() {
     for (const int resource : {RLIMIT_AS, RLIMIT_DATA}) {
         if (rlimit chosen{}; ::getrlimit(resource, &chosen) != 0 || chosen.rlim_cur != RLIM_INFINITY) return;
     }
-    setSoftLimit(RLIMIT_DATA, addressSpaceInUse() + std::max(share * usableMemory(), leastBytes));
+    setSoftLimit(RLIMIT_DATA, bytesInUse(RLIMIT_DATA) + std::max(share * usableMemory(), leastBytes));
 }
 
-Allowance::Allowance() : inheritedBytes_(addressSpaceInUse()), mostBytes_(usableMemory() / 2) {}
+Allowance::Allowance() : inheritedBytes_(bytesInUse(RLIMIT_AS)), mostBytes_(usableMemory() / 2) {}
 
 void Allowance::extend(std::size_t inputBytes) {
     // Processor time does not depend on the machine's load. The clock only ends a wait that uses none.
