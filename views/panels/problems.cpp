@@ -25,17 +25,6 @@ FileUse firstUseOf(const Scene& scene, const std::string& path) {
     return {};
 }
 
-/// Errors carry no id, but they lead with the object's name or quote it.
-ObjectId objectNamedIn(const Scene& scene, const std::string& message) {
-    for (const Object* object : scene.objects()) {
-        const std::string& name = object->name;
-        if (message.starts_with(name + ':') || message.starts_with(name + '.') ||
-            message.find('"' + name + '"') != std::string::npos)
-            return object->id;
-    }
-    return sceneId;
-}
-
 }  // namespace
 
 std::vector<Problem> problemsOf(Workbench& bench) {
@@ -46,9 +35,7 @@ std::vector<Problem> problemsOf(Workbench& bench) {
             problems.push_back({QObject::tr("The file %1 is missing.").arg(toQt(path)),
                                 firstUseOf(scene, path).object, true, path});
         }
-        if (problems.empty())
-            problems.push_back(
-                {sentence(error->message), objectNamedIn(scene, error->message.english()), true});
+        if (problems.empty()) problems.push_back({sentence(error->message), error->object, true});
     }
     for (const Warning& warning : bench.simulation().warnings())
         problems.push_back({sentence(warning.message), warning.object});
