@@ -156,8 +156,10 @@ bool ProjectCommands::importMesh(const QString& path) {
                         isBuiltInPath(document.origin()) && document.path().empty(), &bench_.window());
     if (dialog.exec() != QDialog::Accepted) return false;
 
-    // The project reads the mesh for itself, which the edit below would otherwise wait for.
+    // The project takes over the dialog's reading. If the file has changed since, it reads it again here,
+    // which the edit below would otherwise wait for.
     ReadProject fresh;
+    (dialog.startsNewProject() ? *fresh.assets : document.projectAssets()).shareMesh(file, *source->assets);
     const std::shared_ptr<Assets> assets = dialog.startsNewProject() ? fresh.assets : document.assets();
     const Status read = runAbandonably(&bench_.window(), tr("Importing %1…").arg(name),
                                        [assets, file](JobControl& /*job*/) -> Status {

@@ -97,23 +97,24 @@ struct FileAssets::Cache {
     }
 
     /// Through links, a small project can name one large file under any number of paths.
-    template <class T>
-    Result<T> admit(Result<T> file, const std::string& path) {
-        if (!file) return file;
+    bool makeRoom(std::size_t added, const std::string& path) {
         const std::lock_guard lock(mutex);
-        const std::size_t added = bytesHeld(*file);
         if (bytes + added > mostBytes) {
             bytes = 0;
             for (auto& [other, cached] : meshes) bytes += other == path ? 0 : cached.shed();
             for (auto& [other, cached] : texts) bytes += other == path ? 0 : cached.shed();
         }
-        if (bytes + added > mostBytes) {
-            return badInput("with it, the files in use are larger than the limit of %1 MiB"_tr,
-                            mostBytes / limits::mebibyte)
-                .in(path);
-        }
+        if (bytes + added > mostBytes) return false;
         bytes += added;
-        return file;
+        return true;
+    }
+
+    template <class T>
+    Result<T> admit(Result<T> file, const std::string& path) {
+        if (!file || makeRoom(bytesHeld(*file), path)) return file;
+        return badInput("with it, the files in use are larger than the limit of %1 MiB"_tr,
+                        mostBytes / limits::mebibyte)
+            .in(path);
     }
 };
 
@@ -135,6 +136,16 @@ Result<std::shared_ptr<const std::string>> FileAssets::text(const std::string& p
     return cache_->entry(cache_->texts, path).get(path, [&](MeshNotes& notes) {
         return cache_->admit(readTableFile(path, notes), path);
     });
+}
+
+void FileAssets::shareMesh(const std::string& path, const FileAssets& other) {
+    auto &theirs = other.cache_->entry(other.cache_->meshes, path),
+         &ours = cache_->entry(cache_->meshes, path);
+    const std::scoped_lock lock(ours.mutex, theirs.mutex);
+    if (ours.content || !theirs.content || !cache_->makeRoom(bytesHeld(*theirs.content), path)) return;
+    ours.content = theirs.content;
+    ours.stamps = theirs.stamps;
+    ours.notes = theirs.notes;
 }
 
 std::vector<Message> FileAssets::warnings(const std::string& path) const {

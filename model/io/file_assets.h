@@ -20,6 +20,9 @@ public:
     Result<std::shared_ptr<const MeshFile>> mesh(const std::string& path) override;
     Result<std::shared_ptr<const std::string>> text(const std::string& path) override;
 
+    /// Takes over the reading of a mesh that `other` has made, so that it is not read again.
+    void shareMesh(const std::string& path, const FileAssets& other);
+
     /// What reading this file worked round, such as a missing image. Empty until it has been read.
     std::vector<Message> warnings(const std::string& path) const;
 

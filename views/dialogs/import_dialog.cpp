@@ -15,7 +15,6 @@
 #include <QThreadPool>
 
 #include "model/catalog/catalog.h"
-#include "model/io/mesh_file.h"
 #include "model/scene/edits.h"
 #include "views/dialogs/part_list.h"
 #include "views/viewport/mesh_trouble.h"
@@ -61,13 +60,11 @@ QIcon colourDot(const QColor& colour) {
 Result<ImportSource> readImportSource(QWidget* parent, const std::string& path) {
     const QString title = ImportDialog::tr("Reading %1…").arg(QFileInfo(toQt(path)).fileName());
     return readWithProgress<ImportSource>(parent, title, [path](JobControl& control) -> Result<ImportSource> {
-        MeshNotes notes;
-        KT_ASSIGN(MeshFile file, readMeshFile(path, &notes));
-        if (control.stop) return cancelled();
         ImportSource source;
-        source.guess = guessImport(path, file);
-        source.file = std::make_shared<const MeshFile>(std::move(file));
-        source.warnings = std::move(notes.warnings);
+        KT_ASSIGN(source.file, source.assets->mesh(path));
+        if (control.stop) return cancelled();
+        source.guess = guessImport(path, *source.file);
+        source.warnings = source.assets->warnings(path);
         return source;
     });
 }

@@ -8,6 +8,7 @@
 
 #include "model/frame/frame.h"
 #include "model/geometry/mesh_report.h"
+#include "model/io/file_assets.h"
 #include "model/io/mesh_import.h"
 
 class QCheckBox;
@@ -25,6 +26,7 @@ class SceneView;
 
 /// A mesh file that has been read, with a first guess at how to import it.
 struct ImportSource {
+    std::shared_ptr<FileAssets> assets = std::make_shared<FileAssets>();
     std::shared_ptr<const MeshFile> file;
     std::vector<Message> warnings;
     MeshImport guess;

@@ -167,6 +167,18 @@ TEST(OtherMeshFormats, AreWeldedByPosition) {
     EXPECT_TRUE(failsSaying(readMeshFile(folder.write("a.blend", "")), {"a.blend", "OBJ"}));
 }
 
+TEST(FileAssets, ASharedReadingLastsUntilTheFileChanges) {
+    const WorkFolder folder;
+    const std::string path = folder.write("a.obj", "mtllib a.mtl\n" + squareObj);
+    FileAssets first, second;
+    const auto read = must(first.mesh(path));
+    second.shareMesh(path, first);
+    EXPECT_EQ(must(second.mesh(path)), read);
+    EXPECT_EQ(second.warnings(path).size(), 1U);
+    folder.write("a.obj", squareCorners + "f 1 2 3\n");
+    EXPECT_EQ(must(second.mesh(path))->mesh.triangles.size(), 1U);
+}
+
 TEST(FileAssets, ReadsAFileOnceUntilItOrItsMaterialsChange) {
     const WorkFolder folder;
     const std::string path = folder.write("a.obj", "mtllib a.mtl\nusemtl red\n" + squareObj);
