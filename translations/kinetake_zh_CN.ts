@@ -223,6 +223,10 @@
         <source>Drag cloth</source>
         <translation>拖动布料</translation>
     </message>
+    <message>
+        <source>drag</source>
+        <translation>拖动</translation>
+    </message>
 </context>
 <context>
     <name>HandleTool</name>
@@ -4669,6 +4673,10 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
         <source>Other…</source>
         <translation>其他…</translation>
     </message>
+    <message>
+        <source>source</source>
+        <translation>烟源</translation>
+    </message>
 </context>
 <context>
     <name>StirTool</name>
@@ -4687,6 +4695,10 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
     <message>
         <source>Stir Smoke</source>
         <translation>搅动烟雾</translation>
+    </message>
+    <message>
+        <source>stir</source>
+        <translation>搅动</translation>
     </message>
 </context>
 <context>
@@ -4759,8 +4771,8 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
         <translation>%1, %2, %3 m</translation>
     </message>
     <message>
-        <source>X, Y or Z locks an axis, and with Shift a plane. Type a number, or hold Ctrl to snap. Esc cancels.</source>
-        <translation>按 X、Y 或 Z 锁定坐标轴，同时按 Shift 则锁定平面。可输入数值，或按住 Ctrl 吸附。按 Esc 取消。</translation>
+        <source>X, Y or Z locks an axis, and with Shift a plane. Type a number or use the arrows. Ctrl snaps. Esc cancels.</source>
+        <translation>按 X、Y 或 Z 锁定坐标轴，同时按 Shift 则锁定平面。可输入数值或按方向键。按住 Ctrl 吸附。按 Esc 取消。</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "model/io/take_file.h"
+#include "model/recording/frame_codec.h"
 #include "model/recording/take_writer.h"
 #include "model/scene/difference.h"
 
@@ -198,7 +199,22 @@ void FrameSupply::demand(const Demand& demand) {
     worker_.wake();
 }
 
+void FrameSupply::prepareToBranch(FrameIndex index) {
+    constexpr std::size_t largestFrameBytes = std::size_t{2} << 20;
+    if (!packed_ || index >= recorded() || isBusy() || (session_ && index + 1 >= sessionFrames_)) return;
+    if (const std::pair wish(packed_->keyed, index); std::exchange(preparedFor_, wish) == wish) return;
+    const FramePtr shown = frame(index);
+    const ShelvedTake* take = shelf_.find(current_);
+    if (!shown || footprint(*shown) > largestFrameBytes || !take || !take->reader) return;
+    auto checkpoint = take->reader->checkpointUpTo(index);
+    if (!checkpoint) return;
+    // Closing a take waits for the disk, which had better be now than when the hand moves.
+    if (recording_) stopSession();
+    worker_.requestHeadStart({*packed_, index, *std::move(checkpoint)});
+}
+
 Status FrameSupply::startSession() {
+    preparedFor_ = {};
     ShelvedTake* take = shelf_.find(current_);
     const FrameIndex kept = recorded();
     SessionPlan plan{take ? take->path : "", kept};

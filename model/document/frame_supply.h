@@ -42,6 +42,8 @@ public:
 
     /// Starts the worker if the goal lies beyond what is available.
     void demand(const Demand& demand);
+    /// Has the worker get ready to go on from this recorded frame, unless that would cost much memory.
+    void prepareToBranch(FrameIndex index);
     bool hasSession() const { return session_ != nullptr; }
     /// Whether the worker has yet to reach the goal.
     bool isBusy() const { return session_ && available() <= demand_.goal; }
@@ -109,6 +111,7 @@ private:
     int sessionGesture_ = 0;
     bool sessionSetUp_ = false, sessionOpened_ = false, previewHeard_ = false;
     Demand demand_;
+    std::pair<ScenePtr, FrameIndex> preparedFor_;
     std::optional<Error> newFailure_;
 
     ScenePtr previewed_;  ///< The keyed scene whose preview was last asked for.

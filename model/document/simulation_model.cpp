@@ -473,6 +473,10 @@ Status SimulationModel::editLive(const QString& label, FunctionRef<void(Scene&, 
     return status;
 }
 
+void SimulationModel::expectLiveEdit() {
+    impl_->supply->prepareToBranch(impl_->playhead);
+}
+
 Status SimulationModel::setNow(const QString& label, const std::vector<Assignment>& assignments,
                                const QString& mergeKey) {
     // Without a take, the tick behind the playhead can't be computed again.

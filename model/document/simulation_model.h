@@ -101,6 +101,9 @@ public:
     Status editLive(const QString& label, FunctionRef<void(Scene&, const LiveTick&)> change,
                     const QString& mergeKey = {});
 
+    /// A live edit at the playhead is likely soon. Inside a take, the solvers then get there ahead of it.
+    void expectLiveEdit();
+
     struct Assignment {
         ObjectId object = sceneId;
         std::string property;

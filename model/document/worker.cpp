@@ -8,6 +8,7 @@
 #include "model/document/damage_survey.h"
 #include "model/io/take_file.h"
 #include "model/recording/recorder.h"
+#include "model/scene/difference.h"
 
 namespace kinetake {
 namespace {
@@ -64,6 +65,7 @@ public:
 
     std::optional<PackedScene> wantedPreview;
     std::optional<Preview> readyPreview;
+    std::optional<HeadStart> wantedHeadStart;
     std::deque<std::shared_ptr<Session>> waiting;
 
 private:
@@ -76,6 +78,37 @@ private:
         if (auto scene = locked([&] { return std::exchange(wantedPreview, std::nullopt); })) preview(*scene);
         const Status status = withinMemory([&] { return session_ ? tickIfDue() : openNext(); });
         if (!status) close(status.error());
+        // Whatever goes wrong here, the session meets again and reports.
+        if (!withinMemory([&] { return advanceSpare(); })) spare_.reset();
+    }
+
+    /// Makes the spare an engine of this scene that stands at this frame or before it.
+    Status fitSpare(PackedScene scene, FrameIndex frame) {
+        if (spare_ && spare_->frame() <= frame && spare_->scene().files == scene.files) {
+            if (spare_->scene().keyed == scene.keyed) return {};
+            const auto differing = firstDifferingFrame(*spare_->scene().keyed, *scene.keyed);
+            if ((!differing || *differing > spare_->frame()) && spare_->update(scene)) return {};
+        }
+        spare_.reset();
+        KT_ASSIGN(spare_, Recorder::create(std::move(scene)));
+        return {};
+    }
+
+    /// One tick for each turn, so that a session never waits for more.
+    Status advanceSpare() {
+        if (auto wish = locked([&] { return std::exchange(wantedHeadStart, std::nullopt); })) {
+            const FrameIndex restart = wish->checkpoint ? wish->checkpoint->frame : 0;
+            // A checkpoint takes the spare back as well as forward.
+            const FrameIndex latest = wish->checkpoint ? std::numeric_limits<FrameIndex>::max() : wish->frame;
+            KT_TRY(fitSpare(std::move(wish->scene), latest));
+            if (spare_->frame() < restart || spare_->frame() > wish->frame)
+                KT_TRY(spare_->jumpTo(*wish->checkpoint));
+            spareGoal_ = wish->frame;
+        }
+        if (!spare_ || spare_->frame() >= spareGoal_) return {};
+        KT_TRY(spare_->step(nullptr));
+        wake();
+        return {};
     }
 
     void retireStopped() {
@@ -87,6 +120,7 @@ private:
     void preview(const PackedScene& scene) {
         Preview result{scene.keyed};
         spare_.reset();
+        spareGoal_ = 0;
         const Status status = withinMemory([&]() -> Status {
             KT_ASSIGN(spare_, Recorder::create(scene));
             result.frame = spare_->publish();
@@ -105,12 +139,8 @@ private:
             waiting.pop_front();
         });
         if (!session_) return {};
-        PackedScene scene = session_->scene();
+        KT_TRY(fitSpare(session_->scene(), std::max<FrameIndex>(session_->plan.keptFrames - 1, 0)));
         recorder_ = std::exchange(spare_, std::nullopt);
-        if (!recorder_ || recorder_->scene().keyed != scene.keyed) {
-            recorder_.reset();
-            KT_ASSIGN(recorder_, Recorder::create(std::move(scene)));
-        }
         if (!session_->markSetUp()) return cancelled();
         Status opened = openTake();
         const SessionPlan& plan = session_->plan;
@@ -201,14 +231,19 @@ private:
 
     std::shared_ptr<Session> session_;
     std::optional<Recorder> recorder_;
-    std::optional<Recorder> spare_;  ///< From the last preview, so that playing needn't set it up again.
-    Clock::time_point due_;          ///< When the last tick was due.
+    /// From the last preview or head start, so that a session needn't set it up again.
+    std::optional<Recorder> spare_;
+    FrameIndex spareGoal_ = 0;
+    Clock::time_point due_;  ///< When the last tick was due.
 };
 
 Worker::Worker(std::function<void()> notify) : loop_(std::make_unique<Loop>(std::move(notify))) {}
 
 Worker::~Worker() {
-    loop_->locked([&] { loop_->wantedPreview.reset(); });
+    loop_->locked([&] {
+        loop_->wantedPreview.reset();
+        loop_->wantedHeadStart.reset();
+    });
 }
 
 void Worker::requestPreview(PackedScene scene) {
@@ -220,8 +255,16 @@ std::optional<Preview> Worker::takePreview() {
     return loop_->locked([&] { return std::exchange(loop_->readyPreview, std::nullopt); });
 }
 
+void Worker::requestHeadStart(HeadStart wish) {
+    loop_->locked([&] { loop_->wantedHeadStart = std::move(wish); });
+    loop_->wake();
+}
+
 void Worker::start(std::shared_ptr<Session> session) {
-    loop_->locked([&] { loop_->waiting.push_back(std::move(session)); });
+    loop_->locked([&] {
+        loop_->wantedHeadStart.reset();
+        loop_->waiting.push_back(std::move(session));
+    });
     loop_->wake();
 }
 

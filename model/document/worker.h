@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "model/document/session.h"
+#include "model/recording/take_reader.h"
 
 class QTimer;
 
@@ -17,6 +18,13 @@ struct Preview {
     FramePtr frame;
     std::vector<Warning> warnings;
     std::optional<Error> error;
+};
+
+/// A recorded frame from which a session may soon start.
+struct HeadStart {
+    PackedScene scene;
+    FrameIndex frame = 0;
+    std::optional<Checkpoint> checkpoint;  ///< The last one up to there.
 };
 
 /// Makes a single-shot timer fire soon on its own thread. Unlike a queued lambda it sends none of our memory
@@ -34,6 +42,8 @@ public:
     /// Only the latest request is served.
     void requestPreview(PackedScene scene);
     std::optional<Preview> takePreview();
+    /// Brings a spare engine to that frame, so that a session from there has nothing to catch up on.
+    void requestHeadStart(HeadStart wish);
 
     /// The session before it must have been stopped.
     void start(std::shared_ptr<Session> session);

@@ -45,12 +45,21 @@ bool Recorder::matches(const TakeReader& take) const {
 
 // Another version may lay out its checkpoints differently, so one counts only if it gives its own frame back.
 Status Recorder::restoreNearest(const TakeReader& take, FrameIndex frame) {
+    if (engine_.frame() > frame || (engine_.frame() > 0 && !matches(take))) {
+        KT_ASSIGN(engine_, Engine::create(scene_.source, scene_.files));
+    }
+    if (engine_.frame() == frame) return {};
     const auto checkpoint = take.checkpointUpTo(frame);
-    if (!checkpoint || !*checkpoint) return {};
+    if (!checkpoint || !*checkpoint || (*checkpoint)->frame <= engine_.frame()) return {};
     if (engine_.restore((*checkpoint)->state) && engine_.frame() == (*checkpoint)->frame && matches(take))
         return {};
     KT_ASSIGN(engine_, Engine::create(scene_.source, scene_.files));
     return {};
+}
+
+Status Recorder::jumpTo(const Checkpoint& checkpoint) {
+    secondsSinceCheckpoint_ = 0;
+    return engine_.restore(checkpoint.state);
 }
 
 Status Recorder::catchUp(const TakeReader& take, FrameIndex frame, const std::atomic<bool>* stop) {
@@ -62,6 +71,7 @@ Status Recorder::catchUp(const TakeReader& take, FrameIndex frame, const std::at
         secondsSinceCheckpoint_ += secondsSince(began);
     }
     KT_TRY(take.frame(frame));
+    atRecordedFrame_ = true;
     if (const std::string build = take.header().build; build != buildIdentity()) {
         warnings_.push_back(
             {sceneId, Message("%1 was recorded by another build or processor (%2), so the bits of the frames "

@@ -19,6 +19,8 @@ public:
     /// Moves on to a frame of a take whose scene agrees up to there, from the nearest checkpoint that is
     /// sound.
     Status catchUp(const TakeReader& take, FrameIndex frame, const std::atomic<bool>* stop);
+    /// Jumps to a checkpoint on trust, to shorten a `catchUp` that may follow; that checks where it stands.
+    Status jumpTo(const Checkpoint& checkpoint);
     /// Records from here on. The take keeps the frames up to the present one from `source`, if there is one.
     Status recordTo(TakeLock lock, TakeStart start);
 

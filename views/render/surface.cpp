@@ -8,8 +8,15 @@ namespace {
 /// As a share of the mesh's diagonal: about 2 cm on a dress.
 constexpr double foldShare = 0.018;
 
-std::optional<gl::Texture> textureFrom(const Bytes& file) {
-    constexpr int longestSide = 4096;
+/// However many pictures a mesh has, together they hold no more texels than four of the largest.
+int longestTextureSide(const Mesh& mesh) {
+    constexpr double largest = 4096, fullSized = 4;
+    const auto count = std::ranges::count_if(
+        mesh.materials, [](const Material& material) { return !material.texture.empty(); });
+    return static_cast<int>(largest * std::sqrt(fullSized / std::max(static_cast<double>(count), fullSized)));
+}
+
+std::optional<gl::Texture> textureFrom(const Bytes& file, int longestSide) {
     if (file.empty()) return {};
     QImage image =
         QImage::fromData(reinterpret_cast<const uchar*>(file.data()), static_cast<int>(file.size()));
@@ -49,7 +56,9 @@ Surface::Surface(const MeshGeometry& mesh)
     faceIndices_.upload(layout_.cornerTriangles);
     edgeIndices_.upload(layout_.cornerEdges);
     if (!rest_->cornerUvs.empty()) {
-        for (const Material& material : rest_->materials) textures_.push_back(textureFrom(material.texture));
+        const int side = longestTextureSide(*rest_);
+        for (const Material& material : rest_->materials)
+            textures_.push_back(textureFrom(material.texture, side));
     }
     if (!deforms_) {
         for (const Vec3& vertex : rest_->vertices) positions_.push_back(vertex.as<float>());

@@ -33,6 +33,8 @@ void easeTowards(Property& path, Vec3 goal, const LiveTick& tick, const SceneSet
 bool GrabTool::hover(const Pointer& pointer) {
     const bool over = viewport().toolMode() == tool_mode::drag && pickCloth(viewport().shot(), pointer);
     if (std::exchange(hovering_, over) || over) viewport().updateOverlay();
+    // While a take plays, keeping up with it for a mouse that merely rests here would make it stutter.
+    if (over && !viewport().simulation().isPlaying()) viewport().simulation().expectLiveEdit();
     return over;
 }
 
@@ -62,7 +64,12 @@ bool GrabTool::press(const Pointer& pointer) {
     if (!hit) return false;
     held_ = Hold{*hit, verticesFor(*hit), pointer.pixel,
                  viewport().projection().toWorld(pointer.pixel, hit->point)};
+    viewport().simulation().expectLiveEdit();
     return true;
+}
+
+void GrabTool::contentChanged() {
+    if (held_ && !held_->grab) viewport().simulation().expectLiveEdit();
 }
 
 void GrabTool::drag(const Pointer& pointer) {
@@ -78,7 +85,7 @@ void GrabTool::drag(const Pointer& pointer) {
     const Status recorded = simulation.editLive(tr("Drag cloth"), [&](Scene& scene, const LiveTick& tick) {
         const Object* cloth = scene.find(hold.hit.object);
         if (!hold.grab && cloth) {
-            Object grab{.name = "drag", .type = &grabType()};
+            Object grab{.name = tr("drag").toStdString(), .type = &grabType()};
             grab.setValue("target", cloth->name);
             grab.setValue("vertices", hold.vertices);
             grab.setValue("radius", softRadius_);

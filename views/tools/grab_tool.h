@@ -26,6 +26,7 @@ public:
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
     void cancel() override;
+    void contentChanged() override;
     void paint(Overlay& overlay) override;
 
 private:

@@ -1,5 +1,7 @@
 #include "views/tools/smoke_edits.h"
 
+#include <QCoreApplication>
+
 #include "model/scene/edits.h"
 #include "model/solvers/smoke/smoke_types.h"
 
@@ -68,7 +70,8 @@ void startEmitting(Scene& scene, ObjectId smoke, double time) {
     }
     if (chosen.empty()) {
         const auto size = box.value<Vec3>("size");
-        Object source{.name = "source", .type = &smokeSourceType()};
+        Object source{.name = QCoreApplication::translate("SmokeMenu", "source").toStdString(),
+                      .type = &smokeSourceType()};
         source.setValue("position", box.value<Vec3>("position") - Vec3{0, 0.35 * size.y, 0});
         source.setValue("radius", 0.1 * largestComponent(size));
         source.setValue("start", time);

@@ -56,7 +56,7 @@ public:
         const Status recorded =
             simulation.editLive(tr("Stir Smoke"), [&](Scene& scene, const LiveTick& tick) {
                 if (!stir_ && scene.find(smoke_->object)) {
-                    Object stir{.name = "stir", .type = &smokeStirType()};
+                    Object stir{.name = tr("stir").toStdString(), .type = &smokeStirType()};
                     stir.setValue("position", placeAt(pressPixel_));
                     stir.setValue("radius", rounded(radius(), radius() / 10));
                     stir.setValue("start", tick.from);

@@ -138,6 +138,9 @@ void TransformGesture::key(const QKeyEvent& event) {
         const AxisLock wanted{event.key() - Qt::Key_X, event.modifiers().testFlag(Qt::ShiftModifier) &&
                                                            kind_ != TransformKind::Rotate};
         lock_ = lock_ == wanted ? AxisLock() : wanted;
+    } else if (event.key() >= Qt::Key_Left && event.key() <= Qt::Key_Down) {
+        const bool more = event.key() == Qt::Key_Up || event.key() == Qt::Key_Right;
+        stepTypedNumber((more ? 1 : -1) * (event.modifiers().testFlag(Qt::ShiftModifier) ? 0.1 : 1));
     } else if (event.key() == Qt::Key_Backspace) {
         typed_.chop(1);
     } else if (text == "-" && !typed_.endsWith('e')) {
@@ -148,6 +151,15 @@ void TransformGesture::key(const QKeyEvent& event) {
         return;
     }
     apply();
+}
+
+void TransformGesture::stepTypedNumber(double steps) {
+    const bool scaling = kind_ == TransformKind::Scale;
+    const double step = kind_ == TransformKind::Move ? gridSpacing(viewport_.projection().camera())
+                        : scaling                    ? snapFactor
+                                                     : snapDegrees;
+    const double number = rounded(typedNumber().value_or(scaling ? 1 : 0) + steps * step, dust);
+    if (!scaling || number > 0) typed_ = QString::number(number, 'g', 10);
 }
 
 bool TransformGesture::snaps() const {
@@ -289,7 +301,7 @@ void TransformGesture::apply() {
 
 QString TransformGesture::hint() const {
     return tr(
-        "X, Y or Z locks an axis, and with Shift a plane. Type a number, or hold Ctrl to snap. Esc cancels.");
+        "X, Y or Z locks an axis, and with Shift a plane. Type a number or use the arrows. Ctrl snaps. Esc cancels.");
 }
 
 void TransformGesture::paint(Overlay& overlay) const {

@@ -34,7 +34,8 @@ public:
                      std::optional<QPointF> startPixel);
 
     void drag(const Pointer& pointer);
-    /// X, Y and Z lock, and digits type. Enter finishes the viewport's gesture, which may destroy this.
+    /// X, Y and Z lock, digits type and the arrows step. Enter finishes the viewport's gesture, which may
+    /// destroy this.
     void key(const QKeyEvent& event);
     void finish() { edit_.finish(); }
     void cancel() { edit_.cancel(); }
@@ -43,6 +44,7 @@ public:
     void paint(Overlay& overlay) const;
 
 private:
+    void stepTypedNumber(double steps);
     void apply();
     bool snaps() const;
     std::optional<double> typedNumber() const;

@@ -78,6 +78,7 @@ Q_SIGNALS:
     void notice(const QString& text);
 
 protected:
+    bool isSteered() const override { return hasGesture(); }
     void completeShot(Shot& shot) override;
     void reserveCorners(Overlay& overlay) override;
     void paintGuides(Overlay& overlay) override;

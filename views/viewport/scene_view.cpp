@@ -15,8 +15,17 @@ namespace {
 
 constexpr int settlingMilliseconds = 220;
 /// While a solver runs, a software renderer works for at most this share of the time.
-constexpr double drawingShare = 0.25;
+constexpr double drawingShare = 0.25, steeredDrawingShare = 0.6;
 constexpr double shortestRest = 40, longestRest = 125;
+
+QColor wallColorFor(const Frame& frame) {
+    if (theme().kind == ThemeKind::Dark) return Shot().background;
+    // White smoke would be lost on a pale wall.
+    const bool smoky = std::ranges::any_of(frame.objects, [](const ObjectFrame& part) {
+        return std::holds_alternative<GridGeometry>(part.geometry);
+    });
+    return smoky ? QColor(134, 145, 163) : QColor(222, 225, 231);
+}
 
 /// Dims what a 16:9 picture through the camera leaves out.
 void paintCameraGate(QPainter& painter, QSizeF size) {
@@ -74,12 +83,13 @@ QSize SceneView::sizeHint() const {
 
 void SceneView::setContent(ScenePtr scene, FramePtr frame) {
     if (scene && scene == shot_.scene && frame == shot_.frame) return;
+    const bool newFrame = frame != shot_.frame;
     shot_.scene = scene ? std::move(scene) : std::make_shared<const Scene>();
     shot_.frame = frame ? std::move(frame) : std::make_shared<const Frame>();
     shot_.staging = stagingOf(*shot_.scene, *shot_.frame);
     if (lookedThrough_ != sceneId && !shot_.scene->find(lookedThrough_)) lookThrough(sceneId);
     updateProjection();
-    noteMotion();
+    noteMotion(newFrame);
 }
 
 void SceneView::setGhost(FramePtr ghost) {
@@ -186,16 +196,19 @@ void SceneView::updateProjection() {
     shot_.projection = Projection(camera, size());
 }
 
-void SceneView::noteMotion() {
+void SceneView::noteMotion(bool newFrame) {
     settling_.start(settlingMilliseconds);
-    if (resting_.isActive()) return;
-    const bool sharing = activity_ == Activity::Simulating && software_;
-    const double period =
-        sharing ? std::clamp(screen_->milliseconds() / drawingShare, shortestRest, longestRest) : 0;
-    if (const double wait = period - static_cast<double>(sincePicture_.elapsed()); wait >= 1) {
-        resting_.start(static_cast<int>(wait));
-    } else {
+    double period = 0;
+    if (activity_ == Activity::Simulating && software_) {
+        period = newFrame && isSteered()
+                     ? std::min(screen_->milliseconds() / steeredDrawingShare, longestRest)
+                     : std::clamp(screen_->milliseconds() / drawingShare, shortestRest, longestRest);
+    }
+    const int wait = static_cast<int>(period - static_cast<double>(sincePicture_.elapsed()));
+    if (wait < 1) {
         update();
+    } else if (!resting_.isActive() || resting_.remainingTime() > wait) {
+        resting_.start(wait);
     }
 }
 
@@ -223,13 +236,14 @@ void SceneView::drawShot(Renderer& renderer, unsigned framebuffer) {
     const bool moving = settling_.isActive() || activity_ != Activity::Idle;
     shot_.quality = moving && software_ ? Quality::Draft : Quality::Fine;
     shot_.pixelRatio = devicePixelRatioF();
-    shot_.background = theme().kind == ThemeKind::Dark ? Shot().background : QColor(222, 225, 231);
+    shot_.background = wallColorFor(*shot_.frame);
     shot_.marks = marks_;
     shot_.marksOnTop = {};
     completeShot(shot_);
     const Status status = renderer.draw(shot_, framebuffer);
     problem_ = status ? QString() : sentence(status.error().message);
-    if (renderer.wantsAnother() && !resting_.isActive()) resting_.start(1);
+    resting_.stop();
+    if (renderer.wantsAnother()) resting_.start(1);
     Q_EMIT drawn();
 }
 

@@ -69,6 +69,8 @@ protected:
     enum class Activity { Idle, Playing, Simulating };
     void setActivity(Activity activity);
 
+    /// Whether a hand is changing the scene, and waiting to see each frame that comes of it.
+    virtual bool isSteered() const { return false; }
     /// Lets a subclass add its selection, history and marks before each picture.
     virtual void completeShot(Shot& /*shot*/) {}
     virtual void reserveCorners(Overlay& /*overlay*/) {}
@@ -90,7 +92,7 @@ private:
 
     void paintOverlay(QPainter& painter);
     void updateProjection();
-    void noteMotion();
+    void noteMotion(bool newFrame = false);
     void refine();
     void drawShot(Renderer& renderer, unsigned framebuffer);
 

@@ -41,17 +41,26 @@ std::vector<double> dragSkirt(const WatchedWindow& watched, int moves) {
     mouse.start(2);
     const double firstDue = milliseconds() + 60;
     QPointF place = start;
-    for (int k = 0; k < moves; ++k) {
-        const double due = firstDue + k * mouseMilliseconds;
-        runEventsUntil([&] { return notePicture(), milliseconds() >= due; });
+    const auto dueOf = [&](int k) { return firstDue + k * mouseMilliseconds; };
+    for (int sent = 0; sent < moves;) {
+        runEventsUntil([&] {
+            notePicture();
+            return milliseconds() >= dueOf(sent);
+        });
+        // Of the moves that have queued up, Qt delivers only the last.
+        int last = sent;
+        while (last + 1 < moves && milliseconds() >= dueOf(last + 1)) ++last;
         const ScenePtr before = watched.window().document().scene();
-        place = start + QPointF(firstPixels + k * pixelsPerMove, -k * pixelsPerMove / 3);
+        place = start + QPointF(firstPixels + last * pixelsPerMove, -last * pixelsPerMove / 3);
         watched.move(place);
         const auto changed = firstDifferingFrame(*before, *watched.window().document().scene());
         if (!changed) throw std::runtime_error("the mouse missed the dress");
-        unseen.push_back({due, *changed});
+        for (; sent <= last; ++sent) unseen.push_back({dueOf(sent), *changed});
     }
-    runEventsUntil([&] { return notePicture(), unseen.empty(); });
+    runEventsUntil([&] {
+        notePicture();
+        return unseen.empty();
+    });
     watched.release(place);
     watched.move({1, 1});
     return delays;

@@ -90,12 +90,12 @@ void measureImports() {
             if (!watched.window().open(path)) throw std::runtime_error("the mesh was not imported");
             runEventsUntil([&] { return showsLargeMesh(watched.lastPicture(), &watched.viewport()); });
             toPreview.push_back((importer.acceptedAt - began) / 1000);
-            toPicture.push_back((milliseconds() - importer.acceptedAt) / 1000);
+            toPicture.push_back((milliseconds() - began) / 1000);
             QThreadPool::globalInstance()->waitForDone();
         }
         printRow(QString("A million triangles of %1, to the preview").arg(cloth ? "cloth" : "a collider"),
                  "2 s", toPreview, "s");
-        printRow("From there, Import to the first picture", "2 s", toPicture, "s");
+        printRow("The same, on to the first picture if Import is pressed at once", "2 s", toPicture, "s");
     }
 }
 

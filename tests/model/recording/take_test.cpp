@@ -76,6 +76,22 @@ protected:
     const std::string path = folder / "a.take";
 };
 
+TEST_F(Take, CatchingUpIsExactFromWhereverTheEngineStands) {
+    Engine elsewhere = must(Engine::create(packed().source, stage.assets));
+    while (elsewhere.frame() < 8) must(elsewhere.step());
+    blowFrom(2);
+    record(path, 30);
+    const auto take = must(TakeReader::open(path));
+    // Before the frame, on it, beyond it, and on a checkpoint that another scene made.
+    for (const FrameIndex head : {5, 12, 20, 0}) {
+        Recorder recorder = must(Recorder::create(packed()));
+        while (recorder.frame() < head) must(recorder.step(nullptr));
+        if (head == 0) must(recorder.jumpTo({8, elsewhere.save()}));
+        must(recorder.catchUp(*take, 12, nullptr));
+        EXPECT_TRUE(sameBits(*recorder.publish(), *must(take->frame(12)))) << head;
+    }
+}
+
 TEST_F(Take, IsOneFileThatStandsAloneAndNamesNoFolder) {
     record(path, 30);
     EXPECT_EQ(folder.list(), FileNames{"a.take"});

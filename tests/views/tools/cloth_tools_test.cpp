@@ -33,7 +33,9 @@ TEST(StandIns, ALargeMeshIsShownUntilItsFrameComes) {
         Result<std::shared_ptr<const MeshFile>> mesh(const std::string& path) override {
             return path.ends_with("large.obj") ? large : small;
         }
-        Result<std::shared_ptr<const std::string>> text(const std::string& /*path*/) override { return cancelled(); }
+        Result<std::shared_ptr<const std::string>> text(const std::string& /*path*/) override {
+            return cancelled();
+        }
         static std::shared_ptr<const MeshFile> of(std::size_t triangles) {
             return std::make_shared<const MeshFile>(
                 MeshFile{{{{0, 0, 0}, {100, 0, 0}, {0, 100, 0}}, std::vector(triangles, Triangle{0, 1, 2})}});
@@ -75,6 +77,32 @@ TEST_F(ClothTools, ADragStartsTheSimulationAndReplaysExactly) {
     EXPECT_LT(grab.value<double>("end"), 20);
     EXPECT_EQ(undoSteps(), 1);
 
+    const FramePtr seen = simulation().frame();
+    Engine replay = must(Engine::create(document().scene(), document().assets()));
+    while (replay.frame() < seen->index) must(replay.step());
+    EXPECT_TRUE(positionsIn(replay.publish()) == positionsIn(*seen));
+}
+
+TEST_F(ClothTools, ADragInsideATakeReplaysExactlyWhereverTheMouseHasHovered) {
+    writeFile("sheet.obj", panel("sheet", {-0.5, 0, 0}));
+    openObjects(R"({"name": "sheet", "type": "cloth", "mesh": "sheet.obj", "pins": [20, 24]},
+                   {"name": "wind", "type": "wind", "velocity": [0, 0, 0.5], "position": [2, 2, 0]})");
+    // Each hover sends a spare engine to the playhead, and the last must go back.
+    for (const FrameIndex frame : {40, 12, 30, 21}) {
+        simulation().seek(frame);
+        waitForFrame(frame);
+        move(viewport(), pixelOf(vertex(11)));
+        move(viewport(), pixelOf(vertex(12)));
+    }
+    const QPoint middle = pixelOf(vertex(12));
+    press(viewport(), middle);
+    move(viewport(), middle + QPoint(30, 0));
+    waitUntil([&] { return simulation().frame()->index > 26; });
+    release(viewport(), middle + QPoint(30, 0));
+    simulation().pause();
+
+    EXPECT_DOUBLE_EQ(object("drag").value<double>("start"), 21 / 30.0);
+    EXPECT_TRUE(simulation().warnings().empty());
     const FramePtr seen = simulation().frame();
     Engine replay = must(Engine::create(document().scene(), document().assets()));
     while (replay.frame() < seen->index) must(replay.step());

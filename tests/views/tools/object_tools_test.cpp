@@ -130,6 +130,16 @@ TEST_F(Transforms, KeysLockAnAxisAndTakeATypedNumber) {
     EXPECT_EQ(viewport().toolMode(), tool_mode::drag);
 }
 
+TEST_F(Transforms, TheArrowKeysStep) {
+    openWithBoxSelected();
+    type("ry");
+    for (const char* keys : {"Up", "Right", "Shift+Down", "Return"}) key({keys});
+    EXPECT_EQ(vectorOf("box", "rotation"), (Vec3{0, 28.5, 0}));
+    type("s");
+    for (const char* keys : {"Left", "Return"}) key({keys});
+    EXPECT_EQ(vectorOf("box", "scale"), (Vec3{0.9, 0.9, 0.9}));
+}
+
 TEST(Angles, GiveBackAnyRotationAndStayNearTheOldOnes) {
     for (const double y : {-200.0, -90.0, -35.0, 0.0, 90.0, 120.0, 450.0}) {
         for (const Vec3 angles : {Vec3{20, y, -70}, Vec3{-170, y, 400}, Vec3{0, y, 0}}) {
