@@ -1,3 +1,4 @@
+#include <QTimer>
 #include <deque>
 
 #include "model/scene/difference.h"

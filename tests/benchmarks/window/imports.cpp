@@ -1,5 +1,7 @@
+#include <QApplication>
 #include <QFile>
 #include <QSaveFile>
+#include <QThreadPool>
 #include <numbers>
 
 #include "tests/benchmarks/window/cases.h"

@@ -1,4 +1,4 @@
-#include <QFile>
+#include <QLocale>
 
 #include "model/core/random.h"
 #include "model/io/file_assets.h"

@@ -1,3 +1,5 @@
+#include <QGuiApplication>
+#include <QPixmap>
 #include <QProcess>
 #include <QScreen>
 #include <QThread>
