@@ -123,7 +123,8 @@ ClothSolver::Breeze ClothSolver::feelAir(Team& team, const Air& air, int step) {
     const Vec3 wind = air.velocityAt(motion_.base[assembly_->vertices.size() / 2].xyz.as<double>());
     if (step % stepsPerGustSample == 0) shell_.sampleGusts(team, motion_, air, wind);
     if (step % stepsPerShelterSurvey == 0) {
-        const bool blows = wind != Vec3{} && air.density > 0;
+        // Another solver's air may have blown up; the step's end reports that.
+        const bool blows = wind != Vec3{} && isSane(wind.as<float>()) && air.density > 0;
         if (blows) shelter_.survey(motion_, wind);
         if (blows || sheltered_)
             shell_.setExposure(team, [&](VertexIndex v) { return blows ? shelter_.exposureOf(v) : 1; });
