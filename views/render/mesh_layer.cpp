@@ -29,7 +29,8 @@ public:
         }
         const bool grounded = floorHeight || (shot.staging.ground && !shot.staging.flat);
         // The first draft comes sooner without the three shaders of this shadow.
-        const bool hurried = shot.quality == Quality::Draft && !casters.empty() && !std::exchange(shownBefore_, true);
+        const bool hurried =
+            shot.quality == Quality::Draft && !casters.empty() && !std::exchange(shownBefore_, true);
         if (hurried) pass.askForAnother();
         contactShadow_.prepare(pass, grounded && !hurried ? casters : Casters(), floorHeight.value_or(0));
         shadowed_ = shot.quality == Quality::Fine && !casters.empty();

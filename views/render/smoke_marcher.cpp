@@ -83,7 +83,8 @@ void SmokeMarcher::draw(RenderPass& pass, const Object& object, const DensityGri
     if (rehearsal && (!shot.interactive || std::exchange(rehearsed_, true))) return;
     const CellBox box = rehearsal ? CellBox{{}, {1, 1, 1}} : volume.box;
     const Vec3 corner = smoke.toWorld(box.low.as<double>());
-    const QRectF pixels = rehearsal ? QRectF(0, 0, 1, 1) : coveredPixels(pass, {corner, smoke.toWorld(box.high.as<double>())});
+    const QRectF pixels =
+        rehearsal ? QRectF(0, 0, 1, 1) : coveredPixels(pass, {corner, smoke.toWorld(box.high.as<double>())});
     if (pixels.isEmpty()) return;
     const double wisps = object.value<double>("wisps", shot.frame->time);
     // Wisps are as fine as a grid of 96, whatever the real one.
@@ -152,10 +153,10 @@ const SmokeMarcher::Uploaded& SmokeMarcher::upload(const Shot& shot, const Objec
     volume.box = lit.box;
     volume.largestDepth = lit.largestDepth;
     if (lit.box.empty()) {
- uploadVolume(volume.texture, {1, 1, 1}, {Rgba{0, 0, 0, 0}}, GL_CLAMP_TO_EDGE);
- } else {
- uploadVolume(volume.texture, lit.box.size(), lit.cells, GL_CLAMP_TO_EDGE);
- }
+        uploadVolume(volume.texture, {1, 1, 1}, {Rgba{0, 0, 0, 0}}, GL_CLAMP_TO_EDGE);
+    } else {
+        uploadVolume(volume.texture, lit.box.size(), lit.cells, GL_CLAMP_TO_EDGE);
+    }
     return volume;
 }
 

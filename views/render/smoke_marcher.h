@@ -37,7 +37,7 @@ private:
     gl::Framebuffer framebuffer_;
     gl::Texture marched_;
     QSize marchedSize_;
- bool rehearsed_ = false;
+    bool rehearsed_ = false;
 };
 
 }  // namespace kinetake

@@ -50,7 +50,8 @@ TEST(FaceSides, ComeInTheOrderOfAPlainSort) {
             expected.emplace_back(Edge{std::min(from, to), std::max(from, to)}, t, from < to);
     }
     std::ranges::sort(expected);
-    for (const FaceSide& side : sortedSides(vertices, triangles)) found.emplace_back(side.ends, side.triangle, side.rising);
+    for (const FaceSide& side : sortedSides(vertices, triangles))
+        found.emplace_back(side.ends, side.triangle, side.rising);
     EXPECT_EQ(found, expected);
 }
 
