@@ -147,7 +147,8 @@ Status makeFolderWithin(const std::string& base, const std::string& folder) {
     std::filesystem::path reached = base;
     for (const std::filesystem::path& step : std::filesystem::path(folder).lexically_relative(base)) {
         std::error_code code;
-        if (std::filesystem::is_symlink(reached /= step, code))
+        reached /= step;
+        if (std::filesystem::is_symlink(reached, code))
             return badInput("it is a link, and a project writes only inside its own folder"_tr)
                 .in(reached.string());
         std::filesystem::create_directory(reached, code);
