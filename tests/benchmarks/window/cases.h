@@ -1,10 +1,9 @@
 #pragma once
 
 #include <QString>
-#include <stdexcept>
 #include <vector>
 
-#include "model/core/result.h"
+#include "tests/support/outcome.h"
 
 namespace kinetake::timing {
 
@@ -22,14 +21,6 @@ void printRow(const QString& what, const QString& goal, std::vector<double> samp
 /// A file in the folder that keeps the long takes and large meshes from run to run.
 QString keptPath(const QString& name);
 
-template <class T>
-T orThrow(Result<T> result) {
-    if (!result) throw std::runtime_error(result.error().message.english());
-    return *std::move(result);
-}
-
-inline void orThrow(const Status& status) {
-    if (!status) throw std::runtime_error(status.error().message.english());
-}
+using test::must;
 
 }  // namespace kinetake::timing

@@ -20,18 +20,18 @@ struct LongTake {
 };
 
 void record(const LongTake& take, const std::string& path) {
-    Scene scene = orThrow(readSceneFile(std::string("example:") + take.example));
+    Scene scene = must(readSceneFile(std::string("example:") + take.example));
     scene.root.setValue("duration", scene.settings().timeOf(take.frames - 1));
     FileAssets assets;
     Recorder recorder =
-        orThrow(Recorder::create(orThrow(ScenePacker().pack(std::make_shared<const Scene>(scene), assets))));
-    orThrow(recorder.recordTo(orThrow(TakeLock::acquire(path)), {.sceneToText = takeSceneText}));
+        must(Recorder::create(must(ScenePacker().pack(std::make_shared<const Scene>(scene), assets))));
+    must(recorder.recordTo(must(TakeLock::acquire(path)), {.sceneToText = takeSceneText}));
     std::vector<FramePtr> frames{recorder.publish()};
     for (FrameIndex index = 1; index < take.frames; ++index) {
-        if (index < take.simulated) frames.push_back(orThrow(recorder.step(nullptr)));
-        orThrow(recorder.writer()->append(frames[index % take.simulated]));
+        if (index < take.simulated) frames.push_back(must(recorder.step(nullptr)));
+        must(recorder.writer()->append(frames[index % take.simulated]));
     }
-    orThrow(recorder.writer()->close());
+    must(recorder.writer()->close());
 }
 
 QString pathOf(const LongTake& take) {
