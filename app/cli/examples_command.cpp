@@ -2,9 +2,9 @@
 
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "model/io/examples.h"
-#include "model/io/json.h"
-#include "model/io/scene_file.h"
+#include "model/io/files/examples.h"
+#include "model/io/files/json.h"
+#include "model/io/scene/scene_file.h"
 
 namespace kinetake::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/frame_options.h"
-#include "model/io/take_file.h"
+#include "model/io/scene/take_file.h"
 
 namespace kinetake::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "app/cli/command.h"
-#include "model/io/take_file.h"
+#include "model/io/scene/take_file.h"
 
 namespace kinetake::cli {
 

@@ -1,10 +1,10 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "model/geometry/mesh_report.h"
-#include "model/io/json.h"
-#include "model/io/mesh_file.h"
-#include "model/io/scene_file.h"
-#include "model/io/take_file.h"
+#include "model/io/files/json.h"
+#include "model/io/import/mesh_file.h"
+#include "model/io/scene/scene_file.h"
+#include "model/io/scene/take_file.h"
 
 namespace kinetake::cli {
 namespace {

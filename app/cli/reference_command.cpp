@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "model/io/atomic_file.h"
-#include "model/io/reference.h"
+#include "model/io/scene/reference.h"
 
 namespace kinetake::cli {
 namespace {

@@ -6,7 +6,7 @@
 #include "app/cli/console.h"
 #include "app/cli/frame_options.h"
 #include "model/core/spelling.h"
-#include "model/io/take_file.h"
+#include "model/io/scene/take_file.h"
 #include "model/sim/camera_type.h"
 #include "views/render/picture_export.h"
 

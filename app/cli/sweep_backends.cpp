@@ -16,8 +16,8 @@
 #include "app/cli/console.h"
 #include "model/core/parallel.h"
 #include "model/io/atomic_file.h"
-#include "model/io/files.h"
-#include "model/io/limits.h"
+#include "model/io/files/files.h"
+#include "model/io/files/limits.h"
 
 namespace kinetake::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "model/io/take_file.h"
+#include "model/io/scene/take_file.h"
 #include "model/recording/recorder.h"
 
 namespace kinetake::cli {

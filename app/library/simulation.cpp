@@ -4,8 +4,8 @@
 #include <stdexcept>
 
 #include "model/engine/engine.h"
-#include "model/io/file_assets.h"
-#include "model/io/scene_file.h"
+#include "model/io/import/file_assets.h"
+#include "model/io/scene/scene_file.h"
 #include "model/recording/packed_scene.h"
 
 namespace kinetake::api {

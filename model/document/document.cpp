@@ -6,10 +6,10 @@
 
 #include "model/document/opening.h"
 #include "model/document/project_assets.h"
-#include "model/io/files.h"
-#include "model/io/scene_file.h"
-#include "model/io/take_file.h"
-#include "model/io/unpack.h"
+#include "model/io/files/files.h"
+#include "model/io/scene/scene_file.h"
+#include "model/io/scene/take_file.h"
+#include "model/io/scene/unpack.h"
 #include "model/scene/validation.h"
 
 namespace kinetake {

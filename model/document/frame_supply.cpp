@@ -4,7 +4,7 @@
 #include <set>
 #include <utility>
 
-#include "model/io/take_file.h"
+#include "model/io/scene/take_file.h"
 #include "model/recording/frame_codec.h"
 #include "model/recording/take_writer.h"
 #include "model/scene/difference.h"

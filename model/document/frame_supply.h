@@ -10,7 +10,7 @@
 #include "model/document/project_assets.h"
 #include "model/document/take_shelf.h"
 #include "model/document/worker.h"
-#include "model/io/export.h"
+#include "model/io/export/export.h"
 
 namespace kinetake {
 

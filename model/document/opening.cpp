@@ -4,9 +4,9 @@
 #include <filesystem>
 
 #include "model/document/document.h"
-#include "model/io/files.h"
-#include "model/io/scene_file.h"
-#include "model/io/take_file.h"
+#include "model/io/files/files.h"
+#include "model/io/scene/scene_file.h"
+#include "model/io/scene/take_file.h"
 
 namespace kinetake {
 

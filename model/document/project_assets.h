@@ -3,7 +3,7 @@
 #include <mutex>
 
 #include "model/document/scratch_folder.h"
-#include "model/io/file_assets.h"
+#include "model/io/import/file_assets.h"
 #include "model/recording/packed_scene.h"
 
 namespace kinetake {

@@ -8,7 +8,7 @@
 
 #include "model/document/frame_supply.h"
 #include "model/document/set_now.h"
-#include "model/io/files.h"
+#include "model/io/files/files.h"
 #include "model/recording/take_storage.h"
 
 namespace kinetake {

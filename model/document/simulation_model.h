@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "model/document/document.h"
-#include "model/io/export.h"
+#include "model/io/export/export.h"
 #include "model/sim/solver.h"
 
 namespace kinetake {

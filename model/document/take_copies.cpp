@@ -9,7 +9,7 @@
 #include <mutex>
 
 #include "model/document/scratch_folder.h"
-#include "model/io/files.h"
+#include "model/io/files/files.h"
 #include "model/recording/database.h"
 #include "model/recording/take_storage.h"
 

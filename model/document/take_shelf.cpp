@@ -6,8 +6,8 @@
 #include <filesystem>
 
 #include "model/document/take_copies.h"
-#include "model/io/files.h"
-#include "model/io/take_file.h"
+#include "model/io/files/files.h"
+#include "model/io/scene/take_file.h"
 #include "model/recording/take_storage.h"
 
 namespace kinetake {

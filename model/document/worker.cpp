@@ -6,7 +6,7 @@
 #include <limits>
 
 #include "model/document/damage_survey.h"
-#include "model/io/take_file.h"
+#include "model/io/scene/take_file.h"
 #include "model/recording/recorder.h"
 #include "model/scene/difference.h"
 

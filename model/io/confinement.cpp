@@ -15,7 +15,7 @@
 #include <system_error>
 
 #include "model/core/memory.h"
-#include "model/io/limits.h"
+#include "model/io/files/limits.h"
 
 namespace kinetake {
 namespace {

@@ -23,7 +23,7 @@ endforeach()
 
 set(source "${CMAKE_CURRENT_BINARY_DIR}/built_in_files.cpp")
 file(CONFIGURE OUTPUT "${source}" @ONLY CONTENT [[
-#include "model/io/built_in_files.h"
+#include "model/io/files/built_in_files.h"
 
 @blobs@
 std::vector<kinetake::BuiltInFile> kinetake::builtInFiles() {

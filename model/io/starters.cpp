@@ -3,7 +3,7 @@
 #include "model/catalog/catalog.h"
 #include "model/catalog/insertion.h"
 #include "model/geometry/bounds.h"
-#include "model/io/files.h"
+#include "model/io/files/files.h"
 #include "model/scene/edits.h"
 
 namespace kinetake {

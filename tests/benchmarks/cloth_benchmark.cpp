@@ -1,5 +1,5 @@
-#include "model/io/file_assets.h"
-#include "model/io/scene_file.h"
+#include "model/io/import/file_assets.h"
+#include "model/io/scene/scene_file.h"
 #include "model/solvers/cloth/collision/bodies.h"
 #include "model/solvers/cloth/shell/shell.h"
 #include "tests/benchmarks/measure.h"

@@ -1,4 +1,4 @@
-#include "model/io/file_assets.h"
+#include "model/io/import/file_assets.h"
 #include "model/solvers/smoke/cosine_solver.h"
 #include "model/solvers/smoke/density.h"
 #include "model/solvers/smoke/velocity_advection.h"

@@ -3,9 +3,9 @@
 #include <cstdlib>
 #include <stdexcept>
 
-#include "model/io/files.h"
-#include "model/io/obj_reader.h"
-#include "model/io/scene_file.h"
+#include "model/io/files/files.h"
+#include "model/io/import/obj_reader.h"
+#include "model/io/scene/scene_file.h"
 #include "model/recording/compression.h"
 #include "model/recording/frame_codec.h"
 #include "model/scene/difference.h"

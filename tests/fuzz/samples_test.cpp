@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "model/io/files.h"
+#include "model/io/files/files.h"
 #include "tests/fuzz/parsers.h"
 #include "tests/support/outcome.h"
 

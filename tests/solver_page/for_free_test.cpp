@@ -2,11 +2,11 @@
 
 #include <gmock/gmock.h>
 
-#include "model/io/file_assets.h"
-#include "model/io/reference.h"
-#include "model/io/scene_file.h"
+#include "model/io/import/file_assets.h"
+#include "model/io/scene/reference.h"
+#include "model/io/scene/scene_file.h"
+#include "model/io/scene/take_file.h"
 #include "model/io/starters.h"
-#include "model/io/take_file.h"
 #include "model/recording/recorder.h"
 #include "tests/support/outcome.h"
 #include "tests/support/work_folder.h"

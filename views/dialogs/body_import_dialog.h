@@ -3,7 +3,7 @@
 #include <QDialog>
 #include <memory>
 
-#include "model/io/body_import.h"
+#include "model/io/import/body_import.h"
 #include "model/scene/assets.h"
 #include "views/render/camera.h"
 

@@ -11,7 +11,7 @@
 #include <QVBoxLayout>
 
 #include "model/document/document.h"
-#include "model/io/examples.h"
+#include "model/io/files/examples.h"
 #include "views/dialogs/recent_files.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/text.h"

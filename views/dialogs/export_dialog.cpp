@@ -12,7 +12,7 @@
 #include <QRegularExpression>
 #include <QSpinBox>
 
-#include "model/io/files.h"
+#include "model/io/files/files.h"
 #include "views/widgets/form_fields.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/messages.h"

@@ -3,7 +3,7 @@
 #include <QDialog>
 #include <QString>
 
-#include "model/io/export.h"
+#include "model/io/export/export.h"
 
 class QComboBox;
 class QLabel;

@@ -8,8 +8,8 @@
 
 #include "model/frame/frame.h"
 #include "model/geometry/mesh_report.h"
-#include "model/io/file_assets.h"
-#include "model/io/mesh_import.h"
+#include "model/io/import/file_assets.h"
+#include "model/io/import/mesh_import.h"
 
 class QCheckBox;
 class QComboBox;

@@ -3,7 +3,7 @@
 #include <QTreeWidget>
 #include <vector>
 
-#include "model/io/mesh_import.h"
+#include "model/io/import/mesh_import.h"
 
 namespace kinetake {
 

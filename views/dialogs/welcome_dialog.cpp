@@ -15,7 +15,7 @@
 #include <QSettings>
 #include <QVBoxLayout>
 
-#include "model/io/examples.h"
+#include "model/io/files/examples.h"
 #include "views/dialogs/recent_files.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/text.h"

@@ -1,7 +1,7 @@
 #include "views/plots/series.h"
 
-#include "model/io/csv.h"
-#include "model/io/json.h"
+#include "model/io/files/csv.h"
+#include "model/io/files/json.h"
 
 namespace kinetake {
 namespace {

@@ -1,6 +1,6 @@
 #include "views/render/picture_export.h"
 
-#include "model/io/files.h"
+#include "model/io/files/files.h"
 #include "views/render/picture_sinks.h"
 #include "views/render/scene_camera.h"
 

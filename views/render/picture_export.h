@@ -2,7 +2,7 @@
 
 #include <QSize>
 
-#include "model/io/export.h"
+#include "model/io/export/export.h"
 #include "views/render/offscreen_renderer.h"
 
 namespace kinetake {

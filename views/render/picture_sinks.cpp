@@ -5,7 +5,7 @@
 #include <QStandardPaths>
 
 #include "model/io/atomic_file.h"
-#include "model/io/export.h"
+#include "model/io/export/export.h"
 
 namespace kinetake {
 namespace {

@@ -6,7 +6,7 @@
 #include <QSettings>
 #include <QTreeView>
 
-#include "model/io/mesh_file.h"
+#include "model/io/import/mesh_file.h"
 #include "views/widgets/text.h"
 
 namespace kinetake {

@@ -5,7 +5,7 @@
 
 #include "model/catalog/insertion.h"
 #include "model/document/simulation_model.h"
-#include "model/io/scene_file.h"
+#include "model/io/scene/scene_file.h"
 #include "model/scene/arrangement.h"
 #include "model/scene/edits.h"
 #include "views/widgets/icons.h"

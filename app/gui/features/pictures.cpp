@@ -2,7 +2,7 @@
 #include <QThread>
 
 #include "model/document/simulation_model.h"
-#include "model/io/files.h"
+#include "model/io/files/files.h"
 #include "views/dialogs/picture_dialog.h"
 #include "views/tools/viewport.h"
 #include "views/viewport/screen.h"

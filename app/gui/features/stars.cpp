@@ -6,7 +6,7 @@
 #include <QTimer>
 
 #include "model/document/simulation_model.h"
-#include "model/io/files.h"
+#include "model/io/files/files.h"
 #include "views/dialogs/body_import_dialog.h"
 #include "views/tools/add_body_tool.h"
 #include "views/tools/viewport.h"

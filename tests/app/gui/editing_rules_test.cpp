@@ -3,9 +3,9 @@
 #include <gtest/gtest.h>
 
 #include "model/catalog/catalog.h"
-#include "model/io/file_assets.h"
-#include "model/io/mesh_import.h"
-#include "model/io/scene_file.h"
+#include "model/io/import/file_assets.h"
+#include "model/io/import/mesh_import.h"
+#include "model/io/scene/scene_file.h"
 #include "model/io/starters.h"
 #include "model/scene/arrangement.h"
 #include "model/scene/key_edits.h"

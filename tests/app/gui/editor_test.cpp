@@ -10,7 +10,7 @@
 #include <QUndoStack>
 
 #include "model/catalog/catalog.h"
-#include "model/io/examples.h"
+#include "model/io/files/examples.h"
 #include "model/io/starters.h"
 #include "model/scene/edits.h"
 #include "tests/window_support/window_test.h"

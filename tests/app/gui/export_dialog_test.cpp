@@ -4,7 +4,7 @@
 #include <QSpinBox>
 
 #include "model/document/simulation_model.h"
-#include "model/io/mesh_file.h"
+#include "model/io/import/mesh_file.h"
 #include "tests/support/outcome.h"
 #include "tests/window_support/window_test.h"
 

@@ -15,7 +15,7 @@
 
 #include "model/document/autosave.h"
 #include "model/document/take_copies.h"
-#include "model/io/take_file.h"
+#include "model/io/scene/take_file.h"
 #include "model/recording/database.h"
 #include "model/recording/recorder.h"
 #include "tests/support/outcome.h"

@@ -2,7 +2,7 @@
 #include <QProcess>
 #include <clocale>
 
-#include "model/io/file_assets.h"
+#include "model/io/import/file_assets.h"
 #include "tests/support/outcome.h"
 #include "tests/window_support/window_test.h"
 

@@ -1,9 +1,9 @@
 #include <QLocale>
 
 #include "model/core/random.h"
-#include "model/io/file_assets.h"
-#include "model/io/scene_file.h"
-#include "model/io/take_file.h"
+#include "model/io/import/file_assets.h"
+#include "model/io/scene/scene_file.h"
+#include "model/io/scene/take_file.h"
 #include "model/recording/recorder.h"
 #include "tests/benchmarks/window/cases.h"
 #include "tests/benchmarks/window/watched_window.h"

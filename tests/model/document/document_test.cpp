@@ -1,6 +1,6 @@
 #include "model/core/random.h"
 #include "model/document/autosave.h"
-#include "model/io/scene_file.h"
+#include "model/io/scene/scene_file.h"
 #include "tests/model/document/desk.h"
 
 namespace kinetake::test {

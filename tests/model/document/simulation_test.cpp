@@ -7,7 +7,7 @@
 #include "model/core/random.h"
 #include "model/document/session.h"
 #include "model/document/simulation_model.h"
-#include "model/io/take_file.h"
+#include "model/io/scene/take_file.h"
 #include "model/recording/database.h"
 #include "model/recording/recorder.h"
 #include "tests/model/document/desk.h"

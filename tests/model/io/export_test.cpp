@@ -1,12 +1,12 @@
-#include "model/io/export.h"
+#include "model/io/export/export.h"
 
 #include <sys/resource.h>
 
 #include <csignal>
 
 #include "model/io/atomic_file.h"
-#include "model/io/json.h"
-#include "model/io/mesh_file.h"
+#include "model/io/files/json.h"
+#include "model/io/import/mesh_file.h"
 #include "tests/support/outcome.h"
 #include "tests/support/stage.h"
 #include "tests/support/work_folder.h"

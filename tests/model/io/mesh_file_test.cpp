@@ -1,13 +1,13 @@
-#include "model/io/mesh_file.h"
+#include "model/io/import/mesh_file.h"
 
 #include <sys/stat.h>
 
 #include <thread>
 
-#include "model/io/file_assets.h"
-#include "model/io/files.h"
-#include "model/io/limits.h"
-#include "model/io/obj_reader.h"
+#include "model/io/files/files.h"
+#include "model/io/files/limits.h"
+#include "model/io/import/file_assets.h"
+#include "model/io/import/obj_reader.h"
 #include "tests/support/outcome.h"
 #include "tests/support/work_folder.h"
 

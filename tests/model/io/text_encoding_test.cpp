@@ -1,11 +1,11 @@
-#include "model/io/text_encoding.h"
+#include "model/io/files/text_encoding.h"
 
 #include <iconv.h>
 
-#include "model/io/file_assets.h"
-#include "model/io/files.h"
-#include "model/io/mesh_file.h"
-#include "model/io/scene_file.h"
+#include "model/io/files/files.h"
+#include "model/io/import/file_assets.h"
+#include "model/io/import/mesh_file.h"
+#include "model/io/scene/scene_file.h"
 #include "tests/support/outcome.h"
 #include "tests/support/work_folder.h"
 

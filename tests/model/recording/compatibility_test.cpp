@@ -1,8 +1,8 @@
 #include "model/core/parallel.h"
 #include "model/core/random.h"
-#include "model/io/file_assets.h"
-#include "model/io/scene_file.h"
-#include "model/io/take_file.h"
+#include "model/io/import/file_assets.h"
+#include "model/io/scene/scene_file.h"
+#include "model/io/scene/take_file.h"
 #include "model/recording/recorder.h"
 #include "tests/support/outcome.h"
 

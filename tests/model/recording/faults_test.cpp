@@ -8,7 +8,7 @@
 #include <cstdlib>
 
 #include "model/core/parallel.h"
-#include "model/io/take_file.h"
+#include "model/io/scene/take_file.h"
 #include "model/recording/recorder.h"
 #include "tests/support/outcome.h"
 #include "tests/support/stage.h"

@@ -3,7 +3,7 @@
 #include <thread>
 
 #include "model/core/parallel.h"
-#include "model/io/take_file.h"
+#include "model/io/scene/take_file.h"
 #include "model/recording/database.h"
 #include "model/recording/recorder.h"
 #include "model/recording/take_format.h"

@@ -3,7 +3,7 @@
 
 #include "model/core/random.h"
 #include "model/io/atomic_file.h"
-#include "model/io/files.h"
+#include "model/io/files/files.h"
 #include "tests/views/render/rendering.h"
 #include "views/render/color_scale.h"
 #include "views/render/picture_export.h"

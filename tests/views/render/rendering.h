@@ -4,7 +4,7 @@
 #include <QGuiApplication>
 #include <QTemporaryDir>
 
-#include "model/io/export.h"
+#include "model/io/export/export.h"
 #include "tests/support/outcome.h"
 #include "tests/support/stage.h"
 #include "views/render/offscreen_renderer.h"

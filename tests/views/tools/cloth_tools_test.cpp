@@ -1,7 +1,7 @@
 #include <QMenu>
 
 #include "model/engine/engine.h"
-#include "model/io/scene_file.h"
+#include "model/io/scene/scene_file.h"
 #include "tests/support/outcome.h"
 #include "tests/views/tools/viewport_test.h"
 #include "views/tools/trouble_tool.h"

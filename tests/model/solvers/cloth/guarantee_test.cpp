@@ -2,8 +2,8 @@
 
 #include "model/core/parallel.h"
 #include "model/core/random.h"
-#include "model/io/file_assets.h"
-#include "model/io/scene_file.h"
+#include "model/io/import/file_assets.h"
+#include "model/io/scene/scene_file.h"
 #include "tests/model/solvers/cloth/cloth_stage.h"
 #include "tests/model/solvers/cloth/crossing_counter.h"
 

@@ -1,4 +1,4 @@
-#include "model/io/vdb_module.h"
+#include "model/io/export/vdb_module.h"
 
 #include <openvdb/io/Archive.h>
 #include <openvdb/openvdb.h>

@@ -1,4 +1,4 @@
-#include "model/io/mesh_file.h"
+#include "model/io/import/mesh_file.h"
 
 #include <charconv>
 #include <optional>
@@ -6,12 +6,12 @@
 
 #include "model/geometry/pieces.h"
 #include "model/geometry/weld.h"
-#include "model/io/assimp_import.h"
-#include "model/io/files.h"
-#include "model/io/limits.h"
-#include "model/io/materials.h"
-#include "model/io/obj_reader.h"
-#include "model/io/text_encoding.h"
+#include "model/io/files/files.h"
+#include "model/io/files/limits.h"
+#include "model/io/files/text_encoding.h"
+#include "model/io/import/assimp_import.h"
+#include "model/io/import/materials.h"
+#include "model/io/import/obj_reader.h"
 
 namespace kinetake {
 namespace {

@@ -2,11 +2,11 @@
 
 #include "model/catalog/catalog.h"
 #include "model/core/spelling.h"
-#include "model/io/examples.h"
-#include "model/io/files.h"
-#include "model/io/limits.h"
-#include "model/io/property_json.h"
-#include "model/io/scene_file.h"
+#include "model/io/files/examples.h"
+#include "model/io/files/files.h"
+#include "model/io/files/limits.h"
+#include "model/io/scene/property_json.h"
+#include "model/io/scene/scene_file.h"
 #include "model/scene/validation.h"
 
 namespace kinetake {

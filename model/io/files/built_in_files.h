@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "model/io/examples.h"
+#include "model/io/files/examples.h"
 
 // What embed_examples.cmake makes of resources/examples.
 

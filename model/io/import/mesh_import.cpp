@@ -1,4 +1,4 @@
-#include "model/io/mesh_import.h"
+#include "model/io/import/mesh_import.h"
 
 #include <optional>
 
@@ -7,7 +7,7 @@
 #include "model/geometry/mesh_report.h"
 #include "model/geometry/pieces.h"
 #include "model/geometry/weld.h"
-#include "model/io/files.h"
+#include "model/io/files/files.h"
 
 namespace kinetake {
 namespace {

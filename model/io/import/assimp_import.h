@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "model/io/mesh_file.h"
+#include "model/io/import/mesh_file.h"
 
 namespace kinetake {
 

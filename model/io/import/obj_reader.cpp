@@ -1,4 +1,4 @@
-#include "model/io/obj_reader.h"
+#include "model/io/import/obj_reader.h"
 
 #include <charconv>
 #include <limits>
@@ -6,8 +6,8 @@
 #include <optional>
 
 #include "model/geometry/polygon.h"
-#include "model/io/files.h"
-#include "model/io/limits.h"
+#include "model/io/files/files.h"
+#include "model/io/files/limits.h"
 
 namespace kinetake {
 namespace {

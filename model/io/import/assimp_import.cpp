@@ -1,4 +1,4 @@
-#include "model/io/assimp_import.h"
+#include "model/io/import/assimp_import.h"
 
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
@@ -9,10 +9,10 @@
 #include <sstream>
 
 #include "model/geometry/weld.h"
-#include "model/io/assimp_files.h"
 #include "model/io/confinement.h"
-#include "model/io/files.h"
-#include "model/io/materials.h"
+#include "model/io/files/files.h"
+#include "model/io/import/assimp_files.h"
+#include "model/io/import/materials.h"
 #include "model/recording/frame_codec.h"
 
 namespace kinetake {

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "model/io/atomic_file.h"
-#include "model/io/export.h"
+#include "model/io/export/export.h"
 
 // What the export formats have in common. To add one, write a FrameWriter and list it in export.cpp.
 

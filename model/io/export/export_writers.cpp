@@ -6,10 +6,10 @@
 #include <map>
 
 #include "model/frame/element_owners.h"
-#include "model/io/csv.h"
-#include "model/io/frame_writer.h"
-#include "model/io/json.h"
-#include "model/io/vdb_module.h"
+#include "model/io/export/frame_writer.h"
+#include "model/io/export/vdb_module.h"
+#include "model/io/files/csv.h"
+#include "model/io/files/json.h"
 
 namespace kinetake {
 namespace {

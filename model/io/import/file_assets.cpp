@@ -1,4 +1,4 @@
-#include "model/io/file_assets.h"
+#include "model/io/import/file_assets.h"
 
 #include <sys/stat.h>
 
@@ -6,10 +6,10 @@
 #include <map>
 #include <mutex>
 
-#include "model/io/files.h"
-#include "model/io/limits.h"
-#include "model/io/mesh_file.h"
-#include "model/io/text_encoding.h"
+#include "model/io/files/files.h"
+#include "model/io/files/limits.h"
+#include "model/io/files/text_encoding.h"
+#include "model/io/import/mesh_file.h"
 
 namespace kinetake {
 namespace {

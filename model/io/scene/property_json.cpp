@@ -1,4 +1,4 @@
-#include "model/io/property_json.h"
+#include "model/io/scene/property_json.h"
 
 #include <charconv>
 

@@ -1,8 +1,8 @@
-#include "model/io/reference.h"
+#include "model/io/scene/reference.h"
 
 #include "model/catalog/catalog.h"
-#include "model/io/property_json.h"
-#include "model/io/scene_file.h"
+#include "model/io/scene/property_json.h"
+#include "model/io/scene/scene_file.h"
 
 namespace kinetake {
 namespace {

@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include "model/io/export.h"
+#include "model/io/export/export.h"
 #include "model/recording/take_reader.h"
 
 namespace kinetake {

@@ -2,11 +2,11 @@
 #include <set>
 
 #include "model/io/atomic_file.h"
-#include "model/io/files.h"
-#include "model/io/limits.h"
-#include "model/io/mesh_file.h"
-#include "model/io/property_json.h"
-#include "model/io/scene_file.h"
+#include "model/io/files/files.h"
+#include "model/io/files/limits.h"
+#include "model/io/import/mesh_file.h"
+#include "model/io/scene/property_json.h"
+#include "model/io/scene/scene_file.h"
 #include "model/scene/arrangement.h"
 
 namespace kinetake {

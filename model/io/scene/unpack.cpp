@@ -1,10 +1,10 @@
-#include "model/io/unpack.h"
+#include "model/io/scene/unpack.h"
 
 #include <filesystem>
 
 #include "model/io/atomic_file.h"
-#include "model/io/files.h"
-#include "model/io/json.h"
+#include "model/io/files/files.h"
+#include "model/io/files/json.h"
 
 namespace kinetake {
 namespace {

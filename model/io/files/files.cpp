@@ -1,12 +1,12 @@
-#include "model/io/files.h"
+#include "model/io/files/files.h"
 
 #include <algorithm>
 #include <cerrno>
 #include <filesystem>
 #include <fstream>
 
-#include "model/io/built_in_files.h"
-#include "model/io/limits.h"
+#include "model/io/files/built_in_files.h"
+#include "model/io/files/limits.h"
 
 namespace kinetake {
 namespace {

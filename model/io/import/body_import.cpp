@@ -1,8 +1,8 @@
-#include "model/io/body_import.h"
+#include "model/io/import/body_import.h"
 
 #include <array>
 
-#include "model/io/files.h"
+#include "model/io/files/files.h"
 #include "model/scene/edits.h"
 #include "model/solvers/orbits/orbits_types.h"
 

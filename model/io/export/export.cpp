@@ -1,7 +1,7 @@
-#include "model/io/export.h"
+#include "model/io/export/export.h"
 
-#include "model/io/files.h"
-#include "model/io/frame_writer.h"
+#include "model/io/export/frame_writer.h"
+#include "model/io/files/files.h"
 
 namespace kinetake {
 namespace {

@@ -1,10 +1,10 @@
-#include "model/io/examples.h"
+#include "model/io/files/examples.h"
 
 #include <algorithm>
 
 #include "model/core/spelling.h"
-#include "model/io/built_in_files.h"
-#include "model/io/files.h"
+#include "model/io/files/built_in_files.h"
+#include "model/io/files/files.h"
 
 namespace kinetake {
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "model/io/limits.h"
-#include "model/io/mesh_file.h"
+#include "model/io/files/limits.h"
+#include "model/io/import/mesh_file.h"
 
 struct aiMaterial;
 struct aiScene;

@@ -1,7 +1,7 @@
-#include "model/io/take_file.h"
+#include "model/io/scene/take_file.h"
 
-#include "model/io/files.h"
-#include "model/io/scene_file.h"
+#include "model/io/files/files.h"
+#include "model/io/scene/scene_file.h"
 
 namespace kinetake {
 

@@ -1,4 +1,4 @@
-#include "model/io/text_encoding.h"
+#include "model/io/files/text_encoding.h"
 
 #include <iconv.h>
 
@@ -6,7 +6,7 @@
 #include <array>
 #include <cerrno>
 
-#include "model/io/files.h"
+#include "model/io/files/files.h"
 
 namespace kinetake {
 namespace {

@@ -3,8 +3,8 @@
 #include <limits>
 #include <map>
 
-#include "model/io/frame_writer.h"
-#include "model/io/json.h"
+#include "model/io/export/frame_writer.h"
+#include "model/io/files/json.h"
 
 namespace kinetake {
 namespace {

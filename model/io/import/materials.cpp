@@ -1,4 +1,4 @@
-#include "model/io/materials.h"
+#include "model/io/import/materials.h"
 
 #include <assimp/scene.h>
 
@@ -6,9 +6,9 @@
 #include <filesystem>
 #include <sstream>
 
-#include "model/io/assimp_files.h"
-#include "model/io/files.h"
-#include "model/io/text_encoding.h"
+#include "model/io/files/files.h"
+#include "model/io/files/text_encoding.h"
+#include "model/io/import/assimp_files.h"
 
 namespace kinetake {
 namespace {

@@ -1,4 +1,4 @@
-#include "model/io/json.h"
+#include "model/io/files/json.h"
 
 #include <algorithm>
 #include <array>
@@ -6,8 +6,8 @@
 #include <nlohmann/json.hpp>
 #include <optional>
 
-#include "model/io/files.h"
-#include "model/io/limits.h"
+#include "model/io/files/files.h"
+#include "model/io/files/limits.h"
 
 namespace kinetake {
 namespace {

@@ -3,7 +3,7 @@
 #include <array>
 #include <string_view>
 
-#include "model/io/json.h"
+#include "model/io/files/json.h"
 #include "model/scene/descriptor.h"
 
 namespace kinetake {
