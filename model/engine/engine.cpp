@@ -34,20 +34,20 @@ Status Engine::update(ScenePtr scene) {
     return {};
 }
 
-Presence Engine::presenceAround(const Solver& solver) const {
-    Presence presence;
-    if (!solver.feelsOthers()) return presence;
+CouplingState Engine::couplingStateFor(const Solver& solver) const {
+    CouplingState coupling;
+    if (!solver.feelsOthers()) return coupling;
     for (const auto& other : solvers_) {
-        if (other.get() != &solver) other->present(presence);
+        if (other.get() != &solver) other->present(coupling);
     }
-    return presence;
+    return coupling;
 }
 
 Status Engine::step(const std::atomic<bool>* stop) {
     // All look before any moves, so that the order of solvers doesn't matter.
-    std::vector<Presence> surroundings;
+    std::vector<CouplingState> surroundings;
     surroundings.reserve(solvers_.size());
-    for (const auto& solver : solvers_) surroundings.push_back(presenceAround(*solver));
+    for (const auto& solver : solvers_) surroundings.push_back(couplingStateFor(*solver));
 
     const SceneSettings& settings = world_.settings();
     for (std::size_t k = 0; k < solvers_.size(); ++k) {

@@ -31,7 +31,7 @@ public:
 
 private:
     Engine() = default;
-    Presence presenceAround(const Solver& solver) const;
+    CouplingState couplingStateFor(const Solver& solver) const;
 
     ScenePtr scene_;
     std::shared_ptr<Assets> assets_;

@@ -32,8 +32,8 @@ const Diagnostic* ObjectFrame::diagnostic(std::string_view name) const {
     return findBy(diagnostics, name, &Diagnostic::name);
 }
 
-Bounds ObjectFrame::bounds() const {
-    Bounds bounds;
+Aabb ObjectFrame::bounds() const {
+    Aabb bounds;
     if (const auto* mesh = std::get_if<MeshGeometry>(&geometry)) {
         for (std::size_t v = 0; v < mesh->rest->vertices.size(); ++v) bounds.include(mesh->worldVertex(v));
     } else if (const auto* lines = std::get_if<LinesGeometry>(&geometry)) {

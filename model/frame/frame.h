@@ -8,7 +8,7 @@
 #include <variant>
 #include <vector>
 
-#include "model/geometry/bounds.h"
+#include "model/geometry/aabb.h"
 #include "model/geometry/mesh.h"
 #include "model/geometry/transform.h"
 #include "model/scene/scene.h"
@@ -70,7 +70,7 @@ struct ObjectFrame {
     /// Null if there is none of this name.
     const Attribute* attribute(std::string_view name) const;
     const Diagnostic* diagnostic(std::string_view name) const;
-    Bounds bounds() const;
+    Aabb bounds() const;
 };
 
 /// All that renderers, plots and exporters know of one instant. How it looks is in the scene.

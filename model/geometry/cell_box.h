@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "model/geometry/bounds.h"
+#include "model/geometry/aabb.h"
 #include "model/geometry/transform.h"
 
 namespace kinetake {
@@ -14,7 +14,7 @@ struct CellBox {
     Cell low, high;
 
     /// The cells of this box that hold any of the bounds, where cell k spans k to k + 1.
-    CellBox under(const Bounds& bounds) const {
+    CellBox under(const Aabb& bounds) const {
         if (bounds.empty() || !isFinite(bounds.size())) return {};
         CellBox cells;
         for (std::size_t axis = 0; axis < 3; ++axis) {

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "model/geometry/bounds.h"
+#include "model/geometry/aabb.h"
 
 // Every verdict has a witness that rounding can't fake: an axis with a gap along it, or a point on each
 // triangle within reach of the other. So coplanar and flattened triangles need no special cases.
@@ -57,7 +57,7 @@ bool reachesFace(const TriangleCorners& a, const TriangleCorners& b, double reac
     return false;
 }
 
-double roundingAt(const Bounds& bounds) {
+double roundingAt(const Aabb& bounds) {
     return 1e-13 * largestComponent(componentMax(-bounds.low, bounds.high));
 }
 
@@ -69,7 +69,7 @@ public:
         : vertices_(vertices), triangles_(triangles), margin_(margin), most_(most), order_(triangles.size()) {
         boxes_.reserve(triangles.size());
         for (std::uint32_t t = 0; t < triangles.size(); ++t) {
-            const Bounds box = Bounds::of(corners(t));
+            const Aabb box = Aabb::of(corners(t));
             boxes_.push_back(box.grown(margin / 2 + roundingAt(box)));
         }
         std::iota(order_.begin(), order_.end(), 0);
@@ -88,7 +88,7 @@ private:
     static constexpr std::uint32_t leafSize = 6;
 
     struct Node {
-        Bounds box;
+        Aabb box;
         std::uint32_t begin = 0, end = 0;
         std::uint32_t children = 0;  ///< The first of two, or 0 for a leaf.
     };
@@ -99,7 +99,7 @@ private:
 
     void split(std::size_t index) {
         const std::uint32_t begin = nodes_[index].begin, end = nodes_[index].end;
-        Bounds centres;
+        Aabb centres;
         for (std::uint32_t k = begin; k < end; ++k) {
             nodes_[index].box.include(boxes_[order_[k]]);
             centres.include(boxes_[order_[k]].centre());
@@ -150,7 +150,7 @@ private:
     std::span<const Triangle> triangles_;
     double margin_;
     std::size_t most_;
-    std::vector<Bounds> boxes_;
+    std::vector<Aabb> boxes_;
     std::vector<std::uint32_t> order_;
     std::vector<Node> nodes_;
     std::vector<TrianglePair> found_;
@@ -159,7 +159,7 @@ private:
 }  // namespace
 
 bool trianglesTouch(const TriangleCorners& a, const TriangleCorners& b, double margin) {
-    const double reach = margin + std::max(roundingAt(Bounds::of(a)), roundingAt(Bounds::of(b)));
+    const double reach = margin + std::max(roundingAt(Aabb::of(a)), roundingAt(Aabb::of(b)));
     if (clearlyApart(a, b, reach) || clearlyApart(b, a, reach)) return false;
     if (reachesFace(a, b, reach) || reachesFace(b, a, reach)) return true;
     for (std::size_t i = 0; i < 3; ++i) {

@@ -2,21 +2,21 @@
 
 #include <map>
 
+#include "model/geometry/connected_components.h"
 #include "model/geometry/crossings.h"
 #include "model/geometry/face_sides.h"
-#include "model/geometry/pieces.h"
 #include "model/geometry/weld.h"
 
 namespace kinetake {
 namespace {
 
-struct OddityText {
+struct DefectText {
     const char* name;
     Phrase summary;
     Phrase advice;
 };
 
-constexpr std::array<OddityText, 8> oddityTexts{{
+constexpr std::array<DefectText, 8> defectTexts{{
     {"zero_area", "Faces with no area: %1"_tr, "They carry no fabric. Welding often removes them."_tr},
     {"sliver", "Very thin faces: %1"_tr,
      "Cloth is stiffer around faces with an angle under 5°. Even triangles drape best."_tr},
@@ -35,7 +35,7 @@ constexpr std::array<OddityText, 8> oddityTexts{{
 }};
 
 /// Enough to show where a mesh is tangled, and few enough to find at once.
-constexpr std::size_t mostTangles = 100'000;
+constexpr std::size_t mostSelfIntersections = 100'000;
 
 bool isCollapsed(const Triangle& t) {
     return t[0] == t[1] || t[1] == t[2] || t[2] == t[0];
@@ -52,15 +52,15 @@ public:
         : mesh_(mesh), weld_(weld), triangles_(trianglesAfterWeld(mesh, weld)) {}
 
     MeshReport run() {
-        report_.bounds = Bounds::of(mesh_.vertices);
+        report_.bounds = Aabb::of(mesh_.vertices);
         if (triangles_.empty()) return report_;
         examineShapes();
         examineRepeats();
         examineEdges();
         examinePieces();
         examineSeams();
-        examineTangles();
-        for (auto& [oddity, finding] : findings_) {
+        examineSelfIntersections();
+        for (auto& [defect, finding] : findings_) {
             std::ranges::sort(finding.triangles);
             finding.triangles.erase(std::unique(finding.triangles.begin(), finding.triangles.end()),
                                     finding.triangles.end());
@@ -76,11 +76,11 @@ private:
     }
 
     /// Marks a triangle, as part of `cases` new cases.
-    void mark(Oddity oddity, std::uint32_t triangle, std::size_t cases = 1) {
-        MeshFinding& finding = findings_[oddity];
+    void mark(MeshDefect defect, std::uint32_t triangle, std::size_t cases = 1) {
+        MeshFinding& finding = findings_[defect];
         if (finding.triangles.empty()) {
             const auto [a, b, c] = corners(triangle);
-            finding.oddity = oddity;
+            finding.defect = defect;
             finding.place = (a + b + c) / 3;
         }
         finding.count += cases;
@@ -98,9 +98,9 @@ private:
             // The smallest angle lies between the two longest sides.
             const double twiceArea = length(cross(b - a, c - a)), sideProduct = sides[1] * sides[2];
             if (twiceArea <= 1e-9 * sideProduct) {
-                mark(Oddity::ZeroArea, t);
+                mark(MeshDefect::ZeroArea, t);
             } else if (twiceArea < sliverSine * sideProduct) {
-                mark(Oddity::Sliver, t);
+                mark(MeshDefect::Sliver, t);
             }
         }
     }
@@ -112,7 +112,7 @@ private:
         }
         std::ranges::sort(faces);
         for (std::size_t k = 1; k < faces.size(); ++k) {
-            if (faces[k].first == faces[k - 1].first) mark(Oddity::RepeatedFace, faces[k].second);
+            if (faces[k].first == faces[k - 1].first) mark(MeshDefect::RepeatedFace, faces[k].second);
         }
     }
 
@@ -125,22 +125,22 @@ private:
             if (faces == 1) border_.push_back(sides[first]);
             if (faces == 1 || (faces == 2 && sides[first].rising != sides[first + 1].rising)) continue;
             for (std::size_t k = first; k < end; ++k) {
-                mark(faces == 2 ? Oddity::ClashingWinding : Oddity::NonManifoldEdge, sides[k].triangle,
-                     k == first);
+                mark(faces == 2 ? MeshDefect::ClashingWinding : MeshDefect::NonManifoldEdge,
+                     sides[k].triangle, k == first);
             }
         }
     }
 
     void examinePieces() {
-        const Pieces pieces = connectedPieces(mesh_.vertices.size(), triangles_);
+        const ConnectedComponents pieces = connectedComponents(mesh_.vertices.size(), triangles_);
         report_.pieces = pieces.count;
         std::vector<std::size_t> sizes(pieces.count);
         for (const std::uint32_t piece : pieces.ofTriangle) ++sizes[piece];
         const auto largest = std::ranges::max_element(sizes) - sizes.begin();
         for (std::uint32_t t = 0; t < triangles_.size(); ++t) {
-            if (pieces.ofTriangle[t] != largest) mark(Oddity::LoosePanel, t, 0);
+            if (pieces.ofTriangle[t] != largest) mark(MeshDefect::LoosePanel, t, 0);
         }
-        if (pieces.count > 1) findings_[Oddity::LoosePanel].count = pieces.count - 1;
+        if (pieces.count > 1) findings_[MeshDefect::LoosePanel].count = pieces.count - 1;
     }
 
     /// Tries powers of ten up to a tenth of a typical border edge, and keeps the least that joins the most.
@@ -179,9 +179,9 @@ private:
         }
         if (mostJoined == 0) return;
         for (const FaceSide& side : border_) {
-            if (onSeam[side.ends[0]] || onSeam[side.ends[1]]) mark(Oddity::Weldable, side.triangle, 0);
+            if (onSeam[side.ends[0]] || onSeam[side.ends[1]]) mark(MeshDefect::Weldable, side.triangle, 0);
         }
-        findings_[Oddity::Weldable].count = mostJoined;
+        findings_[MeshDefect::Weldable].count = mostJoined;
     }
 
     bool onOneBorderEdge(VertexIndex lower, VertexIndex higher) const {
@@ -189,13 +189,13 @@ private:
     }
 
     /// Faces that only meet along an open seam are reported as that, so the seams are closed first.
-    void examineTangles() {
+    void examineSelfIntersections() {
         const std::vector<Triangle> closed =
             trianglesAfterWeld(mesh_, std::max(weld_, report_.suggestedWeld));
-        for (const auto [a, b] : findCrossings(mesh_.vertices, closed, 0, mostTangles)) {
+        for (const auto [a, b] : findCrossings(mesh_.vertices, closed, 0, mostSelfIntersections)) {
             if (isCollapsed(closed[a]) || isCollapsed(closed[b])) continue;
-            mark(Oddity::Tangle, a);
-            mark(Oddity::Tangle, b, 0);
+            mark(MeshDefect::SelfIntersection, a);
+            mark(MeshDefect::SelfIntersection, b, 0);
         }
     }
 
@@ -203,29 +203,29 @@ private:
     double weld_;
     std::vector<Triangle> triangles_;
     std::vector<FaceSide> border_;
-    std::map<Oddity, MeshFinding> findings_;
+    std::map<MeshDefect, MeshFinding> findings_;
     MeshReport report_;
 };
 
 }  // namespace
 
 std::string MeshFinding::name() const {
-    return oddityTexts.at(static_cast<std::size_t>(oddity)).name;
+    return defectTexts.at(static_cast<std::size_t>(defect)).name;
 }
 
 Message MeshFinding::summary() const {
-    return {oddityTexts.at(static_cast<std::size_t>(oddity)).summary, count};
+    return {defectTexts.at(static_cast<std::size_t>(defect)).summary, count};
 }
 
 Message MeshFinding::advice() const {
-    return oddityTexts.at(static_cast<std::size_t>(oddity)).advice;
+    return defectTexts.at(static_cast<std::size_t>(defect)).advice;
 }
 
 MeshReport reportOn(const Mesh& mesh, double weld) {
     return MeshExaminer(mesh, weld).run();
 }
 
-LengthUnit guessUnits(const Bounds& bounds) {
+LengthUnit guessUnits(const Aabb& bounds) {
     // Inches are rare, so they are the guess only where centimetres would make it a doll's.
     const double longest = bounds.empty() ? 0 : largestComponent(bounds.size());
     if (longest < 10) return LengthUnit::Metre;

@@ -17,7 +17,7 @@ Vec3 nearestWeights(const TriangleCorners& triangle, Vec3 point) {
     double least = infinity;
     for (std::size_t k = 0; k < 3; ++k) {
         const Vec3 edge = corners[(k + 1) % 3] - corners[k];
-        const double share = nearestShare(-corners[k], edge);
+        const double share = nearestFraction(-corners[k], edge);
         if (const double distance = squaredLength(corners[k] + edge * share); distance < least) {
             least = distance;
             weights = {};
@@ -31,9 +31,9 @@ Vec3 nearestWeights(const TriangleCorners& triangle, Vec3 point) {
 // Ericson, Real-Time Collision Detection, 5.1.9.
 Vec3 gapBetweenSegments(Vec3 a, Vec3 b, Vec3 c, Vec3 d) {
     const Vec3 u = b - a, v = d - c;
-    const double first = nearestShare(cross(c - a, v), cross(u, v));
-    const Vec3 onSecond = c + v * nearestShare(a + u * first - c, v);
-    return a + u * nearestShare(onSecond - a, u) - onSecond;
+    const double first = nearestFraction(cross(c - a, v), cross(u, v));
+    const Vec3 onSecond = c + v * nearestFraction(a + u * first - c, v);
+    return a + u * nearestFraction(onSecond - a, u) - onSecond;
 }
 
 }  // namespace kinetake

@@ -11,7 +11,7 @@ namespace kinetake {
 using TriangleCorners = std::array<Vec3, 3>;
 
 /// How far along a segment, from 0 to 1, it is nearest to a point. Both are given from the segment's start.
-inline double nearestShare(Vec3 point, Vec3 segment) {
+inline double nearestFraction(Vec3 point, Vec3 segment) {
     const double squared = squaredLength(segment);
     return squared > 0 ? std::clamp(dot(point, segment) / squared, 0.0, 1.0) : 0;
 }

@@ -3,7 +3,7 @@
 #include <map>
 #include <numbers>
 
-#include "model/geometry/bounds.h"
+#include "model/geometry/aabb.h"
 
 namespace kinetake {
 namespace {
@@ -64,7 +64,7 @@ Mesh planeMesh(double side) {
 
 Mesh boxMesh(Vec3 size) {
     Mesh mesh;
-    const Bounds box{size * -0.5, size * 0.5};
+    const Aabb box{size * -0.5, size * 0.5};
     for (unsigned k = 0; k < 8; ++k) mesh.vertices.push_back(box.corner(k));
     for (VertexIndex axis = 0; axis < 3; ++axis) {
         const VertexIndex out = 1U << axis, u = 1U << (axis + 1) % 3, v = 1U << (axis + 2) % 3;

@@ -23,7 +23,7 @@ bool touchesUnitCell(Vec3 a, Vec3 b, Vec3 c) {
 }
 
 void markTouchedCells(Voxels& voxels, const std::array<Vec3, 3>& corners) {
-    voxels.box.under(Bounds::of(corners)).forEach([&](Cell cell) {
+    voxels.box.under(Aabb::of(corners)).forEach([&](Cell cell) {
         CellKind& kind = voxels.kinds[voxels.box.placeOf(cell)];
         const Vec3 centre = centreOf(cell);
         if (kind != CellKind::Boundary &&
@@ -66,7 +66,7 @@ Voxels Voxeliser::voxelise(const Transform& toCells, const CellBox& grid) const 
     std::vector<Vec3> vertices;
     vertices.reserve(mesh_.vertices.size());
     for (const Vec3& vertex : mesh_.vertices) vertices.push_back(toCells.point(vertex));
-    Voxels voxels{grid.under(Bounds::of(vertices))};
+    Voxels voxels{grid.under(Aabb::of(vertices))};
     const CellBox& box = voxels.box;
     if (box.empty()) return {};
     voxels.kinds.resize(box.count());

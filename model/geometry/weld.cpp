@@ -5,7 +5,7 @@
 #include <unordered_map>
 
 #include "model/core/random.h"
-#include "model/geometry/bounds.h"
+#include "model/geometry/aabb.h"
 
 namespace kinetake {
 namespace {
@@ -39,7 +39,7 @@ std::uint64_t weldCellKey(Vec3 place) {
 
 std::vector<VertexIndex> weldRepresentatives(std::span<const Vec3> vertices, double distance) {
     if (distance <= 0 || vertices.empty()) return weldEqual(vertices);
-    const Bounds bounds = Bounds::of(vertices);
+    const Aabb bounds = Aabb::of(vertices);
     // Just over twice the distance, so that a ball lies within the 8 cells around its nearest cell corner.
     const double cell = std::max(2.01 * distance, largestComponent(bounds.size()) * 0x1p-40);
 
@@ -48,7 +48,7 @@ std::vector<VertexIndex> weldRepresentatives(std::span<const Vec3> vertices, dou
     for (VertexIndex v = 0; v < vertices.size(); ++v) {
         const Vec3 place = (vertices[v] - bounds.low) / cell;
         std::pair nearest{distance * distance, v};
-        const Bounds reach = Bounds::around(place, 0.5);
+        const Aabb reach = Aabb::around(place, 0.5);
         for (unsigned k = 0; k < 8; ++k) {
             for (auto [it, end] = cells.equal_range(weldCellKey(reach.corner(k))); it != end; ++it) {
                 nearest = std::min(nearest, {squaredLength(vertices[it->second] - vertices[v]), it->second});

@@ -1,6 +1,6 @@
 #include "model/geometry/winding_number.h"
 
-#include "model/geometry/bounds.h"
+#include "model/geometry/aabb.h"
 
 namespace kinetake {
 namespace {
@@ -27,7 +27,7 @@ void WindingNumber::addNode(std::uint32_t first, std::uint32_t last) {
     constexpr double farRadii = 2;
     const auto triangles = std::span(triangles_).subspan(first, last - first);
     Node node{.first = first, .last = last};
-    Bounds centres;
+    Aabb centres;
     double area = 0;
     for (const auto& [a, b, c] : triangles) {
         const Vec3 normal = cross(b - a, c - a) / 2, centre = (a + b + c) / 3;

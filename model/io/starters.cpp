@@ -2,7 +2,7 @@
 
 #include "model/catalog/catalog.h"
 #include "model/catalog/insertion.h"
-#include "model/geometry/bounds.h"
+#include "model/geometry/aabb.h"
 #include "model/io/files/files.h"
 #include "model/scene/edits.h"
 
@@ -73,7 +73,7 @@ void stepAsideFromSiblings(const Object& parent, Object& object) {
 Status fitMeshInto(const Object& box, Object& object, Assets& assets) {
     constexpr double shareOfBox = 0.8;
     KT_ASSIGN(const Mesh mesh, loadMesh(assets, {.mesh = object.value<std::string>("mesh")}));
-    const Bounds bounds = Bounds::of(mesh.vertices);
+    const Aabb bounds = Aabb::of(mesh.vertices);
     double scale = infinity;
     for (std::size_t axis = 0; axis < 3; ++axis)
         scale = std::min(scale, shareOfBox * box.value<Vec3>("size")[axis] / bounds.size()[axis]);

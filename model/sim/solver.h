@@ -31,7 +31,7 @@ struct StepContext {
     double end;
     double dt;  ///< 1 / fps
     const World& world;
-    const Presence& others;
+    const CouplingState& others;
     const std::atomic<bool>* stop;
 
     /// The time at this share of the tick; exactly `end` at 1.
@@ -55,7 +55,7 @@ public:
 
     /// Whether it reads `StepContext::others`. If no solver does, none is asked to `present` itself.
     virtual bool feelsOthers() const { return false; }
-    virtual void present(Presence& /*presence*/) const {}
+    virtual void present(CouplingState& /*coupling*/) const {}
 
     virtual void save(ByteWriter& out) const = 0;
     /// Damaged bytes give an error, never a crash.

@@ -32,7 +32,7 @@ Result<World> World::create(const Scene& scene, Assets& assets, const World* ear
     return world;
 }
 
-Air World::airAt(double time, const Presence& others) const {
+Air World::airAt(double time, const CouplingState& others) const {
     Air air{.density = settings_.airDensity.at(time), .flows = others.flows};
     for (const Wind& wind : winds_) air.winds.emplace_back(wind, randomFor(wind.id), time);
     return air;

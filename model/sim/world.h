@@ -4,7 +4,7 @@
 
 #include "model/frame/frame.h"
 #include "model/sim/collider.h"
-#include "model/sim/presence.h"
+#include "model/sim/coupling_state.h"
 #include "model/sim/repeller.h"
 #include "model/sim/wind.h"
 
@@ -28,7 +28,7 @@ public:
 
     const SceneSettings& settings() const { return settings_; }
     const std::vector<Collider>& colliders() const { return colliders_; }
-    Air airAt(double time, const Presence& others) const;
+    Air airAt(double time, const CouplingState& others) const;
     /// Ask about a time strictly inside a step, as for TimeWindow::activeAt.
     Repulsion repulsionAt(double time) const;
     /// The object's own stream of random numbers.

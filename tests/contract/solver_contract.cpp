@@ -105,7 +105,7 @@ TEST_P(SolverContract, NonFiniteStateStopsByName) {
             continue;
         }
         for (const ObjectFrame& object : engine.publish().objects) {
-            const Bounds bounds = object.bounds();
+            const Aabb bounds = object.bounds();
             EXPECT_TRUE(bounds.empty() || isFinite(bounds.size())) << "byte " << place;
         }
     }

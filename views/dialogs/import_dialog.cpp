@@ -221,7 +221,7 @@ QFormLayout* ImportDialog::buildSettings() {
 }
 
 void ImportDialog::refresh(bool reframe) {
-    const Bounds box = bounds();
+    const Aabb box = bounds();
     const Vec3 size = box.empty() ? Vec3() : box.size();
     const bool hasCloth = import_.uses(PartRole::Cloth);
     size_->setText(tr("%1 wide, %2 deep").arg(lengthText(size.x), lengthText(size.z)));
@@ -258,7 +258,7 @@ void ImportDialog::showMarks() {
     const Mesh& whole = source_.file->mesh;
     const Transform transform = importTransform(import_, *source_.file);
     for (const std::size_t part : parts_->selectedParts()) {
-        Bounds box;
+        Aabb box;
         for (const std::uint32_t triangle : source_.file->parts[part].triangles) {
             for (const VertexIndex vertex : whole.triangles[triangle])
                 box.include(transform.point(whole.vertices[vertex]));
@@ -313,7 +313,7 @@ void ImportDialog::showReport(std::optional<MeshReport> report) {
     }
     for (std::size_t k = 0; report_ && k < report_->findings.size(); ++k) {
         const MeshFinding& finding = report_->findings[k];
-        addLine(colourDot(troubleColor(finding.oddity)), translated(finding.summary()))
+        addLine(colourDot(troubleColor(finding.defect)), translated(finding.summary()))
             ->setData(findingRole, static_cast<uint>(k));
     }
     const QString folder = QFileInfo(toQt(import_.path)).absolutePath() + '/';
@@ -332,7 +332,7 @@ void ImportDialog::lookAtFinding() {
     if (report_ && !chosen.empty() && chosen.front()->data(findingRole).isValid()) {
         const MeshFinding& finding = report_->findings.at(chosen.front()->data(findingRole).toUInt());
         advice_->setText(sentence(finding.advice()));
-        Bounds region{finding.place, finding.place};
+        Aabb region{finding.place, finding.place};
         for (const std::uint32_t triangle : finding.triangles) {
             for (const VertexIndex vertex : cloth_.rest->triangles[triangle])
                 region.include(cloth_.rest->vertices[vertex]);

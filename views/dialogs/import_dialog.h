@@ -44,7 +44,7 @@ public:
     ImportDialog(const ImportSource& source, const Scene& scene, bool replaceable, QWidget* parent);
 
     std::vector<Object> objects() const { return importedObjects(import_, *source_.file); }
-    Bounds bounds() const { return importBounds(import_, *source_.file); }
+    Aabb bounds() const { return importBounds(import_, *source_.file); }
     bool startsNewProject() const;
 
 private:

@@ -68,7 +68,7 @@ QString Chart::Axis::label(double value) const {
 Chart::Chart(const Plot& plot, QSizeF size, const QFont& font) : plot_(plot), size_(size), font_(font) {
     // Far beyond any real value, and far enough from overflowing for the arithmetic of an axis.
     constexpr double largest = 1e290;
-    Bounds bounds;
+    Aabb bounds;
     for (const Series& series : plot.series) {
         for (const QPointF& point : series.points) {
             const Vec3 values{point.x(), heightOf(point.y()), 0};

@@ -3,7 +3,7 @@
 namespace kinetake {
 namespace {
 
-Bounds drawnLiquid(const Object& liquid, double time) {
+Aabb drawnLiquid(const Object& liquid, double time) {
     const double level = liquid.value<double>("level", time);
     const double x = liquid.value<double>("width") / 2, z = liquid.value<double>("breadth") / 2;
     return {{-x, level - liquid.value<double>("depth"), -z}, {x, level, z}};
@@ -11,7 +11,7 @@ Bounds drawnLiquid(const Object& liquid, double time) {
 
 /// Only the faces towards the viewer, so that what is inside is tinted once.
 void sketchLiquid(const Shot& shot, const Object& liquid, Sketch& sketch) {
-    const Bounds box = drawnLiquid(liquid, shot.frame->time);
+    const Aabb box = drawnLiquid(liquid, shot.frame->time);
     const Vec3 color = shot.colorOf(liquid), pale = blend(color, Vec3{1, 1, 1}, 0.35);
     const Projection& projection = shot.projection;
     for (std::size_t face = 0; face < 6; ++face) {
@@ -65,17 +65,17 @@ void sketchPointer(const Shot& shot, const Object& pointer, Sketch& sketch) {
 }
 
 /// Where an emitter's particles get to in their first second, or their life if that is shorter.
-Bounds sprayOf(const Scene& scene, const Object& emitter, double time) {
+Aabb sprayOf(const Scene& scene, const Object& emitter, double time) {
     const Object* followed = scene.findByName(emitter.value<std::string>("follow"));
     const Vec3 origin = (followed ? *followed : emitter).value<Vec3>("position", time);
     const Vec3 velocity = emitter.value<Vec3>("velocity", time),
                gravity = scene.root.value<Vec3>("gravity", time);
     const double seconds = std::min(
         {1.0, emitter.value<double>("lifespan", time), 1 / (1e-9 + emitter.value<double>("drag", time))});
-    Bounds bounds;
+    Aabb bounds;
     for (const double t : {0.0, seconds / 4, seconds / 2}) {
         const Vec3 centre = origin + velocity * t + gravity * (t * t / 2);
-        bounds.include(Bounds::around(centre, emitter.value<double>("spread", time) * t));
+        bounds.include(Aabb::around(centre, emitter.value<double>("spread", time) * t));
     }
     return bounds;
 }
@@ -93,15 +93,15 @@ void sketchApparatus(const Shot& shot, Sketch& sketch) {
     }
 }
 
-void includeApparatus(const Scene& scene, double time, Bounds& bounds) {
+void includeApparatus(const Scene& scene, double time, Aabb& bounds) {
     constexpr double stepsInView = 60;
     for (const Object* object : scene.objects()) {
         const std::string& type = object->type->name;
         const auto disc = [&](double radius) {
             const Vec3 centre = object->value<Vec3>("position", time);
-            return Bounds{centre - Vec3{radius, radius, 0}, centre + Vec3{radius, radius, 0}};
+            return Aabb{centre - Vec3{radius, radius, 0}, centre + Vec3{radius, radius, 0}};
         };
-        Bounds room;
+        Aabb room;
         if (type == "liquid") room = drawnLiquid(*object, time);
         if (type == "repeller") room = disc(0);
         if (type == "pendulum") room = disc(object->value<double>("length", time));

@@ -13,6 +13,6 @@ inline constexpr double repellerPixels = 22;
 void sketchApparatus(const Shot& shot, Sketch& sketch);
 
 /// Makes room for liquids and repellers, and for where things will go that start as a point.
-void includeApparatus(const Scene& scene, double time, Bounds& bounds);
+void includeApparatus(const Scene& scene, double time, Aabb& bounds);
 
 }  // namespace kinetake

@@ -48,7 +48,7 @@ double Camera::halfHeight() const {
     return distance * halfTangent(fieldOfView);
 }
 
-void Camera::frame(const Bounds& bounds, double aspect) {
+void Camera::frame(const Aabb& bounds, double aspect) {
     constexpr double margin = 1.12, sizeOfAPoint = 0.5;
     if (bounds.empty() || !isFinite(bounds.size())) return;
     target = bounds.centre();
@@ -57,7 +57,7 @@ void Camera::frame(const Bounds& bounds, double aspect) {
     const double tangent = halfTangent(fieldOfView) / margin;
     distance = length(half);
     for (unsigned k = 0; k < 8; ++k) {
-        const Vec3 corner = Bounds{-half, half}.corner(k);
+        const Vec3 corner = Aabb{-half, half}.corner(k);
         const double reach =
             std::max(std::abs(dot(corner, axes[0])) / aspect, std::abs(dot(corner, axes[1])));
         distance = std::max(distance, reach / tangent + (orthographic ? 0 : dot(corner, axes[2])));

@@ -4,7 +4,7 @@
 #include <QSizeF>
 #include <optional>
 
-#include "model/geometry/bounds.h"
+#include "model/geometry/aabb.h"
 #include "model/geometry/transform.h"
 
 namespace kinetake {
@@ -38,7 +38,7 @@ struct Camera {
     /// Half of the height that it shows at the target, in metres.
     double halfHeight() const;
     /// Keeps its direction, and moves so that the box fills a picture of this width over height.
-    void frame(const Bounds& bounds, double aspect);
+    void frame(const Aabb& bounds, double aspect);
 
     friend bool operator==(const Camera&, const Camera&) = default;
 };

@@ -194,7 +194,7 @@ std::unique_ptr<RenderLayer> makeMeshLayer() {
     return std::make_unique<MeshLayer>();
 }
 
-bool isFloor(const ObjectFrame& part, const Bounds& bounds) {
+bool isFloor(const ObjectFrame& part, const Aabb& bounds) {
     const auto* mesh = std::get_if<MeshGeometry>(&part.geometry);
     return mesh && mesh->positions.empty() && !bounds.empty() &&
            bounds.size().y < 1e-6 * largestComponent(bounds.size());

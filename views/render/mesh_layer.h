@@ -8,6 +8,6 @@ namespace kinetake {
 std::unique_ptr<RenderLayer> makeMeshLayer();
 
 /// A rigid mesh that is level and has no thickness. It takes shadows and casts none.
-bool isFloor(const ObjectFrame& part, const Bounds& bounds);
+bool isFloor(const ObjectFrame& part, const Aabb& bounds);
 
 }  // namespace kinetake

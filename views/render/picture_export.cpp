@@ -11,7 +11,7 @@ namespace {
 Result<Camera> viewOfEverything(const ExportSource& source, FrameRange frames, double aspect) {
     const FrameIndex samples = std::min<FrameIndex>(frames.count(), 9);
     Staging staging;
-    std::vector<Bounds> seen;
+    std::vector<Aabb> seen;
     for (FrameIndex k = 0; k < samples; ++k) {
         KT_ASSIGN(const FramePtr frame, source.frame(frames.last - (frames.count() - 1) * k /
                                                                        std::max<FrameIndex>(samples - 1, 1)));
@@ -20,10 +20,10 @@ Result<Camera> viewOfEverything(const ExportSource& source, FrameRange frames, d
         const Vec3 followed = staging.follow.value_or(Vec3{});
         seen.push_back({staging.bounds.low - followed, staging.bounds.high - followed});
     }
-    const auto diagonal = [](const Bounds& bounds) { return length(bounds.size()); };
+    const auto diagonal = [](const Aabb& bounds) { return length(bounds.size()); };
     std::ranges::sort(seen, {}, diagonal);
     staging.bounds = {};
-    for (const Bounds& bounds : seen) {
+    for (const Aabb& bounds : seen) {
         if (diagonal(bounds) <= 2 * diagonal(seen[seen.size() / 2])) staging.bounds.include(bounds);
     }
     return framingView(staging, aspect);

@@ -16,9 +16,9 @@ double drawnRadiusOf(const Object& object, const ObjectFrame& part, std::size_t 
     return radius ? radius->number(element) * drawnScaleOf(object) : 0;
 }
 
-Bounds wallsOfSystem(const Object& object) {
+Aabb wallsOfSystem(const Object& object) {
     const auto corners = object.value<PointList>("walls");
-    Bounds walls = corners.size() == 2 ? Bounds::of(corners) : Bounds();
+    Aabb walls = corners.size() == 2 ? Aabb::of(corners) : Aabb();
     if (isFlat(object) && !walls.empty()) walls.low.z = walls.high.z = 0;
     return walls;
 }
@@ -68,7 +68,7 @@ public:
                 specks_.drawMatter(pass, visible_[k].specks);
             }
             balls_.drawSoft(pass, *object, visible_[k].balls);
-            if (const Bounds walls = wallsOfSystem(*object); !walls.empty()) {
+            if (const Aabb walls = wallsOfSystem(*object); !walls.empty()) {
                 Sketch box;
                 box.box(walls.low, walls.high, Rgba::of(shot.ink()).faded(0.14));
                 pass.draw(box);
@@ -165,18 +165,18 @@ std::optional<Vec3> followedPointOf(const Scene& scene, const Object& object, co
 }
 
 /// A few points are framed with their sizes, and stars with room to move in.
-Bounds roomOfPoints(const Object& object, const ObjectFrame& part) {
+Aabb roomOfPoints(const Object& object, const ObjectFrame& part) {
     constexpr std::size_t few = 2000;
-    Bounds room = wallsOfSystem(object);
+    Aabb room = wallsOfSystem(object);
     const Attribute& position = *part.attribute("position");
     if (position.elementCount() > few) return room;
     const bool open = isSky(object) && room.empty();
     for (std::size_t k = 0; k < position.elementCount(); ++k) {
-        room.include(Bounds::around(position.vector(k), drawnRadiusOf(object, part, k) * (open ? 4 : 1)));
+        room.include(Aabb::around(position.vector(k), drawnRadiusOf(object, part, k) * (open ? 4 : 1)));
     }
     if (!open) return room;
     if (position.elementCount() < 2)
-        room.include((room.empty() ? Bounds{{}, {}} : room).grown(room.empty() ? 2 : 2 * room.size().x));
+        room.include((room.empty() ? Aabb{{}, {}} : room).grown(room.empty() ? 2 : 2 * room.size().x));
     return room.grown(0.12 * largestComponent(room.size()));
 }
 

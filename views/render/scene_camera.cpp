@@ -7,7 +7,7 @@ namespace {
 
 Vec3 middleOf(const Object& object, const Frame& frame) {
     if (const ObjectFrame* part = frame.find(object.id)) {
-        if (const Bounds bounds = part->bounds(); !bounds.empty()) return bounds.centre();
+        if (const Aabb bounds = part->bounds(); !bounds.empty()) return bounds.centre();
     }
     return object.value<Vec3>("position", frame.time);
 }
@@ -60,7 +60,7 @@ Camera viewThrough(const Object& camera, const Scene& scene, const Frame& frame,
         view = Camera::lookingAt(pose.origin, middleOf(*subject, frame));
     } else {
         // The distance changes nothing in a perspective picture but the range of depths that is drawn.
-        const Bounds& bounds = staging.bounds;
+        const Aabb& bounds = staging.bounds;
         const double reach =
             bounds.empty() ? 0 : std::max(length(bounds.centre() - pose.origin), length(bounds.size()) / 4);
         view =

@@ -5,8 +5,8 @@ namespace {
 
 constexpr int keyShadowSide = 1024, contactShadowSide = 64;
 
-Bounds boundsOfAll(Casters casters) {
-    Bounds bounds;
+Aabb boundsOfAll(Casters casters) {
+    Aabb bounds;
     for (const Surface* caster : casters) bounds.include(caster->bounds());
     return bounds;
 }
@@ -31,7 +31,7 @@ void KeyShadow::draw(RenderPass& pass, Casters casters) {
         glDrawBuffer(GL_NONE);
         glReadBuffer(GL_NONE);
     }
-    const Bounds bounds = boundsOfAll(casters);
+    const Aabb bounds = boundsOfAll(casters);
     const double radius = std::max(0.52 * length(bounds.size()), 1e-9);
     const std::array<Vec3, 2> across = directionsAcross(pass.keyLight);
     worldToLight_ =
@@ -68,7 +68,7 @@ ContactShadow::ContactShadow() {
 
 void ContactShadow::prepare(RenderPass& pass, Casters casters, double groundHeight) {
     cubeToWorld_.reset();
-    const Bounds bounds = boundsOfAll(casters);
+    const Aabb bounds = boundsOfAll(casters);
     const Projection& projection = pass.shot.projection;
     const bool fromAbove =
         projection.camera().orthographic ? projection.forward().y < 0 : projection.eye().y > groundHeight;

@@ -23,11 +23,11 @@ bool isShown(const Scene& scene, const Object& object) {
 
 Staging stagingOf(const Scene& scene, const Frame& frame) {
     Staging staging;
-    Bounds floors;
+    Aabb floors;
     for (const ObjectFrame& part : frame.objects) {
         const Object* object = scene.find(part.id);
         if (!object || !isShown(scene, *object)) continue;
-        const Bounds bounds = part.bounds();
+        const Aabb bounds = part.bounds();
         (isFloor(part, bounds) ? floors : staging.bounds).include(bounds);
     }
     // A floor is much wider than what stands on it, so only its height counts.

@@ -27,7 +27,7 @@ struct Staging {
     std::optional<QColor> background;  ///< Such as black for stars; otherwise the theme's.
     bool flat = false;                 ///< It lies in the XY plane: seen square on and orthographically.
     std::optional<Vec3> follow;        ///< The camera's target moves with this point.
-    Bounds bounds;                     ///< What "frame everything" shows.
+    Aabb bounds;                       ///< What "frame everything" shows.
 };
 
 /// The bounds of every visible object, and then what each family makes of that.

@@ -32,7 +32,7 @@ void Sketch::circle(Vec3 centre, Vec3 normal, double radius, Rgba color, double 
 }
 
 void Sketch::box(Vec3 low, Vec3 high, Rgba color, double width) {
-    const Bounds bounds{low, high};
+    const Aabb bounds{low, high};
     for (unsigned k = 0; k < 8; ++k) {
         for (const unsigned axis : {1U, 2U, 4U}) {
             if (!(k & axis)) line(bounds.corner(k), bounds.corner(k | axis), color, width);

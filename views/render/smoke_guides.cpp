@@ -47,7 +47,7 @@ public:
             const Object* object = DensityGrid::of(part) ? shot.shown(part) : nullptr;
             const bool selected = shot.isSelected(part.id);
             if (!object || !(selected || object->value<bool>("show_box"))) continue;
-            const Bounds bounds = part.bounds();
+            const Aabb bounds = part.bounds();
             sketch.box(bounds.low, bounds.high,
                        selected ? Rgba::of(selectionColor) : Rgba::of(shot.ink()).faded(0.16),
                        selected ? 1.5 : 1);

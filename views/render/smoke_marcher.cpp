@@ -18,7 +18,7 @@ void uploadVolume(const gl::Texture& texture, Cell size, const std::vector<Rgba>
 }
 
 /// The device pixels that the bounds may cover, from the bottom left.
-QRectF coveredPixels(const RenderPass& pass, const Bounds& bounds) {
+QRectF coveredPixels(const RenderPass& pass, const Aabb& bounds) {
     const Projection& projection = pass.shot.projection;
     const QRectF whole({}, pass.pixels);
     QPolygonF corners;

@@ -48,7 +48,7 @@ Surface::Surface(const MeshGeometry& mesh)
       deforms_(!mesh.positions.empty()),
       layout_(*rest_, !deforms_),
       foldRadius_(static_cast<float>(foldShare *
-                                     length(mesh.transform.direction(Bounds::of(rest_->vertices).size())))) {
+                                     length(mesh.transform.direction(Aabb::of(rest_->vertices).size())))) {
     array_.attribute(0, vertices_, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, position));
     array_.attribute(1, vertices_, 4, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, shape));
     array_.attribute(2, vertices_, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, color));

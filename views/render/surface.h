@@ -22,7 +22,7 @@ public:
     bool deforms() const { return deforms_; }
     /// From the space of its buffers to the world.
     const Transform& toWorld() const { return toWorld_; }
-    const Bounds& bounds() const { return bounds_; }
+    const Aabb& bounds() const { return bounds_; }
     const Mesh& mesh() const { return *rest_; }
     const std::vector<SurfaceLayout::Batch>& batches() const { return layout_.batches; }
     /// Null for a material without a picture that can be read.
@@ -51,7 +51,7 @@ private:
     float foldRadius_;
     std::vector<Vec3f> positions_;
     Transform toWorld_;
-    Bounds bounds_;
+    Aabb bounds_;
     std::weak_ptr<const Frame> frame_;
     const ColorScale* scale_ = nullptr;
 

@@ -3,7 +3,7 @@
 #include <numeric>
 #include <set>
 
-#include "model/geometry/pieces.h"
+#include "model/geometry/connected_components.h"
 #include "model/geometry/weld.h"
 #include "model/scene/edits.h"
 #include "model/solvers/cloth/cloth_types.h"
@@ -37,7 +37,7 @@ Result<LaidOutCloth> layOut(const Object& object, Assets& assets) {
 
     std::vector<Triangle> faces = mesh.triangles;
     for (Triangle& face : faces) face = {joined[face[0]], joined[face[1]], joined[face[2]]};
-    const Pieces pieces = connectedPieces(count, faces);
+    const ConnectedComponents pieces = connectedComponents(count, faces);
     cloth.pieceOfVertex.resize(count);
     for (std::size_t k = 0; k < faces.size(); ++k) {
         for (const VertexIndex v : mesh.triangles[k]) cloth.pieceOfVertex[v] = pieces.ofTriangle[k];

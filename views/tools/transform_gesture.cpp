@@ -44,10 +44,10 @@ Vec3 middleOfSubject(const Object& object, const Frame& frame, double time) {
     const ObjectFrame* part = frame.find(object.id);
     const auto* mesh = part ? std::get_if<MeshGeometry>(&part->geometry) : nullptr;
     if (mesh && !mesh->rest->vertices.empty()) {
-        return object.placement().transformAt(time).point(Bounds::of(mesh->rest->vertices).centre());
+        return object.placement().transformAt(time).point(Aabb::of(mesh->rest->vertices).centre());
     }
     if (object.type->find("position")) return object.value<Vec3>("position", time);
-    return Bounds::of(object.value<PointList>(pointListOf(object)->name, time)).centre();
+    return Aabb::of(object.value<PointList>(pointListOf(object)->name, time)).centre();
 }
 
 Transform turnAround(Vec3 axis, double degrees) {
@@ -89,7 +89,7 @@ std::optional<Transform> pivotOfSelection(const Viewport& viewport, TransformKin
     const std::vector<const Object*> subjects = movableSelection(viewport);
     if (subjects.empty()) return {};
     const double time = viewport.simulation().time();
-    Bounds all, chosen;
+    Aabb all, chosen;
     for (const Object* object : subjects) {
         const Vec3 middle = middleOfSubject(*object, *viewport.shot().frame, time);
         all.include(middle);

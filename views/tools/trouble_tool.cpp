@@ -104,7 +104,7 @@ void TroubleTool::paintCard(Overlay& overlay, const Object& cloth, const Examina
     std::vector<Row> rows;
     if (report) {
         for (const MeshFinding& finding : report->findings) {
-            rows.push_back({translated(finding.summary()), troubleColor(finding.oddity)});
+            rows.push_back({translated(finding.summary()), troubleColor(finding.defect)});
         }
     }
     if (!report) rows.push_back({tr("Looking at the mesh…"), theme().dimText});

@@ -101,7 +101,7 @@ void Viewport::storeView() {
 
 void Viewport::frameSelection() {
     const Scene& scene = *document_.scene();
-    Bounds bounds;
+    Aabb bounds;
     bool awaited = false;
     for (const ObjectId id : document_.selection()) {
         const Object* object = scene.find(id);
@@ -112,7 +112,7 @@ void Viewport::frameSelection() {
         } else if (object && object->type->find("position")) {
             const double reach = std::max(2 * object->value<double>("radius"), camera().halfHeight() / 2);
             const Vec3 place = object->value<Vec3>("position", shot().frame->time);
-            bounds.include(Bounds::around(place, reach));
+            bounds.include(Aabb::around(place, reach));
         }
     }
     if (!awaited) frameBounds(bounds.empty() ? shot().staging.bounds : bounds);

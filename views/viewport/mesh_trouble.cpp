@@ -2,21 +2,21 @@
 
 namespace kinetake {
 
-QColor troubleColor(Oddity oddity) {
-    switch (oddity) {
-        case Oddity::ZeroArea:
-        case Oddity::Sliver:
+QColor troubleColor(MeshDefect defect) {
+    switch (defect) {
+        case MeshDefect::ZeroArea:
+        case MeshDefect::Sliver:
             return {255, 214, 64};
-        case Oddity::RepeatedFace:
-        case Oddity::NonManifoldEdge:
+        case MeshDefect::RepeatedFace:
+        case MeshDefect::NonManifoldEdge:
             return {214, 128, 255};
-        case Oddity::ClashingWinding:
+        case MeshDefect::ClashingWinding:
             return {110, 226, 130};
-        case Oddity::LoosePanel:
+        case MeshDefect::LoosePanel:
             return {130, 158, 255};
-        case Oddity::Weldable:
+        case MeshDefect::Weldable:
             return {48, 226, 232};
-        case Oddity::Tangle:
+        case MeshDefect::SelfIntersection:
             return {255, 122, 40};
     }
     return {};
@@ -26,8 +26,8 @@ void markTrouble(Sketch& sketch, const MeshGeometry& mesh, std::span<const MeshF
     // More would slow the view and tell nothing new.
     constexpr std::size_t mostFaces = 50'000, mostDots = 1'500;
     for (const MeshFinding& finding : findings) {
-        const Rgba color = Rgba::of(troubleColor(finding.oddity));
-        const bool wholePanels = finding.oddity == Oddity::LoosePanel;
+        const Rgba color = Rgba::of(troubleColor(finding.defect));
+        const bool wholePanels = finding.defect == MeshDefect::LoosePanel;
         const std::size_t stride = finding.triangles.size() / mostFaces + 1;
         for (std::size_t k = 0; k < finding.triangles.size(); k += stride) {
             if (finding.triangles[k] >= mesh.rest->triangles.size()) continue;

@@ -9,7 +9,7 @@
 namespace kinetake {
 
 /// The colour in which each kind of trouble is marked, for a list beside the picture.
-QColor troubleColor(Oddity oddity);
+QColor troubleColor(MeshDefect defect);
 
 /// Marks the faces of findings from a report on `mesh.rest`, wherever the mesh is now.
 void markTrouble(Sketch& sketch, const MeshGeometry& mesh, std::span<const MeshFinding> findings);

@@ -19,7 +19,7 @@ std::optional<double> meetTriangle(Vec3 origin, Vec3 direction, Vec3 a, Vec3 b, 
     return dot(ac, along) / determinant;
 }
 
-std::optional<double> meetBox(const Ray& ray, const Bounds& box) {
+std::optional<double> meetBox(const Ray& ray, const Aabb& box) {
     double enter = 0, exit = infinity;
     for (std::size_t axis = 0; axis < 3; ++axis) {
         const double a = (box.low[axis] - ray.origin[axis]) / ray.direction[axis];

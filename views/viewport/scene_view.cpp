@@ -140,7 +140,7 @@ void SceneView::frameAll() {
     frameBounds(shot_.staging.bounds);
 }
 
-void SceneView::frameBounds(const Bounds& bounds) {
+void SceneView::frameBounds(const Aabb& bounds) {
     lookedThrough_ = sceneId;
     updateProjection();
     Camera camera = bounds.empty() ? framingView({}, 1) : projection().camera();
@@ -225,7 +225,7 @@ void SceneView::refine() {
 void SceneView::resizeEvent(QResizeEvent* /*event*/) {
     canvas_->resize(size());
     updateProjection();
-    if (framed_ && lookedThrough_ == sceneId) frameBounds(Bounds(*framed_));
+    if (framed_ && lookedThrough_ == sceneId) frameBounds(Aabb(*framed_));
     settling_.start(settlingMilliseconds);
     screen_->widget().resize(size());
 }

@@ -39,7 +39,7 @@ public:
     const Camera& camera() const { return camera_; }
     void setCamera(const Camera& camera);
     void frameAll();
-    void frameBounds(const Bounds& bounds);
+    void frameBounds(const Aabb& bounds);
     /// Looks from this side, such as {0, 0, 1} for the front: orthographically, until the view is turned.
     void viewFrom(Vec3 side);
     /// Draws through this camera object until the person moves the view; `sceneId` goes back.
@@ -103,7 +103,7 @@ private:
     bool guidesShown_ = true;
     Activity activity_ = Activity::Idle;
     /// What was last framed. Until the person moves the camera, a new size frames it again.
-    std::optional<Bounds> framed_;
+    std::optional<Aabb> framed_;
     QString problem_;
     QTimer settling_;  ///< Runs while things move, so that pictures are drafts.
     QTimer resting_;   ///< Runs until the solver has had its share of the processor since the last picture.

@@ -59,8 +59,8 @@ void widenViewTo(const Object& object, Viewport& viewport) {
     const auto place = object.value<Vec3>("position");
     const std::optional<QPointF> pixel = viewport.projection().toScreen(place);
     if (pixel && viewport.rect().contains(pixel->toPoint())) return;
-    Bounds both = viewport.shot().staging.bounds;
-    both.include(Bounds::around(place, 0.5));
+    Aabb both = viewport.shot().staging.bounds;
+    both.include(Aabb::around(place, 0.5));
     viewport.frameBounds(both);
 }
 

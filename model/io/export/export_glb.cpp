@@ -225,7 +225,7 @@ private:
     std::size_t addVectors(std::span<const Vec3f> vectors, bool withBounds) {
         Json accessor = accessorOf(vectors, "VEC3", gltfFloat);
         if (withBounds) {
-            Bounds bounds;
+            Aabb bounds;
             for (const Vec3f vector : vectors) bounds.include(vector.as<double>());
             accessor.add("min", bounds.low).add("max", bounds.high);
         }

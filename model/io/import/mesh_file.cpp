@@ -4,7 +4,7 @@
 #include <optional>
 #include <sstream>
 
-#include "model/geometry/pieces.h"
+#include "model/geometry/connected_components.h"
 #include "model/geometry/weld.h"
 #include "model/io/files/files.h"
 #include "model/io/files/limits.h"
@@ -19,10 +19,10 @@ namespace {
 /// The parts of a file that names none: its connected pieces, if they are few enough to choose among.
 std::vector<MeshPart> piecesAsParts(const Mesh& mesh, const std::string& wholeName) {
     constexpr std::uint32_t mostPieces = 100;
-    Pieces pieces = connectedPieces(mesh.vertices.size(), mesh.triangles);
+    ConnectedComponents pieces = connectedComponents(mesh.vertices.size(), mesh.triangles);
     if (pieces.count > mostPieces) {
         // Such a file gives each face its own vertices, and what a person sees as one piece only touches.
-        pieces = connectedPieces(mesh.vertices.size(), weldedTriangles(mesh, 0));
+        pieces = connectedComponents(mesh.vertices.size(), weldedTriangles(mesh, 0));
     }
     const bool whole = pieces.count == 1 || pieces.count > mostPieces;
     std::vector<MeshPart> parts(whole ? 1 : pieces.count);

@@ -3,9 +3,9 @@
 #include <optional>
 
 #include "model/catalog/catalog.h"
+#include "model/geometry/connected_components.h"
 #include "model/geometry/face_sides.h"
 #include "model/geometry/mesh_report.h"
-#include "model/geometry/pieces.h"
 #include "model/geometry/weld.h"
 #include "model/io/files/files.h"
 
@@ -84,8 +84,8 @@ Transform unmovedTransform(const MeshImport& import) {
     return Transform::from({}, {}, Vec3{1, 1, 1} * import.scale) * source.conversion();
 }
 
-Bounds boundsOfUsedParts(const MeshImport& import, const MeshFile& file, const Transform& transform) {
-    Bounds bounds;
+Aabb boundsOfUsedParts(const MeshImport& import, const MeshFile& file, const Transform& transform) {
+    Aabb bounds;
     for (std::size_t k = 0; k < file.parts.size(); ++k) {
         if (import.roles[k] == PartRole::Skip) continue;
         for (const std::uint32_t triangle : file.parts[k].triangles) {
@@ -94,7 +94,7 @@ Bounds boundsOfUsedParts(const MeshImport& import, const MeshFile& file, const T
         }
     }
     if (bounds.empty()) return bounds;
-    return Bounds::of(std::array{transform.point(bounds.low), transform.point(bounds.high)});
+    return Aabb::of(std::array{transform.point(bounds.low), transform.point(bounds.high)});
 }
 
 Names partsWithRole(const MeshImport& import, const MeshFile& file, PartRole role) {
@@ -134,7 +134,7 @@ bool MeshImport::uses(PartRole role) const {
 
 MeshImport guessImport(const std::string& path, const MeshFile& file) {
     MeshImport import{.path = path, .roles = guessRoles(file)};
-    const Bounds raw = boundsOfUsedParts(import, file, {});
+    const Aabb raw = boundsOfUsedParts(import, file, {});
     const bool hasCloth = import.uses(PartRole::Cloth);
     import.units = guessUnits(raw);
     import.up = guessUpAxis(raw.size(), hasCloth);
@@ -143,7 +143,7 @@ MeshImport guessImport(const std::string& path, const MeshFile& file) {
         import.scale = 0.1;
     }
 
-    const Bounds placed = importBounds(import, file);
+    const Aabb placed = importBounds(import, file);
     const double reach = largestComponent(placed.size());
     const bool astray =
         std::hypot(placed.centre().x, placed.centre().z) > reach || placed.low.y > 2 * reach + 2;
@@ -154,7 +154,7 @@ MeshImport guessImport(const std::string& path, const MeshFile& file) {
 
 Transform importTransform(const MeshImport& import, const MeshFile& file) {
     Transform transform = unmovedTransform(import);
-    const Bounds bounds = import.centred ? boundsOfUsedParts(import, file, transform) : Bounds();
+    const Aabb bounds = import.centred ? boundsOfUsedParts(import, file, transform) : Aabb();
     if (bounds.empty()) return transform;
     // Cloth needs room to sag, and must not start in touch with a floor.
     const double clearance = import.uses(PartRole::Cloth) ? 0.25 * largestComponent(bounds.size()) : 0;
@@ -164,7 +164,7 @@ Transform importTransform(const MeshImport& import, const MeshFile& file) {
     return transform;
 }
 
-Bounds importBounds(const MeshImport& import, const MeshFile& file) {
+Aabb importBounds(const MeshImport& import, const MeshFile& file) {
     return boundsOfUsedParts(import, file, importTransform(import, file));
 }
 
@@ -180,13 +180,13 @@ Mesh importedMesh(const MeshImport& import, const MeshFile& file, PartRole role)
 
 Indices topVertices(const Mesh& mesh) {
     constexpr double band = 0.025;
-    const Bounds bounds = Bounds::of(mesh.vertices);
+    const Aabb bounds = Aabb::of(mesh.vertices);
     // A sheet that lies flat hangs from its far edge.
     const std::size_t axis = bounds.size().y < band * largestComponent(bounds.size()) ? 2 : 1;
     const auto heightOf = [&](Vec3 point) { return axis == 1 ? point.y : -point.z; };
 
     // Each loose piece is held by its own top, or trousers would drop out from under their jacket.
-    const Pieces pieces = connectedPieces(mesh.vertices.size(), weldedTriangles(mesh, 0));
+    const ConnectedComponents pieces = connectedComponents(mesh.vertices.size(), weldedTriangles(mesh, 0));
     std::vector<double> tops(pieces.count, -infinity);
     std::vector<std::uint32_t> pieceOf(mesh.vertices.size());
     for (std::size_t t = 0; t < mesh.triangles.size(); ++t) {

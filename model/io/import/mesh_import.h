@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "model/geometry/bounds.h"
+#include "model/geometry/aabb.h"
 #include "model/geometry/mesh.h"
 #include "model/scene/object.h"
 
@@ -35,7 +35,7 @@ MeshImport guessImport(const std::string& path, const MeshFile& file);
 /// From the file's coordinates to the world's.
 Transform importTransform(const MeshImport& import, const MeshFile& file);
 /// Of the parts that are not skipped, in the world.
-Bounds importBounds(const MeshImport& import, const MeshFile& file);
+Aabb importBounds(const MeshImport& import, const MeshFile& file);
 /// The parts that have this role as one mesh, in the world; empty if there are none.
 Mesh importedMesh(const MeshImport& import, const MeshFile& file, PartRole role);
 

@@ -5,7 +5,7 @@
 #include <map>
 #include <optional>
 
-#include "model/geometry/polygon.h"
+#include "model/geometry/triangulator.h"
 #include "model/io/files/files.h"
 #include "model/io/files/limits.h"
 
@@ -272,7 +272,7 @@ private:
     }
 
     Status cutPolygons() {
-        PolygonCutter cutter;
+        Triangulator cutter;
         std::vector<Vec3> points;
         for (const Polygon& polygon : polygons_) {
             corners_.clear();

@@ -205,7 +205,7 @@ Status ClothSolver::checkFinite() const {
     return {};
 }
 
-void ClothSolver::present(Presence& presence) const {
+void ClothSolver::present(CouplingState& coupling) const {
     const auto perStep = static_cast<float>(1 / pace_.step);
     for (const Cloth& cloth : assembly_->cloths) {
         MovingSurface surface{cloth.id, cloth.mesh};
@@ -213,7 +213,7 @@ void ClothSolver::present(Presence& presence) const {
             surface.positions.push_back(motion_.base[vertex].xyz);
             surface.velocities.push_back(motion_.travel[vertex].xyz * perStep);
         }
-        presence.surfaces.push_back(std::make_shared<const MovingSurface>(std::move(surface)));
+        coupling.surfaces.push_back(std::make_shared<const MovingSurface>(std::move(surface)));
     }
 }
 

@@ -4,7 +4,7 @@
 #include <bit>
 #include <numeric>
 
-#include "model/geometry/bounds.h"
+#include "model/geometry/aabb.h"
 
 namespace kinetake::cloth {
 namespace {
@@ -23,7 +23,7 @@ std::size_t halfInBatches(std::size_t count) {
 void sortSpatially(std::span<std::uint32_t> order, std::span<const Vec3> points,
                    FunctionRef<std::size_t(std::size_t)> firstShare, Vec3 reach) {
     if (order.size() <= batchSize) return;
-    Bounds bounds;
+    Aabb bounds;
     for (const std::uint32_t item : order) bounds.include(points[item]);
     const Vec3 size = componentProduct(bounds.size(), reach);
     const double Vec3::*axis = size.x >= std::max(size.y, size.z) ? &Vec3::x

@@ -1,6 +1,6 @@
 #include "model/solvers/orbits/contact_search.h"
 
-#include "model/geometry/box_tree.h"
+#include "model/geometry/bvh.h"
 #include "model/solvers/orbits/impacts.h"
 
 namespace kinetake::orbits {
@@ -27,19 +27,19 @@ double timeOfContact(const GapAt& gapAt, double peak, double skin, double limit)
     return std::min(time, limit);
 }
 
-bool pokesOut(const Bounds& box, const Bounds& walls) {
+bool pokesOut(const Aabb& box, const Aabb& walls) {
     return largestComponent(componentMax(walls.low - box.low, box.high - walls.high)) >= 0;
 }
 
 /// Calls `wall(k)` for each box that reaches a wall, and `pair(a, b)` for each two that meet.
 template <class Wall, class Pair>
-void forEachCandidate(const Bodies& bodies, const Physics& physics, std::span<const Bounds> boxes,
+void forEachCandidate(const Bodies& bodies, const Physics& physics, std::span<const Aabb> boxes,
                       const Wall& wall, const Pair& pair) {
     for (std::size_t k = 0; k < boxes.size() && physics.walls; ++k) {
         if (!bodies.traits[k].pinned && pokesOut(boxes[k], *physics.walls)) wall(k);
     }
     if (physics.collisions == CollisionRule::None) return;
-    const BoxTree tree(boxes);
+    const Bvh tree(boxes);
     for (std::size_t a = 0; a < boxes.size(); ++a) {
         tree.forEachNeighbour(a, [&](std::size_t b) {
             if (a < b && bodies.radius[a] + bodies.radius[b] > 0) pair(a, b);
@@ -52,12 +52,12 @@ void forEachCandidate(const Bodies& bodies, const Physics& physics, std::span<co
 std::optional<double> firstContact(const Bodies& bodies, const Physics& physics, const Radau& path,
                                    double step) {
     std::vector<double> peaks(bodies.size());
-    std::vector<Bounds> boxes(bodies.size());
+    std::vector<Aabb> boxes(bodies.size());
     for (std::size_t k = 0; k < bodies.size(); ++k) {
         peaks[k] = path.peakAcceleration(k);
         const Vec3 start = bodies.position[k];
-        boxes[k] =
-            sweptBox(start, start + bodies.velocity[k] * step, bodies.radius[k] + peaks[k] * step * step / 2);
+        boxes[k] = sweptAabb(start, start + bodies.velocity[k] * step,
+                             bodies.radius[k] + peaks[k] * step * step / 2);
     }
     double first = step;
     const auto searchWalls = [&](std::size_t k) {
@@ -91,13 +91,13 @@ std::optional<double> firstContact(const Bodies& bodies, const Physics& physics,
 }
 
 bool mayHaveTouched(const Bodies& before, const Bodies& after, const Physics& physics, double step) {
-    std::vector<Bounds> boxes(before.size());
+    std::vector<Aabb> boxes(before.size());
     for (std::size_t k = 0; k < before.size(); ++k) {
         // A path leaves its chord by far less than either of its tangents does.
         const Vec3 chord = after.position[k] - before.position[k];
         const double stray =
             std::max(length(before.velocity[k] * step - chord), length(after.velocity[k] * step - chord));
-        boxes[k] = sweptBox(before.position[k], after.position[k], before.radius[k] + stray);
+        boxes[k] = sweptAabb(before.position[k], after.position[k], before.radius[k] + stray);
     }
     bool touched = false;
     const auto note = [&](auto... /*bodies*/) { touched = true; };

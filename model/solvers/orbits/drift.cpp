@@ -2,7 +2,7 @@
 
 #include <queue>
 
-#include "model/geometry/box_tree.h"
+#include "model/geometry/bvh.h"
 #include "model/solvers/orbits/impacts.h"
 
 namespace kinetake::orbits {
@@ -26,7 +26,7 @@ public:
           clocks_(bodies.size()),
           gone_(bodies.size()) {
         if (physics.collisions == CollisionRule::None) return;
-        std::vector<Bounds> boxes(bodies.size());
+        std::vector<Aabb> boxes(bodies.size());
         for (std::size_t k = 0; k < boxes.size(); ++k) boxes[k] = boxOf(k);
         tree_.emplace(boxes);
     }
@@ -78,10 +78,10 @@ private:
         return kicks_.accelerations.empty() ? Vec3{} : kicks_.accelerations[k] * kicks_.step;
     }
 
-    Bounds boxOf(std::size_t k) const {
+    Aabb boxOf(std::size_t k) const {
         const Vec3 place = bodies_.position[k];
-        return sweptBox(place, place + bodies_.velocity[k] * (end_ - now_),
-                        bodies_.radius[k] + 2 * skinOf(bodies_.radius[k], place));
+        return sweptAabb(place, place + bodies_.velocity[k] * (end_ - now_),
+                         bodies_.radius[k] + 2 * skinOf(bodies_.radius[k], place));
     }
 
     void schedule(std::size_t a, std::size_t b, std::size_t axis, double delay) {
@@ -225,7 +225,7 @@ private:
     Kicks kicks_;
     std::vector<Clock> clocks_;
     std::vector<std::uint8_t> gone_;
-    std::optional<BoxTree> tree_;
+    std::optional<Bvh> tree_;
     std::priority_queue<Event> events_;
 };
 

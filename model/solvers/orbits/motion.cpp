@@ -15,7 +15,7 @@ double firstProposal(const Bodies& bodies, Gravity& gravity) {
     gravity.accelerate(bodies, {}, 0, accelerations);
     double largest = 0;
     for (const Vec3& acceleration : accelerations) largest = std::max(largest, length(acceleration));
-    const double fallTime = std::sqrt(largestComponent(Bounds::of(bodies.position).size()) / largest);
+    const double fallTime = std::sqrt(largestComponent(Aabb::of(bodies.position).size()) / largest);
     return 1e-3 * (fallTime > 0 && fallTime < infinity ? fallTime : gravity.physics.timeScale);
 }
 

@@ -3,11 +3,11 @@
 namespace kinetake::orbits {
 namespace {
 
-Result<std::optional<Bounds>> wallsOf(const OrbitsSettings& settings) {
-    if (settings.walls.empty()) return std::optional<Bounds>();
+Result<std::optional<Aabb>> wallsOf(const OrbitsSettings& settings) {
+    if (settings.walls.empty()) return std::optional<Aabb>();
     if (settings.walls.size() != 2)
         return badInput("it needs two corners, the lowest and the highest"_tr).in("walls");
-    Bounds walls = Bounds::of(settings.walls);
+    Aabb walls = Aabb::of(settings.walls);
     for (std::size_t axis = 0; axis < 3; ++axis) {
         if (walls.size()[axis] > 0 && axis < static_cast<std::size_t>(settings.dimensions)) continue;
         walls.low[axis] = -infinity;

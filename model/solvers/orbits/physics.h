@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "model/geometry/bounds.h"
+#include "model/geometry/aabb.h"
 #include "model/sim/repeller.h"
 #include "model/solvers/orbits/orbits_types.h"
 
@@ -32,7 +32,7 @@ struct Physics {
     bool tree = false;
     CollisionRule collisions = CollisionRule::None;
     double restitution = 1;
-    std::optional<Bounds> walls;  ///< Infinite along an axis that has none.
+    std::optional<Aabb> walls;  ///< Infinite along an axis that has none.
     double timeScale = 1;
 
     double rampTime = infinity;  ///< When the ramps reach their ends.

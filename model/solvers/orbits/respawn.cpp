@@ -21,7 +21,7 @@ bool hasRoom(const Body& body, const Bodies& bodies) {
 }
 
 /// Anywhere within the walls, at its starting speed in any direction.
-void scatter(Body& body, const Bounds& walls, int dimensions, Random random) {
+void scatter(Body& body, const Aabb& walls, int dimensions, Random random) {
     Vec3 heading;
     for (std::size_t axis = 0; axis < static_cast<std::size_t>(dimensions); ++axis) {
         heading[axis] = random.normal(axis + 3);

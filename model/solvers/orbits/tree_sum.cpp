@@ -1,7 +1,7 @@
 #include <array>
 
 #include "model/core/parallel.h"
-#include "model/geometry/bounds.h"
+#include "model/geometry/aabb.h"
 #include "model/solvers/orbits/force_kernels.h"
 #include "model/solvers/orbits/force_sums.h"
 
@@ -22,15 +22,15 @@ double openingFactor(double shareOfAllMass) {
     return std::max(1.75, 7.3 * std::sqrt(std::sqrt(std::sqrt(shareOfAllMass))));
 }
 
-Bounds boundsOf(std::span<const TreePoint> points) {
-    Bounds box;
+Aabb boundsOf(std::span<const TreePoint> points) {
+    Aabb box;
     for (const TreePoint& point : points) box.include(point.position);
     return box;
 }
 
 /// Cuts the longest side of the points' own box in two, so an escaper costs one level however far it is.
 /// Returns how many come first, which is neither none nor all.
-std::size_t splitPoints(std::span<TreePoint> points, const Bounds& box, int depth) {
+std::size_t splitPoints(std::span<TreePoint> points, const Aabb& box, int depth) {
     const Vec3 size = box.size();
     const auto axis = size.x >= size.y && size.x >= size.z ? &Vec3::x
                       : size.y >= size.z                   ? &Vec3::y
@@ -47,7 +47,7 @@ std::size_t splitPoints(std::span<TreePoint> points, const Bounds& box, int dept
 }
 
 void appendSubtree(std::span<TreePoint> points, std::size_t first, int depth, std::vector<TreeNode>& nodes) {
-    const Bounds box = boundsOf(points);
+    const Aabb box = boundsOf(points);
     const std::size_t self = nodes.size();
     nodes.emplace_back();
     double mass = 0;
@@ -99,7 +99,7 @@ public:
     /// Returns twice the group's share of the potential energy.
     double run(const TreeNode& group, std::span<Vec3> accelerations) {
         const auto members = points_.subspan(group.first, group.count);
-        const Bounds box = boundsOf(members);
+        const Aabb box = boundsOf(members);
         // The floors keep the cubes of all distances within a float's range.
         constexpr double leastShareOfWhole = 1e-12;
         constexpr float leastSquaredSoftening = 1e-20F;

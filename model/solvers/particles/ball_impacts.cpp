@@ -55,16 +55,16 @@ bool collidePair(BallColumns& balls, BallPair pair, bool pathsAreStraight) {
 /// The pairs whose paths come near each other, in rising order, or else more than `mostBallPairs` of them.
 std::vector<BallPair> nearbyBalls(const BallColumns& balls) {
     struct Swept {
-        Bounds box;
+        Aabb box;
         std::uint32_t ball;
     };
     std::vector<Swept> swept;
     swept.reserve(balls.motions.size());
-    Bounds all;
+    Aabb all;
     for (std::uint32_t k = 0; k < balls.motions.size(); ++k) {
         const Motion& motion = balls.motions[k];
         // The margin takes in neighbours that it may be pushed into.
-        const Bounds path{componentMin(motion.from, motion.to), componentMax(motion.from, motion.to)};
+        const Aabb path{componentMin(motion.from, motion.to), componentMax(motion.from, motion.to)};
         swept.push_back({path.grown(1.1 * balls.bouncers[k].radius), k});
         all.include(path);
     }

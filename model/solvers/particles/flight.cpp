@@ -91,7 +91,7 @@ HWY_INLINE hn::Mask<Tag> spans(Floats from, Floats to, double low, double high) 
 HWY_INLINE hn::Mask<Tag> withinReach(const FlightPlan& plan, const Triple& from, const Triple& to) {
     auto near = hn::FirstN(Tag(), 0);
     for (const Reach& reach : plan.reaches) {
-        const Bounds& box = reach.box;
+        const Aabb& box = reach.box;
         const auto inBox = hn::And(
             spans(from.x, to.x, box.low.x, box.high.x),
             hn::And(spans(from.y, to.y, box.low.y, box.high.y), spans(from.z, to.z, box.low.z, box.high.z)));

@@ -24,7 +24,7 @@ Vec3 Load::velocityAfter(Vec3 velocity, double secondsPerKilogram) const {
                   liquidDrag * secondsPerKilogram);
 }
 
-Forces Forces::at(double time, const World& world, const Liquids& liquids, const Presence& others) {
+Forces Forces::at(double time, const World& world, const Liquids& liquids, const CouplingState& others) {
     return {world.settings().gravity.at(time), liquids.at(time), world.repulsionAt(time),
             world.airAt(time, others)};
 }

@@ -37,7 +37,7 @@ struct Forces {
     Repulsion repulsion;
     Air air;
 
-    static Forces at(double time, const World& world, const Liquids& liquids, const Presence& others);
+    static Forces at(double time, const World& world, const Liquids& liquids, const CouplingState& others);
     /// For frame 0, which feels nothing that starts at time 0.
     static Forces atFirst(const World& world, const Liquids& liquids);
 

@@ -5,7 +5,7 @@
 namespace kinetake {
 namespace {
 
-/// A Presence says nothing of its friction; this is about that of cotton.
+/// A CouplingState says nothing of its friction; this is about that of cotton.
 constexpr double clothFriction = 0.5;
 
 struct Corners {
@@ -77,7 +77,7 @@ private:
 
 class RigidStretch final : public Solid {
 public:
-    RigidStretch(const Mesh& mesh, const BoxTree& tree, const Collider& collider, double start, double end)
+    RigidStretch(const Mesh& mesh, const Bvh& tree, const Collider& collider, double start, double end)
         : mesh_(mesh),
           tree_(tree),
           start_(collider.transformAt(start)),
@@ -89,14 +89,14 @@ public:
           seconds_(end - start) {}
 
     Reach reach(double radius) const override {
-        return {tree_.size() == 0 ? Bounds{} : sweptBounds(tree_.bounds(), start_, end_).grown(radius)};
+        return {tree_.size() == 0 ? Aabb{} : sweptBounds(tree_.bounds(), start_, end_).grown(radius)};
     }
 
     /// Seen from the mesh, it stands still where it ends, and the path starts where the mesh carries it.
     std::optional<Contact> contact(Vec3 from, Vec3 to, double radius) const override {
         const Vec3 localFrom = intoStart_.point(from);
         TriangleSearch search(end_.point(localFrom), to, radius);
-        tree_.forEachOverlap(sweptBox(localFrom, intoEnd_.point(to), radius / leastScale_),
+        tree_.forEachOverlap(sweptAabb(localFrom, intoEnd_.point(to), radius / leastScale_),
                              [&](std::uint32_t k) {
                                  const Corners corners = cornersOf(k, end_);
                                  search.consider(k, corners, corners);
@@ -116,7 +116,7 @@ private:
     }
 
     const Mesh& mesh_;
-    const BoxTree& tree_;
+    const Bvh& tree_;
     Transform start_, end_, intoStart_, intoEnd_;
     double leastScale_, friction_, seconds_;
 };
@@ -124,11 +124,11 @@ private:
 }  // namespace
 
 RigidShell::RigidShell(std::shared_ptr<const Mesh> surface) : surface_(std::move(surface)) {
-    std::vector<Bounds> boxes(surface_->triangles.size());
+    std::vector<Aabb> boxes(surface_->triangles.size());
     for (std::size_t k = 0; k < boxes.size(); ++k) {
         for (const VertexIndex vertex : surface_->triangles[k]) boxes[k].include(surface_->vertices[vertex]);
     }
-    tree_ = BoxTree(boxes);
+    tree_ = Bvh(boxes);
 }
 
 std::unique_ptr<Solid> RigidShell::during(const Collider& collider, double start, double end) const {
@@ -144,7 +144,7 @@ public:
 
     std::optional<Contact> contact(Vec3 from, Vec3 to, double radius) const override {
         TriangleSearch search(from, to, radius);
-        shell_.tree_.forEachOverlap(sweptBox(from, to, radius), [&](std::uint32_t k) {
+        shell_.tree_.forEachOverlap(sweptAabb(from, to, radius), [&](std::uint32_t k) {
             const Corners start = cornersOf(k, shell_.start_), end = cornersOf(k, shell_.end_);
             search.consider(k, start.toward(end, startShare_), start.toward(end, endShare_));
         });
@@ -177,7 +177,7 @@ void ClothShell::advance(const MovingSurface& surface, double seconds) {
         if (!isFinite(start_[v])) start_[v] = {};
         end_[v] = isFinite(ahead) ? ahead : start_[v];
     }
-    std::vector<Bounds> boxes(topology_->triangles.size());
+    std::vector<Aabb> boxes(topology_->triangles.size());
     for (std::size_t k = 0; k < boxes.size(); ++k) {
         for (const VertexIndex vertex : topology_->triangles[k]) {
             boxes[k].include(start_[vertex].as<double>());
@@ -187,7 +187,7 @@ void ClothShell::advance(const MovingSurface& surface, double seconds) {
     if (tree_.size() == boxes.size()) {
         tree_.refit(boxes);
     } else {
-        tree_ = BoxTree(boxes);
+        tree_ = Bvh(boxes);
     }
 }
 

@@ -3,8 +3,8 @@
 #include <memory>
 #include <vector>
 
-#include "model/geometry/box_tree.h"
-#include "model/sim/presence.h"
+#include "model/geometry/bvh.h"
+#include "model/sim/coupling_state.h"
 #include "model/solvers/particles/solids.h"
 
 // Solids made of triangles. They are thin, and stop spheres on both sides.
@@ -22,7 +22,7 @@ public:
 
 private:
     std::shared_ptr<const Mesh> surface_;
-    BoxTree tree_;
+    Bvh tree_;
 };
 
 /// Another solver's surface through one tick. It goes from where it was last thought to be to where its
@@ -43,7 +43,7 @@ private:
     ObjectId id_ = sceneId;
     std::shared_ptr<const Mesh> topology_;
     std::vector<Vec3f> start_, end_;
-    BoxTree tree_;
+    Bvh tree_;
 };
 
 }  // namespace kinetake

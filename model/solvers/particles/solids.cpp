@@ -68,7 +68,7 @@ public:
           growth_(radius_ - collider.radius * collider.scale.at(start).x) {}
 
     Reach reach(double radius) const override {
-        Bounds centres{start_.origin, start_.origin};
+        Aabb centres{start_.origin, start_.origin};
         centres.include(end_.origin);
         return {centres.grown(radius_ + radius)};
     }
@@ -185,8 +185,8 @@ std::unique_ptr<Solid> simpleSolid(const Collider& collider, double start, doubl
     return nullptr;
 }
 
-Bounds sweptBounds(const Bounds& box, const Transform& start, const Transform& end) {
-    Bounds bounds = box.transformed(start);
+Aabb sweptBounds(const Aabb& box, const Transform& start, const Transform& end) {
+    Aabb bounds = box.transformed(start);
     bounds.include(box.transformed(end));
     return bounds;
 }

@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "model/geometry/bounds.h"
+#include "model/geometry/aabb.h"
 #include "model/sim/collider.h"
 #include "model/solvers/particles/contact.h"
 
@@ -11,7 +11,7 @@ namespace kinetake {
 
 /// Where a solid may be touched: by a path that meets the box and ends with dot(normal, end) < offset.
 struct Reach {
-    Bounds box{{-infinity, -infinity, -infinity}, {infinity, infinity, infinity}};
+    Aabb box{{-infinity, -infinity, -infinity}, {infinity, infinity, infinity}};
     Vec3 normal;
     double offset = 1;
 };
@@ -29,6 +29,6 @@ public:
 std::unique_ptr<Solid> simpleSolid(const Collider& collider, double start, double end);
 
 /// What a box covers under either of two transforms.
-Bounds sweptBounds(const Bounds& box, const Transform& start, const Transform& end);
+Aabb sweptBounds(const Aabb& box, const Transform& start, const Transform& end);
 
 }  // namespace kinetake

@@ -26,13 +26,13 @@ Voxels voxelisePath(const Domain& domain, const Shape& path, std::vector<Carried
     for (Vec3& point : curve) point = domain.toCells().point(point);
     // A tube thinner than a cell's diagonal would fall apart.
     const double radius = std::max(path.radius / domain.cellSize, 0.87);
-    const CellBox box = domain.box().under(Bounds::of(curve).grown(radius));
+    const CellBox box = domain.box().under(Aabb::of(curve).grown(radius));
     std::vector<float> distances(box.count(), static_cast<float>(infinity));
     std::vector<std::uint32_t> nearestSegment(box.count());
     const auto segmentAt = [&](std::size_t k) { return curve[std::min(k + 1, curve.size() - 1)] - curve[k]; };
     for (std::uint32_t k = 0; k < curve.size(); ++k) {
         const Vec3 along = segmentAt(k);
-        box.under(Bounds::of(std::array{curve[k], curve[k] + along}).grown(radius)).forEach([&](Cell cell) {
+        box.under(Aabb::of(std::array{curve[k], curve[k] + along}).grown(radius)).forEach([&](Cell cell) {
             const Vec3 offset = centreOf(cell) - curve[k];
             const double share =
                 std::clamp(dot(offset, along) / std::max(squaredLength(along), 1e-30), 0.0, 1.0);

@@ -15,7 +15,7 @@ void emit(const Domain& domain, const SmokeSourceSettings& source, double from, 
     const auto covered = [&](Cell cell) {
         return std::clamp(edge - length(centreOf(cell) - centre), 0.0, 1.0);
     };
-    const CellBox near = domain.box().grown(4).under(Bounds::around(centre, edge));
+    const CellBox near = domain.box().grown(4).under(Aabb::around(centre, edge));
     double amount = source.rate.at(time) * seconds;
     // A sphere of a few cells is too coarse for that, and is scaled to its true volume.
     if (constexpr double smallRadius = 2.5; radius < smallRadius) {
@@ -47,7 +47,7 @@ void stir(const Domain& domain, const SmokeStirSettings& spoon, double from, dou
                                                    fastestWidthsPerSecond * domain.width());
     const double grip = -std::expm1(-4 * length(way) / reach);
 
-    const Bounds bounds = Bounds::of(std::array{start, start + way}).grown(reach + 1);
+    const Aabb bounds = Aabb::of(std::array{start, start + way}).grown(reach + 1);
     for (std::size_t axis = 0; axis < 3; ++axis) {
         domain.freeFaces(axis).under(bounds).forEach([&](Cell face) {
             const Vec3 offset = faceCentre(face, axis) - start;

@@ -23,7 +23,7 @@ struct Obstacles::Crossing {
         for (const auto& [i, j, k] : triangles) {
             const Vec3 a = vertices[i] - centre, b = vertices[j] - centre, c = vertices[k] - centre;
             const Vec3 normal = cross(b - a, c - a);
-            const CellBox near = lattice.box().under(Bounds::of(std::array{a, b, c}));
+            const CellBox near = lattice.box().under(Aabb::of(std::array{a, b, c}));
             for (std::size_t axis = 0; axis < 3; ++axis) {
                 if (!(std::abs(normal[axis]) > 0)) continue;
                 near.spanning(axis, 0, 1).forEach([&](Cell line) {
@@ -83,14 +83,14 @@ std::vector<Cell> cellsBetween(std::vector<Passage> passages) {
 }  // namespace
 
 const Obstacles::Facts& Obstacles::factsOf(const std::shared_ptr<const Mesh>& surface) {
-    if (!facts_.contains(surface)) facts_[surface] = {Bounds::of(surface->vertices), isClosed(*surface)};
+    if (!facts_.contains(surface)) facts_[surface] = {Aabb::of(surface->vertices), isClosed(*surface)};
     return facts_[surface];
 }
 
 std::vector<Obstacles::Body> Obstacles::bodiesIn(const std::vector<Collider>& colliders,
                                                  const Interval& interval) {
     std::erase_if(facts_, [](const auto& entry) { return entry.first.use_count() == 1; });
-    const Bounds room = Bounds{{}, domain_.cells.as<double>()}.grown(1);
+    const Aabb room = Aabb{{}, domain_.cells.as<double>()}.grown(1);
     std::vector<Body> bodies;
     for (const Collider& collider : colliders) {
         Body body{collider.shape == ColliderShape::Plane ? nullptr : collider.surface,
@@ -103,7 +103,7 @@ std::vector<Obstacles::Body> Obstacles::bodiesIn(const std::vector<Collider>& co
     return bodies;
 }
 
-bool Obstacles::update(const std::vector<Collider>& colliders, const Presence& others,
+bool Obstacles::update(const std::vector<Collider>& colliders, const CouplingState& others,
                        const Interval& interval) {
     std::vector<Body> bodies = bodiesIn(colliders, interval);
     const bool wasMoving = moving_;

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "model/sim/collider.h"
-#include "model/sim/presence.h"
+#include "model/sim/coupling_state.h"
 #include "model/solvers/smoke/density.h"
 
 namespace kinetake::smoke {
@@ -22,7 +22,8 @@ public:
     explicit Obstacles(const Domain& domain) : domain_(domain) {}
 
     /// Returns whether the blocked faces may differ from those of the last call.
-    bool update(const std::vector<Collider>& colliders, const Presence& others, const Interval& interval);
+    bool update(const std::vector<Collider>& colliders, const CouplingState& others,
+                const Interval& interval);
 
     const BlockedFaces& faces() const { return faces_; }
     /// Those of the faces that cloth blocks.
@@ -40,7 +41,7 @@ private:
         friend bool operator==(const Body&, const Body&) = default;
     };
     struct Facts {
-        Bounds bounds;
+        Aabb bounds;
         bool closed = false;
     };
     /// Cells in a line that a surface has passed over, and the next cell in that line.

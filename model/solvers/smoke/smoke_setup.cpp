@@ -32,14 +32,14 @@ public:
 
     void check(const SmokeSourceSettings& source) {
         const Vec3 centre = source.position.at(source.start);
-        if (!Bounds::around(centre, source.radius.at(source.start)).overlaps(room())) warnOfBeingOutside();
+        if (!Aabb::around(centre, source.radius.at(source.start)).overlaps(room())) warnOfBeingOutside();
     }
 
     void check(const SmokePathSettings& path) {
         const PointList points = path.points.at(path.start);
         if (points.size() < 2)
             warn({"\"%1\" needs at least two points to lead the smoke anywhere"_tr, child_.name});
-        if (!points.empty()) checkPlace(Bounds::of(points));
+        if (!points.empty()) checkPlace(Aabb::of(points));
     }
 
     void check(const Setup::Target& target) {
@@ -48,7 +48,7 @@ public:
         std::vector<Vec3> vertices;
         vertices.reserve(mesh.vertices.size());
         for (const Vec3& vertex : mesh.vertices) vertices.push_back(transform.point(vertex));
-        const Bounds bounds = Bounds::of(vertices);
+        const Aabb bounds = Aabb::of(vertices);
         if (!checkPlace(bounds)) return;
 
         const double cell = smoke_.domain.cellSize;
@@ -72,7 +72,7 @@ public:
     }
 
 private:
-    Bounds room() const {
+    Aabb room() const {
         return {smoke_.domain.lowCorner, smoke_.domain.toWorld(smoke_.domain.cells.as<double>())};
     }
     void warn(Message message) { warnings_.push_back({child_.id, std::move(message)}); }
@@ -81,7 +81,7 @@ private:
     }
 
     /// Returns whether any of it is in the box.
-    bool checkPlace(const Bounds& bounds) {
+    bool checkPlace(const Aabb& bounds) {
         if (!bounds.overlaps(room())) {
             warnOfBeingOutside();
             return false;

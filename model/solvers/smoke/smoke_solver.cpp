@@ -183,8 +183,8 @@ void SmokeSolver::publish(Frame& frame) const {
         {"pressure_iterations", static_cast<double>(pressureIterations_)}};
 }
 
-void SmokeSolver::present(Presence& presence) const {
-    presence.flows.push_back(flowOf(domain_, velocity_, wind_, clothFaces_));
+void SmokeSolver::present(CouplingState& coupling) const {
+    coupling.flows.push_back(flowOf(domain_, velocity_, wind_, clothFaces_));
 }
 
 void SmokeSolver::save(ByteWriter& out) const {

@@ -19,7 +19,7 @@ public:
     Status step(const StepContext& tick) override;
     void publish(Frame& frame) const override;
     bool feelsOthers() const override { return true; }
-    void present(Presence& presence) const override;
+    void present(CouplingState& coupling) const override;
     void save(ByteWriter& out) const override;
     Status restore(ByteReader& in) override;
 

@@ -125,7 +125,7 @@ TEST(Starters, FitAMeshIntoItsSmokeAndKeepBodiesApart) {
     target.setValue("mesh", std::string("example:meshes/dress.obj"));
     const ObjectId added = must(addStarter(scene, target, sceneId, assets));
     const Object placed = *scene.find(added);
-    Bounds bounds;
+    Aabb bounds;
     for (const Vec3& vertex : must(assets.mesh("example:meshes/dress.obj"))->mesh.vertices)
         bounds.include(placed.placement().transformAt(0).point(vertex));
     EXPECT_NEAR(bounds.high.y, 0.4, 1e-9);

@@ -1,6 +1,6 @@
 #include <QUndoStack>
 
-#include "model/geometry/bounds.h"
+#include "model/geometry/aabb.h"
 #include "model/solvers/smoke/smoke_types.h"
 #include "tests/window_support/window_test.h"
 
@@ -124,7 +124,7 @@ TEST_F(SmokeWindow, AnAddedPathLiesInsideItsBox) {
         {"name": "smoke", "type": "smoke", "resolution": 16, "position": [5, 2, -3], "size": [0.2, 0.4, 0.2]}]})");
     trigger("add.smoke_path");
     const Object& path = object("smoke").children.at(0);
-    const Bounds tube = Bounds::of(path.value<PointList>("points")).grown(path.value<double>("radius"));
+    const Aabb tube = Aabb::of(path.value<PointList>("points")).grown(path.value<double>("radius"));
     EXPECT_LT(length(tube.centre() - Vec3{5, 2, -3}), 1e-9);
     EXPECT_LT(tube.size().x, 0.2);
     EXPECT_LT(tube.size().y, 0.4);

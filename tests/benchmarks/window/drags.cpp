@@ -13,7 +13,7 @@ constexpr double mouseMilliseconds = 8, pixelsPerMove = 2, firstPixels = 8;
 /// The point of the skirt that is nearest to the viewer, at a third of the dress's height.
 QPointF placeOnSkirt(const Viewport& viewport) {
     const ObjectFrame& dress = *viewport.shot().frame->find(viewport.shot().scene->findByName("dress")->id);
-    const Bounds bounds = dress.bounds();
+    const Aabb bounds = dress.bounds();
     return *viewport.projection().toScreen(bounds.centre() - Vec3{0, bounds.size().y / 6, 0});
 }
 

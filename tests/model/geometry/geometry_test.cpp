@@ -4,15 +4,15 @@
 #include <set>
 
 #include "model/core/random.h"
-#include "model/geometry/box_tree.h"
+#include "model/geometry/bvh.h"
+#include "model/geometry/connected_components.h"
 #include "model/geometry/crossings.h"
 #include "model/geometry/face_sides.h"
 #include "model/geometry/mesh_report.h"
-#include "model/geometry/pieces.h"
-#include "model/geometry/polygon.h"
 #include "model/geometry/proximity.h"
 #include "model/geometry/shapes.h"
 #include "model/geometry/transform.h"
+#include "model/geometry/triangulator.h"
 #include "model/geometry/weld.h"
 #include "tests/support/stage.h"
 
@@ -29,9 +29,9 @@ Mesh unitSheet(Vec3 corner = {}) {
     return sheet({1, 0, 0}, {0, 1, 0}, 4, 4, corner);
 }
 
-std::map<Oddity, std::size_t> countsOf(const Mesh& mesh, double weld = 0) {
-    std::map<Oddity, std::size_t> counts;
-    for (const MeshFinding& finding : reportOn(mesh, weld).findings) counts[finding.oddity] = finding.count;
+std::map<MeshDefect, std::size_t> countsOf(const Mesh& mesh, double weld = 0) {
+    std::map<MeshDefect, std::size_t> counts;
+    for (const MeshFinding& finding : reportOn(mesh, weld).findings) counts[finding.defect] = finding.count;
     return counts;
 }
 
@@ -78,9 +78,9 @@ TEST(Weld, JoinsEachVertexToItsNearestEarlierRepresentative) {
     }
 }
 
-TEST(Pieces, AreNumberedByTheirFirstTriangles) {
+TEST(ConnectedComponents, AreNumberedByTheirFirstTriangles) {
     const std::vector<Triangle> triangles{{7, 8, 9}, {0, 1, 2}, {3, 4, 5}, {9, 10, 11}, {2, 6, 5}};
-    const Pieces pieces = connectedPieces(13, triangles);
+    const ConnectedComponents pieces = connectedComponents(13, triangles);
     EXPECT_EQ(pieces.count, 2U);
     EXPECT_EQ(pieces.ofTriangle, (std::vector<std::uint32_t>{0, 1, 1, 0, 1}));
 }
@@ -105,14 +105,14 @@ TEST(Proximity, GapsBetweenSkewParallelAndDistantSegments) {
     EXPECT_EQ(gapBetweenSegments({3, 1, 0}, {4, 1, 0}, {0, 0, 1}, {0, 0, 2}), (Vec3{3, 1, -1}));
 }
 
-TEST(BoxTree, FindsWhatTestingEveryBoxDoesAfterTheyMove) {
+TEST(Bvh, FindsWhatTestingEveryBoxDoesAfterTheyMove) {
     const auto boxAt = [](std::uint64_t seed, std::uint64_t k) {
         const Vec3 centre = Random(seed).direction(k);
-        return sweptBox(centre, centre * 0.8, 0.1);
+        return sweptAabb(centre, centre * 0.8, 0.1);
     };
-    std::vector<Bounds> boxes;
+    std::vector<Aabb> boxes;
     for (std::uint64_t k = 0; k < 100; ++k) boxes.push_back(boxAt(1, k));
-    BoxTree tree(boxes);
+    Bvh tree(boxes);
     const auto check = [&] {
         for (std::size_t a = 0; a < boxes.size(); ++a) {
             std::multiset<std::size_t> found, expected;
@@ -193,8 +193,8 @@ TEST(Crossings, SearchFindsWhatTestingEveryPairDoes) {
     EXPECT_EQ(findCrossings(mesh.vertices, mesh.triangles, 0, 3).size(), 3U);
 }
 
-TEST(PolygonCutter, CoversStarShapesExactlyWithNoFlatOrFlippedTriangle) {
-    PolygonCutter cutter;
+TEST(Triangulator, CoversStarShapesExactlyWithNoFlatOrFlippedTriangle) {
+    Triangulator cutter;
     for (std::uint64_t seed = 0; seed < 200; ++seed) {
         const Random random(seed);
         const Transform pose = Transform::from({}, random.direction(999) * 180);
@@ -221,8 +221,8 @@ TEST(PolygonCutter, CoversStarShapesExactlyWithNoFlatOrFlippedTriangle) {
     }
 }
 
-TEST(MeshReport, FindsEachOddityAndNothingInSoundMeshes) {
-    using Counts = std::map<Oddity, std::size_t>;
+TEST(MeshReport, FindsEachDefectAndNothingInSoundMeshes) {
+    using Counts = std::map<MeshDefect, std::size_t>;
     EXPECT_EQ(countsOf(unitSheet()), Counts{});
     EXPECT_EQ(countsOf(sphereMesh(1, 2)), Counts{});
 
@@ -232,19 +232,19 @@ TEST(MeshReport, FindsEachOddityAndNothingInSoundMeshes) {
         mesh.triangles.push_back({edge[0], edge[1], 25});
         return countsOf(mesh);
     };
-    EXPECT_EQ(withFlap({1, 0}, {0.125, 0, 0}), (Counts{{Oddity::ZeroArea, 1}}));
-    EXPECT_EQ(withFlap({1, 0}, {0.125, -0.005, 0}), (Counts{{Oddity::Sliver, 1}}));
-    EXPECT_EQ(withFlap({0, 1}, {0.125, -0.2, 0}), (Counts{{Oddity::ClashingWinding, 1}}));
-    EXPECT_EQ(withFlap({11, 12}, {0.375, 0.5, 0.2}), (Counts{{Oddity::NonManifoldEdge, 1}}));
+    EXPECT_EQ(withFlap({1, 0}, {0.125, 0, 0}), (Counts{{MeshDefect::ZeroArea, 1}}));
+    EXPECT_EQ(withFlap({1, 0}, {0.125, -0.005, 0}), (Counts{{MeshDefect::Sliver, 1}}));
+    EXPECT_EQ(withFlap({0, 1}, {0.125, -0.2, 0}), (Counts{{MeshDefect::ClashingWinding, 1}}));
+    EXPECT_EQ(withFlap({11, 12}, {0.375, 0.5, 0.2}), (Counts{{MeshDefect::NonManifoldEdge, 1}}));
 
     Mesh doubled = unitSheet();
     doubled.triangles.push_back(doubled.triangles[10]);
-    EXPECT_EQ(countsOf(doubled)[Oddity::RepeatedFace], 1U);
+    EXPECT_EQ(countsOf(doubled)[MeshDefect::RepeatedFace], 1U);
 
     Mesh pierced = unitSheet();
     append(pierced, {{{0.05, 0.05, -1}, {0.05, 0.05, 1}, {0.06, 0.05, 1}}, {{0, 1, 2}}});
     const MeshFinding tangle = reportOn(pierced).findings.back();
-    EXPECT_EQ(tangle.oddity, Oddity::Tangle);
+    EXPECT_EQ(tangle.defect, MeshDefect::SelfIntersection);
     EXPECT_EQ(tangle.triangles, (std::vector<std::uint32_t>{0, 32}));
 }
 
@@ -252,7 +252,7 @@ TEST(MeshReport, SuggestsAWeldThatClosesAnOpenSeam) {
     Mesh mesh = unitSheet();
     append(mesh, unitSheet({1.0004, 0, 0}));
     EXPECT_EQ(countsOf(mesh),
-              (std::map<Oddity, std::size_t>{{Oddity::LoosePanel, 1}, {Oddity::Weldable, 5}}));
+              (std::map<MeshDefect, std::size_t>{{MeshDefect::LoosePanel, 1}, {MeshDefect::Weldable, 5}}));
     EXPECT_DOUBLE_EQ(reportOn(mesh).suggestedWeld, 0.001);
     EXPECT_TRUE(countsOf(mesh, 0.001).empty());
 }

@@ -184,7 +184,7 @@ TEST(Examples, TheirFabricsAreSoundAndClearOfTheirProps) {
         const auto file = must(assets.mesh(path));
         EXPECT_TRUE(assets.warnings(path).empty()) << id;
         EXPECT_TRUE(reportOn(must(selectParts(*file, Names{file->parts[0].name}))).findings.empty()) << id;
-        EXPECT_NE(reportOn(file->mesh).findings.back().oddity, Oddity::Tangle) << id;
+        EXPECT_NE(reportOn(file->mesh).findings.back().defect, MeshDefect::SelfIntersection) << id;
     }
 }
 

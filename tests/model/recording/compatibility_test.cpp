@@ -30,7 +30,7 @@ TEST_P(FormatOne, OpensWholeAndCanBeContinued) {
     const FramePtr start = recorder.publish(), recorded = must(take.reader->frame(0));
     ASSERT_EQ(recorded->objects.size(), start->objects.size());
     for (const ObjectFrame& object : start->objects) {
-        const Bounds was = recorded->find(object.id)->bounds(), is = object.bounds();
+        const Aabb was = recorded->find(object.id)->bounds(), is = object.bounds();
         EXPECT_LT(length(was.low - is.low) + length(was.high - is.high), 1e-6) << object.id;
     }
     must(recorder.catchUp(*take.reader, 12, nullptr));

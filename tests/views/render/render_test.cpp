@@ -17,7 +17,7 @@ TEST(Projecting, RaysAndPixelsAgreeAndFramingShowsEverythingAtAnyScale) {
     for (std::uint64_t k = 0; k < 200; ++k) {
         const Random draw = random.stream(k);
         const double scale = std::pow(10.0, draw.uniform(0, -4, 13));
-        Bounds bounds;
+        Aabb bounds;
         for (std::uint64_t n = 1; n < 4; ++n) bounds.include(draw.direction(n) * scale);
         Camera camera{
             .yaw = draw.uniform(4, -180, 180), .pitch = draw.uniform(5, -90, 90), .orthographic = k % 2 == 0};

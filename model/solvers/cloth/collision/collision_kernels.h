@@ -101,7 +101,7 @@ inline constexpr float contactReach = 1.1F;
 inline constexpr float closingAllowance = 1.5F;
 
 struct CollisionKernels {
-    /// Bounds again whatever holds a renewed tube.
+    /// Aabb again whatever holds a renewed tube.
     void (*refit)(FeatureTree&, const Tubes&, float margin);
     /// Appends the pairs whose boxes may meet, that share no vertex and that hold a renewed tube, from one
     /// chunk of a tree. Returns false if it gave up because there were over `most`.

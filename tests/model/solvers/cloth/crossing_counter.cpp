@@ -6,7 +6,7 @@ namespace {
 struct Face {
     std::array<Vec3, 3> corners;
     std::array<std::size_t, 3> vertices;
-    Bounds box;
+    Aabb box;
     bool isCloth;
 };
 
@@ -47,7 +47,7 @@ std::size_t countCrossings(const Frame& frame) {
             const std::array corners{mesh.worldVertex(a), mesh.worldVertex(b), mesh.worldVertex(c)};
             faces.push_back({corners,
                              {firstVertex + a, firstVertex + b, firstVertex + c},
-                             Bounds::of(corners),
+                             Aabb::of(corners),
                              !mesh.positions.empty()});
         }
         firstVertex += mesh.rest->vertices.size();

@@ -188,7 +188,7 @@ TEST(SmokeWorld, AnOpenBoxCarriesSmokeWithTheWindAndAddsNothingToIt) {
     std::vector<Warning> warnings;
     smoke::SmokeSolver solver(must(smoke::Setup::read(
         *stage.scene.find(stage.smoke), {stage.scene, world, *stage.assets, warnings}, nullptr)));
-    Presence others;
+    CouplingState others;
     must(solver.step({0, 0, 0.04, 0.04, world, others, nullptr}));
     solver.present(others);
     for (const Vec3 point : {Vec3{0.1, 0.2, 0.3}, Vec3{5, 0, 0}}) {

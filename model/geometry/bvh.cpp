@@ -1,8 +1,8 @@
-#include "model/geometry/box_tree.h"
+#include "model/geometry/bvh.h"
 
 namespace kinetake {
 
-BoxTree::BoxTree(std::span<const Bounds> boxes) : leafOf_(boxes.size()) {
+Bvh::Bvh(std::span<const Aabb> boxes) : leafOf_(boxes.size()) {
     std::vector<Entry> entries(boxes.size());
     for (std::uint32_t k = 0; k < boxes.size(); ++k) {
         const Vec3 centre = boxes[k].centre();
@@ -12,7 +12,7 @@ BoxTree::BoxTree(std::span<const Bounds> boxes) : leafOf_(boxes.size()) {
     if (!entries.empty()) append(boxes, entries, 0);
 }
 
-void BoxTree::append(std::span<const Bounds> boxes, std::span<Entry> entries, std::uint32_t parent) {
+void Bvh::append(std::span<const Aabb> boxes, std::span<Entry> entries, std::uint32_t parent) {
     const auto self = static_cast<std::uint32_t>(nodes_.size());
     const std::uint32_t item = entries[0].item;
     nodes_.push_back({boxes[item], 1, parent, item});
@@ -20,7 +20,7 @@ void BoxTree::append(std::span<const Bounds> boxes, std::span<Entry> entries, st
         leafOf_[item] = self;
         return;
     }
-    Bounds spread;
+    Aabb spread;
     for (const Entry& entry : entries) spread.include(entry.centre);
     const auto axis = std::array{&Vec3::x, &Vec3::y, &Vec3::z}[largestAxis(spread.size())];
     const std::size_t half = entries.size() / 2;
@@ -34,7 +34,7 @@ void BoxTree::append(std::span<const Bounds> boxes, std::span<Entry> entries, st
     nodes_[self].span = static_cast<std::uint32_t>(nodes_.size() - self);
 }
 
-void BoxTree::replace(std::size_t item, const Bounds& box) {
+void Bvh::replace(std::size_t item, const Aabb& box) {
     std::uint32_t node = leafOf_[item];
     nodes_[node].box = box;
     while (node != 0) {
@@ -43,7 +43,7 @@ void BoxTree::replace(std::size_t item, const Bounds& box) {
     }
 }
 
-void BoxTree::refit(std::span<const Bounds> boxes) {
+void Bvh::refit(std::span<const Aabb> boxes) {
     for (std::size_t k = nodes_.size(); k-- > 0;) {
         Node& node = nodes_[k];
         if (node.span == 1) {

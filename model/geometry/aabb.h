@@ -8,19 +8,19 @@
 namespace kinetake {
 
 /// An axis-aligned box, empty until it includes a point.
-struct Bounds {
+struct Aabb {
     Vec3 low{infinity, infinity, infinity};
     Vec3 high{-infinity, -infinity, -infinity};
 
-    static Bounds around(Vec3 centre, double radius) { return Bounds{centre, centre}.grown(radius); }
-    static Bounds of(std::span<const Vec3> points) {
-        Bounds bounds;
+    static Aabb around(Vec3 centre, double radius) { return Aabb{centre, centre}.grown(radius); }
+    static Aabb of(std::span<const Vec3> points) {
+        Aabb bounds;
         for (const Vec3& point : points) bounds.include(point);
         return bounds;
     }
 
-    void include(Vec3 point) { include(Bounds{point, point}); }
-    void include(const Bounds& other) {
+    void include(Vec3 point) { include(Aabb{point, point}); }
+    void include(const Aabb& other) {
         low = componentMin(low, other.low);
         high = componentMax(high, other.high);
     }
@@ -33,15 +33,15 @@ struct Bounds {
         return {number & 1U ? high.x : low.x, number & 2U ? high.y : low.y, number & 4U ? high.z : low.z};
     }
     /// The box round its corners in their new places.
-    Bounds transformed(const Transform& transform) const {
-        Bounds bounds;
+    Aabb transformed(const Transform& transform) const {
+        Aabb bounds;
         for (unsigned k = 0; k < 8; ++k) bounds.include(transform.point(corner(k)));
         return bounds;
     }
-    Bounds grown(double margin) const {
+    Aabb grown(double margin) const {
         return {low - Vec3{margin, margin, margin}, high + Vec3{margin, margin, margin}};
     }
-    bool overlaps(const Bounds& other) const {
+    bool overlaps(const Aabb& other) const {
         return largestComponent(componentMax(low - other.high, other.low - high)) <= 0;
     }
 };

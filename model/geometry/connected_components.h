@@ -10,11 +10,11 @@
 namespace kinetake {
 
 /// Sets of triangles joined through shared vertices, numbered in the order of their first triangles.
-struct Pieces {
+struct ConnectedComponents {
     std::uint32_t count = 0;
     std::vector<std::uint32_t> ofTriangle;
 };
 
-Pieces connectedPieces(std::size_t vertexCount, std::span<const Triangle> triangles);
+ConnectedComponents connectedComponents(std::size_t vertexCount, std::span<const Triangle> triangles);
 
 }  // namespace kinetake

@@ -9,7 +9,7 @@
 namespace kinetake {
 
 /// Cuts polygons into triangles by clipping ears, reusing its memory from one to the next.
-class PolygonCutter {
+class Triangulator {
 public:
     /// Two triangles fewer than corners, as places in `corners`, wound as the polygon is. They cover a simple
     /// polygon exactly, and none is flat unless it must be. The result lasts until the next call.

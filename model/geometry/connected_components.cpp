@@ -1,11 +1,11 @@
-#include "model/geometry/pieces.h"
+#include "model/geometry/connected_components.h"
 
 #include <limits>
 #include <numeric>
 
 namespace kinetake {
 
-Pieces connectedPieces(std::size_t vertexCount, std::span<const Triangle> triangles) {
+ConnectedComponents connectedComponents(std::size_t vertexCount, std::span<const Triangle> triangles) {
     std::vector<VertexIndex> parent(vertexCount);
     std::iota(parent.begin(), parent.end(), 0);
     const auto root = [&](VertexIndex vertex) {
@@ -21,7 +21,7 @@ Pieces connectedPieces(std::size_t vertexCount, std::span<const Triangle> triang
 
     constexpr std::uint32_t unnumbered = std::numeric_limits<std::uint32_t>::max();
     std::vector<std::uint32_t> numberOfRoot(vertexCount, unnumbered);
-    Pieces pieces;
+    ConnectedComponents pieces;
     pieces.ofTriangle.reserve(triangles.size());
     for (const Triangle& triangle : triangles) {
         std::uint32_t& number = numberOfRoot[root(triangle[0])];

@@ -4,26 +4,26 @@
 #include <span>
 #include <vector>
 
-#include "model/geometry/bounds.h"
+#include "model/geometry/aabb.h"
 
 namespace kinetake {
 
 /// Finds which of many boxes a box meets. Boxes may move, which loosens the tree but keeps it right.
-class BoxTree {
+class Bvh {
 public:
-    BoxTree() = default;
-    explicit BoxTree(std::span<const Bounds> boxes);
+    Bvh() = default;
+    explicit Bvh(std::span<const Aabb> boxes);
 
     std::size_t size() const { return leafOf_.size(); }
-    Bounds bounds() const { return nodes_.empty() ? Bounds{} : nodes_.front().box; }
+    Aabb bounds() const { return nodes_.empty() ? Aabb{} : nodes_.front().box; }
 
-    void replace(std::size_t item, const Bounds& box);
+    void replace(std::size_t item, const Aabb& box);
     /// Replaces every box, and keeps the shape of the tree.
-    void refit(std::span<const Bounds> boxes);
+    void refit(std::span<const Aabb> boxes);
 
     /// Calls `visit(item)` for each box that meets this one, in an order that depends on the tree's shape.
     template <class Visit>
-    void forEachOverlap(const Bounds& query, const Visit& visit) const {
+    void forEachOverlap(const Aabb& query, const Visit& visit) const {
         for (std::size_t k = 0; k < nodes_.size();) {
             const Node& node = nodes_[k];
             const bool meets = node.box.overlaps(query);
@@ -35,7 +35,7 @@ public:
     /// The same for one of its own boxes, which is left out.
     template <class Visit>
     void forEachNeighbour(std::size_t item, const Visit& visit) const {
-        const Bounds box = nodes_[leafOf_[item]].box;
+        const Aabb box = nodes_[leafOf_[item]].box;
         forEachOverlap(box, [&](std::size_t other) {
             if (other != item) visit(other);
         });
@@ -44,7 +44,7 @@ public:
 private:
     /// Each is followed by its descendants, so a search needs no stack.
     struct Node {
-        Bounds box;
+        Aabb box;
         std::uint32_t span = 1;  ///< Itself and its descendants.
         std::uint32_t parent = 0;
         std::uint32_t item = 0;  ///< Of a leaf.
@@ -54,15 +54,15 @@ private:
         std::uint32_t item = 0;
     };
 
-    void append(std::span<const Bounds> boxes, std::span<Entry> entries, std::uint32_t parent);
+    void append(std::span<const Aabb> boxes, std::span<Entry> entries, std::uint32_t parent);
 
     std::vector<Node> nodes_;
     std::vector<std::uint32_t> leafOf_;
 };
 
 /// What a ball sweeps through on a straight line.
-inline Bounds sweptBox(Vec3 from, Vec3 to, double radius) {
-    return Bounds{componentMin(from, to), componentMax(from, to)}.grown(radius);
+inline Aabb sweptAabb(Vec3 from, Vec3 to, double radius) {
+    return Aabb{componentMin(from, to), componentMax(from, to)}.grown(radius);
 }
 
 }  // namespace kinetake

@@ -25,7 +25,7 @@ struct MovingSurface {
 };
 
 /// What solvers show of themselves to the others, as it was when the tick began. It owns its data.
-struct Presence {
+struct CouplingState {
     std::vector<std::shared_ptr<const Flow>> flows;
     std::vector<std::shared_ptr<const MovingSurface>> surfaces;
 };

@@ -1,4 +1,4 @@
-#include "model/geometry/polygon.h"
+#include "model/geometry/triangulator.h"
 
 namespace kinetake {
 namespace {
@@ -9,11 +9,11 @@ constexpr double straightSine = 1e-4;
 }  // namespace
 
 /// The sine of the turn at `b`, positive where the polygon is convex.
-double PolygonCutter::turn(VertexIndex a, VertexIndex b, VertexIndex c) const {
+double Triangulator::turn(VertexIndex a, VertexIndex b, VertexIndex c) const {
     return dot(normal_, cross(normalized(corners_[b] - corners_[a]), normalized(corners_[c] - corners_[b])));
 }
 
-bool PolygonCutter::isEar(VertexIndex tip) {
+bool Triangulator::isEar(VertexIndex tip) {
     const VertexIndex a = before_[tip], c = after_[tip];
     ++work_;
     if (turn(a, tip, c) <= straightSine) return false;
@@ -31,7 +31,7 @@ bool PolygonCutter::isEar(VertexIndex tip) {
     });
 }
 
-std::span<const Triangle> PolygonCutter::cut(std::span<const Vec3> corners) {
+std::span<const Triangle> Triangulator::cut(std::span<const Vec3> corners) {
     const auto count = static_cast<VertexIndex>(corners.size());
     corners_ = corners;
     before_.resize(count);
