@@ -6,7 +6,7 @@
 #include <limits>
 #include <tuple>
 
-#include "model/document/frame_supply.h"
+#include "model/document/frame_source.h"
 #include "model/document/set_now.h"
 #include "model/io/files/files.h"
 #include "model/recording/take_storage.h"
@@ -141,7 +141,7 @@ public:
     }
 
     Document& document;
-    std::unique_ptr<FrameSupply> supply;
+    std::unique_ptr<FrameSource> supply;
     SceneSettings settings;
     FramePtr frame, ghostFrame;
     FrameIndex playhead = 0;
@@ -159,7 +159,7 @@ private:
 
     void startProject() {
         supply.reset();
-        supply = std::make_unique<FrameSupply>(worker_, document.path(), document.origin(),
+        supply = std::make_unique<FrameSource>(worker_, document.path(), document.origin(),
                                                document.projectAssets().scratchName);
         supply->setRecording(!endless);
         settings = document.scene()->settings();
@@ -428,7 +428,7 @@ bool SimulationModel::isSimulating() const {
 }
 
 SimulationModel::Wait SimulationModel::wait() const {
-    const FrameSupply& supply = *impl_->supply;
+    const FrameSource& supply = *impl_->supply;
     // A recorded frame needs no solver.
     if (!supply.isBusy() && supply.available() > 0) return Wait::None;
     if (supply.isSettingUp()) return Wait::SettingUp;
@@ -502,7 +502,7 @@ Status SimulationModel::setNow(const QString& label, const std::vector<Assignmen
 std::vector<TakeSummary> SimulationModel::takes() const {
     std::vector<TakeSummary> list;
     for (const ShelvedTake& take : impl_->supply->takes()) {
-        const int number = TakeShelf::numberOf(take.path);
+        const int number = TakeLibrary::numberOf(take.path);
         QString name = QString::fromStdString(take.label.name);
         if (name.isEmpty())
             name = number > 0 ? tr("Take %1").arg(number) : QString::fromStdString(stemOf(take.path));

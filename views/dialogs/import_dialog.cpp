@@ -254,7 +254,7 @@ void ImportDialog::showPreview() {
 }
 
 void ImportDialog::showMarks() {
-    Sketch marks;
+    DebugDraw marks;
     const Mesh& whole = source_.file->mesh;
     const Transform transform = importTransform(import_, *source_.file);
     for (const std::size_t part : parts_->selectedParts()) {

@@ -10,7 +10,7 @@ Aabb drawnLiquid(const Object& liquid, double time) {
 }
 
 /// Only the faces towards the viewer, so that what is inside is tinted once.
-void sketchLiquid(const Shot& shot, const Object& liquid, Sketch& sketch) {
+void sketchLiquid(const Shot& shot, const Object& liquid, DebugDraw& sketch) {
     const Aabb box = drawnLiquid(liquid, shot.frame->time);
     const Vec3 color = shot.colorOf(liquid), pale = blend(color, Vec3{1, 1, 1}, 0.35);
     const Projection& projection = shot.projection;
@@ -36,7 +36,7 @@ void sketchLiquid(const Shot& shot, const Object& liquid, Sketch& sketch) {
 }
 
 /// A disc with arrows that point the way it pushes.
-void sketchRepeller(const Shot& shot, const Object& repeller, Sketch& sketch) {
+void sketchRepeller(const Shot& shot, const Object& repeller, DebugDraw& sketch) {
     constexpr int arrows = 8;
     const double time = shot.frame->time;
     const Projection& projection = shot.projection;
@@ -55,7 +55,7 @@ void sketchRepeller(const Shot& shot, const Object& repeller, Sketch& sketch) {
     }
 }
 
-void sketchPointer(const Shot& shot, const Object& pointer, Sketch& sketch) {
+void sketchPointer(const Shot& shot, const Object& pointer, DebugDraw& sketch) {
     constexpr double ringPixels = 9;
     const Vec3 centre = pointer.value<Vec3>("position", shot.frame->time);
     const Rgba color = Rgba::of(shot.colorOf(pointer));
@@ -82,7 +82,7 @@ Aabb sprayOf(const Scene& scene, const Object& emitter, double time) {
 
 }  // namespace
 
-void sketchApparatus(const Shot& shot, Sketch& sketch) {
+void sketchApparatus(const Shot& shot, DebugDraw& sketch) {
     for (const Object* object : shot.scene->objects()) {
         const std::string& type = object->type->name;
         const auto draw = type == "liquid"     ? sketchLiquid

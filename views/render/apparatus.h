@@ -10,7 +10,7 @@ namespace kinetake {
 inline constexpr double repellerPixels = 22;
 
 /// Liquids, repellers and pointers.
-void sketchApparatus(const Shot& shot, Sketch& sketch);
+void sketchApparatus(const Shot& shot, DebugDraw& sketch);
 
 /// Makes room for liquids and repellers, and for where things will go that start as a point.
 void includeApparatus(const Scene& scene, double time, Aabb& bounds);

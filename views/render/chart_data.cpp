@@ -1,7 +1,7 @@
 #include "views/render/chart_data.h"
 
 #include "model/core/round_numbers.h"
-#include "views/render/frame_digests.h"
+#include "views/render/per_frame_cache.h"
 
 namespace kinetake {
 

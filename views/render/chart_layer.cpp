@@ -8,7 +8,7 @@
 #include "model/core/round_numbers.h"
 #include "model/scene/display_options.h"
 #include "views/render/chart_data.h"
-#include "views/render/frame_digests.h"
+#include "views/render/per_frame_cache.h"
 
 namespace kinetake {
 namespace {
@@ -207,8 +207,8 @@ private:
     struct Charts {
         Histogram histogram;
         std::optional<Dial> dial;
-        FrameDigests<Measurements> pastMeasurements;
-        FrameDigests<double> pastValues;
+        PerFrameCache<Measurements> pastMeasurements;
+        PerFrameCache<double> pastValues;
     };
 
     static bool count(const Shot& shot, const ObjectFrame& part, const ChartOptions& options,

@@ -6,7 +6,7 @@ double gridSpacing(const Camera& camera) {
     return std::pow(10.0, std::floor(std::log10(camera.halfHeight() * 0.45)));
 }
 
-Sketch groundGrid(const Shot& shot) {
+DebugDraw groundGrid(const Shot& shot) {
     constexpr int pieces = 6;
     const Projection& projection = shot.projection;
     const Camera& camera = projection.camera();
@@ -29,7 +29,7 @@ Sketch groundGrid(const Shot& shot) {
         camera.orthographic ? projection.forward()[normal] : projection.eye()[normal] / camera.distance;
     const Rgba ink = Rgba::of(shot.ink()).faded(std::min(std::abs(tilt) / 0.15, 1.0));
 
-    Sketch grid;
+    DebugDraw grid;
     const auto addLine = [&](std::size_t across, std::size_t along, double number) {
         const double offset = number * spacing - centre[across];
         const double half = std::sqrt(std::max(radius * radius - offset * offset, 0.0));

@@ -10,6 +10,6 @@ inline constexpr std::array<Vec3, 3> axisColors{{{0.93, 0.33, 0.36}, {0.47, 0.78
 double gridSpacing(const Camera& camera);
 
 /// Lines that fade with distance, on the ground or, in a flat scene or a square-on view, behind everything.
-Sketch groundGrid(const Shot& shot);
+DebugDraw groundGrid(const Shot& shot);
 
 }  // namespace kinetake

@@ -30,7 +30,7 @@ public:
     /// Binds the program, and sets the uniforms of common.glsl.
     virtual void use(gl::Program& program) = 0;
     /// Blends it in, behind whatever surfaces are in front. Changes the bound program and vertex array.
-    virtual void draw(const Sketch& sketch) = 0;
+    virtual void draw(const DebugDraw& sketch) = 0;
     /// One triangle that covers the viewport. Its vertex shader calls `screenCorner()`.
     virtual void drawScreen() = 0;
     /// Binds the depth of everything opaque, as a 2D texture of `pixels`. Only while blending.

@@ -10,7 +10,7 @@ namespace {
 class LineLayer final : public RenderLayer {
 public:
     void drawBlended(RenderPass& pass) override {
-        Sketch lines, apparatus, arrows;
+        DebugDraw lines, apparatus, arrows;
         if (!trails_.draw(pass.shot, lines)) pass.askForAnother();
         sketchLines(pass.shot, lines);
         pass.draw(lines);

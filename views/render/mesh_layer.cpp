@@ -148,7 +148,7 @@ private:
     /// Wide lines along the silhouette, kept off the object itself by the stencil. Unlike a filter over the
     /// whole picture, it costs next to nothing on a software renderer.
     void drawOutlines(RenderPass& pass) {
-        Sketch outline;
+        DebugDraw outline;
         for (const Item& item : items_) {
             if (!pass.shot.isSelected(item.object->id)) continue;
             item.surface->traceSilhouette(pass.shot.projection, outline, Rgba::of(selectionColor), 3.5);

@@ -2,7 +2,7 @@
 
 #include "model/frame/element_owners.h"
 #include "views/render/ball_painter.h"
-#include "views/render/speck_painter.h"
+#include "views/render/splat_painter.h"
 
 namespace kinetake {
 namespace {
@@ -62,14 +62,14 @@ public:
             const Object* object = holdsPoints(part) ? shot.shown(part) : nullptr;
             if (!object) continue;
             if (isSky(*object) && shot.staging.background) {
-                specks_.drawLight(pass, visible_[k].specks,
+                splats_.drawLight(pass, visible_[k].splats,
                                   object->value<double>("brightness", shot.frame->time));
             } else {
-                specks_.drawMatter(pass, visible_[k].specks);
+                splats_.drawMatter(pass, visible_[k].splats);
             }
             balls_.drawSoft(pass, *object, visible_[k].balls);
             if (const Aabb walls = wallsOfSystem(*object); !walls.empty()) {
-                Sketch box;
+                DebugDraw box;
                 box.box(walls.low, walls.high, Rgba::of(shot.ink()).faded(0.14));
                 pass.draw(box);
             }
@@ -94,11 +94,11 @@ private:
             VisiblePoints ghosts;
             ghosts.gather(pass.shot, *object, part);
             for (Ball& ball : ghosts.balls) ball = {ball.centre, ball.radius, Rgba::of(color, faintness)};
-            for (Speck& speck : ghosts.specks) {
-                speck.color = color.as<float>();
-                speck.opacity *= faintness;
+            for (Splat& splat : ghosts.splats) {
+                splat.color = color.as<float>();
+                splat.opacity *= faintness;
             }
-            specks_.drawMatter(pass, ghosts.specks);
+            splats_.drawMatter(pass, ghosts.splats);
             balls_.drawSoft(pass, *object, ghosts.balls);
         }
     }
@@ -138,7 +138,7 @@ private:
 
     std::vector<VisiblePoints> visible_;  ///< For each part of the frame.
     BallPainter balls_;
-    SpeckPainter specks_;
+    SplatPainter splats_;
 };
 
 std::optional<Vec3> followedPointOf(const Scene& scene, const Object& object, const ObjectFrame& part) {

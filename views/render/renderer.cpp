@@ -2,9 +2,9 @@
 
 #include <QPainter>
 
+#include "views/render/debug_draw_painter.h"
 #include "views/render/ground_grid.h"
 #include "views/render/mesh_layer.h"
-#include "views/render/sketch_painter.h"
 
 namespace kinetake {
 namespace {
@@ -79,7 +79,7 @@ void readPicture(QImage& picture) {
 struct Renderer::Resources {
     bool unfinished = false;
     RenderLayers layers;
-    SketchPainter sketches;
+    DebugDrawPainter sketches;
     gl::Program backdrop{"backdrop"};
     gl::VertexArray noVertices;
     MultisampleTarget multisampled;
@@ -131,7 +131,7 @@ public:
         program.set("worldUp", view.axes[1]);
     }
 
-    void draw(const Sketch& sketch) override { resources_.sketches.draw(*this, sketch); }
+    void draw(const DebugDraw& sketch) override { resources_.sketches.draw(*this, sketch); }
 
     void drawScreen() override {
         resources_.noVertices.bind();

@@ -8,7 +8,7 @@
 #include "model/frame/frame.h"
 #include "model/scene/assets.h"
 #include "views/render/camera.h"
-#include "views/render/sketch.h"
+#include "views/render/debug_draw.h"
 
 namespace kinetake {
 
@@ -59,8 +59,8 @@ struct Shot {
     /// In the window rather than for a file: guides may show, and slow work may be spread over pictures.
     bool interactive = false;
     std::vector<ObjectId> selection;
-    Sketch marks;       ///< What tools add; surfaces in front hide it.
-    Sketch marksOnTop;  ///< The same, never hidden.
+    DebugDraw marks;       ///< What tools add; surfaces in front hide it.
+    DebugDraw marksOnTop;  ///< The same, never hidden.
 
     /// The scene's object for a part of a frame; null if it is hidden or no longer there.
     const Object* shown(const ObjectFrame& part) const;

@@ -42,7 +42,7 @@ public:
     void drawBlended(RenderPass& pass) override {
         const Shot& shot = pass.shot;
         if (!shot.interactive) return;
-        Sketch sketch;
+        DebugDraw sketch;
         for (const ObjectFrame& part : shot.frame->objects) {
             const Object* object = DensityGrid::of(part) ? shot.shown(part) : nullptr;
             const bool selected = shot.isSelected(part.id);
@@ -116,7 +116,7 @@ private:
                     .first->second;
     }
 
-    static void addPath(Sketch& sketch, const Shot& shot, const Object& path) {
+    static void addPath(DebugDraw& sketch, const Shot& shot, const Object& path) {
         constexpr int steps = 12;
         const double time = shot.frame->time;
         const bool selected = shot.isSelected(path.id);
@@ -133,7 +133,7 @@ private:
         }
     }
 
-    void addOutline(Sketch& sketch, const Shot& shot, const Object& object) {
+    void addOutline(DebugDraw& sketch, const Shot& shot, const Object& object) {
         constexpr std::size_t mostTriangles = 20'000;
         const Target* target = targetOf(shot, object);
         if (!target) return;

@@ -11,7 +11,7 @@ std::size_t axisNearestTo(Vec3 direction) {
 }
 
 /// The sides of a cell that face the camera and that `isShown` neighbours don't hide.
-void addCube(Sketch& sketch, const DensityGrid& smoke, Cell cell, Rgba color, const Projection& projection,
+void addCube(DebugDraw& sketch, const DensityGrid& smoke, Cell cell, Rgba color, const Projection& projection,
              FunctionRef<bool(Cell)> isShown) {
     // The gap between the cubes shows where each cell ends.
     const double half = 0.46 * smoke.grid.cellSize;
@@ -33,8 +33,8 @@ void addCube(Sketch& sketch, const DensityGrid& smoke, Cell cell, Rgba color, co
 
 }  // namespace
 
-Sketch sketchCells(const DensityGrid& smoke, const SmokeLighting& lighting, Vec3 color,
-                   const Projection& projection) {
+DebugDraw sketchCells(const DensityGrid& smoke, const SmokeLighting& lighting, Vec3 color,
+                      const Projection& projection) {
     constexpr double mostDots = 50'000;
     constexpr std::uint8_t faintest = 24;
     const LitSmoke lit(smoke, lighting);
@@ -42,7 +42,7 @@ Sketch sketchCells(const DensityGrid& smoke, const SmokeLighting& lighting, Vec3
     const int stride =
         std::max(1, static_cast<int>(std::ceil(std::cbrt(static_cast<double>(count) / mostDots))));
     const Vec3 forward = projection.forward();
-    Sketch sketch;
+    DebugDraw sketch;
     lit.box.forEach([&](Cell cell) {
         for (std::size_t axis = 0; axis < 3; ++axis) {
             if (forward[axis] > 0) cell[axis] = lit.box.low[axis] + lit.box.high[axis] - 1 - cell[axis];
@@ -96,8 +96,8 @@ Rgba colorOf(CellKind kind) {
     return colors[static_cast<std::size_t>(kind)];
 }
 
-Sketch sketchVoxels(const Voxels& voxels, const DensityGrid& smoke, CellView view,
-                    const Projection& projection) {
+DebugDraw sketchVoxels(const Voxels& voxels, const DensityGrid& smoke, CellView view,
+                       const Projection& projection) {
     const std::size_t axis = axisNearestTo(projection.forward());
     const int middle = (voxels.box.low[axis] + voxels.box.high[axis]) / 2;
     const CellBox box = view == CellView::Slice ? smoke.box().spanning(axis, middle, middle + 1) : voxels.box;
@@ -105,7 +105,7 @@ Sketch sketchVoxels(const Voxels& voxels, const DensityGrid& smoke, CellView vie
     const auto isShown = [&](Cell cell) {
         return view == CellView::Slice ? box.contains(cell) : voxels.at(cell) == wanted;
     };
-    Sketch sketch;
+    DebugDraw sketch;
     box.forEach([&](Cell cell) {
         if (isShown(cell)) addCube(sketch, smoke, cell, colorOf(voxels.at(cell)), projection, isShown);
     });

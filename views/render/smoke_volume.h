@@ -7,7 +7,7 @@
 
 #include "model/frame/frame.h"
 #include "model/geometry/cell_box.h"
-#include "views/render/sketch.h"
+#include "views/render/debug_draw.h"
 
 namespace kinetake {
 

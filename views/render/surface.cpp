@@ -127,7 +127,8 @@ void Surface::drawVertices() const {
     glDrawArrays(GL_POINTS, 0, static_cast<GLsizei>(layout_.corners.size()));
 }
 
-void Surface::traceSilhouette(const Projection& projection, Sketch& sketch, Rgba color, double width) const {
+void Surface::traceSilhouette(const Projection& projection, DebugDraw& sketch, Rgba color,
+                              double width) const {
     const Transform toOwn = toWorld_.inverse();
     const Vec3f eye = toOwn.point(projection.eye()).as<float>();
     const Vec3f backward = toOwn.direction(-projection.forward()).as<float>();

@@ -33,7 +33,7 @@ public:
     void drawEdges() const;
     void drawVertices() const;
     /// Adds its borders, and the edges at which it turns away from the viewer.
-    void traceSilhouette(const Projection& projection, Sketch& sketch, Rgba color, double width) const;
+    void traceSilhouette(const Projection& projection, DebugDraw& sketch, Rgba color, double width) const;
 
 private:
     struct Vertex {

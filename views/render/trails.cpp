@@ -27,7 +27,8 @@ Trails::Samples samplesOf(const ObjectFrame* part, std::size_t mostPoints) {
 /// Joins the samples of each id from frame to frame, leaving out steps too short to see.
 class TrailPens {
 public:
-    TrailPens(const Shot& shot, const Object& object, const ObjectFrame& part, double width, Sketch& sketch)
+    TrailPens(const Shot& shot, const Object& object, const ObjectFrame& part, double width,
+              DebugDraw& sketch)
         : shot_(shot),
           ids_(std::get<PointsGeometry>(part.geometry).ids),
           owners_(object, part),
@@ -83,13 +84,13 @@ private:
     ElementOwners owners_;
     Rgba color_;
     double width_;
-    Sketch& sketch_;
+    DebugDraw& sketch_;
     std::vector<Pen> pens_, next_;
 };
 
 }  // namespace
 
-bool Trails::draw(const Shot& shot, Sketch& sketch) {
+bool Trails::draw(const Shot& shot, DebugDraw& sketch) {
     std::erase_if(byObject_, [&](const auto& entry) {
         const Object* object = shot.scene->find(entry.first);
         return !object || trailOptionsOf(*object).style == TrailStyle::None;
@@ -103,7 +104,7 @@ bool Trails::draw(const Shot& shot, Sketch& sketch) {
     return complete;
 }
 
-bool Trails::drawObject(const Shot& shot, const Object& object, const ObjectFrame& part, Sketch& sketch) {
+bool Trails::drawObject(const Shot& shot, const Object& object, const ObjectFrame& part, DebugDraw& sketch) {
     constexpr std::size_t mostLasting = 256, mostFading = 4096, mostWideSamples = 20'000;
     const TrailOptions options = trailOptionsOf(object);
     if (options.style == TrailStyle::None) return true;
@@ -119,7 +120,7 @@ bool Trails::drawObject(const Shot& shot, const Object& object, const ObjectFram
     const std::size_t points = std::max<std::size_t>(present.size(), 1);
     const FrameIndex stride = readingStride(
         shown - first + 1, std::get<PointsGeometry>(part.geometry).ids.size(), mostSamples / points);
-    FrameDigests<Samples>& digests = byObject_[object.id];
+    PerFrameCache<Samples>& digests = byObject_[object.id];
     const bool complete =
         digests.gather(shot, first, stride, std::to_string(mostPoints),
                        [&](const Frame& frame) { return samplesOf(frame.find(object.id), mostPoints); });

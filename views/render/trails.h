@@ -3,7 +3,7 @@
 #include <map>
 
 #include "model/scene/display_options.h"
-#include "views/render/frame_digests.h"
+#include "views/render/per_frame_cache.h"
 
 namespace kinetake {
 
@@ -11,7 +11,7 @@ namespace kinetake {
 class Trails {
 public:
     /// Returns whether they are complete.
-    bool draw(const Shot& shot, Sketch& sketch);
+    bool draw(const Shot& shot, DebugDraw& sketch);
 
     struct Sample {
         std::uint32_t id = 0;
@@ -21,9 +21,9 @@ public:
     using Samples = std::vector<Sample>;
 
 private:
-    bool drawObject(const Shot& shot, const Object& object, const ObjectFrame& part, Sketch& sketch);
+    bool drawObject(const Shot& shot, const Object& object, const ObjectFrame& part, DebugDraw& sketch);
 
-    std::map<ObjectId, FrameDigests<Samples>> byObject_;
+    std::map<ObjectId, PerFrameCache<Samples>> byObject_;
 };
 
 }  // namespace kinetake

@@ -4,7 +4,7 @@
 #include <QPainter>
 
 #include "model/scene/display_options.h"
-#include "views/render/frame_digests.h"
+#include "views/render/per_frame_cache.h"
 
 namespace kinetake {
 namespace {
@@ -45,7 +45,7 @@ const Attribute* arrowSource(const Shot& shot, const ObjectFrame& part, const Ar
     return vectors && vectors->components == 3 ? vectors : nullptr;
 }
 
-void sketchTethers(const Shot& shot, const Object& object, const ObjectFrame& part, Sketch& sketch) {
+void sketchTethers(const Shot& shot, const Object& object, const ObjectFrame& part, DebugDraw& sketch) {
     constexpr std::size_t mostTethers = 256;
     const Attribute* anchors = part.attribute("anchor");
     if (!anchors || anchors->components != 3 || !object.value<bool>("tethers", 0, true)) return;
@@ -59,7 +59,7 @@ void sketchTethers(const Shot& shot, const Object& object, const ObjectFrame& pa
 
 }  // namespace
 
-void sketchLines(const Shot& shot, Sketch& sketch) {
+void sketchLines(const Shot& shot, DebugDraw& sketch) {
     for (const ObjectFrame& part : shot.frame->objects) {
         const Object* object = shot.shown(part);
         if (!object) continue;
@@ -72,7 +72,7 @@ void sketchLines(const Shot& shot, Sketch& sketch) {
     }
 }
 
-void sketchArrows(const Shot& shot, Sketch& sketch) {
+void sketchArrows(const Shot& shot, DebugDraw& sketch) {
     constexpr std::size_t mostArrows = 1024, mostBoldArrows = 64;
     constexpr double leastPixels = 2;
     for (const ObjectFrame& part : shot.frame->objects) {

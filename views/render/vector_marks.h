@@ -7,10 +7,10 @@
 namespace kinetake {
 
 /// Parts that are Lines, and the line from each point to its `anchor`.
-void sketchLines(const Shot& shot, Sketch& sketch);
+void sketchLines(const Shot& shot, DebugDraw& sketch);
 
 /// The arrows of velocity and force that objects ask for. Of very many elements it takes an even sample.
-void sketchArrows(const Shot& shot, Sketch& sketch);
+void sketchArrows(const Shot& shot, DebugDraw& sketch);
 /// Says which colour is which.
 void paintArrowLegend(Overlay& overlay);
 

@@ -65,7 +65,7 @@ bool isCrowd(const Object& owner) {
 
 void VisiblePoints::gather(const Shot& shot, const Object& object, const ObjectFrame& part) {
     balls.clear();
-    specks.clear();
+    splats.clear();
     if (!part.attribute("position")) return;
     const std::size_t count = std::get<PointsGeometry>(part.geometry).ids.size();
     const PointNumbers position(part.attribute("position"), 0), radii(part.attribute("radius"), 0),
@@ -77,7 +77,7 @@ void VisiblePoints::gather(const Shot& shot, const Object& object, const ObjectF
     const auto style = object.value<std::string>("style", 0, "auto");
     const bool soft =
         style == "sprites" || (style == "auto" && count > crowd && isSky(object) && !isFlat(object));
-    const double largestSpeck = soft ? infinity : count > (style == "auto" ? crowd : mostBalls) ? 2.5 : 0;
+    const double largestSplat = soft ? infinity : count > (style == "auto" ? crowd : mostBalls) ? 2.5 : 0;
 
     const Projection& projection = shot.projection;
     const Camera& camera = projection.camera();
@@ -108,12 +108,12 @@ void VisiblePoints::gather(const Shot& shot, const Object& object, const ObjectF
                 -centre.z > nearest && std::abs(x) < halfWidth + margin && std::abs(y) < halfHeight + margin;
             if (!inView && !look.emissive) continue;
             const Vec3 color = look.color + shading * static_cast<double>(k - begin);
-            if (alwaysBall || (radius >= largestSpeck && balls.size() < mostBalls)) {
+            if (alwaysBall || (radius >= largestSplat && balls.size() < mostBalls)) {
                 const double least = look.leastRadius * shot.pixelRatio / pixelsPerMetre;
                 balls.push_back({centre.as<float>(), static_cast<float>(std::max(radii[k] * scale, least)),
                                  Rgba::of(color, opacity[k]), look.emissive ? 1.F : 0.F});
             } else if (inView) {
-                specks.push_back({static_cast<float>(halfWidth + x), static_cast<float>(halfHeight + y),
+                splats.push_back({static_cast<float>(halfWidth + x), static_cast<float>(halfHeight + y),
                                   static_cast<float>(radius), static_cast<float>(-centre.z),
                                   color.as<float>(), static_cast<float>(opacity[k])});
             }

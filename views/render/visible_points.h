@@ -15,7 +15,7 @@ struct Ball {
 };
 
 /// A point that is only a soft spot among many, in device pixels from the bottom left.
-struct Speck {
+struct Splat {
     float x = 0, y = 0, radius = 0;
     float depth = 0;  ///< Along the view axis.
     Vec3f color;
@@ -33,7 +33,7 @@ bool isCrowd(const Object& owner);
 /// The visible points of one object, sorted into those two ways of drawing.
 struct VisiblePoints {
     std::vector<Ball> balls;
-    std::vector<Speck> specks;
+    std::vector<Splat> splats;
 
     void gather(const Shot& shot, const Object& object, const ObjectFrame& part);
 };

@@ -45,7 +45,7 @@ void paintMarquee(QPainter& painter, const QRectF& box) {
 }
 
 QPolygonF circleOnScreen(const Projection& projection, Vec3 centre, Vec3 normal, double radius) {
-    Sketch circle;
+    DebugDraw circle;
     circle.circle({}, normal, 1, {});
     QPolygonF polygon;
     for (std::size_t k = 0; k < circle.lines.size(); k += 2) {

@@ -22,7 +22,7 @@ QColor troubleColor(MeshDefect defect) {
     return {};
 }
 
-void markTrouble(Sketch& sketch, const MeshGeometry& mesh, std::span<const MeshFinding> findings) {
+void markTrouble(DebugDraw& sketch, const MeshGeometry& mesh, std::span<const MeshFinding> findings) {
     // More would slow the view and tell nothing new.
     constexpr std::size_t mostFaces = 50'000, mostDots = 1'500;
     for (const MeshFinding& finding : findings) {

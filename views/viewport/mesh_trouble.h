@@ -4,7 +4,7 @@
 
 #include "model/frame/frame.h"
 #include "model/geometry/mesh_report.h"
-#include "views/render/sketch.h"
+#include "views/render/debug_draw.h"
 
 namespace kinetake {
 
@@ -12,6 +12,6 @@ namespace kinetake {
 QColor troubleColor(MeshDefect defect);
 
 /// Marks the faces of findings from a report on `mesh.rest`, wherever the mesh is now.
-void markTrouble(Sketch& sketch, const MeshGeometry& mesh, std::span<const MeshFinding> findings);
+void markTrouble(DebugDraw& sketch, const MeshGeometry& mesh, std::span<const MeshFinding> findings);
 
 }  // namespace kinetake

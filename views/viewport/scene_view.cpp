@@ -98,7 +98,7 @@ void SceneView::setGhost(FramePtr ghost) {
     noteMotion();
 }
 
-void SceneView::setMarks(Sketch marks) {
+void SceneView::setMarks(DebugDraw marks) {
     marks_ = std::move(marks);
     update();
 }

@@ -25,7 +25,7 @@ public:
     /// A second frame, drawn faintly for comparison; null for none.
     void setGhost(FramePtr ghost);
     /// Drawn over the content until they are replaced. See `markTrouble` in mesh_trouble.h.
-    void setMarks(Sketch marks);
+    void setMarks(DebugDraw marks);
     void setMode(DrawMode mode);
     void setGridShown(bool shown);
     /// The axis marker, hints and everything that tools draw. A presentation has none.
@@ -98,7 +98,7 @@ private:
 
     Shot shot_;
     Camera camera_;
-    Sketch marks_;
+    DebugDraw marks_;
     ObjectId lookedThrough_ = sceneId;
     bool guidesShown_ = true;
     Activity activity_ = Activity::Idle;

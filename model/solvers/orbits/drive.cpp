@@ -51,7 +51,7 @@ std::vector<double> Drive::piecesOf(const StepContext& tick) const {
     Corners corners{tick.start, tick.end};
     for (const auto* value : {&settings_.gravitation, &settings_.timeScale, &settings_.restitution})
         corners.watch(*value, tick.start);
-    for (const Script& script : roster_.scripts()) {
+    for (const Script& script : registry_.scripts()) {
         if (script.start >= tick.end || script.end < tick.start) continue;
         if (script.late && script.start >= tick.start) corners.mark(script.start);
         if (script.end < tick.end) corners.mark(script.end);
@@ -105,7 +105,7 @@ void Drive::begin(Bodies& bodies, Physics& physics, double from, double to, doub
     physics.rampTime = physics.timeScale * (to - from);
     physics.gravitation = {settings_.gravitation.at(from), settings_.gravitation.at(last)};
 
-    for (const Script& script : roster_.scripts()) {
+    for (const Script& script : registry_.scripts()) {
         if (script.late && script.start == from && !bodies.find(script.id))
             bodies.insert(script.bodyAt(from, settings_.dimensions));
         const auto place = bodies.find(script.id);
@@ -141,7 +141,7 @@ Vec3 Drive::throwOf(const Script& script, double time) const {
 }
 
 void Drive::end(Bodies& bodies, double from, double to) const {
-    for (const Script& script : roster_.scripts()) {
+    for (const Script& script : registry_.scripts()) {
         const auto place = bodies.find(script.id);
         if (!place) continue;
         const std::size_t k = *place;

@@ -2,15 +2,16 @@
 
 #include <map>
 
+#include "model/solvers/orbits/body_registry.h"
 #include "model/solvers/orbits/physics.h"
-#include "model/solvers/orbits/roster.h"
 
 namespace kinetake::orbits {
 
 /// Applies a scene's keys to a system. Times are timeline seconds.
 class Drive {
 public:
-    Drive(const OrbitsSettings& settings, const Roster& roster) : settings_(settings), roster_(roster) {}
+    Drive(const OrbitsSettings& settings, const BodyRegistry& registry)
+        : settings_(settings), registry_(registry) {}
 
     /// Cuts a tick into pieces over which every value changes evenly. Returns the end of each piece, or
     /// nothing if no value changes during the tick.
@@ -28,7 +29,7 @@ private:
     Vec3 throwOf(const Script& script, double time) const;
 
     const OrbitsSettings& settings_;
-    const Roster& roster_;
+    const BodyRegistry& registry_;
     /// Of bodies that jump during the piece: one that is put somewhere else goes on as it was moving.
     std::map<std::uint32_t, Vec3> keptVelocities_;
 };

@@ -44,7 +44,7 @@ public:
         solver->id_ = system.id;
         solver->name_ = system.name;
         solver->settings_ = system.settings<OrbitsSettings>();
-        KT_ASSIGN(solver->roster_, Roster::create(system, setup));
+        KT_ASSIGN(solver->registry_, BodyRegistry::create(system, setup));
         KT_TRY(solver->start(setup));
         return std::unique_ptr<Solver>(std::move(solver));
     }
@@ -53,7 +53,7 @@ public:
         const Object& system = *setup.scene.find(id_);
         name_ = system.name;
         settings_ = system.settings<OrbitsSettings>();
-        roster_.update(system);
+        registry_.update(system);
         return {};
     }
 
@@ -69,9 +69,9 @@ public:
         const Bodies& bodies = shown().bodies;
         ObjectFrame& part = frame.objects.emplace_back();
         part.id = id_;
-        part.geometry = PointsGeometry{bodies.ids, roster_.tableNames()};
+        part.geometry = PointsGeometry{bodies.ids, registry_.tableNames()};
         part.attributes = settings_.compact ? attributesOf<float>(bodies) : attributesOf<double>(bodies);
-        if (auto owners = roster_.ownersOf(bodies)) part.attributes.push_back(std::move(*owners));
+        if (auto owners = registry_.ownersOf(bodies)) part.attributes.push_back(std::move(*owners));
         part.diagnostics = ledger_.diagnostics();
         part.diagnostics.push_back({"bodies", static_cast<double>(bodies.size())});
         part.diagnostics.push_back({"impacts", shown().impacts()});
@@ -94,9 +94,9 @@ public:
         motion_.restore(in);
         glimpse_.reset();
         if (glimpsed != 0) glimpse_.emplace().restore(in);
-        respawns_.restore(in, roster_);
+        respawns_.restore(in, registry_);
         for (const Motion* motion : {&std::as_const(motion_), &shown()}) {
-            in.require(motion->bodies.ids.empty() || motion->bodies.ids.back() < roster_.idCount());
+            in.require(motion->bodies.ids.empty() || motion->bodies.ids.back() < registry_.idCount());
         }
         in.require(!(epoch_ < 0));
         return in.status();
@@ -104,11 +104,11 @@ public:
 
 private:
     const Motion& shown() const { return glimpse_ ? *glimpse_ : motion_; }
-    Drive drive() const { return {settings_, roster_}; }
+    Drive drive() const { return {settings_, registry_}; }
 
     Status start(const SolverSetup& setup) {
         Physics& physics = gravity_.physics;
-        KT_ASSIGN(physics, Physics::of(settings_, roster_.starters().size()));
+        KT_ASSIGN(physics, Physics::of(settings_, registry_.starters().size()));
         if (physics.integrator != settings_.integrator) {
             setup.warnings.push_back(
                 {id_,
@@ -118,7 +118,7 @@ private:
         drive().hold(physics, 0);
         KT_TRY(checkStepCount(1 / setup.world.settings().fps));
         // Frame 0 shows the bodies as they were given, even if they overlap.
-        motion_.bodies = roster_.starters();
+        motion_.bodies = registry_.starters();
         if (physics.hasContacts()) glimpse_ = motion_;
         motion_.settle(gravity_);
         ledger_.enter(Totals::of(motion_.bodies, motion_.potentialEnergy(gravity_)), {});
@@ -147,7 +147,7 @@ private:
         if (a == b) return failure("the adaptive step has shrunk to nothing"_tr);
         return failure(
             "%1 and %2 meet head on, where gravity is infinite; choose how they collide, or set a softening"_tr,
-            roster_.labelOf(motion.bodies.ids[a]), roster_.labelOf(motion.bodies.ids[b]));
+            registry_.labelOf(motion.bodies.ids[a]), registry_.labelOf(motion.bodies.ids[b]));
     }
 
     Status advance(const StepContext& tick) {
@@ -157,7 +157,7 @@ private:
         const double impactsBefore = measured().impacts();
         KT_TRY(pieces.empty() ? coast(tick) : followKeys(tick, pieces));
         KT_TRY(checkFinite());
-        if (settings_.respawn) respawns_.watch(shown().bodies, roster_, tick.end + settings_.respawnDelay);
+        if (settings_.respawn) respawns_.watch(shown().bodies, registry_, tick.end + settings_.respawnDelay);
         Motion& motion = measured();
         ledger_.enter(Totals::of(motion.bodies, motion.potentialEnergy(gravity_)),
                       pieces.empty() ? conserved(motion.impacts() != impactsBefore) : Conserved{});
@@ -182,7 +182,7 @@ private:
         glimpse_.reset();
         Physics& physics = gravity_.physics;
         const Random random = tick.world.randomFor(id_).stream(static_cast<std::uint64_t>(tick.frame));
-        respawns_.release(motion_.bodies, roster_, physics, tick.start, random);
+        respawns_.release(motion_.bodies, registry_, physics, tick.start, random);
         Drive keys = drive();
         double from = tick.start;
         for (const double to : pieces) {
@@ -219,7 +219,7 @@ private:
     ObjectId id_ = sceneId;
     std::string name_;
     OrbitsSettings settings_;
-    Roster roster_;
+    BodyRegistry registry_;
     Gravity gravity_;
 
     double epoch_ = 0;  ///< The timeline's time when the motion last restarted.

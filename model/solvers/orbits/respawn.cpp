@@ -6,9 +6,9 @@ namespace kinetake::orbits {
 namespace {
 
 /// The mass that the scene gives a body.
-double ownMassOf(std::uint32_t id, const Roster& roster, double time) {
-    const Script* script = roster.scriptOf(id);
-    return script ? script->mass.at(time) : roster.starters().mass[id];
+double ownMassOf(std::uint32_t id, const BodyRegistry& registry, double time) {
+    const Script* script = registry.scriptOf(id);
+    return script ? script->mass.at(time) : registry.starters().mass[id];
 }
 
 bool hasRoom(const Body& body, const Bodies& bodies) {
@@ -33,11 +33,11 @@ void scatter(Body& body, const Aabb& walls, int dimensions, Random random) {
 }
 
 /// So that nothing grows without end, the body that has gained most gives the mass back.
-void reclaim(Bodies& bodies, double mass, const Roster& roster, int dimensions, double time) {
+void reclaim(Bodies& bodies, double mass, const BodyRegistry& registry, int dimensions, double time) {
     std::size_t richest = 0;
     double gain = 0;
     for (std::size_t k = 0; k < bodies.size(); ++k) {
-        const double gained = bodies.mass[k] - ownMassOf(bodies.ids[k], roster, time);
+        const double gained = bodies.mass[k] - ownMassOf(bodies.ids[k], registry, time);
         if (gained > gain) richest = k, gain = gained;
     }
     if (gain > 0)
@@ -46,11 +46,11 @@ void reclaim(Bodies& bodies, double mass, const Roster& roster, int dimensions, 
 
 }  // namespace
 
-void Respawns::watch(const Bodies& bodies, const Roster& roster, double returnTime) {
-    std::vector<std::uint8_t> known(roster.idCount());
+void Respawns::watch(const Bodies& bodies, const BodyRegistry& registry, double returnTime) {
+    std::vector<std::uint8_t> known(registry.idCount());
     for (const std::uint32_t id : bodies.ids) known[id] = 1;
     for (const Waiting& body : waiting_) known[body.id] = 1;
-    for (std::size_t id = 0; id < roster.starters().size(); ++id) {
+    for (std::size_t id = 0; id < registry.starters().size(); ++id) {
         if (!known[id]) waiting_.push_back({id, returnTime});
     }
 }
@@ -59,20 +59,20 @@ bool Respawns::anyDue(double time) const {
     return !waiting_.empty() && waiting_.front().returnTime <= time;
 }
 
-void Respawns::release(Bodies& bodies, const Roster& roster, const Physics& physics, double time,
+void Respawns::release(Bodies& bodies, const BodyRegistry& registry, const Physics& physics, double time,
                        Random random) {
     constexpr std::uint64_t attempts = 8;
     std::erase_if(waiting_, [&](const Waiting& waiting) {
         const auto id = static_cast<std::uint32_t>(waiting.id);
         if (waiting.returnTime > time) return false;
         if (bodies.find(id)) return true;
-        const Script* script = roster.scriptOf(id);
-        Body body = script ? script->bodyAt(time, physics.dimensions) : roster.starters().at(id);
+        const Script* script = registry.scriptOf(id);
+        Body body = script ? script->bodyAt(time, physics.dimensions) : registry.starters().at(id);
         for (std::uint64_t attempt = 0; attempt < attempts; ++attempt) {
             if (physics.walls && !body.traits.pinned)
                 scatter(body, *physics.walls, physics.dimensions, random.stream(id).stream(attempt));
             if (!hasRoom(body, bodies)) continue;
-            reclaim(bodies, body.mass, roster, physics.dimensions, time);
+            reclaim(bodies, body.mass, registry, physics.dimensions, time);
             bodies.insert(body);
             return true;
         }
@@ -80,9 +80,9 @@ void Respawns::release(Bodies& bodies, const Roster& roster, const Physics& phys
     });
 }
 
-void Respawns::restore(ByteReader& in, const Roster& roster) {
+void Respawns::restore(ByteReader& in, const BodyRegistry& registry) {
     in.read(waiting_);
-    for (const Waiting& body : waiting_) in.require(body.id < roster.starters().size());
+    for (const Waiting& body : waiting_) in.require(body.id < registry.starters().size());
 }
 
 }  // namespace kinetake::orbits

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/solvers/orbits/body_registry.h"
 #include "model/solvers/orbits/physics.h"
-#include "model/solvers/orbits/roster.h"
 
 namespace kinetake::orbits {
 
@@ -9,13 +9,14 @@ namespace kinetake::orbits {
 class Respawns {
 public:
     /// Notes which starters have gone since the last call.
-    void watch(const Bodies& bodies, const Roster& roster, double returnTime);
+    void watch(const Bodies& bodies, const BodyRegistry& registry, double returnTime);
     bool anyDue(double time) const;
     /// Brings back those that are due, each at a free place within the walls or else where it started.
-    void release(Bodies& bodies, const Roster& roster, const Physics& physics, double time, Random random);
+    void release(Bodies& bodies, const BodyRegistry& registry, const Physics& physics, double time,
+                 Random random);
 
     void save(ByteWriter& out) const { out.write(waiting_); }
-    void restore(ByteReader& in, const Roster& roster);
+    void restore(ByteReader& in, const BodyRegistry& registry);
 
 private:
     struct Waiting {

@@ -45,8 +45,8 @@ Stage coasting(const std::vector<Setting>& display) {
     return stage;
 }
 
-Sketch trailsOf(Trails& trails, const Shot& shot) {
-    Sketch sketch;
+DebugDraw trailsOf(Trails& trails, const Shot& shot) {
+    DebugDraw sketch;
     EXPECT_TRUE(trails.draw(shot, sketch));
     return sketch;
 }
@@ -54,12 +54,13 @@ Sketch trailsOf(Trails& trails, const Shot& shot) {
 TEST(Trails, AFadingOneCoversItsLengthAndFadesTowardsItsTail) {
     Screening screening(coasting({{"trail", "fading"}, {"trail_length", 0.5}}), 2);
     Trails trails;
-    const Sketch sketch = trailsOf(trails, screening.shot(100));
+    const DebugDraw sketch = trailsOf(trails, screening.shot(100));
     ASSERT_EQ(sketch.lines.size(), 2 * 30);
     EXPECT_NEAR(sketch.lines.front().position.x, 7, 1e-5);
     EXPECT_NEAR(sketch.lines.back().position.x, 10, 1e-5);
     EXPECT_EQ(sketch.lines.front().color.a, 0);
-    EXPECT_TRUE(std::ranges::is_sorted(sketch.lines, {}, [](const Sketch::Vertex& v) { return v.color.a; }));
+    EXPECT_TRUE(
+        std::ranges::is_sorted(sketch.lines, {}, [](const DebugDraw::Vertex& v) { return v.color.a; }));
     EXPECT_GT(sketch.lines.back().color.a, 200);
 }
 
@@ -67,7 +68,7 @@ TEST(Trails, ALastingOneFollowsAScrubAndReadsNoFrameTwice) {
     Screening screening(coasting({{"trail", "lasting"}}), 2);
     Trails trails;
     for (const FrameIndex index : {50, 51, 20, 120, 70}) {
-        const Sketch sketch = trailsOf(trails, screening.shot(index));
+        const DebugDraw sketch = trailsOf(trails, screening.shot(index));
         ASSERT_EQ(sketch.lines.size(), 2 * index);
         EXPECT_EQ(sketch.lines.front().position.x, 0);
         EXPECT_NEAR(sketch.lines.back().position.x, 0.1 * index, 1e-5);
@@ -83,9 +84,9 @@ TEST(Trails, ForgetAnotherTakeAndRememberWhatIsNotRecorded) {
     trailsOf(trails, first.shot(60));
     second.recorded = false;
     for (FrameIndex index = 0; index < 30; ++index) trailsOf(trails, second.shot(index, 1));
-    const Sketch sketch = trailsOf(trails, second.shot(30, 1));
+    const DebugDraw sketch = trailsOf(trails, second.shot(30, 1));
     EXPECT_EQ(sketch.lines.size(), 2 * 30);
-    for (const Sketch::Vertex& vertex : sketch.lines) EXPECT_EQ(vertex.position.x, 0);
+    for (const DebugDraw::Vertex& vertex : sketch.lines) EXPECT_EQ(vertex.position.x, 0);
 }
 
 TEST(Trails, OfACrowdAreBoundedAndNeverJoinTwoParticles) {
@@ -99,7 +100,7 @@ TEST(Trails, OfACrowdAreBoundedAndNeverJoinTwoParticles) {
                {"trail", "fading"}});
     Screening screening(stage, 1);
     Trails trails;
-    const Sketch sketch = trailsOf(trails, screening.shot(60));
+    const DebugDraw sketch = trailsOf(trails, screening.shot(60));
     EXPECT_GT(sketch.lines.size(), 10'000);
     EXPECT_LT(sketch.lines.size(), 100'000);
     for (std::size_t k = 0; k < sketch.lines.size(); k += 2)
@@ -110,7 +111,7 @@ TEST(Arrows, AreAsLongAsTheirVectorsTimesTheScale) {
     Stage stage;
     const ObjectId id = addBall(stage, {{"mass", 2.0}, {"velocity", Vec3{3, 0, 0}}});
     const auto tips = [&] {
-        Sketch sketch;
+        DebugDraw sketch;
         sketchArrows(Screening(stage, 0).shot(0), sketch);
         std::vector<Vec3> found;
         for (std::size_t k = 0; k < sketch.triangles.size(); k += 3)
@@ -129,7 +130,7 @@ TEST(Lines, JoinEachMoverToItsTargetAndDrawPublishedSegments) {
     const ObjectId mouse = stage.add("pointer", "mouse", {{"position", Vec3{1, 2, 0}}});
     stage.add("movers", "m", {{"target", "mouse"}});
     Shot shot = Screening(stage, 0).shot(0);
-    Sketch tethers, segments;
+    DebugDraw tethers, segments;
     sketchLines(shot, tethers);
     ASSERT_EQ(tethers.lines.size(), 2 * 20);
     EXPECT_EQ(tethers.lines[38].position, (Vec3f{1, 2, 0}));

@@ -1,4 +1,4 @@
-#include "views/render/sketch.h"
+#include "views/render/debug_draw.h"
 
 #include "views/render/camera.h"
 
@@ -21,7 +21,7 @@ std::array<Vec3, 2> directionsAcross(Vec3 normal) {
     return {first, cross(normal, first)};
 }
 
-void Sketch::circle(Vec3 centre, Vec3 normal, double radius, Rgba color, double width) {
+void DebugDraw::circle(Vec3 centre, Vec3 normal, double radius, Rgba color, double width) {
     constexpr int segments = 64;
     const std::array<Vec3, 2> across = directionsAcross(normal);
     const auto at = [&](int k) {
@@ -31,7 +31,7 @@ void Sketch::circle(Vec3 centre, Vec3 normal, double radius, Rgba color, double 
     for (int k = 0; k < segments; ++k) line(at(k), at(k + 1), color, width);
 }
 
-void Sketch::box(Vec3 low, Vec3 high, Rgba color, double width) {
+void DebugDraw::box(Vec3 low, Vec3 high, Rgba color, double width) {
     const Aabb bounds{low, high};
     for (unsigned k = 0; k < 8; ++k) {
         for (const unsigned axis : {1U, 2U, 4U}) {
@@ -40,7 +40,7 @@ void Sketch::box(Vec3 low, Vec3 high, Rgba color, double width) {
     }
 }
 
-void Sketch::arrow(const Projection& projection, Vec3 from, Vec3 to, Rgba color, double width) {
+void DebugDraw::arrow(const Projection& projection, Vec3 from, Vec3 to, Rgba color, double width) {
     const double span = length(to - from);
     if (!(span > 0)) return;
     const Vec3 along = (to - from) / span;

@@ -24,7 +24,7 @@ struct Rgba {
 
 /// Smooth lines, round dots and flat triangles in the world, drawn without lighting. Sizes are in logical
 /// pixels. Lines of width 1 or less are much the cheapest.
-struct Sketch {
+struct DebugDraw {
     struct Vertex {
         Vec3f position;
         Rgba color;

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "model/document/project_assets.h"
-#include "model/document/take_shelf.h"
+#include "model/document/take_library.h"
 #include "model/document/worker.h"
 #include "model/io/export/export.h"
 
@@ -16,11 +16,11 @@ namespace kinetake {
 
 /// The frames of one project's present scene. Its takes are a cache: frames come from the one that matches
 /// furthest, and the worker computes the rest, into that take or into a fork of it.
-class FrameSupply {
+class FrameSource {
 public:
-    FrameSupply(Worker& worker, const std::string& projectPath, const std::string& origin,
+    FrameSource(Worker& worker, const std::string& projectPath, const std::string& origin,
                 std::string scratchName);
-    ~FrameSupply();
+    ~FrameSource();
 
     /// Cheap if neither the scene nor its files have changed.
     void setScene(ScenePtr scene, ProjectAssets& assets);
@@ -97,7 +97,7 @@ private:
 
     Worker& worker_;
     std::vector<Warning> takeWarnings_, fileWarnings_, solverWarnings_, warnings_;
-    TakeShelf shelf_;
+    TakeLibrary shelf_;
     ScenePacker packer_;
     std::optional<PackedScene> packed_;  ///< Nothing while a file can't be read.
     std::map<std::string, std::string> pathOfKey_;

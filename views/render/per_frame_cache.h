@@ -15,7 +15,7 @@ inline std::size_t thinningFor(std::size_t count, std::size_t most) {
 
 /// Keeps what a layer makes of each earlier frame, so that playing reads no frame twice.
 template <class Digest>
-class FrameDigests {
+class PerFrameCache {
 public:
     using Entries = std::map<FrameIndex, Digest>;
 

@@ -1,4 +1,4 @@
-#include "model/document/frame_supply.h"
+#include "model/document/frame_source.h"
 
 #include <limits>
 #include <set>
@@ -24,7 +24,7 @@ Error noSuchTake() {
 
 }  // namespace
 
-FrameSupply::FrameSupply(Worker& worker, const std::string& projectPath, const std::string& origin,
+FrameSource::FrameSource(Worker& worker, const std::string& projectPath, const std::string& origin,
                          std::string scratchName)
     : worker_(worker),
       shelf_(
@@ -32,11 +32,11 @@ FrameSupply::FrameSupply(Worker& worker, const std::string& projectPath, const s
     if (!shelf_.takes.empty()) current_ = shelf_.takes.back().id;
 }
 
-FrameSupply::~FrameSupply() {
+FrameSource::~FrameSource() {
     settle();
 }
 
-void FrameSupply::setScene(ScenePtr scene, ProjectAssets& assets) {
+void FrameSource::setScene(ScenePtr scene, ProjectAssets& assets) {
     Result<PackedScene> packed = packer_.pack(std::move(scene), assets);
     if (packed && packed_ && packed->source == packed_->source && packed->files == packed_->files) return;
     if (!packed) {
@@ -73,15 +73,15 @@ void FrameSupply::setScene(ScenePtr scene, ProjectAssets& assets) {
     setError({});
 }
 
-void FrameSupply::setRecording(bool recording) {
+void FrameSource::setRecording(bool recording) {
     if (std::exchange(recording_, recording) != recording) stopSession();
 }
 
-FrameIndex FrameSupply::matchingFrames(const ShelvedTake& take) const {
+FrameIndex FrameSource::matchingFrames(const ShelvedTake& take) const {
     return packed_ ? std::min(take.frames, sharedFrames(*take.scene, *packed_->keyed)) : 0;
 }
 
-void FrameSupply::chooseTake() {
+void FrameSource::chooseTake() {
     ShelvedTake* const before = shelf_.find(current_);
     ShelvedTake* best = before;
     FrameIndex most = std::max(before ? matchingFrames(*before) : 0, session_ ? sessionFrames_ : 0);
@@ -100,7 +100,7 @@ void FrameSupply::chooseTake() {
     setCurrent(best ? best->id : 0);
 }
 
-void FrameSupply::setCurrent(int id) {
+void FrameSource::setCurrent(int id) {
     if (std::exchange(current_, id) != id) {
         ++takesRevision_;
         // Each reader has a cache.
@@ -113,7 +113,7 @@ void FrameSupply::setCurrent(int id) {
 }
 
 /// Whether its frames from this one on are not worth a take of their own.
-bool FrameSupply::isSlight(const ShelvedTake& take, FrameIndex from) const {
+bool FrameSource::isSlight(const ShelvedTake& take, FrameIndex from) const {
     constexpr double slightPlaySeconds = 0.5, slightWorkSeconds = 2;
     if (!take.label.name.empty() || !take.lentReader.expired()) return false;
     if (gesture_ != 0 && take.gesture == gesture_) return true;
@@ -122,32 +122,32 @@ bool FrameSupply::isSlight(const ShelvedTake& take, FrameIndex from) const {
            own * take.secondsPerFrame < slightWorkSeconds;
 }
 
-void FrameSupply::discard(ShelvedTake& take) {
+void FrameSource::discard(ShelvedTake& take) {
     doomed_.push_back(take.path);
     shelf_.takes.remove_if([id = take.id](const ShelvedTake& other) { return other.id == id; });
     ++takesRevision_;
 }
 
-FrameIndex FrameSupply::recorded() const {
+FrameIndex FrameSource::recorded() const {
     const auto take = std::ranges::find(shelf_.takes, current_, &ShelvedTake::id);
     return take == shelf_.takes.end() ? 0 : std::min(take->frames, agreesFor_);
 }
 
-FrameIndex FrameSupply::available() const {
+FrameIndex FrameSource::available() const {
     return std::max(recorded(), session_ ? sessionFrames_ : 0);
 }
 
-FrameIndex FrameSupply::outdatedEnd() const {
+FrameIndex FrameSource::outdatedEnd() const {
     const auto take = std::ranges::find(shelf_.takes, current_, &ShelvedTake::id);
     return take == shelf_.takes.end() ? 0 : take->frames;
 }
 
-FramePtr FrameSupply::frame(FrameIndex index) {
+FramePtr FrameSource::frame(FrameIndex index) {
     if (index < recorded()) return frameOf(current_, index, false);
     return session_ && index < sessionFrames_ ? session_->recentFrame(index) : nullptr;
 }
 
-FramePtr FrameSupply::frameOf(int id, FrameIndex index, bool onlyDiagnostics) {
+FramePtr FrameSource::frameOf(int id, FrameIndex index, bool onlyDiagnostics) {
     ShelvedTake* take = shelf_.find(id);
     if (!take) return nullptr;
     const Result<FramePtr> read = take->read(index, onlyDiagnostics);
@@ -159,7 +159,7 @@ FramePtr FrameSupply::frameOf(int id, FrameIndex index, bool onlyDiagnostics) {
     return nullptr;
 }
 
-void FrameSupply::keepSurvivors(ShelvedTake& take, FrameIndex intact) {
+void FrameSource::keepSurvivors(ShelvedTake& take, FrameIndex intact) {
     // It may have begun from frames that were still being surveyed.
     if (session_ && session_->plan.source == take.path && !sessionOpened_ &&
         session_->plan.keptFrames > intact)
@@ -173,7 +173,7 @@ void FrameSupply::keepSurvivors(ShelvedTake& take, FrameIndex intact) {
     ++takesRevision_;
 }
 
-Result<ExportSource> FrameSupply::exportSource(ScenePtr scene) {
+Result<ExportSource> FrameSource::exportSource(ScenePtr scene) {
     settle();
     ShelvedTake* take = shelf_.find(current_);
     const FrameIndex frames = std::min(recorded(), scene->settings().lastFrame() + 1);
@@ -187,7 +187,7 @@ Result<ExportSource> FrameSupply::exportSource(ScenePtr scene) {
                         [reader](FrameIndex index) { return reader->frame(index); }};
 }
 
-void FrameSupply::demand(const Demand& demand) {
+void FrameSource::demand(const Demand& demand) {
     const bool needsSession =
         !session_ && packed_ && !error_ && demand.goal > 0 && demand.goal >= available();
     if (std::exchange(demand_, demand) == demand && !needsSession) return;
@@ -199,7 +199,7 @@ void FrameSupply::demand(const Demand& demand) {
     worker_.wake();
 }
 
-void FrameSupply::prepareToBranch(FrameIndex index) {
+void FrameSource::prepareToBranch(FrameIndex index) {
     constexpr std::size_t largestFrameBytes = std::size_t{2} << 20;
     if (!packed_ || index >= recorded() || isBusy() || (session_ && index + 1 >= sessionFrames_)) return;
     if (const std::pair wish(packed_->keyed, index); std::exchange(preparedFor_, wish) == wish) return;
@@ -213,7 +213,7 @@ void FrameSupply::prepareToBranch(FrameIndex index) {
     worker_.requestHeadStart({*packed_, index, *std::move(checkpoint)});
 }
 
-Status FrameSupply::startSession() {
+Status FrameSource::startSession() {
     preparedFor_ = {};
     ShelvedTake* take = shelf_.find(current_);
     const FrameIndex kept = recorded();
@@ -241,17 +241,17 @@ Status FrameSupply::startSession() {
     return {};
 }
 
-std::optional<FrameIndex> FrameSupply::hold() {
+std::optional<FrameIndex> FrameSource::hold() {
     return session_ ? std::optional(session_->hold()) : std::nullopt;
 }
 
-void FrameSupply::release() {
+void FrameSource::release() {
     if (!session_) return;
     session_->release();
     worker_.wake();
 }
 
-void FrameSupply::stopSession() {
+void FrameSource::stopSession() {
     if (!session_) return;
     session_->stop();
     hear(session_);
@@ -259,18 +259,18 @@ void FrameSupply::stopSession() {
     worker_.wake();
 }
 
-void FrameSupply::forgetFailure() {
+void FrameSource::forgetFailure() {
     if (packed_) setError({});
 }
 
 /// Until the next demand, nothing writes the project's takes.
-void FrameSupply::settle() {
+void FrameSource::settle() {
     stopSession();
     for (const auto& session : unclosed_) session->waitUntilClosed();
     newFailure_ = poll();
 }
 
-std::optional<Error> FrameSupply::poll() {
+std::optional<Error> FrameSource::poll() {
     if (std::optional<Preview> preview = worker_.takePreview()) hearPreview(*std::move(preview));
     for (const auto& session : std::vector(unclosed_)) hear(session);
     for (ShelvedTake& take : shelf_.takes) {
@@ -284,7 +284,7 @@ std::optional<Error> FrameSupply::poll() {
     return std::exchange(newFailure_, std::nullopt);
 }
 
-void FrameSupply::hearPreview(Preview preview) {
+void FrameSource::hearPreview(Preview preview) {
     if (!previewed_) return;
     // While a value is dragged, each preview is out of date when it comes, and still the best there is.
     if (preview.frame) preview_ = std::move(preview.frame);
@@ -298,7 +298,7 @@ void FrameSupply::hearPreview(Preview preview) {
 }
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): it outlives the members that it is taken from
-void FrameSupply::hear(std::shared_ptr<Session> session) {
+void FrameSource::hear(std::shared_ptr<Session> session) {
     SessionReport report = session->report();
     const SessionPlan& plan = session->plan;
     const bool running = session == session_;
@@ -347,12 +347,12 @@ void FrameSupply::hear(std::shared_ptr<Session> session) {
     }
 }
 
-void FrameSupply::setError(std::optional<Error> error) {
+void FrameSource::setError(std::optional<Error> error) {
     if (error || error_) ++problemsRevision_;
     error_ = std::move(error);
 }
 
-void FrameSupply::noteWarnings() {
+void FrameSource::noteWarnings() {
     std::set<std::string> said;
     std::vector<Warning> all;
     for (std::vector<Warning>* list : {&takeWarnings_, &fileWarnings_, &solverWarnings_}) {
@@ -365,7 +365,7 @@ void FrameSupply::noteWarnings() {
     warnings_ = std::move(all);
 }
 
-Result<Scene> FrameSupply::sceneOf(int id, ProjectAssets& assets) {
+Result<Scene> FrameSource::sceneOf(int id, ProjectAssets& assets) {
     settle();
     const ShelvedTake* take = shelf_.find(id);
     if (!take) return noSuchTake();
@@ -387,14 +387,14 @@ Result<Scene> FrameSupply::sceneOf(int id, ProjectAssets& assets) {
     return scene;
 }
 
-void FrameSupply::prefer(int id) {
+void FrameSource::prefer(int id) {
     const ShelvedTake* take = shelf_.find(id);
     if (!take || id == current_ || matchingFrames(*take) < take->frames) return;
     stopSession();
     setCurrent(id);
 }
 
-Status FrameSupply::rename(int id, const std::string& name) {
+Status FrameSource::rename(int id, const std::string& name) {
     settle();
     ShelvedTake* take = shelf_.find(id);
     if (!take) return noSuchTake();
@@ -406,7 +406,7 @@ Status FrameSupply::rename(int id, const std::string& name) {
     return {};
 }
 
-Status FrameSupply::remove(int id) {
+Status FrameSource::remove(int id) {
     settle();
     ShelvedTake* take = shelf_.find(id);
     if (!take) return noSuchTake();
@@ -420,7 +420,7 @@ Status FrameSupply::remove(int id) {
     return {};
 }
 
-bool FrameSupply::followOtherWriters() {
+bool FrameSource::followOtherWriters() {
     if (std::ranges::none_of(shelf_.takes, &ShelvedTake::followed)) return false;
     for (ShelvedTake& take : shelf_.takes) {
         if (!take.followed) continue;
@@ -436,7 +436,7 @@ bool FrameSupply::followOtherWriters() {
     return true;
 }
 
-void FrameSupply::noteSaved(const std::string& projectPath, Scene saved, ProjectAssets& assets) {
+void FrameSource::noteSaved(const std::string& projectPath, Scene saved, ProjectAssets& assets) {
     settle();
     shelf_.moveTo(projectPath, takeWarnings_);
     noteWarnings();

@@ -1,4 +1,4 @@
-#include "model/document/take_shelf.h"
+#include "model/document/take_library.h"
 
 #include <unistd.h>
 
@@ -47,8 +47,8 @@ Result<FramePtr> ShelvedTake::read(FrameIndex index, bool onlyDiagnostics) {
     return std::make_shared<const Frame>(std::move(frame));
 }
 
-TakeShelf::TakeShelf(const std::string& projectPath, const std::string& origin, std::string scratchName,
-                     std::function<void()> surveyed, std::vector<Warning>& warnings)
+TakeLibrary::TakeLibrary(const std::string& projectPath, const std::string& origin, std::string scratchName,
+                         std::function<void()> surveyed, std::vector<Warning>& warnings)
     : folder_(takeFolderOf(projectPath)),
       scratchName_(std::move(scratchName)),
       surveyed_(std::move(surveyed)) {
@@ -63,11 +63,11 @@ TakeShelf::TakeShelf(const std::string& projectPath, const std::string& origin, 
     }
 }
 
-TakeShelf::~TakeShelf() {
+TakeLibrary::~TakeLibrary() {
     takes.clear();
 }
 
-int TakeShelf::numberOf(const std::string& path) {
+int TakeLibrary::numberOf(const std::string& path) {
     const std::string stem = stemOf(path);
     if (!stem.starts_with(takeStem)) return 0;
     unsigned short number = 0;
@@ -75,7 +75,7 @@ int TakeShelf::numberOf(const std::string& path) {
     return std::from_chars(stem.data() + takeStem.size(), end, number).ptr == end ? number : 0;
 }
 
-void TakeShelf::shelveFolder(const std::string& folder, std::vector<Warning>& warnings) {
+void TakeLibrary::shelveFolder(const std::string& folder, std::vector<Warning>& warnings) {
     if (!isRealFolder(folder)) return;
     std::vector<std::pair<int, std::string>> found;
     std::error_code problem;
@@ -87,7 +87,7 @@ void TakeShelf::shelveFolder(const std::string& folder, std::vector<Warning>& wa
     for (const auto& [number, path] : found) shelve(path, warnings);
 }
 
-void TakeShelf::shelve(const std::string& path, std::vector<Warning>& warnings) {
+void TakeLibrary::shelve(const std::string& path, std::vector<Warning>& warnings) {
     const bool followed = isTakeBeingWritten(path);
     Result<TakeFile> file = readTakeFile(path);
     const bool damaged = !file;
@@ -106,31 +106,31 @@ void TakeShelf::shelve(const std::string& path, std::vector<Warning>& warnings) 
     if (damaged) noteDamage(take);
 }
 
-void TakeShelf::noteDamage(ShelvedTake& take) const {
+void TakeLibrary::noteDamage(ShelvedTake& take) const {
     take.frozen = true;
     if (!take.survey) take.survey = std::make_shared<DamageSurvey>(take.path, take.frames, surveyed_);
 }
 
-ShelvedTake* TakeShelf::find(int id) {
+ShelvedTake* TakeLibrary::find(int id) {
     const auto found = std::ranges::find(takes, id, &ShelvedTake::id);
     return found == takes.end() ? nullptr : &*found;
 }
 
-ShelvedTake& TakeShelf::add(std::string path) {
+ShelvedTake& TakeLibrary::add(std::string path) {
     return takes.emplace_back(ShelvedTake{++lastId_, std::move(path)});
 }
 
-bool TakeShelf::isInScratch(const ShelvedTake& take) const {
+bool TakeLibrary::isInScratch(const ShelvedTake& take) const {
     return scratch_ && take.path.starts_with(scratch_->path() + '/');
 }
 
-bool TakeShelf::mayChange(const ShelvedTake& take) const {
+bool TakeLibrary::mayChange(const ShelvedTake& take) const {
     const bool own = isInScratch(take) ||
                      (!folder_.empty() && take.path.starts_with(folder_ + '/') && isWritable(folder_));
     return own && isWritable(take.path);
 }
 
-Result<std::string> TakeShelf::freePath(std::vector<Warning>& warnings) {
+Result<std::string> TakeLibrary::freePath(std::vector<Warning>& warnings) {
     std::error_code problem;
     std::string folder = folder_;
     if (!folder.empty()) fs::create_directory(folder, problem);
@@ -155,7 +155,7 @@ Result<std::string> TakeShelf::freePath(std::vector<Warning>& warnings) {
     }
 }
 
-void TakeShelf::moveTo(const std::string& projectPath, std::vector<Warning>& warnings) {
+void TakeLibrary::moveTo(const std::string& projectPath, std::vector<Warning>& warnings) {
     const std::string folder = takeFolderOf(projectPath);
     if (folder == folder_) return;
     folder_ = folder;

@@ -10,12 +10,12 @@ namespace kinetake {
 
 /// Draws a crowd of soft spots. They are summed in floating point on the processor, which for a million
 /// is far quicker than a software rasteriser, and lets a galaxy's core brighten without clipping.
-class SpeckPainter {
+class SplatPainter {
 public:
     /// As light that adds up, with a haze round it.
-    void drawLight(RenderPass& pass, std::span<const Speck> specks, double brightness);
+    void drawLight(RenderPass& pass, std::span<const Splat> splats, double brightness);
     /// As matter that hides what is behind it.
-    void drawMatter(RenderPass& pass, std::span<const Speck> specks);
+    void drawMatter(RenderPass& pass, std::span<const Splat> splats);
 
 private:
     /// Colours in linear light, each weighted by its coverage.
@@ -25,7 +25,7 @@ private:
     };
 
     void begin(QSize pixels);
-    void add(const Speck& speck, float radius, float area);
+    void add(const Splat& splat, float radius, float area);
     template <class Shade>
     void show(RenderPass& pass, const Shade& shade, bool hazy);
     void uploadHaze();
@@ -37,7 +37,7 @@ private:
     std::vector<Rgba> shaded_;
     std::vector<Vec3f> haze_;
     gl::Texture colorTexture_, depthTexture_, hazeTexture_;
-    gl::Program program_{"specks"};
+    gl::Program program_{"splats"};
 };
 
 }  // namespace kinetake

@@ -1,4 +1,4 @@
-#include "views/render/speck_painter.h"
+#include "views/render/splat_painter.h"
 
 #include <limits>
 
@@ -6,7 +6,7 @@ namespace kinetake {
 namespace {
 
 constexpr int hazeCell = 6;  ///< In device pixels.
-constexpr float noSpeckDepth = std::numeric_limits<float>::max();
+constexpr float noSplatDepth = std::numeric_limits<float>::max();
 
 std::size_t indexIn(QSize image, int column, int row) {
     return static_cast<std::size_t>(row) * static_cast<std::size_t>(image.width()) +
@@ -33,12 +33,12 @@ void blurAlong(std::vector<Vec3f>& image, std::size_t stride, std::vector<Vec3f>
 
 }  // namespace
 
-void SpeckPainter::begin(QSize pixels) {
+void SplatPainter::begin(QSize pixels) {
     if (std::exchange(size_, pixels) != pixels) {
         const auto count =
             static_cast<std::size_t>(pixels.width()) * static_cast<std::size_t>(pixels.height());
         sums_.assign(count, {});
-        depths_.assign(count, noSpeckDepth);
+        depths_.assign(count, noSplatDepth);
         shaded_.resize(count);
     }
     lowestRow_ = pixels.height();
@@ -46,9 +46,9 @@ void SpeckPainter::begin(QSize pixels) {
 }
 
 /// Spreads `area` pixels' worth of its colour over a bell of this radius, or if it is tiny over four pixels.
-void SpeckPainter::add(const Speck& speck, float radius, float area) {
+void SplatPainter::add(const Splat& splat, float radius, float area) {
     const bool tiny = radius <= 1.25F;
-    const float reach = tiny ? 1 : radius, x = speck.x - 0.5F, y = speck.y - 0.5F;
+    const float reach = tiny ? 1 : radius, x = splat.x - 0.5F, y = splat.y - 0.5F;
     if (x + reach <= 0 || y + reach <= 0) return;
     const int left = static_cast<int>(std::max(0.F, x - reach + 1)),
               right = std::min(size_.width(), static_cast<int>(x + reach) + 1);
@@ -57,7 +57,7 @@ void SpeckPainter::add(const Speck& speck, float radius, float area) {
     if (left >= right || bottom >= top) return;
     lowestRow_ = std::min(lowestRow_, bottom);
     rowsEnd_ = std::max(rowsEnd_, top);
-    const Vec3f color = componentProduct(speck.color, speck.color);
+    const Vec3f color = componentProduct(splat.color, splat.color);
     const float perSquare = 1 / (reach * reach),
                 peak = tiny ? area : area * perSquare * 3 / std::numbers::pi_v<float>;
     for (int row = bottom; row < top; ++row) {
@@ -69,12 +69,12 @@ void SpeckPainter::add(const Speck& speck, float radius, float area) {
             const auto pixel = indexIn(size_, column, row);
             sums_[pixel].color += color * weight;
             sums_[pixel].coverage += weight;
-            depths_[pixel] = std::min(depths_[pixel], speck.depth);
+            depths_[pixel] = std::min(depths_[pixel], splat.depth);
         }
     }
 }
 
-void SpeckPainter::uploadHaze() {
+void SplatPainter::uploadHaze() {
     std::vector<Vec3f> scratch;
     for (int round = 0; round < 2; ++round) {
         blurAlong(haze_, 1, scratch);
@@ -86,7 +86,7 @@ void SpeckPainter::uploadHaze() {
 }
 
 template <class Shade>
-void SpeckPainter::show(RenderPass& pass, const Shade& shade, bool hazy) {
+void SplatPainter::show(RenderPass& pass, const Shade& shade, bool hazy) {
     if (lowestRow_ >= rowsEnd_) return;
     const QSize band(size_.width(), rowsEnd_ - lowestRow_);
     const auto first = indexIn(size_, 0, lowestRow_), end = indexIn(size_, 0, rowsEnd_);
@@ -97,7 +97,7 @@ void SpeckPainter::show(RenderPass& pass, const Shade& shade, bool hazy) {
     if (hazy) uploadHaze();
     colorTexture_.allocate(band, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, &shaded_[first], GL_NEAREST);
     depthTexture_.allocate(band, GL_R32F, GL_RED, GL_FLOAT, &depths_[first], GL_NEAREST);
-    std::fill_n(&depths_[first], end - first, noSpeckDepth);
+    std::fill_n(&depths_[first], end - first, noSplatDepth);
 
     colorTexture_.bind(0);
     depthTexture_.bind(1);
@@ -113,40 +113,40 @@ void SpeckPainter::show(RenderPass& pass, const Shade& shade, bool hazy) {
     glActiveTexture(GL_TEXTURE0);
 }
 
-void SpeckPainter::drawLight(RenderPass& pass, std::span<const Speck> specks, double brightness) {
-    if (specks.empty()) return;
+void SplatPainter::drawLight(RenderPass& pass, std::span<const Splat> splats, double brightness) {
+    if (splats.empty()) return;
     begin(pass.pixels);
     // A border of one cell keeps the blur from wrapping round.
     hazeSize_ = QSize(size_.width() / hazeCell + 3, size_.height() / hazeCell + 3);
     haze_.assign(indexIn(hazeSize_, 0, hazeSize_.height()), {});
     // However small its stars are, a crowd stays visible: the fewer, the brighter each.
     const auto pixelsInPicture = static_cast<float>(size_.height() * size_.height());
-    const float leastArea = std::min(1.F, 0.012F * pixelsInPicture / static_cast<float>(specks.size()));
+    const float leastArea = std::min(1.F, 0.012F * pixelsInPicture / static_cast<float>(splats.size()));
     const auto largest = static_cast<float>(6 * pass.shot.pixelRatio);
     constexpr float hazeShare = 0.35F / (hazeCell * hazeCell), exposure = 0.9F;
-    for (const Speck& speck : specks) {
-        const float radius = std::min(speck.radius, largest);
+    for (const Splat& splat : splats) {
+        const float radius = std::min(splat.radius, largest);
         const float area =
-            std::max(leastArea, exposure * radius * radius) * speck.opacity * static_cast<float>(brightness);
-        add(speck, 2 * radius, area);
-        const int column = static_cast<int>(speck.x / hazeCell + 1),
-                  row = static_cast<int>(speck.y / hazeCell + 1);
+            std::max(leastArea, exposure * radius * radius) * splat.opacity * static_cast<float>(brightness);
+        add(splat, 2 * radius, area);
+        const int column = static_cast<int>(splat.x / hazeCell + 1),
+                  row = static_cast<int>(splat.y / hazeCell + 1);
         if (column < 1 || row < 1 || column > hazeSize_.width() - 2 || row > hazeSize_.height() - 2) continue;
         haze_[indexIn(hazeSize_, column, row)] +=
-            componentProduct(speck.color, speck.color) * (area * hazeShare);
+            componentProduct(splat.color, splat.color) * (area * hazeShare);
     }
     show(
         pass, [](const Sum& sum) { return toneOfLight(sum.color); }, true);
 }
 
-void SpeckPainter::drawMatter(RenderPass& pass, std::span<const Speck> specks) {
-    if (specks.empty()) return;
+void SplatPainter::drawMatter(RenderPass& pass, std::span<const Splat> splats) {
+    if (splats.empty()) return;
     begin(pass.pixels);
     const auto least = static_cast<float>(0.55 * pass.shot.pixelRatio),
                largest = static_cast<float>(12 * pass.shot.pixelRatio);
-    for (const Speck& speck : specks) {
-        const float radius = std::clamp(speck.radius, least, largest);
-        add(speck, 1.5F * radius, std::numbers::pi_v<float> * radius * radius * speck.opacity);
+    for (const Splat& splat : splats) {
+        const float radius = std::clamp(splat.radius, least, largest);
+        add(splat, 1.5F * radius, std::numbers::pi_v<float> * radius * radius * splat.opacity);
     }
     const auto shade = [](const Sum& sum) {
         const float opacity = sum.coverage / std::sqrt(0.5F + sum.coverage * sum.coverage);

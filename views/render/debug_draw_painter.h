@@ -8,27 +8,28 @@
 namespace kinetake {
 
 /// Draws sketches with OpenGL. The core profile has no wide lines, so those become quads.
-class SketchPainter {
+class DebugDrawPainter {
 public:
-    SketchPainter();
+    DebugDrawPainter();
 
-    void draw(RenderPass& pass, const Sketch& sketch);
+    void draw(RenderPass& pass, const DebugDraw& sketch);
 
 private:
     struct QuadCorner {
-        Sketch::Vertex end;
+        DebugDraw::Vertex end;
         Vec3f otherEnd;
         float side = 1;
     };
 
     void drawPlain(RenderPass& pass, gl::Program& program, GLenum primitive,
-                   const std::vector<Sketch::Vertex>& vertices);
-    void drawLines(RenderPass& pass, const std::vector<Sketch::Vertex>& ends);
+                   const std::vector<DebugDraw::Vertex>& vertices);
+    void drawLines(RenderPass& pass, const std::vector<DebugDraw::Vertex>& ends);
 
-    gl::Program plain_{"sketch"}, dots_{"sketch", "#define DOTS"}, quads_{"sketch", "#define QUADS"};
+    gl::Program plain_{"debug_draw"}, dots_{"debug_draw", "#define DOTS"},
+        quads_{"debug_draw", "#define QUADS"};
     gl::Buffer vertexBuffer_, cornerBuffer_, indexBuffer_;
     gl::VertexArray vertexArray_, cornerArray_;
-    std::vector<Sketch::Vertex> thin_;
+    std::vector<DebugDraw::Vertex> thin_;
     std::vector<QuadCorner> corners_;
     std::size_t indexedCorners_ = 0;
 };

@@ -17,9 +17,9 @@ struct Script : BodySettings {
 
 /// Who takes part in a system. Ids go to its `body` children, then the table's rows, then each cluster's
 /// bodies, and last to the late bodies in the order of their arrival, so that adding one renumbers none.
-class Roster {
+class BodyRegistry {
 public:
-    static Result<Roster> create(const Object& system, const SolverSetup& setup);
+    static Result<BodyRegistry> create(const Object& system, const SolverSetup& setup);
     /// Reads the children's keys and names again, and the late bodies.
     void update(const Object& system);
 

@@ -1,4 +1,4 @@
-#include "model/solvers/orbits/roster.h"
+#include "model/solvers/orbits/body_registry.h"
 
 #include <numeric>
 #include <tuple>
@@ -32,15 +32,15 @@ Body Script::bodyAt(double time, int dimensions) const {
     return body;
 }
 
-Result<Roster> Roster::create(const Object& system, const SolverSetup& setup) {
+Result<BodyRegistry> BodyRegistry::create(const Object& system, const SolverSetup& setup) {
     const auto settings = system.settings<OrbitsSettings>();
-    Roster roster;
-    Bodies& starters = roster.starters_;
+    BodyRegistry registry;
+    Bodies& starters = registry.starters_;
     for (const Object* child : childrenOfType(system, bodyType())) {
         starters.insert(
-            Script{child->settings<BodySettings>(), roster.bodyChildren_++}.bodyAt(0, settings.dimensions));
+            Script{child->settings<BodySettings>(), registry.bodyChildren_++}.bodyAt(0, settings.dimensions));
     }
-    if (!settings.table.empty()) KT_TRY(roster.appendTable(system, settings, setup));
+    if (!settings.table.empty()) KT_TRY(registry.appendTable(system, settings, setup));
     // Counted by place, since an id would make a copy of a scene differ from the original.
     std::uint64_t clusters = 0;
     for (const Object* child : childrenOfType(system, clusterType())) {
@@ -53,12 +53,13 @@ Result<Roster> Roster::create(const Object& system, const SolverSetup& setup) {
     for (std::size_t k = 0; k < starters.size() && settings.dimensions == 2; ++k) {
         starters.position[k].z = starters.velocity[k].z = 0;
     }
-    roster.update(system);
-    KT_TRY(roster.refuseCoincidence(settings));
-    return roster;
+    registry.update(system);
+    KT_TRY(registry.refuseCoincidence(settings));
+    return registry;
 }
 
-Status Roster::appendTable(const Object& system, const OrbitsSettings& settings, const SolverSetup& setup) {
+Status BodyRegistry::appendTable(const Object& system, const OrbitsSettings& settings,
+                                 const SolverSetup& setup) {
     KT_ASSIGN(const auto text, setup.assets.text(settings.table));
     TableContext context{settings.gravitation.at(0)};
     const auto heaviest = std::ranges::max_element(starters_.mass);
@@ -83,7 +84,7 @@ Status Roster::appendTable(const Object& system, const OrbitsSettings& settings,
     return {};
 }
 
-void Roster::update(const Object& system) {
+void BodyRegistry::update(const Object& system) {
     scripts_.clear();
     runs_.clear();
     std::uint32_t next = 0;
@@ -104,16 +105,16 @@ void Roster::update(const Object& system) {
     std::ranges::for_each(late, enrol);
 }
 
-const Script* Roster::scriptOf(std::uint32_t id) const {
+const Script* BodyRegistry::scriptOf(std::uint32_t id) const {
     const auto found = std::ranges::lower_bound(scripts_, id, {}, &Script::id);
     return found != scripts_.end() && found->id == id ? &*found : nullptr;
 }
 
-const Roster::Run& Roster::runOf(std::uint32_t id) const {
+const BodyRegistry::Run& BodyRegistry::runOf(std::uint32_t id) const {
     return *(std::ranges::upper_bound(runs_, id, {}, &Run::first) - 1);
 }
 
-std::optional<Attribute> Roster::ownersOf(const Bodies& bodies) const {
+std::optional<Attribute> BodyRegistry::ownersOf(const Bodies& bodies) const {
     std::vector<float> owners(bodies.size());
     bool any = false;
     for (std::size_t k = 0; k < owners.size(); ++k) {
@@ -124,7 +125,7 @@ std::optional<Attribute> Roster::ownersOf(const Bodies& bodies) const {
     return Attribute{std::string(ownerAttribute), 1, std::move(owners)};
 }
 
-Message Roster::labelOf(std::uint32_t id) const {
+Message BodyRegistry::labelOf(std::uint32_t id) const {
     const Run& run = runOf(id);
     if (scriptOf(id)) return Message::verbatim(run.name);
     if (run.owner != sceneId) return {"body %1 of %2"_tr, id - run.first, run.name};
@@ -134,7 +135,7 @@ Message Roster::labelOf(std::uint32_t id) const {
                : line;
 }
 
-Status Roster::refuseCoincidence(const OrbitsSettings& settings) const {
+Status BodyRegistry::refuseCoincidence(const OrbitsSettings& settings) const {
     if (settings.softening > 0 || settings.law != ForceLaw::Newton) return {};
     const Bodies& all = starters_;
     std::vector<std::uint32_t> order = all.ids;

@@ -1,4 +1,4 @@
-// Lays a band of rows that SpeckPainter has summed over the picture, each pixel at its nearest speck's depth.
+// Lays a band of rows that SplatPainter has summed over the picture, each pixel at its nearest splat's depth.
 
 #ifdef VERTEX
 void main() { gl_Position = vec4(screenCorner(), 0.0, 1.0); }
@@ -17,12 +17,12 @@ void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy) - ivec2(0, lowestRow);
     bool inBand = pixel.y >= 0 && pixel.y < rows;
     result = inBand ? texelFetch(colors, pixel, 0) : vec4(0.0);
-    bool speck = result != vec4(0.0);
+    bool splat = result != vec4(0.0);
     if (hazeCell > 0.0) {
         vec3 glow = texture(haze, (gl_FragCoord.xy / hazeCell + 1.0) / vec2(textureSize(haze, 0))).rgb;
         result.rgb = toSrgb(1.0 - (1.0 - toLinear(result.rgb)) * (1.0 - toLinear(glow)));
     }
     vec4 clip = projectionMatrix * vec4(0.0, 0.0, -texelFetch(depths, pixel, 0).r, 1.0);
-    gl_FragDepth = speck ? min(clip.z / clip.w * 0.5 + 0.5, 0.999999) : 0.999999;
+    gl_FragDepth = splat ? min(clip.z / clip.w * 0.5 + 0.5, 0.999999) : 0.999999;
 }
 #endif

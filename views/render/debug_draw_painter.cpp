@@ -1,9 +1,9 @@
-#include "views/render/sketch_painter.h"
+#include "views/render/debug_draw_painter.h"
 
 namespace kinetake {
 
-SketchPainter::SketchPainter() {
-    using Vertex = Sketch::Vertex;
+DebugDrawPainter::DebugDrawPainter() {
+    using Vertex = DebugDraw::Vertex;
     const auto describe = [](const gl::VertexArray& array, const gl::Buffer& buffer, std::size_t stride) {
         array.attribute(0, buffer, 3, GL_FLOAT, stride, offsetof(Vertex, position));
         array.attribute(1, buffer, 4, GL_UNSIGNED_BYTE, stride, offsetof(Vertex, color));
@@ -15,7 +15,7 @@ SketchPainter::SketchPainter() {
     cornerArray_.indices(indexBuffer_);
 }
 
-void SketchPainter::draw(RenderPass& pass, const Sketch& sketch) {
+void DebugDrawPainter::draw(RenderPass& pass, const DebugDraw& sketch) {
     if (sketch.empty()) return;
     const bool wasBlending = glIsEnabled(GL_BLEND);
     glEnable(GL_BLEND);
@@ -25,8 +25,8 @@ void SketchPainter::draw(RenderPass& pass, const Sketch& sketch) {
     if (!wasBlending) glDisable(GL_BLEND);
 }
 
-void SketchPainter::drawPlain(RenderPass& pass, gl::Program& program, GLenum primitive,
-                              const std::vector<Sketch::Vertex>& vertices) {
+void DebugDrawPainter::drawPlain(RenderPass& pass, gl::Program& program, GLenum primitive,
+                                 const std::vector<DebugDraw::Vertex>& vertices) {
     if (vertices.empty()) return;
     pass.use(program);
     vertexBuffer_.upload(vertices);
@@ -34,12 +34,12 @@ void SketchPainter::drawPlain(RenderPass& pass, gl::Program& program, GLenum pri
     glDrawArrays(primitive, 0, static_cast<GLsizei>(vertices.size()));
 }
 
-void SketchPainter::drawLines(RenderPass& pass, const std::vector<Sketch::Vertex>& ends) {
+void DebugDrawPainter::drawLines(RenderPass& pass, const std::vector<DebugDraw::Vertex>& ends) {
     constexpr double widestThinLine = 1.26;
     thin_.clear();
     corners_.clear();
     for (std::size_t k = 0; k + 1 < ends.size(); k += 2) {
-        const Sketch::Vertex &from = ends[k], &to = ends[k + 1];
+        const DebugDraw::Vertex &from = ends[k], &to = ends[k + 1];
         if (from.size * pass.shot.pixelRatio <= widestThinLine) {
             thin_.insert(thin_.end(), {from, to});
         } else {

@@ -41,13 +41,13 @@ struct ShelvedTake {
 
 /// A project's takes: those in the folder NAME.takes beside it, or in a scratch folder while it is untitled
 /// or its own folder is read-only.
-class TakeShelf {
+class TakeLibrary {
 public:
     /// `origin` is what was opened. If that is a take, it is shelved too, as are any that a crash has left in
     /// the scratch folder. `surveyed` is called, on another thread, when the survey of a damaged take ends.
-    TakeShelf(const std::string& projectPath, const std::string& origin, std::string scratchName,
-              std::function<void()> surveyed, std::vector<Warning>& warnings);
-    ~TakeShelf();
+    TakeLibrary(const std::string& projectPath, const std::string& origin, std::string scratchName,
+                std::function<void()> surveyed, std::vector<Warning>& warnings);
+    ~TakeLibrary();
 
     std::list<ShelvedTake> takes;
 
