@@ -14,7 +14,7 @@
 #include "app/gui/dock_layout.h"
 #include "app/gui/features.h"
 #include "app/gui/project_commands.h"
-#include "model/document/simulation_model.h"
+#include "model/playback/simulation_model.h"
 #include "views/panels/problem_banner.h"
 #include "views/tools/viewport.h"
 #include "views/widgets/messages.h"

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "app/gui/main_window.h"
-#include "model/document/simulation_model.h"
+#include "model/playback/simulation_model.h"
 
 namespace kinetake {
 

@@ -20,6 +20,7 @@ ORDER = [
     ["model/recording"],
     ["model/io"],
     ["model/document"],
+    ["model/playback"],
     ["views/render", "views/widgets"],
     ["views/viewport"],
     ["views/tools"],
@@ -34,6 +35,7 @@ INCLUDE = re.compile(r'^\s*#\s*include\s*([<"])([^>"]+)[>"]', re.MULTILINE)
 QT = re.compile(r"Q[A-Za-z]|q[a-z_]+\.h")
 OPENGL = re.compile(r"E?GL(ES\d?)?/")
 # Widgets and drawing have no place in the model, so the document's share of Qt is spelt out.
+QT_FOLDERS = ("model/document", "model/playback")
 QT_IN_DOCUMENT = re.compile(
     r"Q(Object|String|Thread|Timer|ElapsedTimer|UndoStack|ScopedValueRollback|CoreApplication"
     r"|DateTime|Dir|File|FileInfo|LockFile|StandardPaths|TemporaryDir|Uuid)$"
@@ -49,7 +51,7 @@ def library_fault(folder: str, header: str) -> str | None:
         return None
     if OPENGL.match(header):
         return "the model draws nothing"
-    if QT.match(header) and not (folder == "model/document" and QT_IN_DOCUMENT.match(header)):
+    if QT.match(header) and not (folder in QT_FOLDERS and QT_IN_DOCUMENT.match(header)):
         return "in the model only the document uses Qt, and only its core"
     return None
 

@@ -1,1 +1,1 @@
-kinetake_library(dialogs WIDGETS PUBLIC kinetake_widgets kinetake_viewport kinetake_document)
+kinetake_library(dialogs WIDGETS PUBLIC kinetake_widgets kinetake_viewport kinetake_playback)

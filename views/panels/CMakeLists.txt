@@ -1,1 +1,1 @@
-kinetake_library(panels WIDGETS PUBLIC kinetake_widgets kinetake_document)
+kinetake_library(panels WIDGETS PUBLIC kinetake_widgets kinetake_playback)

@@ -5,7 +5,7 @@
 #include <QPainter>
 #include <QPushButton>
 
-#include "model/document/simulation_model.h"
+#include "model/playback/simulation_model.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/text.h"
 

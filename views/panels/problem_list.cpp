@@ -1,6 +1,6 @@
 #include "views/panels/problem_list.h"
 
-#include "model/document/simulation_model.h"
+#include "model/playback/simulation_model.h"
 #include "views/widgets/icons.h"
 
 namespace kinetake {

@@ -3,7 +3,7 @@
 #include <QDir>
 #include <QMainWindow>
 
-#include "model/document/simulation_model.h"
+#include "model/playback/simulation_model.h"
 #include "views/widgets/file_choice.h"
 #include "views/widgets/file_reading.h"
 #include "views/widgets/text.h"

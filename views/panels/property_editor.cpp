@@ -6,7 +6,7 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
-#include "model/document/simulation_model.h"
+#include "model/playback/simulation_model.h"
 #include "views/panels/property_row.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/text.h"

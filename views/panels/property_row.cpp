@@ -6,7 +6,7 @@
 #include <QMenu>
 #include <QToolButton>
 
-#include "model/document/simulation_model.h"
+#include "model/playback/simulation_model.h"
 #include "model/scene/key_edits.h"
 #include "views/widgets/buttons.h"
 #include "views/widgets/icons.h"

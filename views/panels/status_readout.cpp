@@ -4,7 +4,7 @@
 #include <QLabel>
 #include <QToolButton>
 
-#include "model/document/simulation_model.h"
+#include "model/playback/simulation_model.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/quantity_text.h"
 #include "views/widgets/text.h"

@@ -4,7 +4,7 @@
 #include <QWidget>
 #include <vector>
 
-#include "model/document/simulation_model.h"
+#include "model/playback/simulation_model.h"
 #include "views/widgets/workbench.h"
 
 class QLabel;

@@ -5,7 +5,7 @@
 #include <QProgressBar>
 #include <QToolButton>
 
-#include "model/document/simulation_model.h"
+#include "model/playback/simulation_model.h"
 #include "views/widgets/buttons.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/text.h"

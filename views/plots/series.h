@@ -4,7 +4,7 @@
 #include <QString>
 #include <vector>
 
-#include "model/document/simulation_model.h"
+#include "model/playback/simulation_model.h"
 #include "views/plots/channel.h"
 
 namespace kinetake {

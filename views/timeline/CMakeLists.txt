@@ -1,1 +1,1 @@
-kinetake_library(timeline WIDGETS PUBLIC kinetake_widgets kinetake_document)
+kinetake_library(timeline WIDGETS PUBLIC kinetake_widgets kinetake_playback)

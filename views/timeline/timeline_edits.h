@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "model/document/simulation_model.h"
+#include "model/playback/simulation_model.h"
 #include "model/scene/key_edits.h"
 #include "views/widgets/workbench.h"
 

@@ -3,7 +3,7 @@
 #include <QRectF>
 #include <span>
 
-#include "model/document/simulation_model.h"
+#include "model/playback/simulation_model.h"
 #include "model/scene/key_edits.h"
 #include "views/timeline/track_layout.h"
 #include "views/timeline/tracks.h"

@@ -1,1 +1,1 @@
-kinetake_library(tools WIDGETS PUBLIC kinetake_viewport kinetake_document)
+kinetake_library(tools WIDGETS PUBLIC kinetake_viewport kinetake_playback)

@@ -3,7 +3,7 @@
 #include <QLocale>
 #include <limits>
 
-#include "model/document/simulation_model.h"
+#include "model/playback/simulation_model.h"
 #include "model/scene/edits.h"
 #include "views/render/visible_points.h"
 #include "views/tools/guides.h"

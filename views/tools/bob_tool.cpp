@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-#include "model/document/simulation_model.h"
+#include "model/playback/simulation_model.h"
 #include "model/solvers/particles/particle_types.h"
 #include "views/tools/guides.h"
 #include "views/tools/select_tool.h"

@@ -1,7 +1,7 @@
 #include "views/tools/body_tool.h"
 
-#include "model/document/simulation_model.h"
 #include "model/frame/element_owners.h"
+#include "model/playback/simulation_model.h"
 #include "views/tools/guides.h"
 #include "views/tools/orbit_menu.h"
 #include "views/tools/select_tool.h"

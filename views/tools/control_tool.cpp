@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-#include "model/document/simulation_model.h"
+#include "model/playback/simulation_model.h"
 #include "views/tools/viewport.h"
 #include "views/widgets/text.h"
 

@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-#include "model/document/simulation_model.h"
+#include "model/playback/simulation_model.h"
 #include "model/scene/edits.h"
 #include "model/solvers/cloth/cloth_types.h"
 #include "views/tools/guides.h"

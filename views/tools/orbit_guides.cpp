@@ -4,7 +4,7 @@
 #include <QLocale>
 #include <QPainter>
 
-#include "model/document/simulation_model.h"
+#include "model/playback/simulation_model.h"
 
 namespace kinetake {
 namespace {

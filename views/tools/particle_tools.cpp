@@ -1,4 +1,4 @@
-#include "model/document/simulation_model.h"
+#include "model/playback/simulation_model.h"
 #include "model/solvers/particles/particle_types.h"
 #include "views/render/apparatus.h"
 #include "views/tools/bob_tool.h"

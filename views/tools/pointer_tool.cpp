@@ -1,6 +1,6 @@
 #include "views/tools/pointer_tool.h"
 
-#include "model/document/simulation_model.h"
+#include "model/playback/simulation_model.h"
 #include "model/scene/edits.h"
 #include "model/sim/control.h"
 #include "model/solvers/particles/particle_types.h"

@@ -3,7 +3,7 @@
 #include <QString>
 #include <vector>
 
-#include "model/document/simulation_model.h"
+#include "model/playback/simulation_model.h"
 
 namespace kinetake {
 

@@ -5,8 +5,8 @@
 #include <QFileInfo>
 #include <QMenu>
 
-#include "model/document/simulation_model.h"
 #include "model/io/starters.h"
+#include "model/playback/simulation_model.h"
 #include "model/solvers/smoke/smoke_types.h"
 #include "views/tools/guides.h"
 #include "views/tools/smoke_edits.h"

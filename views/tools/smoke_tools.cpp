@@ -2,8 +2,8 @@
 #include <QElapsedTimer>
 #include <QPainter>
 
-#include "model/document/set_now.h"
-#include "model/document/simulation_model.h"
+#include "model/playback/set_now.h"
+#include "model/playback/simulation_model.h"
 #include "model/scene/edits.h"
 #include "model/solvers/smoke/smoke_types.h"
 #include "views/tools/guides.h"

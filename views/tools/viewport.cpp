@@ -5,7 +5,7 @@
 #include <QPainter>
 #include <QScopedValueRollback>
 
-#include "model/document/simulation_model.h"
+#include "model/playback/simulation_model.h"
 #include "model/scene/difference.h"
 #include "views/render/scene_camera.h"
 #include "views/tools/standard_tools.h"

@@ -1,4 +1,4 @@
-kinetake_library(widgets WIDGETS PUBLIC kinetake_document kinetake_io PRIVATE Qt6::Svg)
+kinetake_library(widgets WIDGETS PUBLIC kinetake_playback kinetake_io PRIVATE Qt6::Svg)
 
 file(GLOB art CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")
 qt_add_resources(kinetake_widgets look PREFIX "/" BASE "${PROJECT_SOURCE_DIR}/resources"

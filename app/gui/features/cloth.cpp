@@ -4,7 +4,7 @@
 #include <QMenu>
 #include <QWidgetAction>
 
-#include "model/document/simulation_model.h"
+#include "model/playback/simulation_model.h"
 #include "model/solvers/cloth/cloth_types.h"
 #include "views/tools/cloth_edits.h"
 #include "views/tools/grab_tool.h"

@@ -4,8 +4,8 @@
 #include <QUndoStack>
 
 #include "model/catalog/insertion.h"
-#include "model/document/simulation_model.h"
 #include "model/io/scene/scene_file.h"
+#include "model/playback/simulation_model.h"
 #include "model/scene/arrangement.h"
 #include "model/scene/edits.h"
 #include "views/widgets/icons.h"

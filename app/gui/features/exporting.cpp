@@ -3,7 +3,7 @@
 #include <QMainWindow>
 #include <QSettings>
 
-#include "model/document/simulation_model.h"
+#include "model/playback/simulation_model.h"
 #include "views/dialogs/export_dialog.h"
 #include "views/widgets/messages.h"
 #include "views/widgets/text.h"

@@ -1,8 +1,8 @@
 #include <QMainWindow>
 #include <QThread>
 
-#include "model/document/simulation_model.h"
 #include "model/io/files/files.h"
+#include "model/playback/simulation_model.h"
 #include "views/dialogs/picture_dialog.h"
 #include "views/tools/viewport.h"
 #include "views/viewport/screen.h"

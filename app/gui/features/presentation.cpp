@@ -4,7 +4,7 @@
 #include <QShortcut>
 #include <QTimer>
 
-#include "model/document/simulation_model.h"
+#include "model/playback/simulation_model.h"
 #include "views/tools/viewport.h"
 #include "views/widgets/workbench.h"
 

@@ -4,7 +4,7 @@
 #include <QPushButton>
 
 #include "model/document/autosave.h"
-#include "model/document/take_copies.h"
+#include "model/playback/take_copies.h"
 #include "views/widgets/messages.h"
 #include "views/widgets/progress.h"
 #include "views/widgets/text.h"

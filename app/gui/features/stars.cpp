@@ -5,8 +5,8 @@
 #include <QMimeData>
 #include <QTimer>
 
-#include "model/document/simulation_model.h"
 #include "model/io/files/files.h"
+#include "model/playback/simulation_model.h"
 #include "views/dialogs/body_import_dialog.h"
 #include "views/tools/add_body_tool.h"
 #include "views/tools/viewport.h"

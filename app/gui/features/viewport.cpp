@@ -4,7 +4,7 @@
 #include <QMainWindow>
 #include <QMenu>
 
-#include "model/document/simulation_model.h"
+#include "model/playback/simulation_model.h"
 #include "model/scene/edits.h"
 #include "model/sim/camera_type.h"
 #include "views/render/scene_camera.h"

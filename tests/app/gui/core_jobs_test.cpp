@@ -13,8 +13,8 @@
 #include <QWindow>
 
 #include "model/document/opening.h"
-#include "model/document/take_copies.h"
 #include "model/io/scene/scene_file.h"
+#include "model/playback/take_copies.h"
 #include "tests/window_support/window_test.h"
 #include "views/dialogs/import_dialog.h"
 #include "views/dialogs/part_list.h"

@@ -3,8 +3,8 @@
 #include <QLineEdit>
 #include <QSpinBox>
 
-#include "model/document/simulation_model.h"
 #include "model/io/import/mesh_file.h"
+#include "model/playback/simulation_model.h"
 #include "tests/support/outcome.h"
 #include "tests/window_support/window_test.h"
 

@@ -14,8 +14,8 @@
 #include <filesystem>
 
 #include "model/document/autosave.h"
-#include "model/document/take_copies.h"
 #include "model/io/scene/take_file.h"
+#include "model/playback/take_copies.h"
 #include "model/recording/database.h"
 #include "model/recording/recorder.h"
 #include "tests/support/outcome.h"

@@ -1,2 +1,2 @@
 add_executable(memory_benchmark memory_benchmark.cpp)
-target_link_libraries(memory_benchmark PRIVATE kinetake_document kinetake_test_support)
+target_link_libraries(memory_benchmark PRIVATE kinetake_playback kinetake_test_support)

@@ -7,7 +7,7 @@
 
 #include "model/core/parallel.h"
 #include "model/core/random.h"
-#include "model/document/simulation_model.h"
+#include "model/playback/simulation_model.h"
 #include "tests/support/outcome.h"
 #include "tests/support/work_folder.h"
 

@@ -5,9 +5,9 @@
 #include <csignal>
 
 #include "model/core/random.h"
-#include "model/document/session.h"
-#include "model/document/simulation_model.h"
 #include "model/io/scene/take_file.h"
+#include "model/playback/session.h"
+#include "model/playback/simulation_model.h"
 #include "model/recording/database.h"
 #include "model/recording/recorder.h"
 #include "tests/model/document/desk.h"

@@ -2,7 +2,7 @@
 
 #include <QUndoStack>
 
-#include "model/document/simulation_model.h"
+#include "model/playback/simulation_model.h"
 #include "tests/window_support/window_test.h"
 
 namespace kinetake::test {

@@ -1,4 +1,4 @@
-#include "model/document/set_now.h"
+#include "model/playback/set_now.h"
 
 namespace kinetake {
 namespace {

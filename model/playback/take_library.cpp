@@ -1,13 +1,13 @@
-#include "model/document/take_library.h"
+#include "model/playback/take_library.h"
 
 #include <unistd.h>
 
 #include <charconv>
 #include <filesystem>
 
-#include "model/document/take_copies.h"
 #include "model/io/files/files.h"
 #include "model/io/scene/take_file.h"
+#include "model/playback/take_copies.h"
 #include "model/recording/take_storage.h"
 
 namespace kinetake {

@@ -8,9 +8,9 @@
 #include <vector>
 
 #include "model/document/project_assets.h"
-#include "model/document/take_library.h"
-#include "model/document/worker.h"
 #include "model/io/export/export.h"
+#include "model/playback/take_library.h"
+#include "model/playback/worker.h"
 
 namespace kinetake {
 

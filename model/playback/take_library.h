@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "model/document/damage_survey.h"
 #include "model/document/scratch_folder.h"
-#include "model/document/session.h"
+#include "model/playback/integrity_check.h"
+#include "model/playback/session.h"
 #include "model/recording/take_reader.h"
 
 namespace kinetake {

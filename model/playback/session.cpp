@@ -1,4 +1,4 @@
-#include "model/document/session.h"
+#include "model/playback/session.h"
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include "model/document/take_copies.h"
+#include "model/playback/take_copies.h"
 
 #include <sys/stat.h>
 #include <unistd.h>

@@ -1,4 +1,4 @@
-#include "model/document/damage_survey.h"
+#include "model/playback/integrity_check.h"
 
 #include "model/recording/take_reader.h"
 

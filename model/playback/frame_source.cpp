@@ -1,4 +1,4 @@
-#include "model/document/frame_source.h"
+#include "model/playback/frame_source.h"
 
 #include <limits>
 #include <set>

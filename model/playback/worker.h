@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "model/document/session.h"
+#include "model/playback/session.h"
 #include "model/recording/take_reader.h"
 
 class QTimer;

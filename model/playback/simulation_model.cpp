@@ -1,4 +1,4 @@
-#include "model/document/simulation_model.h"
+#include "model/playback/simulation_model.h"
 
 #include <QElapsedTimer>
 #include <QScopedValueRollback>
@@ -6,9 +6,9 @@
 #include <limits>
 #include <tuple>
 
-#include "model/document/frame_source.h"
-#include "model/document/set_now.h"
 #include "model/io/files/files.h"
+#include "model/playback/frame_source.h"
+#include "model/playback/set_now.h"
 #include "model/recording/take_storage.h"
 
 namespace kinetake {

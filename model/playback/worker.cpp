@@ -1,12 +1,12 @@
-#include "model/document/worker.h"
+#include "model/playback/worker.h"
 
 #include <QThread>
 #include <QTimer>
 #include <chrono>
 #include <limits>
 
-#include "model/document/damage_survey.h"
 #include "model/io/scene/take_file.h"
+#include "model/playback/integrity_check.h"
 #include "model/recording/recorder.h"
 #include "model/scene/difference.h"
 
