@@ -82,7 +82,7 @@ def scaling_table(timings: list[Timing]) -> str:
             ]
         )
         last_title = title
-    return table(["Work", "Size", "Time", "For each", "Two threads gain", "Vectors gain"], rows)
+    return table(["Work", "Size", "Time", "Per element", "2-thread speed-up", "SIMD speed-up"], rows)
 
 
 def kernel_table(kernels: list[Timing], limits: dict[str, float]) -> str:
