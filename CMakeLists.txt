@@ -7,6 +7,11 @@ include(cmake/Toolchain.cmake)
 include(cmake/Targets.cmake)
 
 find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets Svg)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+# Eigen's own threads would make bits depend on the thread count.
+target_compile_definitions(Eigen3::Eigen INTERFACE EIGEN_DONT_PARALLELIZE)
+kinetake_header_set(model -O2)
+kinetake_header_set(qt_core -O1 HEADERS <QtCore> LIBRARIES Qt6::Core)
 kinetake_header_set(widgets -O1 HEADERS <QtWidgets> LIBRARIES Qt6::Widgets)
 
 kinetake_add_folders(model model/solvers views app)

@@ -11,17 +11,17 @@ function(kinetake_add_folders)
     endforeach()
 endfunction()
 
-# kinetake_header_set(NAME LEVEL HEADERS headers... LIBRARIES libraries...) precompiles headers for many
-# targets, which trade speed that they don't need for build time at this optimisation level.
+# kinetake_header_set(NAME LEVEL HEADERS headers... LIBRARIES libraries...) precompiles these headers and
+# Eigen's for many targets, which are built at this optimisation level.
 function(kinetake_header_set name level)
     cmake_parse_arguments(ARG "" "" "HEADERS;LIBRARIES" ${ARGN})
     set(owner precompiled_${name})
     file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/empty.cpp" CONTENT "")
     add_library(${owner} STATIC EXCLUDE_FROM_ALL "${PROJECT_BINARY_DIR}/empty.cpp")
-    target_link_libraries(${owner} PUBLIC ${ARG_LIBRARIES})
+    target_link_libraries(${owner} PUBLIC Eigen3::Eigen ${ARG_LIBRARIES})
     target_compile_options(${owner} PRIVATE $<$<CONFIG:Release>:${level}> -fpch-preprocess)
     target_precompile_headers(${owner} PRIVATE <algorithm> <filesystem> <functional> <map> <memory> <optional>
-                              <span> <variant> <vector> ${ARG_HEADERS})
+                              <span> <variant> <vector> <Eigen/Geometry> ${ARG_HEADERS})
 endfunction()
 
 function(kinetake_use_header_set target name)
@@ -32,17 +32,23 @@ function(kinetake_use_header_set target name)
     target_precompile_headers(${target} REUSE_FROM precompiled_${name})
 endfunction()
 
-# kinetake_library(NAME [MOC] [WIDGETS] [PUBLIC libraries...] [PRIVATE libraries...]) makes `kinetake_NAME`.
-# MOC runs Qt's moc and rcc. WIDGETS does too, and links Qt Widgets.
+# kinetake_library(NAME [MOC] [WIDGETS] [HEADER_SET name] [PUBLIC libraries...] [PRIVATE libraries...]) makes
+# `kinetake_NAME`. MOC runs Qt's moc and rcc, and links Qt Core. WIDGETS links Qt Widgets too.
 function(kinetake_library name)
-    cmake_parse_arguments(ARG "MOC;WIDGETS" "" "PUBLIC;PRIVATE" ${ARGN})
+    cmake_parse_arguments(ARG "MOC;WIDGETS" "HEADER_SET" "PUBLIC;PRIVATE" ${ARGN})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     set(target kinetake_${name})
     add_library(${target} STATIC ${sources})
     target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
     target_link_libraries(${target} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
-    if(ARG_WIDGETS)
+    if(ARG_HEADER_SET)
+        kinetake_use_header_set(${target} ${ARG_HEADER_SET})
+    elseif(ARG_WIDGETS)
         kinetake_use_header_set(${target} widgets)
+    elseif(ARG_MOC)
+        kinetake_use_header_set(${target} qt_core)
+    else()
+        kinetake_use_header_set(${target} model)
     endif()
     if(ARG_MOC OR ARG_WIDGETS)
         set_target_properties(${target} PROPERTIES AUTOMOC ON AUTORCC ON)

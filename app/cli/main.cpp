@@ -11,7 +11,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "model/core/spelling.h"
-#include "model/io/confinement.h"
+#include "model/platform/confinement.h"
 
 namespace kinetake::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "model/io/atomic_file.h"
 #include "model/io/scene/reference.h"
+#include "model/platform/atomic_file.h"
 
 namespace kinetake::cli {
 namespace {

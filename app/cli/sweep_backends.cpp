@@ -15,9 +15,9 @@
 
 #include "app/cli/console.h"
 #include "model/core/parallel.h"
-#include "model/io/atomic_file.h"
 #include "model/io/files/files.h"
 #include "model/io/files/limits.h"
+#include "model/platform/atomic_file.h"
 
 namespace kinetake::cli {
 namespace {

@@ -8,7 +8,6 @@
 #include "app/cli/console.h"
 #include "app/cli/sweep_backends.h"
 #include "model/core/random.h"
-#include "model/io/atomic_file.h"
 #include "model/io/files/csv.h"
 #include "model/io/files/files.h"
 #include "model/io/files/json.h"
@@ -16,6 +15,7 @@
 #include "model/io/import/file_assets.h"
 #include "model/io/scene/scene_file.h"
 #include "model/io/scene/take_file.h"
+#include "model/platform/atomic_file.h"
 #include "model/scene/validation.h"
 
 namespace kinetake::cli {

@@ -1,3 +1,4 @@
 find_package(fmt REQUIRED)
 find_package(TBB REQUIRED)
-kinetake_library(core PRIVATE fmt::fmt TBB::tbb)
+find_package(tl-expected REQUIRED)
+kinetake_library(core PUBLIC tl::expected PRIVATE fmt::fmt TBB::tbb)

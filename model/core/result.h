@@ -1,9 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <tl/expected.hpp>
 #include <type_traits>
 #include <utility>
-#include <variant>
 
 #include "model/core/message.h"
 
@@ -58,40 +58,29 @@ inline Error cancelled() {
     return {Fault::Cancelled, "stopped on request"_tr};
 }
 
-/// Success (`return {};`) or an error.
-class [[nodiscard]] Status {
-public:
-    Status() = default;
-    Status(Error error) : error_(std::move(error)) {}
-
-    explicit operator bool() const { return !error_; }
-    const Error& error() const { return *error_; }
-
-private:
-    std::optional<Error> error_;
-};
-
-/// A value or an error.
+/// A value or an error. Unlike its base it converts from a bare Error, so `return badInput(…);` works.
 template <class T>
-class [[nodiscard]] Result {
+class [[nodiscard]] Result : public tl::expected<T, Error> {
+    using Expected = tl::expected<T, Error>;
+
 public:
     template <class U = T>
         requires std::is_convertible_v<U, T>
     Result(U&& value)  // NOLINT(bugprone-forwarding-reference-overload): the constraint excludes Result
-        : content_(std::in_place_index<0>, std::forward<U>(value)) {}
-    Result(Error error) : content_(std::in_place_index<1>, std::move(error)) {}
+        : Expected(tl::in_place, std::forward<U>(value)) {}
+    Result(Error error) : Expected(tl::unexpect, std::move(error)) {}
 
-    explicit operator bool() const { return content_.index() == 0; }
-    const Error& error() const { return std::get<1>(content_); }
+    T& operator*() & { return Expected::value(); }
+    const T& operator*() const& { return Expected::value(); }
+    /// By value, so that a reference or a loop can't outlive a temporary result.
+    T operator*() && { return std::move(Expected::value()); }
+};
 
-    T& operator*() & { return std::get<0>(content_); }
-    const T& operator*() const& { return std::get<0>(content_); }
-    T operator*() && { return std::get<0>(std::move(content_)); }
-    T* operator->() { return &std::get<0>(content_); }
-    const T* operator->() const { return &std::get<0>(content_); }
-
-private:
-    std::variant<T, Error> content_;
+/// Success (`return {};`) or an error.
+class [[nodiscard]] Status : public tl::expected<void, Error> {
+public:
+    Status() = default;
+    Status(Error error) : expected(tl::unexpect, std::move(error)) {}
 };
 
 }  // namespace kinetake

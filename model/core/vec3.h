@@ -6,6 +6,8 @@
 
 namespace kinetake {
 
+/// Three packed numbers: the element of meshes, frames and checkpoints. For matrices and rotations, see
+/// eigen.h.
 template <class T>
 struct Vector3 {
     T x = 0, y = 0, z = 0;

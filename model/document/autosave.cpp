@@ -5,10 +5,10 @@
 #include <QStandardPaths>
 
 #include "model/document/project_assets.h"
-#include "model/io/atomic_file.h"
 #include "model/io/files/files.h"
 #include "model/io/files/limits.h"
 #include "model/io/scene/scene_file.h"
+#include "model/platform/atomic_file.h"
 #include "model/recording/compression.h"
 
 namespace kinetake {

@@ -1,8 +1,8 @@
 #include "model/engine/engine.h"
 
 #include "model/catalog/catalog.h"
-#include "model/core/memory.h"
 #include "model/engine/scene_size.h"
+#include "model/platform/memory.h"
 #include "model/scene/difference.h"
 #include "model/scene/validation.h"
 

@@ -35,15 +35,15 @@ const Diagnostic* ObjectFrame::diagnostic(std::string_view name) const {
 Aabb ObjectFrame::bounds() const {
     Aabb bounds;
     if (const auto* mesh = std::get_if<MeshGeometry>(&geometry)) {
-        for (std::size_t v = 0; v < mesh->rest->vertices.size(); ++v) bounds.include(mesh->worldVertex(v));
+        for (std::size_t v = 0; v < mesh->rest->vertices.size(); ++v) bounds.extend(mesh->worldVertex(v));
     } else if (const auto* lines = std::get_if<LinesGeometry>(&geometry)) {
-        for (const Vec3f& end : lines->ends) bounds.include(end.as<double>());
+        for (const Vec3f& end : lines->ends) bounds.extend(end.as<double>());
     } else if (const auto* grid = std::get_if<GridGeometry>(&geometry)) {
         const Vec3 cells =
             Vector3<std::uint32_t>{grid->cells[0], grid->cells[1], grid->cells[2]}.as<double>();
         bounds = {grid->lowCorner, grid->lowCorner + cells * grid->cellSize};
     } else if (const Attribute* position = attribute("position")) {
-        for (std::size_t k = 0, n = position->elementCount(); k < n; ++k) bounds.include(position->vector(k));
+        for (std::size_t k = 0, n = position->elementCount(); k < n; ++k) bounds.extend(position->vector(k));
     }
     return bounds;
 }

@@ -21,7 +21,7 @@ void Bvh::append(std::span<const Aabb> boxes, std::span<Entry> entries, std::uin
         return;
     }
     Aabb spread;
-    for (const Entry& entry : entries) spread.include(entry.centre);
+    for (const Entry& entry : entries) spread.extend(entry.centre);
     const auto axis = std::array{&Vec3::x, &Vec3::y, &Vec3::z}[largestAxis(spread.size())];
     const std::size_t half = entries.size() / 2;
     std::nth_element(entries.begin(), entries.begin() + static_cast<std::ptrdiff_t>(half), entries.end(),
@@ -29,7 +29,7 @@ void Bvh::append(std::span<const Aabb> boxes, std::span<Entry> entries, std::uin
     for (const auto part : {entries.first(half), entries.subspan(half)}) {
         const std::size_t child = nodes_.size();
         append(boxes, part, self);
-        nodes_[self].box.include(nodes_[child].box);
+        nodes_[self].box.extend(nodes_[child].box);
     }
     nodes_[self].span = static_cast<std::uint32_t>(nodes_.size() - self);
 }
@@ -39,7 +39,7 @@ void Bvh::replace(std::size_t item, const Aabb& box) {
     nodes_[node].box = box;
     while (node != 0) {
         node = nodes_[node].parent;
-        nodes_[node].box.include(box);
+        nodes_[node].box.extend(box);
     }
 }
 
@@ -51,7 +51,7 @@ void Bvh::refit(std::span<const Aabb> boxes) {
         } else {
             const Node& first = nodes_[k + 1];
             node.box = first.box;
-            node.box.include(nodes_[k + 1 + first.span].box);
+            node.box.extend(nodes_[k + 1 + first.span].box);
         }
     }
 }

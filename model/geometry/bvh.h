@@ -26,7 +26,7 @@ public:
     void forEachOverlap(const Aabb& query, const Visit& visit) const {
         for (std::size_t k = 0; k < nodes_.size();) {
             const Node& node = nodes_[k];
-            const bool meets = node.box.overlaps(query);
+            const bool meets = node.box.intersects(query);
             if (meets && node.span == 1) visit(node.item);
             k += meets ? 1 : node.span;
         }

@@ -21,8 +21,8 @@ struct CellBox {
             const auto within = [&](double at) {
                 return static_cast<int>(std::clamp<double>(at, low[axis], high[axis]));
             };
-            cells.low[axis] = within(std::floor(bounds.low[axis]));
-            cells.high[axis] = within(std::floor(bounds.high[axis]) + 1);
+            cells.low[axis] = within(std::floor(bounds.low()[axis]));
+            cells.high[axis] = within(std::floor(bounds.high()[axis]) + 1);
         }
         return cells;
     }
@@ -83,7 +83,7 @@ inline Vec3 centreOf(Cell cell) {
 /// From the world to a grid's units, in which cell k spans k to k + 1.
 inline Transform worldToCells(Vec3 lowCorner, double cellSize) {
     const double scale = 1 / cellSize;
-    return {{{{scale, 0, 0}, {0, scale, 0}, {0, 0, scale}}}, lowCorner * -scale};
+    return Transform::from(lowCorner * -scale, {}, {scale, scale, scale});
 }
 
 }  // namespace kinetake

@@ -58,7 +58,7 @@ bool reachesFace(const TriangleCorners& a, const TriangleCorners& b, double reac
 }
 
 double roundingAt(const Aabb& bounds) {
-    return 1e-13 * largestComponent(componentMax(-bounds.low, bounds.high));
+    return 1e-13 * largestComponent(componentMax(-bounds.low(), bounds.high()));
 }
 
 /// A tree of boxes over the triangles, walked against itself.
@@ -101,16 +101,16 @@ private:
         const std::uint32_t begin = nodes_[index].begin, end = nodes_[index].end;
         Aabb centres;
         for (std::uint32_t k = begin; k < end; ++k) {
-            nodes_[index].box.include(boxes_[order_[k]]);
-            centres.include(boxes_[order_[k]].centre());
+            nodes_[index].box.extend(boxes_[order_[k]]);
+            centres.extend(boxes_[order_[k]].centre());
         }
         if (end - begin <= leafSize) return;
         const std::size_t axis = largestAxis(centres.size());
         const std::uint32_t middle = begin + (end - begin) / 2;
         std::nth_element(order_.begin() + begin, order_.begin() + middle, order_.begin() + end,
                          [&](std::uint32_t a, std::uint32_t b) {
-                             return boxes_[a].low[axis] + boxes_[a].high[axis] <
-                                    boxes_[b].low[axis] + boxes_[b].high[axis];
+                             return boxes_[a].low()[axis] + boxes_[a].high()[axis] <
+                                    boxes_[b].low()[axis] + boxes_[b].high()[axis];
                          });
         const auto children = static_cast<std::uint32_t>(nodes_.size());
         nodes_[index].children = children;
@@ -121,7 +121,7 @@ private:
     }
 
     void visit(const Node& a, const Node& b) {
-        if (found_.size() >= most_ || !a.box.overlaps(b.box)) return;
+        if (found_.size() >= most_ || !a.box.intersects(b.box)) return;
         if (a.children == 0 && b.children == 0) {
             for (std::uint32_t i = a.begin; i < a.end; ++i) {
                 for (std::uint32_t j = &a == &b ? i + 1 : b.begin; j < b.end; ++j) test(order_[i], order_[j]);
@@ -140,7 +140,7 @@ private:
     }
 
     void test(std::uint32_t a, std::uint32_t b) {
-        if (found_.size() >= most_ || !boxes_[a].overlaps(boxes_[b])) return;
+        if (found_.size() >= most_ || !boxes_[a].intersects(boxes_[b])) return;
         if (std::ranges::find_first_of(triangles_[a], triangles_[b]) != triangles_[a].end()) return;
         const TrianglePair pair{std::min(a, b), std::max(a, b)};
         if (trianglesTouch(corners(pair[0]), corners(pair[1]), margin_)) found_.push_back(pair);

@@ -2,27 +2,33 @@
 
 #include <array>
 
-#include "model/core/vec3.h"
+#include "model/core/eigen.h"
 
 namespace kinetake {
 
-/// An affine map: where the three axes go, and where the origin goes.
-struct Transform {
-    std::array<Vec3, 3> axes{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
-    Vec3 origin;
+/// Eigen's 3×4 affine map, which here starts as the identity and applies to Vec3.
+class Transform : public Eigen::AffineCompact3d {
+public:
+    using Affine = Eigen::AffineCompact3d;
 
-    /// Scales, turns about X, then Y, then Z, and moves.
+    Transform() : Affine(Identity()) {}
+    Transform(const Affine& affine) : Affine(affine) {}
+    /// From where the three axes go, and where the origin goes.
+    explicit Transform(const std::array<Vec3, 3>& axes, Vec3 origin = {});
+
+    /// Scales, rotates about X, then Y, then Z, and translates.
     static Transform from(Vec3 position, Vec3 rotationDegrees, Vec3 scale = {1, 1, 1});
 
-    Vec3 direction(Vec3 v) const { return axes[0] * v.x + axes[1] * v.y + axes[2] * v.z; }
-    Vec3 point(Vec3 p) const { return direction(p) + origin; }
-    Transform inverse() const;
+    Vec3 axis(std::size_t number) const { return fromEigen(matrix().col(static_cast<Eigen::Index>(number))); }
+    Vec3 origin() const { return fromEigen(translation()); }
+    Vec3 direction(Vec3 vector) const { return fromEigen(linear() * toEigen(vector)); }
+    Vec3 point(Vec3 place) const { return direction(place) + origin(); }
 
-    /// `b` first, then `a`.
-    friend Transform operator*(const Transform& a, const Transform& b) {
-        return {{a.direction(b.axes[0]), a.direction(b.axes[1]), a.direction(b.axes[2])}, a.point(b.origin)};
-    }
-    friend bool operator==(const Transform&, const Transform&) = default;
+    // Out of line, since each file that instantiates them takes a second longer to compile.
+    Transform inverse() const;
+    /// `first` is applied first.
+    Transform operator*(const Transform& first) const;
+    bool operator==(const Transform& other) const;
 };
 
 }  // namespace kinetake

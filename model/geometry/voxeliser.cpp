@@ -15,7 +15,7 @@ bool touchesUnitCell(Vec3 a, Vec3 b, Vec3 c) {
     };
     if (separates(cross(b - a, c - a))) return false;
     for (const Vec3& edge : {b - a, c - b, a - c}) {
-        for (const Vec3& side : Transform{}.axes) {
+        for (const Vec3 side : {Vec3{1, 0, 0}, Vec3{0, 1, 0}, Vec3{0, 0, 1}}) {
             if (separates(cross(edge, side))) return false;
         }
     }

@@ -46,7 +46,7 @@ std::vector<VertexIndex> weldRepresentatives(std::span<const Vec3> vertices, dou
     std::unordered_multimap<std::uint64_t, VertexIndex> cells(vertices.size());
     std::vector<VertexIndex> representatives(vertices.size());
     for (VertexIndex v = 0; v < vertices.size(); ++v) {
-        const Vec3 place = (vertices[v] - bounds.low) / cell;
+        const Vec3 place = (vertices[v] - bounds.low()) / cell;
         std::pair nearest{distance * distance, v};
         const Aabb reach = Aabb::around(place, 0.5);
         for (unsigned k = 0; k < 8; ++k) {

@@ -34,7 +34,7 @@ void WindingNumber::addNode(std::uint32_t first, std::uint32_t last) {
         node.areaNormal += normal;
         node.centre += centre * length(normal);
         area += length(normal);
-        centres.include(centre);
+        centres.extend(centre);
     }
     node.centre = area > 0 ? node.centre / area : centres.centre();
     for (const Corners& corners : triangles) {

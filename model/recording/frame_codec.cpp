@@ -6,6 +6,9 @@
 namespace kinetake {
 namespace {
 
+/// Column by column: the three axes, then the origin.
+using StoredTransform = std::array<double, 12>;
+
 /// A grid's values are stored in runs of this many, and runs of zeros are left out.
 constexpr std::size_t runLength = 16;
 constexpr std::size_t runsInMaskWord = 32;
@@ -230,7 +233,9 @@ EncodedFrame FrameEncoder::encode(const Frame& frame) {
             out.write(lines->ends);
         } else if (const auto* mesh = std::get_if<MeshGeometry>(&object.geometry)) {
             out.write(idOf(mesh->rest));
-            out.write(mesh->transform);
+            StoredTransform stored;
+            Eigen::Map<Transform::MatrixType>(stored.data()) = mesh->transform.matrix();
+            out.write(stored);
             out.write(mesh->positions);
         } else {
             const auto& grid = std::get<GridGeometry>(object.geometry);
@@ -287,7 +292,9 @@ Result<Frame> FrameDecoder::decode(ByteSpan data, ByteSpan diagnostics, Fetch fe
             auto& mesh = object.geometry.emplace<MeshGeometry>();
             KT_TRY(share(meshes_, usedMeshes, mesh.rest));
             if (!mesh.rest) return damagedTake();
-            in.read(mesh.transform);
+            StoredTransform stored{};
+            in.read(stored);
+            mesh.transform.matrix() = Eigen::Map<const Transform::MatrixType>(stored.data());
             in.read(mesh.positions);
             elements = mesh.rest->vertices.size();
             in.require(mesh.positions.empty() || mesh.positions.size() == elements);

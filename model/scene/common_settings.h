@@ -32,8 +32,8 @@ struct MeshSource {
     /// From the file's units and axes to metres with Y up.
     Transform conversion() const {
         const double s = metresPer(units);
-        if (up == UpAxis::Z) return {{{{s, 0, 0}, {0, 0, -s}, {0, s, 0}}}};
-        return {{{{s, 0, 0}, {0, s, 0}, {0, 0, s}}}};
+        if (up == UpAxis::Z) return Transform({{{s, 0, 0}, {0, 0, -s}, {0, s, 0}}});
+        return Transform::from({}, {}, {s, s, s});
     }
 
     friend bool operator==(const MeshSource&, const MeshSource&) = default;

@@ -2,11 +2,11 @@
 
 #include <gmock/gmock.h>
 
+#include "model/catalog/presets.h"
 #include "model/io/import/file_assets.h"
 #include "model/io/scene/reference.h"
 #include "model/io/scene/scene_file.h"
 #include "model/io/scene/take_file.h"
-#include "model/io/starters.h"
 #include "model/recording/recorder.h"
 #include "tests/support/outcome.h"
 #include "tests/support/work_folder.h"
@@ -17,7 +17,7 @@ namespace {
 using ::testing::HasSubstr;
 
 TEST(NewType, IsInTheAddMenuTheReferenceAndTheSchema) {
-    EXPECT_EQ(std::ranges::count(starters(), "spring", &Starter::id), 1);
+    EXPECT_EQ(std::ranges::count(presets(), "spring", &Preset::id), 1);
     EXPECT_THAT(propertyReference(), HasSubstr("| `stretch` | Stretch | m |"));
     EXPECT_THAT(sceneSchema(), HasSubstr("#/definitions/spring"));
 }

@@ -1,1 +1,1 @@
-kinetake_library(test_support PUBLIC kinetake_engine GTest::gtest GTest::gmock)
+kinetake_library(test_support HEADER_SET tests PUBLIC kinetake_engine GTest::gtest GTest::gmock)

@@ -1,2 +1,1 @@
-kinetake_library(window_support PUBLIC kinetake_gui kinetake_test_support)
-kinetake_use_header_set(kinetake_window_support widget_tests)
+kinetake_library(window_support HEADER_SET widget_tests PUBLIC kinetake_gui kinetake_test_support)

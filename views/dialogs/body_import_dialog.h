@@ -3,8 +3,8 @@
 #include <QDialog>
 #include <memory>
 
-#include "model/io/import/body_import.h"
 #include "model/scene/assets.h"
+#include "model/solvers/orbits/body_import.h"
 #include "views/render/camera.h"
 
 class QCheckBox;

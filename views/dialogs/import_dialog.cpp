@@ -261,9 +261,9 @@ void ImportDialog::showMarks() {
         Aabb box;
         for (const std::uint32_t triangle : source_.file->parts[part].triangles) {
             for (const VertexIndex vertex : whole.triangles[triangle])
-                box.include(transform.point(whole.vertices[vertex]));
+                box.extend(transform.point(whole.vertices[vertex]));
         }
-        if (!box.empty()) marks.box(box.low, box.high, Rgba::of(theme().accent), 1.5);
+        if (!box.empty()) marks.box(box.low(), box.high(), Rgba::of(theme().accent), 1.5);
     }
     if (cloth_.rest && import_.support == Support::PinnedTop) {
         for (const VertexIndex vertex : topVertices(*cloth_.rest))
@@ -335,7 +335,7 @@ void ImportDialog::lookAtFinding() {
         Aabb region{finding.place, finding.place};
         for (const std::uint32_t triangle : finding.triangles) {
             for (const VertexIndex vertex : cloth_.rest->triangles[triangle])
-                region.include(cloth_.rest->vertices[vertex]);
+                region.extend(cloth_.rest->vertices[vertex]);
         }
         preview_->frameBounds(region.grown(0.06 * largestComponent(report_->bounds.size())));
     }

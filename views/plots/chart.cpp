@@ -72,7 +72,7 @@ Chart::Chart(const Plot& plot, QSizeF size, const QFont& font) : plot_(plot), si
     for (const Series& series : plot.series) {
         for (const QPointF& point : series.points) {
             const Vec3 values{point.x(), heightOf(point.y()), 0};
-            if (std::abs(values.x) < largest && std::abs(values.y) < largest) bounds.include(values);
+            if (std::abs(values.x) < largest && std::abs(values.y) < largest) bounds.extend(values);
         }
     }
     const QFontMetricsF metrics(font);

@@ -11,7 +11,7 @@
 #include <QToolButton>
 
 #include "model/frame/element_owners.h"
-#include "model/io/atomic_file.h"
+#include "model/platform/atomic_file.h"
 #include "views/plots/plot_choice.h"
 #include "views/plots/plot_view.h"
 #include "views/widgets/buttons.h"

@@ -2,8 +2,7 @@ find_package(OpenGL REQUIRED COMPONENTS OpenGL EGL)
 
 # Not the widgets' header set: that holds Qt's OpenGL headers, which clash with gl.h.
 kinetake_header_set(render -O2 HEADERS <QImage> <QMatrix4x4> <QPainter> LIBRARIES Qt6::Gui)
-kinetake_library(render PUBLIC kinetake_catalog kinetake_io PRIVATE OpenGL::OpenGL OpenGL::EGL)
-kinetake_use_header_set(kinetake_render render)
+kinetake_library(render HEADER_SET render PUBLIC kinetake_catalog kinetake_io PRIVATE OpenGL::OpenGL OpenGL::EGL)
 
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/shaders/*.glsl")
 qt_add_resources(kinetake_render shaders PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${shaders})

@@ -17,10 +17,10 @@ void sketchLiquid(const Shot& shot, const Object& liquid, DebugDraw& sketch) {
     for (std::size_t face = 0; face < 6; ++face) {
         const std::size_t axis = face / 2, u = (axis + 1) % 3, v = (axis + 2) % 3;
         const bool upper = face % 2 == 1, surface = axis == 1 && upper;
-        std::array<Vec3, 4> corners{box.low, box.low, box.low, box.low};
-        corners[1][u] = corners[2][u] = box.high[u];
-        corners[2][v] = corners[3][v] = box.high[v];
-        for (Vec3& corner : corners) corner[axis] = (upper ? box.high : box.low)[axis];
+        std::array<Vec3, 4> corners{box.low(), box.low(), box.low(), box.low()};
+        corners[1][u] = corners[2][u] = box.high()[u];
+        corners[2][v] = corners[3][v] = box.high()[v];
+        for (Vec3& corner : corners) corner[axis] = (upper ? box.high() : box.low())[axis];
         const Vec3 sight =
             projection.camera().orthographic ? projection.forward() : corners[0] - projection.eye();
         if (surface) {
@@ -32,7 +32,7 @@ void sketchLiquid(const Shot& shot, const Object& liquid, DebugDraw& sketch) {
         sketch.triangle({corners[0], corners[1], corners[2]}, tint);
         sketch.triangle({corners[0], corners[2], corners[3]}, tint);
     }
-    if (shot.isSelected(liquid.id)) sketch.box(box.low, box.high, Rgba::of(selectionColor), 1.5);
+    if (shot.isSelected(liquid.id)) sketch.box(box.low(), box.high(), Rgba::of(selectionColor), 1.5);
 }
 
 /// A disc with arrows that point the way it pushes.
@@ -75,7 +75,7 @@ Aabb sprayOf(const Scene& scene, const Object& emitter, double time) {
     Aabb bounds;
     for (const double t : {0.0, seconds / 4, seconds / 2}) {
         const Vec3 centre = origin + velocity * t + gravity * (t * t / 2);
-        bounds.include(Aabb::around(centre, emitter.value<double>("spread", time) * t));
+        bounds.extend(Aabb::around(centre, emitter.value<double>("spread", time) * t));
     }
     return bounds;
 }
@@ -107,7 +107,7 @@ void includeApparatus(const Scene& scene, double time, Aabb& bounds) {
         if (type == "pendulum") room = disc(object->value<double>("length", time));
         if (type == "walkers") room = disc(stepsInView * object->value<double>("step", time));
         if (type == "emitter") room = sprayOf(scene, *object, time);
-        if (!room.empty() && isShown(scene, *object)) bounds.include(room);
+        if (!room.empty() && isShown(scene, *object)) bounds.extend(room);
     }
 }
 

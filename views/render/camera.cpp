@@ -40,7 +40,7 @@ Camera Camera::lookingAt(Vec3 eye, Vec3 target) {
 
 Transform Camera::pose() const {
     Transform turn = Transform::from({}, {-pitch, yaw, 0}) * Transform::from({}, {0, 0, roll});
-    turn.origin = target + turn.axes[2] * distance;
+    turn.translation() = toEigen(target + turn.axis(2) * distance);
     return turn;
 }
 
@@ -53,14 +53,14 @@ void Camera::frame(const Aabb& bounds, double aspect) {
     if (bounds.empty() || !isFinite(bounds.size())) return;
     target = bounds.centre();
     const Vec3 half = largestComponent(bounds.size()) > 0 ? bounds.size() / 2 : Vec3{1, 1, 1} * sizeOfAPoint;
-    const auto axes = pose().axes;
+    const Transform eye = pose();
     const double tangent = halfTangent(fieldOfView) / margin;
     distance = length(half);
     for (unsigned k = 0; k < 8; ++k) {
         const Vec3 corner = Aabb{-half, half}.corner(k);
         const double reach =
-            std::max(std::abs(dot(corner, axes[0])) / aspect, std::abs(dot(corner, axes[1])));
-        distance = std::max(distance, reach / tangent + (orthographic ? 0 : dot(corner, axes[2])));
+            std::max(std::abs(dot(corner, eye.axis(0))) / aspect, std::abs(dot(corner, eye.axis(1))));
+        distance = std::max(distance, reach / tangent + (orthographic ? 0 : dot(corner, eye.axis(2))));
     }
 }
 

@@ -34,7 +34,7 @@ struct Camera {
 
     /// Its axes are right, up and backward, and its origin is the eye.
     Transform pose() const;
-    Vec3 eye() const { return pose().origin; }
+    Vec3 eye() const { return pose().origin(); }
     /// Half of the height that it shows at the target, in metres.
     double halfHeight() const;
     /// Keeps its direction, and moves so that the box fills a picture of this width over height.
@@ -51,10 +51,10 @@ public:
 
     const Camera& camera() const { return camera_; }
     QSizeF size() const { return size_; }
-    Vec3 eye() const { return pose_.origin; }
-    Vec3 right() const { return pose_.axes[0]; }
-    Vec3 up() const { return pose_.axes[1]; }
-    Vec3 forward() const { return -pose_.axes[2]; }
+    Vec3 eye() const { return pose_.origin(); }
+    Vec3 right() const { return pose_.axis(0); }
+    Vec3 up() const { return pose_.axis(1); }
+    Vec3 forward() const { return -pose_.axis(2); }
     /// From the world to the eye's space, in which it looks along -Z.
     const Transform& view() const { return view_; }
     /// The depths between which things are drawn. The nearest is negative in an orthographic view.

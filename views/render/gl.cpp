@@ -62,7 +62,7 @@ void Texture::allocate(QSize size, GLint internalFormat, GLenum format, GLenum t
 QMatrix4x4 matrixOf(const Transform& transform) {
     QMatrix4x4 matrix;
     for (int column = 0; column < 4; ++column) {
-        const Vec3f v = (column < 3 ? transform.axes[column] : transform.origin).as<float>();
+        const Vec3f v = (column < 3 ? transform.axis(column) : transform.origin()).as<float>();
         matrix.setColumn(column, {v.x, v.y, v.z, column < 3 ? 0.0F : 1.0F});
     }
     return matrix;

@@ -23,7 +23,7 @@ public:
         std::vector<const Surface*> casters;
         std::optional<double> floorHeight;
         for (const Item& item : items_) {
-            const double height = item.surface->bounds().low.y;
+            const double height = item.surface->bounds().low().y;
             if (!item.floor) casters.push_back(item.surface);
             if (item.floor) floorHeight = std::min(floorHeight.value_or(height), height);
         }

@@ -18,13 +18,13 @@ Result<Camera> viewOfEverything(const ExportSource& source, FrameRange frames, d
         staging = stagingOf(*source.scene, *frame);
         if (staging.bounds.empty()) continue;
         const Vec3 followed = staging.follow.value_or(Vec3{});
-        seen.push_back({staging.bounds.low - followed, staging.bounds.high - followed});
+        seen.push_back({staging.bounds.low() - followed, staging.bounds.high() - followed});
     }
     const auto diagonal = [](const Aabb& bounds) { return length(bounds.size()); };
     std::ranges::sort(seen, {}, diagonal);
     staging.bounds = {};
     for (const Aabb& bounds : seen) {
-        if (diagonal(bounds) <= 2 * diagonal(seen[seen.size() / 2])) staging.bounds.include(bounds);
+        if (diagonal(bounds) <= 2 * diagonal(seen[seen.size() / 2])) staging.bounds.extend(bounds);
     }
     return framingView(staging, aspect);
 }

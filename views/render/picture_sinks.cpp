@@ -4,8 +4,8 @@
 #include <QProcess>
 #include <QStandardPaths>
 
-#include "model/io/atomic_file.h"
 #include "model/io/export/export.h"
+#include "model/platform/atomic_file.h"
 
 namespace kinetake {
 namespace {

@@ -19,7 +19,7 @@ double drawnRadiusOf(const Object& object, const ObjectFrame& part, std::size_t 
 Aabb wallsOfSystem(const Object& object) {
     const auto corners = object.value<PointList>("walls");
     Aabb walls = corners.size() == 2 ? Aabb::of(corners) : Aabb();
-    if (isFlat(object) && !walls.empty()) walls.low.z = walls.high.z = 0;
+    if (isFlat(object) && !walls.empty()) walls.min().z() = walls.max().z() = 0;
     return walls;
 }
 
@@ -70,7 +70,7 @@ public:
             balls_.drawSoft(pass, *object, visible_[k].balls);
             if (const Aabb walls = wallsOfSystem(*object); !walls.empty()) {
                 DebugDraw box;
-                box.box(walls.low, walls.high, Rgba::of(shot.ink()).faded(0.14));
+                box.box(walls.low(), walls.high(), Rgba::of(shot.ink()).faded(0.14));
                 pass.draw(box);
             }
         }
@@ -172,11 +172,11 @@ Aabb roomOfPoints(const Object& object, const ObjectFrame& part) {
     if (position.elementCount() > few) return room;
     const bool open = isSky(object) && room.empty();
     for (std::size_t k = 0; k < position.elementCount(); ++k) {
-        room.include(Aabb::around(position.vector(k), drawnRadiusOf(object, part, k) * (open ? 4 : 1)));
+        room.extend(Aabb::around(position.vector(k), drawnRadiusOf(object, part, k) * (open ? 4 : 1)));
     }
     if (!open) return room;
     if (position.elementCount() < 2)
-        room.include((room.empty() ? Aabb{{}, {}} : room).grown(room.empty() ? 2 : 2 * room.size().x));
+        room.extend((room.empty() ? Aabb{{}, {}} : room).grown(room.empty() ? 2 : 2 * room.size().x));
     return room.grown(0.12 * largestComponent(room.size()));
 }
 
@@ -195,7 +195,7 @@ void stagePoints(const Scene& scene, const Frame& frame, Staging& staging) {
         if (!holdsPoints(part)) continue;
         skies += isSky(*object) ? 1 : 0;
         flats += isFlat(*object) ? 1 : 0;
-        staging.bounds.include(roomOfPoints(*object, part));
+        staging.bounds.extend(roomOfPoints(*object, part));
         if (!staging.follow) staging.follow = followedPointOf(scene, *object, part);
     }
     if (skies == 0 || skies < shown) return;

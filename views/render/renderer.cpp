@@ -128,7 +128,7 @@ public:
         program.set("pixelRatio", shot.pixelRatio);
         program.set("orthographic", shot.projection.camera().orthographic ? 1.0 : 0.0);
         program.set("keyLight", view.direction(keyLight));
-        program.set("worldUp", view.axes[1]);
+        program.set("worldUp", view.axis(1));
     }
 
     void draw(const DebugDraw& sketch) override { resources_.sketches.draw(*this, sketch); }

@@ -57,17 +57,17 @@ Camera viewThrough(const Object& camera, const Scene& scene, const Frame& frame,
     const Transform pose = camera.placement().transformAt(frame.time);
     Camera view;
     if (const Object* subject = scene.findByName(camera.value<std::string>("look_at"))) {
-        view = Camera::lookingAt(pose.origin, middleOf(*subject, frame));
+        view = Camera::lookingAt(pose.origin(), middleOf(*subject, frame));
     } else {
         // The distance changes nothing in a perspective picture but the range of depths that is drawn.
         const Aabb& bounds = staging.bounds;
         const double reach =
-            bounds.empty() ? 0 : std::max(length(bounds.centre() - pose.origin), length(bounds.size()) / 4);
-        view =
-            Camera::lookingAt(pose.origin, pose.origin - pose.axes[2] * (reach > 0 ? reach : view.distance));
+            bounds.empty() ? 0 : std::max(length(bounds.centre() - pose.origin()), length(bounds.size()) / 4);
+        view = Camera::lookingAt(pose.origin(),
+                                 pose.origin() - pose.axis(2) * (reach > 0 ? reach : view.distance));
         const Transform level = view.pose();
         view.roll =
-            std::atan2(dot(pose.axes[0], level.axes[1]), dot(pose.axes[0], level.axes[0])) / radiansPerDegree;
+            std::atan2(dot(pose.axis(0), level.axis(1)), dot(pose.axis(0), level.axis(0))) / radiansPerDegree;
     }
     view.fieldOfView = camera.value<double>("field_of_view", frame.time);
     view.orthographic = staging.flat;

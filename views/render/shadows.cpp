@@ -7,7 +7,7 @@ constexpr int keyShadowSide = 1024, contactShadowSide = 64;
 
 Aabb boundsOfAll(Casters casters) {
     Aabb bounds;
-    for (const Surface* caster : casters) bounds.include(caster->bounds());
+    for (const Surface* caster : casters) bounds.extend(caster->bounds());
     return bounds;
 }
 
@@ -72,7 +72,7 @@ void ContactShadow::prepare(RenderPass& pass, Casters casters, double groundHeig
     const Projection& projection = pass.shot.projection;
     const bool fromAbove =
         projection.camera().orthographic ? projection.forward().y < 0 : projection.eye().y > groundHeight;
-    if (bounds.empty() || bounds.high.y <= groundHeight || !fromAbove) return;
+    if (bounds.empty() || bounds.high().y <= groundHeight || !fromAbove) return;
 
     // The square leaves room for the blur, and the shadow fades out a little above the tallest caster.
     const double half = 0.72 * std::max({bounds.size().x, bounds.size().z, 0.3 * bounds.size().y});
@@ -81,7 +81,7 @@ void ContactShadow::prepare(RenderPass& pass, Casters casters, double groundHeig
     const Vec3 middle{bounds.centre().x, groundHeight + reach / 2, bounds.centre().z};
     cubeToWorld_ = Transform{{{{half, 0, 0}, {0, 0, half}, {0, reach / 2, 0}}}, middle};
     Transform sunken = *cubeToWorld_;
-    sunken.origin.y -= 0.002 * reach;
+    sunken.translation().y() -= 0.002 * reach;
 
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffers_[0].id());
     glViewport(0, 0, contactShadowSide, contactShadowSide);

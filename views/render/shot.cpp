@@ -28,14 +28,14 @@ Staging stagingOf(const Scene& scene, const Frame& frame) {
         const Object* object = scene.find(part.id);
         if (!object || !isShown(scene, *object)) continue;
         const Aabb bounds = part.bounds();
-        (isFloor(part, bounds) ? floors : staging.bounds).include(bounds);
+        (isFloor(part, bounds) ? floors : staging.bounds).extend(bounds);
     }
     // A floor is much wider than what stands on it, so only its height counts.
     if (staging.bounds.empty()) {
         staging.bounds = floors;
     } else if (!floors.empty()) {
         const Vec3 centre = staging.bounds.centre();
-        staging.bounds.include(Vec3{centre.x, floors.centre().y, centre.z});
+        staging.bounds.extend(Vec3{centre.x, floors.centre().y, centre.z});
     }
     stagePoints(scene, frame, staging);
     stageLines(scene, frame, staging);

@@ -48,7 +48,7 @@ public:
             const bool selected = shot.isSelected(part.id);
             if (!object || !(selected || object->value<bool>("show_box"))) continue;
             const Aabb bounds = part.bounds();
-            sketch.box(bounds.low, bounds.high,
+            sketch.box(bounds.low(), bounds.high(),
                        selected ? Rgba::of(selectionColor) : Rgba::of(shot.ink()).faded(0.16),
                        selected ? 1.5 : 1);
         }

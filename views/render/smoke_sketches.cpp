@@ -23,7 +23,7 @@ void addCube(DebugDraw& sketch, const DensityGrid& smoke, Cell cell, Rgba color,
         side[axis] = toEye[axis] < 0 ? -1 : 1;
         if (isShown(cell + side)) continue;
         const Vec3 middle = centre + side.as<double>() * (smoke.grid.cellSize / 2);
-        const Vec3 u = Transform{}.axes[(axis + 1) % 3] * half, v = Transform{}.axes[(axis + 2) % 3] * half;
+        const Vec3 u = Transform{}.axis((axis + 1) % 3) * half, v = Transform{}.axis((axis + 2) % 3) * half;
         const Rgba shaded =
             Rgba::of(Vector3<int>{color.r, color.g, color.b}.as<double>() * (brightness[axis] / 255));
         sketch.triangle({middle - u - v, middle + u - v, middle + u + v}, shaded);

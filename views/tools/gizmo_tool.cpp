@@ -18,15 +18,15 @@ constexpr double gizmoPixels = 84, centrePixels = 10, gripReach = 7;
 struct GizmoLayout {
     const Projection& projection;
     Transform pivot;
-    double size = gizmoPixels * projection.metresPerPixel(pivot.origin);
+    double size = gizmoPixels * projection.metresPerPixel(pivot.origin());
 
     QPointF at(Vec3 own) const { return projection.toScreen(pivot.point(own * size)).value_or(QPointF()); }
-    static Vec3 unit(std::size_t axis) { return Transform().axes[axis % 3]; }
+    static Vec3 unit(std::size_t axis) { return Transform().axis(axis % 3); }
     double facing(std::size_t axis) const {
-        return dot(pivot.axes[axis], projection.rayAt(at({})).direction);
+        return dot(pivot.axis(axis), projection.rayAt(at({})).direction);
     }
     QPolygonF screenCircle(double share) const {
-        return circleOnScreen(projection, pivot.origin, projection.forward(), share * size);
+        return circleOnScreen(projection, pivot.origin(), projection.forward(), share * size);
     }
 
     void addArms(std::vector<Grip>& grips, Grip::Shape shape) const {
@@ -118,7 +118,7 @@ std::vector<Grip> GizmoTool::grips() const {
     const std::optional<TransformKind> kind = shownKind();
     const std::optional<Transform> pivot = kind ? pivotOfSelection(viewport(), *kind) : std::nullopt;
     const Projection& projection = viewport().projection();
-    if (!pivot || !viewport().guidesShown() || !projection.toScreen(pivot->origin)) return {};
+    if (!pivot || !viewport().guidesShown() || !projection.toScreen(pivot->origin())) return {};
 
     const GizmoLayout layout{projection, *pivot};
     std::vector<Grip> grips;

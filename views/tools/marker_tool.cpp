@@ -52,7 +52,7 @@ void sketchFrustum(Shot& shot, const Marker& marker, Rgba color) {
     };
     const std::array corners{at(-1, -1), at(1, -1), at(1, 1), at(-1, 1)};
     for (std::size_t k = 0; k < corners.size(); ++k) {
-        shot.marks.line(pose.origin, corners[k], color, 1.4);
+        shot.marks.line(pose.origin(), corners[k], color, 1.4);
         shot.marks.line(corners[k], corners[(k + 1) % 4], color, 1.4);
     }
     shot.marks.triangle({at(-0.35, 1.15), at(0.35, 1.15), at(0, 1.7)}, color);

@@ -5,7 +5,7 @@
 #include <QFileInfo>
 #include <QMenu>
 
-#include "model/io/starters.h"
+#include "model/catalog/presets.h"
 #include "model/playback/simulation_model.h"
 #include "model/solvers/smoke/smoke_types.h"
 #include "views/tools/guides.h"
@@ -134,7 +134,7 @@ private:
         }
         editTiming(tr("Change Target"), [&](Scene& scene, double time) {
             target.setValue("start", time);
-            if (const Result<ObjectId> added = addStarter(scene, target, smoke_, assets))
+            if (const Result<ObjectId> added = addPreset(scene, target, smoke_, assets))
                 holdShape(scene, *added, time);
         });
     }

@@ -51,10 +51,7 @@ Vec3 middleOfSubject(const Object& object, const Frame& frame, double time) {
 }
 
 Transform turnAround(Vec3 axis, double degrees) {
-    const double sine = std::sin(degrees * radiansPerDegree), cosine = std::cos(degrees * radiansPerDegree);
-    Transform turn;
-    for (Vec3& v : turn.axes) v = v * cosine + cross(axis, v) * sine + axis * (dot(axis, v) * (1 - cosine));
-    return turn;
+    return Transform::Affine(Eigen::AngleAxisd(degrees * radiansPerDegree, toEigen(axis)));
 }
 
 QString labelOf(TransformKind kind) {
@@ -69,7 +66,7 @@ QString amountText(double value) {
 }  // namespace
 
 Vec3 anglesOf(const Transform& rotation, Vec3 near) {
-    const auto& [x, y, z] = rotation.axes;
+    const Vec3 x = rotation.axis(0), y = rotation.axis(1), z = rotation.axis(2);
     const double level = std::hypot(x.x, x.y);
     Vec3 first = Vec3{std::atan2(y.z, z.z), std::atan2(-x.z, level), std::atan2(x.y, x.x)} / radiansPerDegree;
     if (level < 1e-9) {
@@ -92,8 +89,8 @@ std::optional<Transform> pivotOfSelection(const Viewport& viewport, TransformKin
     Aabb all, chosen;
     for (const Object* object : subjects) {
         const Vec3 middle = middleOfSubject(*object, *viewport.shot().frame, time);
-        all.include(middle);
-        if (viewport.document().isSelected(object->id)) chosen.include(middle);
+        all.extend(middle);
+        if (viewport.document().isSelected(object->id)) chosen.extend(middle);
     }
     const Object* active = viewport.document().scene()->find(viewport.document().selection().back());
     const Vec3 rotation = kind == TransformKind::Scale ? active->value<Vec3>("rotation", time) : Vec3{};
@@ -118,7 +115,7 @@ TransformGesture::TransformGesture(Viewport& viewport, TransformKind kind, const
 
 void TransformGesture::drag(const Pointer& pointer) {
     if (!std::exchange(started_, true)) startPixel_ = pixel_ = pointer.pixel;
-    if (const auto centre = viewport_.projection().toScreen(pivot_.origin)) {
+    if (const auto centre = viewport_.projection().toScreen(pivot_.origin())) {
         const QPointF a = pixel_ - *centre, b = pointer.pixel - *centre;
         sweptDegrees_ +=
             std::atan2(a.y() * b.x() - a.x() * b.y(), QPointF::dotProduct(a, b)) / radiansPerDegree;
@@ -177,14 +174,14 @@ std::optional<double> TransformGesture::typedNumber() const {
 
 Vec3 TransformGesture::shift() const {
     const Projection& projection = viewport_.projection();
-    const Vec3 centre = pivot_.origin;
+    const Vec3 centre = pivot_.origin();
     if (const auto number = typedNumber())
-        return pivot_.axes[lock_.allows(0) ? 0 : lock_.allows(1) ? 1 : 2] * *number;
+        return pivot_.axis(lock_.allows(0) ? 0 : lock_.allows(1) ? 1 : 2) * *number;
 
     const Ray from = projection.rayAt(startPixel_), to = projection.rayAt(pixel_);
     Vec3 moved = projection.toWorld(pixel_, centre) - projection.toWorld(startPixel_, centre);
     if (lock_.axis) {
-        const Vec3 axis = pivot_.axes[*lock_.axis];
+        const Vec3 axis = pivot_.axis(*lock_.axis);
         if (lock_.plane) {
             const auto a = from.meetPlane(centre, axis), b = to.meetPlane(centre, axis);
             if (a && b) moved = *b - *a;
@@ -201,7 +198,7 @@ Vec3 TransformGesture::shift() const {
 }
 
 Vec3 TransformGesture::turningAxis() const {
-    return lock_.axis ? pivot_.axes[*lock_.axis] : -viewport_.projection().forward();
+    return lock_.axis ? pivot_.axis(*lock_.axis) : -viewport_.projection().forward();
 }
 
 double TransformGesture::angle() const {
@@ -214,7 +211,7 @@ double TransformGesture::angle() const {
 double TransformGesture::factor() const {
     constexpr double smallest = 1e-3, shortestLever = 20;
     if (const auto number = typedNumber()) return *number > 0 ? *number : 1;
-    const QPointF centre = viewport_.projection().toScreen(pivot_.origin).value_or(QPointF());
+    const QPointF centre = viewport_.projection().toScreen(pivot_.origin()).value_or(QPointF());
     const double before = pixelsBetween(startPixel_, centre);
     const double ratio = 1 + (pixelsBetween(pixel_, centre) - before) / std::max(before, shortestLever);
     return snaps() ? std::max(snapped(ratio, snapFactor), snapFactor)
@@ -246,9 +243,9 @@ void TransformGesture::turnAll(PropertyDrag::Assignments& assignments) {
     const int strides = static_cast<int>(std::min(std::abs(degrees) / longestStride, mostStrides)) + 1;
     for (const Object& object : subjects_) {
         if (object.type->find("position")) {
-            const Vec3 arm = object.value<Vec3>("position", time_) - pivot_.origin;
+            const Vec3 arm = object.value<Vec3>("position", time_) - pivot_.origin();
             assignments.push_back(
-                {object.id, "position", rounded(pivot_.origin + turn.direction(arm), dust)});
+                {object.id, "position", rounded(pivot_.origin() + turn.direction(arm), dust)});
         }
         if (!object.type->find("rotation")) continue;
         Vec3 angles = object.value<Vec3>("rotation", time_);
@@ -307,11 +304,11 @@ QString TransformGesture::hint() const {
 void TransformGesture::paint(Overlay& overlay) const {
     const Projection& projection = overlay.shot.projection;
     QPainter& painter = overlay.painter;
-    const std::optional<QPointF> centre = projection.toScreen(pivot_.origin);
+    const std::optional<QPointF> centre = projection.toScreen(pivot_.origin());
     if (!centre) return;
     for (std::size_t k = 0; k < 3 && lock_.axis; ++k) {
-        const auto step =
-            projection.toScreen(pivot_.origin + pivot_.axes[k] * projection.metresPerPixel(pivot_.origin));
+        const auto step = projection.toScreen(pivot_.origin() +
+                                              pivot_.axis(k) * projection.metresPerPixel(pivot_.origin()));
         if (!lock_.allows(k) || !step || pixelsBetween(*step, *centre) < 0.01) continue;
         const QPointF reach =
             (*step - *centre) * (projection.size().width() * 2 / pixelsBetween(*step, *centre));

@@ -106,13 +106,13 @@ void Viewport::frameSelection() {
     for (const ObjectId id : document_.selection()) {
         const Object* object = scene.find(id);
         if (const ObjectFrame* part = shot().frame->find(id)) {
-            bounds.include(part->bounds());
+            bounds.extend(part->bounds());
         } else if (object && object->type->find("mesh") && object->type->parentType.empty()) {
             awaited = !simulation_.error();
         } else if (object && object->type->find("position")) {
             const double reach = std::max(2 * object->value<double>("radius"), camera().halfHeight() / 2);
             const Vec3 place = object->value<Vec3>("position", shot().frame->time);
-            bounds.include(Aabb::around(place, reach));
+            bounds.extend(Aabb::around(place, reach));
         }
     }
     if (!awaited) frameBounds(bounds.empty() ? shot().staging.bounds : bounds);

@@ -22,8 +22,8 @@ std::optional<double> meetTriangle(Vec3 origin, Vec3 direction, Vec3 a, Vec3 b, 
 std::optional<double> meetBox(const Ray& ray, const Aabb& box) {
     double enter = 0, exit = infinity;
     for (std::size_t axis = 0; axis < 3; ++axis) {
-        const double a = (box.low[axis] - ray.origin[axis]) / ray.direction[axis];
-        const double b = (box.high[axis] - ray.origin[axis]) / ray.direction[axis];
+        const double a = (box.low()[axis] - ray.origin[axis]) / ray.direction[axis];
+        const double b = (box.high()[axis] - ray.origin[axis]) / ray.direction[axis];
         enter = std::max(enter, std::min(a, b));
         exit = std::min(exit, std::max(a, b));
     }

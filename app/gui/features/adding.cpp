@@ -2,8 +2,8 @@
 #include <QMenu>
 #include <algorithm>
 
+#include "model/catalog/presets.h"
 #include "model/document/document.h"
-#include "model/io/starters.h"
 #include "model/scene/edits.h"
 #include "views/tools/viewport.h"
 #include "views/widgets/file_choice.h"
@@ -41,10 +41,10 @@ void fitPathIntoSmoke(Scene& scene, ObjectId id) {
 }
 
 /// New objects are named in the window's language, as is any parent that came with them.
-Status translateNewNames(Scene& scene, const Scene& before, ObjectId added, const Starter& starter) {
+Status translateNewNames(Scene& scene, const Scene& before, ObjectId added, const Preset& preset) {
     for (const Object* object : std::as_const(scene).objects()) {
-        if (before.find(object->id) || (object->id == added && starter.needsMesh())) continue;
-        const Phrase label = object->id == added ? starter.label : object->type->label;
+        if (before.find(object->id) || (object->id == added && preset.needsMesh())) continue;
+        const Phrase label = object->id == added ? preset.label : object->type->label;
         const std::string word = translated(label).toStdString();
         if (word == label.english()) continue;
         std::string name = word;
@@ -60,20 +60,20 @@ void widenViewTo(const Object& object, Viewport& viewport) {
     const std::optional<QPointF> pixel = viewport.projection().toScreen(place);
     if (pixel && viewport.rect().contains(pixel->toPoint())) return;
     Aabb both = viewport.shot().staging.bounds;
-    both.include(Aabb::around(place, 0.5));
+    both.extend(Aabb::around(place, 0.5));
     viewport.frameBounds(both);
 }
 
-void addFromStarter(Workbench& bench, const Starter& starter) {
+void addFromPreset(Workbench& bench, const Preset& preset) {
     Document& document = bench.document();
-    if (starter.object.type->name == "camera") {
+    if (preset.object.type->name == "camera") {
         // At the origin it would look out from inside the scene.
         bench.actions().find("view.add_camera")->trigger();
         return;
     }
-    const QString label = translated(starter.label);
-    Object object = starter.object;
-    if (starter.needsMesh()) {
+    const QString label = translated(preset.label);
+    Object object = preset.object;
+    if (preset.needsMesh()) {
         const QString path =
             chooseFileToOpen(&bench.window(), QObject::tr("Choose a Mesh: %1").arg(label), meshFileFilter());
         if (path.isEmpty()) return;
@@ -92,9 +92,9 @@ void addFromStarter(Workbench& bench, const Starter& starter) {
     const ObjectId near = document.selection().empty() ? sceneId : document.selection().back();
     ObjectId added = sceneId;
     const Status done = document.tryEdit(QObject::tr("Add %1").arg(label), [&](Scene& scene) -> Status {
-        KT_ASSIGN(added, addStarter(scene, object, near, *document.assets()));
+        KT_ASSIGN(added, addPreset(scene, object, near, *document.assets()));
         fitPathIntoSmoke(scene, added);
-        return translateNewNames(scene, *document.scene(), added, starter);
+        return translateNewNames(scene, *document.scene(), added, preset);
     });
     if (done) {
         document.select({added});
@@ -107,16 +107,16 @@ void addFromStarter(Workbench& bench, const Starter& starter) {
 }  // namespace
 
 void adding(Workbench& bench) {
-    for (const Starter& starter : starters()) {
-        const QString label = translated(starter.label);
-        const ActionSpec spec{"add." + toQt(starter.id),
-                              starter.needsMesh() ? QObject::tr("%1 from a mesh…").arg(label) : label,
-                              typeIconName(*starter.object.type),
+    for (const Preset& preset : presets()) {
+        const QString label = translated(preset.label);
+        const ActionSpec spec{"add." + toQt(preset.id),
+                              preset.needsMesh() ? QObject::tr("%1 from a mesh…").arg(label) : label,
+                              typeIconName(*preset.object.type),
                               {},
-                              {Menu::Add, 10, Bar::None, translated(starter.family)}};
+                              {Menu::Add, 10, Bar::None, translated(preset.family)}};
         bench.actions()
-            .add(spec, [&bench, starter] { addFromStarter(bench, starter); })
-            ->setStatusTip(translated(starter.object.type->help));
+            .add(spec, [&bench, preset] { addFromPreset(bench, preset); })
+            ->setStatusTip(translated(preset.object.type->help));
     }
 
     auto* menu = new QMenu(withoutMenuMarks(ActionRegistry::title(Menu::Add)), &bench.window());

@@ -226,8 +226,8 @@ private:
         Json accessor = accessorOf(vectors, "VEC3", gltfFloat);
         if (withBounds) {
             Aabb bounds;
-            for (const Vec3f vector : vectors) bounds.include(vector.as<double>());
-            accessor.add("min", bounds.low).add("max", bounds.high);
+            for (const Vec3f vector : vectors) bounds.extend(vector.as<double>());
+            accessor.add("min", bounds.low()).add("max", bounds.high());
         }
         return addAccessor(std::move(accessor));
     }

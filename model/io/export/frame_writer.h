@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "model/io/atomic_file.h"
 #include "model/io/export/export.h"
+#include "model/platform/atomic_file.h"
 
 // What the export formats have in common. To add one, write a FrameWriter and list it in export.cpp.
 

@@ -9,10 +9,10 @@
 #include <sstream>
 
 #include "model/geometry/weld.h"
-#include "model/io/confinement.h"
 #include "model/io/files/files.h"
 #include "model/io/import/assimp_files.h"
 #include "model/io/import/materials.h"
+#include "model/platform/confinement.h"
 #include "model/recording/frame_codec.h"
 
 namespace kinetake {

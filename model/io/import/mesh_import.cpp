@@ -90,11 +90,11 @@ Aabb boundsOfUsedParts(const MeshImport& import, const MeshFile& file, const Tra
         if (import.roles[k] == PartRole::Skip) continue;
         for (const std::uint32_t triangle : file.parts[k].triangles) {
             for (const VertexIndex vertex : file.mesh.triangles[triangle])
-                bounds.include(file.mesh.vertices[vertex]);
+                bounds.extend(file.mesh.vertices[vertex]);
         }
     }
     if (bounds.empty()) return bounds;
-    return Aabb::of(std::array{transform.point(bounds.low), transform.point(bounds.high)});
+    return Aabb::of(std::array{transform.point(bounds.low()), transform.point(bounds.high())});
 }
 
 Names partsWithRole(const MeshImport& import, const MeshFile& file, PartRole role) {
@@ -122,7 +122,7 @@ Object objectForRole(const MeshImport& import, const MeshFile& file, PartRole ro
     choose("units", import.units);
     choose("up", import.up);
     object.setValue("scale", Vec3{1, 1, 1} * import.scale);
-    object.setValue("position", importTransform(import, file).origin);
+    object.setValue("position", importTransform(import, file).origin());
     return object;
 }
 
@@ -146,8 +146,8 @@ MeshImport guessImport(const std::string& path, const MeshFile& file) {
     const Aabb placed = importBounds(import, file);
     const double reach = largestComponent(placed.size());
     const bool astray =
-        std::hypot(placed.centre().x, placed.centre().z) > reach || placed.low.y > 2 * reach + 2;
-    import.centred = astray || placed.low.y < -0.02 * reach;
+        std::hypot(placed.centre().x, placed.centre().z) > reach || placed.low().y > 2 * reach + 2;
+    import.centred = astray || placed.low().y < -0.02 * reach;
     if (hasCloth && !import.uses(PartRole::Collider)) import.support = Support::PinnedTop;
     return import;
 }
@@ -158,9 +158,9 @@ Transform importTransform(const MeshImport& import, const MeshFile& file) {
     if (bounds.empty()) return transform;
     // Cloth needs room to sag, and must not start in touch with a floor.
     const double clearance = import.uses(PartRole::Cloth) ? 0.25 * largestComponent(bounds.size()) : 0;
-    const Vec3 shift{-bounds.centre().x, clearance - bounds.low.y, -bounds.centre().z};
+    const Vec3 shift{-bounds.centre().x, clearance - bounds.low().y, -bounds.centre().z};
     for (std::size_t axis = 0; axis < 3; ++axis)
-        transform.origin[axis] = std::round(shift[axis] * 1000) / 1000 + 0.0;
+        transform.translation()[axis] = std::round(shift[axis] * 1000) / 1000 + 0.0;
     return transform;
 }
 
@@ -217,7 +217,7 @@ std::vector<Object> importedObjects(const MeshImport& import, const MeshFile& fi
         constexpr double gap = 0.02;
         Object& floor = objects.emplace_back(Object{.name = "floor", .type = *findType("collider")});
         floor.setValue("shape", std::string("plane"));
-        floor.setValue("position", Vec3{0, std::min(0.0, importBounds(import, file).low.y - gap), 0});
+        floor.setValue("position", Vec3{0, std::min(0.0, importBounds(import, file).low().y - gap), 0});
     }
     return objects;
 }

@@ -1,12 +1,12 @@
 #include <filesystem>
 #include <set>
 
-#include "model/io/atomic_file.h"
 #include "model/io/files/files.h"
 #include "model/io/files/limits.h"
 #include "model/io/import/mesh_file.h"
 #include "model/io/scene/property_json.h"
 #include "model/io/scene/scene_file.h"
+#include "model/platform/atomic_file.h"
 #include "model/scene/arrangement.h"
 
 namespace kinetake {

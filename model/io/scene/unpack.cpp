@@ -2,9 +2,9 @@
 
 #include <filesystem>
 
-#include "model/io/atomic_file.h"
 #include "model/io/files/files.h"
 #include "model/io/files/json.h"
+#include "model/platform/atomic_file.h"
 
 namespace kinetake {
 namespace {

@@ -24,7 +24,7 @@ void sortSpatially(std::span<std::uint32_t> order, std::span<const Vec3> points,
                    FunctionRef<std::size_t(std::size_t)> firstShare, Vec3 reach) {
     if (order.size() <= batchSize) return;
     Aabb bounds;
-    for (const std::uint32_t item : order) bounds.include(points[item]);
+    for (const std::uint32_t item : order) bounds.extend(points[item]);
     const Vec3 size = componentProduct(bounds.size(), reach);
     const double Vec3::*axis = size.x >= std::max(size.y, size.z) ? &Vec3::x
                                : size.y >= size.z                 ? &Vec3::y

@@ -28,7 +28,7 @@ double timeOfContact(const GapAt& gapAt, double peak, double skin, double limit)
 }
 
 bool pokesOut(const Aabb& box, const Aabb& walls) {
-    return largestComponent(componentMax(walls.low - box.low, box.high - walls.high)) >= 0;
+    return largestComponent(componentMax(walls.low() - box.low(), box.high() - walls.high())) >= 0;
 }
 
 /// Calls `wall(k)` for each box that reaches a wall, and `pair(a, b)` for each two that meet.
@@ -64,7 +64,7 @@ std::optional<double> firstContact(const Bodies& bodies, const Physics& physics,
         for (std::size_t side = 0; side < 6; ++side) {
             const std::size_t axis = side / 2;
             const double inward = side % 2 == 0 ? 1 : -1;
-            const double wall = (inward > 0 ? physics.walls->low : physics.walls->high)[axis];
+            const double wall = (inward > 0 ? physics.walls->low() : physics.walls->high())[axis];
             if (std::isinf(wall)) continue;
             const double room = (bodies.position[k][axis] - wall) * inward - bodies.radius[k];
             const auto gapAt = [&](double time) {

@@ -104,8 +104,8 @@ private:
 
     /// Where its centre may be. A body too large for the box has only the middle.
     Range roomOf(std::size_t k, std::size_t axis) const {
-        const double low = physics_.walls->low[axis] + bodies_.radius[k],
-                     high = physics_.walls->high[axis] - bodies_.radius[k];
+        const double low = physics_.walls->low()[axis] + bodies_.radius[k],
+                     high = physics_.walls->high()[axis] - bodies_.radius[k];
         return low <= high ? Range{low, high} : Range{(low + high) / 2, (low + high) / 2};
     }
 

@@ -10,8 +10,8 @@ Result<std::optional<Aabb>> wallsOf(const OrbitsSettings& settings) {
     Aabb walls = Aabb::of(settings.walls);
     for (std::size_t axis = 0; axis < 3; ++axis) {
         if (walls.size()[axis] > 0 && axis < static_cast<std::size_t>(settings.dimensions)) continue;
-        walls.low[axis] = -infinity;
-        walls.high[axis] = infinity;
+        walls.min()[axis] = -infinity;
+        walls.max()[axis] = infinity;
     }
     return std::optional(walls);
 }

@@ -25,9 +25,9 @@ void scatter(Body& body, const Aabb& walls, int dimensions, Random random) {
     Vec3 heading;
     for (std::size_t axis = 0; axis < static_cast<std::size_t>(dimensions); ++axis) {
         heading[axis] = random.normal(axis + 3);
-        if (std::isinf(walls.low[axis])) continue;
+        if (std::isinf(walls.low()[axis])) continue;
         body.position[axis] =
-            random.uniform(axis, walls.low[axis] + body.radius, walls.high[axis] - body.radius);
+            random.uniform(axis, walls.low()[axis] + body.radius, walls.high()[axis] - body.radius);
     }
     body.velocity = normalized(heading) * length(body.velocity);
 }

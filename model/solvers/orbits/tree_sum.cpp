@@ -24,7 +24,7 @@ double openingFactor(double shareOfAllMass) {
 
 Aabb boundsOf(std::span<const TreePoint> points) {
     Aabb box;
-    for (const TreePoint& point : points) box.include(point.position);
+    for (const TreePoint& point : points) box.extend(point.position);
     return box;
 }
 
@@ -54,7 +54,7 @@ void appendSubtree(std::span<TreePoint> points, std::size_t first, int depth, st
     Vec3 moment;
     const auto weigh = [&](Vec3 position, double part) {
         mass += part;
-        moment += (position - box.low) * part;
+        moment += (position - box.low()) * part;
     };
     if (points.size() <= bodiesInLeaf) {
         for (const TreePoint& point : points) weigh(point.position, point.mass);
@@ -78,9 +78,9 @@ void appendSubtree(std::span<TreePoint> points, std::size_t first, int depth, st
             weigh(nodes[child].centre, nodes[child].mass);
         }
     }
-    const Vec3 centre = mass > 0 ? box.low + moment / mass : box.centre();
+    const Vec3 centre = mass > 0 ? box.low() + moment / mass : box.centre();
     const double squaredReach =
-        mass > 0 ? squaredLength(componentMax(centre - box.low, box.high - centre)) : -1;
+        mass > 0 ? squaredLength(componentMax(centre - box.low(), box.high() - centre)) : -1;
     nodes[self] = {centre,
                    mass,
                    squaredReach,

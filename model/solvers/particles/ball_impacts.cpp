@@ -66,16 +66,17 @@ std::vector<BallPair> nearbyBalls(const BallColumns& balls) {
         // The margin takes in neighbours that it may be pushed into.
         const Aabb path{componentMin(motion.from, motion.to), componentMax(motion.from, motion.to)};
         swept.push_back({path.grown(1.1 * balls.bouncers[k].radius), k});
-        all.include(path);
+        all.extend(path);
     }
     const std::size_t axis = largestAxis(all.size());
-    std::ranges::sort(swept, {}, [axis](const Swept& s) { return s.box.low[axis]; });
+    std::ranges::sort(swept, {}, [axis](const Swept& s) { return s.box.low()[axis]; });
 
     std::vector<BallPair> pairs;
     for (auto first = swept.begin(); first != swept.end(); ++first) {
-        const double end = first->box.high[axis];
-        for (auto second = first + 1; second != swept.end() && second->box.low[axis] <= end; ++second) {
-            if (first->box.overlaps(second->box)) pairs.emplace_back(std::minmax(first->ball, second->ball));
+        const double end = first->box.high()[axis];
+        for (auto second = first + 1; second != swept.end() && second->box.low()[axis] <= end; ++second) {
+            if (first->box.intersects(second->box))
+                pairs.emplace_back(std::minmax(first->ball, second->ball));
         }
         if (pairs.size() > mostBallPairs) return pairs;
     }

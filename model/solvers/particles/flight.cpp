@@ -92,9 +92,9 @@ HWY_INLINE hn::Mask<Tag> withinReach(const FlightPlan& plan, const Triple& from,
     auto near = hn::FirstN(Tag(), 0);
     for (const Reach& reach : plan.reaches) {
         const Aabb& box = reach.box;
-        const auto inBox = hn::And(
-            spans(from.x, to.x, box.low.x, box.high.x),
-            hn::And(spans(from.y, to.y, box.low.y, box.high.y), spans(from.z, to.z, box.low.z, box.high.z)));
+        const auto inBox = hn::And(spans(from.x, to.x, box.low().x, box.high().x),
+                                   hn::And(spans(from.y, to.y, box.low().y, box.high().y),
+                                           spans(from.z, to.z, box.low().z, box.high().z)));
         near = hn::Or(near, hn::And(inBox, dotted(all(reach.normal), to) <= all(reach.offset)));
     }
     return near;

@@ -126,7 +126,7 @@ private:
 RigidShell::RigidShell(std::shared_ptr<const Mesh> surface) : surface_(std::move(surface)) {
     std::vector<Aabb> boxes(surface_->triangles.size());
     for (std::size_t k = 0; k < boxes.size(); ++k) {
-        for (const VertexIndex vertex : surface_->triangles[k]) boxes[k].include(surface_->vertices[vertex]);
+        for (const VertexIndex vertex : surface_->triangles[k]) boxes[k].extend(surface_->vertices[vertex]);
     }
     tree_ = Bvh(boxes);
 }
@@ -180,8 +180,8 @@ void ClothShell::advance(const MovingSurface& surface, double seconds) {
     std::vector<Aabb> boxes(topology_->triangles.size());
     for (std::size_t k = 0; k < boxes.size(); ++k) {
         for (const VertexIndex vertex : topology_->triangles[k]) {
-            boxes[k].include(start_[vertex].as<double>());
-            boxes[k].include(end_[vertex].as<double>());
+            boxes[k].extend(start_[vertex].as<double>());
+            boxes[k].extend(end_[vertex].as<double>());
         }
     }
     if (tree_.size() == boxes.size()) {

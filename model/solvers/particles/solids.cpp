@@ -11,8 +11,8 @@ struct Touch {
 };
 
 Vec3 intoAxes(const Transform& pose, Vec3 point) {
-    const Vec3 offset = point - pose.origin;
-    return {dot(pose.axes[0], offset), dot(pose.axes[1], offset), dot(pose.axes[2], offset)};
+    const Vec3 offset = point - pose.origin();
+    return {dot(pose.axis(0), offset), dot(pose.axis(1), offset), dot(pose.axis(2), offset)};
 }
 
 /// A collider's turn and move through a step. In its axes it stands still, and a path stays straight.
@@ -49,13 +49,13 @@ public:
     PlaneSolid(const Collider& collider, double start, double end) : MovingSolid(collider, start, end) {}
 
     Reach reach(double radius) const override {
-        return {.normal = end_.axes[1], .offset = dot(end_.axes[1], end_.origin) + radius};
+        return {.normal = end_.axis(1), .offset = dot(end_.axis(1), end_.origin()) + radius};
     }
 
     std::optional<Contact> contact(Vec3 from, Vec3 to, double radius) const override {
-        const double depth = radius - dot(end_.axes[1], to - end_.origin);
+        const double depth = radius - dot(end_.axis(1), to - end_.origin());
         if (depth <= 0) return {};
-        const double gap = std::max(0.0, dot(start_.axes[1], from - start_.origin) - radius);
+        const double gap = std::max(0.0, dot(start_.axis(1), from - start_.origin()) - radius);
         return inWorld({{0, 1, 0}, depth, gap / (gap + depth)}, intoAxes(end_, to), radius, 0);
     }
 };
@@ -68,14 +68,14 @@ public:
           growth_(radius_ - collider.radius * collider.scale.at(start).x) {}
 
     Reach reach(double radius) const override {
-        Aabb centres{start_.origin, start_.origin};
-        centres.include(end_.origin);
+        Aabb centres{start_.origin(), start_.origin()};
+        centres.extend(end_.origin());
         return {centres.grown(radius_ + radius)};
     }
 
     std::optional<Contact> contact(Vec3 from, Vec3 to, double radius) const override {
         // Its turn matters only to friction, so the path is taken in the axes that it ends with.
-        const Vec3 a = intoAxes(end_, from + end_.origin - start_.origin), b = intoAxes(end_, to),
+        const Vec3 a = intoAxes(end_, from + end_.origin() - start_.origin()), b = intoAxes(end_, to),
                    path = b - a;
         const double apart = radius_ + radius, outside = squaredLength(a) - apart * apart;
         double share = 0;
@@ -187,7 +187,7 @@ std::unique_ptr<Solid> simpleSolid(const Collider& collider, double start, doubl
 
 Aabb sweptBounds(const Aabb& box, const Transform& start, const Transform& end) {
     Aabb bounds = box.transformed(start);
-    bounds.include(box.transformed(end));
+    bounds.extend(box.transformed(end));
     return bounds;
 }
 

@@ -96,8 +96,9 @@ std::vector<Obstacles::Body> Obstacles::bodiesIn(const std::vector<Collider>& co
         Body body{collider.shape == ColliderShape::Plane ? nullptr : collider.surface,
                   domain_.toCells() * collider.transformAt(interval.from),
                   domain_.toCells() * collider.transformAt(interval.to)};
-        const bool reaches = body.surface ? factsOf(body.surface).bounds.transformed(body.now).overlaps(room)
-                                          : room.transformed(body.now.inverse()).low.y < 0;
+        const bool reaches = body.surface
+                                 ? factsOf(body.surface).bounds.transformed(body.now).intersects(room)
+                                 : room.transformed(body.now.inverse()).low().y < 0;
         if (reaches) bodies.push_back(std::move(body));
     }
     return bodies;

@@ -1,6 +1,6 @@
 #include "model/solvers/smoke/smoke_module.h"
 
-#include "model/core/memory.h"
+#include "model/platform/memory.h"
 #include "model/solvers/smoke/smoke_solver.h"
 
 namespace kinetake {

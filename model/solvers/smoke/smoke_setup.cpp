@@ -32,7 +32,7 @@ public:
 
     void check(const SmokeSourceSettings& source) {
         const Vec3 centre = source.position.at(source.start);
-        if (!Aabb::around(centre, source.radius.at(source.start)).overlaps(room())) warnOfBeingOutside();
+        if (!Aabb::around(centre, source.radius.at(source.start)).intersects(room())) warnOfBeingOutside();
     }
 
     void check(const SmokePathSettings& path) {
@@ -82,11 +82,11 @@ private:
 
     /// Returns whether any of it is in the box.
     bool checkPlace(const Aabb& bounds) {
-        if (!bounds.overlaps(room())) {
+        if (!bounds.intersects(room())) {
             warnOfBeingOutside();
             return false;
         }
-        if (largestComponent(componentMax(room().low - bounds.low, bounds.high - room().high)) >
+        if (largestComponent(componentMax(room().low() - bounds.low(), bounds.high() - room().high())) >
             smoke_.domain.cellSize) {
             warn({"part of \"%1\" is outside the box of \"%2\", where no smoke can reach it"_tr, child_.name,
                   smoke_.name});

@@ -7,7 +7,7 @@
 #include <QLabel>
 #include <QToolButton>
 
-#include "model/io/starters.h"
+#include "model/catalog/presets.h"
 #include "tests/window_support/window_test.h"
 #include "views/timeline/track_view.h"
 
@@ -91,10 +91,10 @@ protected:
 };
 
 TEST_F(Access, EveryControlHasANameAndCanBeReachedByKeyboard) {
-    for (const Starter& starter : starters()) {
-        if (starter.needsMesh()) continue;
-        SCOPED_TRACE(starter.id);
-        trigger("add." + QString::fromStdString(starter.id));
+    for (const Preset& preset : presets()) {
+        if (preset.needsMesh()) continue;
+        SCOPED_TRACE(preset.id);
+        trigger("add." + QString::fromStdString(preset.id));
         EXPECT_GT(expectNamedAndReachable(child("properties")), 1);
     }
     document().reset();

@@ -3,10 +3,10 @@
 #include <gtest/gtest.h>
 
 #include "model/catalog/catalog.h"
+#include "model/catalog/presets.h"
 #include "model/io/import/file_assets.h"
 #include "model/io/import/mesh_import.h"
 #include "model/io/scene/scene_file.h"
-#include "model/io/starters.h"
 #include "model/scene/arrangement.h"
 #include "model/scene/key_edits.h"
 #include "model/scene/validation.h"
@@ -118,25 +118,25 @@ TEST(Importing, GuessesAndPlacesAsTheSceneWill) {
     EXPECT_NEAR(importBounds(import, file).centre().x, 0, 1e-3);
 }
 
-TEST(Starters, FitAMeshIntoItsSmokeAndKeepBodiesApart) {
+TEST(Presets, FitAMeshIntoItsSmokeAndKeepBodiesApart) {
     FileAssets assets;
     Scene scene;
     Object target{.type = must(findType("smoke_target"))};
     target.setValue("mesh", std::string("example:meshes/dress.obj"));
-    const ObjectId added = must(addStarter(scene, target, sceneId, assets));
+    const ObjectId added = must(addPreset(scene, target, sceneId, assets));
     const Object placed = *scene.find(added);
     Aabb bounds;
     for (const Vec3& vertex : must(assets.mesh("example:meshes/dress.obj"))->mesh.vertices)
-        bounds.include(placed.placement().transformAt(0).point(vertex));
-    EXPECT_NEAR(bounds.high.y, 0.4, 1e-9);
-    EXPECT_NEAR(bounds.low.y, -0.4, 1e-9);
+        bounds.extend(placed.placement().transformAt(0).point(vertex));
+    EXPECT_NEAR(bounds.high().y, 0.4, 1e-9);
+    EXPECT_NEAR(bounds.low().y, -0.4, 1e-9);
 
     const Object body{.type = must(findType("body"))};
-    const ObjectId first = must(addStarter(scene, body, sceneId, assets)),
-                   second = must(addStarter(scene, body, first, assets));
+    const ObjectId first = must(addPreset(scene, body, sceneId, assets)),
+                   second = must(addPreset(scene, body, first, assets));
     EXPECT_EQ(scene.parentOf(first), scene.parentOf(second));
     EXPECT_NE(scene.find(first)->value<Vec3>("position"), scene.find(second)->value<Vec3>("position"));
-    EXPECT_TRUE(failsSaying(addStarter(scene, {.type = must(findType("grab"))}, sceneId, assets), {"Cloth"}));
+    EXPECT_TRUE(failsSaying(addPreset(scene, {.type = must(findType("grab"))}, sceneId, assets), {"Cloth"}));
 }
 
 }  // namespace

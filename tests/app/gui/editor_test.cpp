@@ -10,8 +10,8 @@
 #include <QUndoStack>
 
 #include "model/catalog/catalog.h"
+#include "model/catalog/presets.h"
 #include "model/io/files/examples.h"
-#include "model/io/starters.h"
 #include "model/scene/edits.h"
 #include "tests/window_support/window_test.h"
 #include "views/panels/outliner.h"
@@ -115,14 +115,14 @@ TEST_F(Editor, PropertiesAreTypedDraggedResetAndKeyed) {
 }
 
 TEST_F(Editor, EveryTypeCanBeAddedAndShowsEveryProperty) {
-    for (const Starter& starter : starters()) {
-        SCOPED_TRACE(starter.id);
-        if (starter.needsMesh()) continue;
+    for (const Preset& preset : presets()) {
+        SCOPED_TRACE(preset.id);
+        if (preset.needsMesh()) continue;
         const std::size_t before = scene().objects().size();
-        trigger("add." + QString::fromStdString(starter.id));
+        trigger("add." + QString::fromStdString(preset.id));
         ASSERT_GT(scene().objects().size(), before);
         const ObjectType& type = *scene().find(document().selection().at(0))->type;
-        EXPECT_EQ(&type, starter.object.type);
+        EXPECT_EQ(&type, preset.object.type);
         EXPECT_EQ(child("properties").findChildren<PropertyRow*>().size(),
                   std::ranges::count(type.properties, false, &Descriptor::hidden));
         for (const QWidget* control : child("properties").findChildren<QLineEdit*>())

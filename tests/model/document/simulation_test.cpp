@@ -97,7 +97,7 @@ TEST_F(Simulation, ShowsFrameZeroWithoutRecordingAnything) {
     const FramePtr before = simulation.frame();
     must(set(sheetId, "position", Vec3{0, 5, 0}));
     waitUntil([&] { return simulation.frame() != before; });
-    EXPECT_EQ(simulation.frame()->objects[0].bounds().low.y, 5);
+    EXPECT_EQ(simulation.frame()->objects[0].bounds().low().y, 5);
     EXPECT_EQ(folder.list("project"), (FileNames{"a.kinetake", "sheet.obj"}));
 }
 

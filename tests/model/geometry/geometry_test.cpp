@@ -118,7 +118,7 @@ TEST(Bvh, FindsWhatTestingEveryBoxDoesAfterTheyMove) {
             std::multiset<std::size_t> found, expected;
             tree.forEachNeighbour(a, [&](std::size_t b) { found.insert(b); });
             for (std::size_t b = 0; b < boxes.size(); ++b) {
-                if (a != b && boxes[a].overlaps(boxes[b])) expected.insert(b);
+                if (a != b && boxes[a].intersects(boxes[b])) expected.insert(b);
             }
             EXPECT_EQ(found, expected) << a;
         }
@@ -209,11 +209,11 @@ TEST(Triangulator, CoversStarShapesExactlyWithNoFlatOrFlippedTriangle) {
         }
         double area = 0, covered = 0;
         for (std::size_t k = 0; k < corners.size(); ++k)
-            area += dot(pose.axes[2], cross(corners[k], corners[(k + 1) % corners.size()]));
+            area += dot(pose.axis(2), cross(corners[k], corners[(k + 1) % corners.size()]));
         const auto triangles = cutter.cut(corners);
         ASSERT_EQ(triangles.size(), corners.size() - 2);
         for (const auto [a, b, c] : triangles) {
-            const double part = dot(pose.axes[2], cross(corners[b] - corners[a], corners[c] - corners[a]));
+            const double part = dot(pose.axis(2), cross(corners[b] - corners[a], corners[c] - corners[a]));
             EXPECT_GT(part, 1e-9) << seed;
             covered += part;
         }

@@ -4,9 +4,9 @@
 
 #include <csignal>
 
-#include "model/io/atomic_file.h"
 #include "model/io/files/json.h"
 #include "model/io/import/mesh_file.h"
+#include "model/platform/atomic_file.h"
 #include "tests/support/outcome.h"
 #include "tests/support/stage.h"
 #include "tests/support/work_folder.h"

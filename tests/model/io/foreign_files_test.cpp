@@ -6,14 +6,14 @@
 
 #include <csignal>
 
-#include "model/core/memory.h"
 #include "model/engine/scene_size.h"
-#include "model/io/confinement.h"
 #include "model/io/files/limits.h"
 #include "model/io/import/file_assets.h"
 #include "model/io/import/mesh_file.h"
 #include "model/io/scene/scene_file.h"
 #include "model/io/scene/unpack.h"
+#include "model/platform/confinement.h"
+#include "model/platform/memory.h"
 #include "tests/support/outcome.h"
 #include "tests/support/stage.h"
 #include "tests/support/work_folder.h"

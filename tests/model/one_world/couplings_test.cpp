@@ -193,7 +193,7 @@ TEST(Collider, StopsParticlesBallsMoversWalkersAndCloth) {
     for (const ObjectId id : ids) {
         double lowest = infinity;
         for (std::size_t k = 1; k < frames.size(); ++k)
-            lowest = std::min(lowest, frames[k].find(id)->bounds().low.y);
+            lowest = std::min(lowest, frames[k].find(id)->bounds().low().y);
         EXPECT_NEAR(lowest - frames.back().find(id)->attribute("radius")->number(0), -0.5, 0.01) << id;
     }
     EXPECT_NEAR(clothCentre(frames.back(), cloth).y, -0.5, 0.01);
@@ -246,7 +246,7 @@ TEST(Cloth, CatchesParticlesAndBallsAndFeelsNothingOfThem) {
         addBall(stage, {}, {{"restitution", 0.3}, {"friction", 1.0}})};
     const Frame together = stage.run(2).back();
     for (const ObjectId id : ids)
-        EXPECT_GT(together.find(id)->bounds().low.y, together.find(cloth)->bounds().low.y - 0.01);
+        EXPECT_GT(together.find(id)->bounds().low().y, together.find(cloth)->bounds().low().y - 0.01);
     EXPECT_TRUE(sameBits({.objects = {*alone.find(cloth)}}, {.objects = {*together.find(cloth)}}));
 }
 

@@ -31,7 +31,7 @@ TEST_P(FormatOne, OpensWholeAndCanBeContinued) {
     ASSERT_EQ(recorded->objects.size(), start->objects.size());
     for (const ObjectFrame& object : start->objects) {
         const Aabb was = recorded->find(object.id)->bounds(), is = object.bounds();
-        EXPECT_LT(length(was.low - is.low) + length(was.high - is.high), 1e-6) << object.id;
+        EXPECT_LT(length(was.low() - is.low()) + length(was.high() - is.high()), 1e-6) << object.id;
     }
     must(recorder.catchUp(*take.reader, 12, nullptr));
     EXPECT_EQ(must(recorder.step(nullptr))->index, 13);

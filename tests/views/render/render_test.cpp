@@ -2,8 +2,8 @@
 #include <QProcess>
 
 #include "model/core/random.h"
-#include "model/io/atomic_file.h"
 #include "model/io/files/files.h"
+#include "model/platform/atomic_file.h"
 #include "tests/views/render/rendering.h"
 #include "views/render/color_scale.h"
 #include "views/render/picture_export.h"
@@ -18,13 +18,13 @@ TEST(Projecting, RaysAndPixelsAgreeAndFramingShowsEverythingAtAnyScale) {
         const Random draw = random.stream(k);
         const double scale = std::pow(10.0, draw.uniform(0, -4, 13));
         Aabb bounds;
-        for (std::uint64_t n = 1; n < 4; ++n) bounds.include(draw.direction(n) * scale);
+        for (std::uint64_t n = 1; n < 4; ++n) bounds.extend(draw.direction(n) * scale);
         Camera camera{
             .yaw = draw.uniform(4, -180, 180), .pitch = draw.uniform(5, -90, 90), .orthographic = k % 2 == 0};
         const QSizeF size(draw.uniform(6, 200, 2000), draw.uniform(7, 200, 2000));
         camera.frame(bounds, size.width() / size.height());
         const Projection projection(camera, size);
-        for (const Vec3& point : {bounds.low, bounds.high}) {
+        for (const Vec3& point : {bounds.low(), bounds.high()}) {
             const QPointF pixel = projection.toScreen(point).value();
             ASSERT_TRUE(QRectF({}, size).contains(pixel)) << k;
             const Ray ray = projection.rayAt(pixel);
@@ -40,12 +40,12 @@ TEST(Projecting, ACameraObjectSeesAlongItsOwnAxes) {
     const ObjectId id = stage.add("camera", "eye", {{"position", place}, {"rotation", angles}});
     const Transform pose = viewThrough(*activeCamera(stage.scene), stage.scene, {}, {}).pose();
     const Transform wanted = Transform::from(place, angles);
-    EXPECT_LT(length(pose.origin - place), 1e-12);
-    for (std::size_t k = 0; k < 3; ++k) EXPECT_LT(length(pose.axes[k] - wanted.axes[k]), 1e-12);
+    EXPECT_LT(length(pose.origin() - place), 1e-12);
+    for (std::size_t k = 0; k < 3; ++k) EXPECT_LT(length(pose.axis(k) - wanted.axis(k)), 1e-12);
 
     stage.add("wind", "gust", {{"position", Vec3{1, 2, 9}}});
     stage.set(id, {{"look_at", std::string("gust")}});
-    EXPECT_LT(length(viewThrough(*stage.scene.find(id), stage.scene, {}, {}).pose().axes[2] - Vec3{0, 0, -1}),
+    EXPECT_LT(length(viewThrough(*stage.scene.find(id), stage.scene, {}, {}).pose().axis(2) - Vec3{0, 0, -1}),
               1e-12);
 }
 

@@ -11,7 +11,7 @@ namespace kinetake::cloth {
 struct Plane {
     Plane() = default;
     explicit Plane(const Transform& pose)
-        : origin(pose.origin), normal(normalized(cross(pose.axes[2], pose.axes[0]))) {}
+        : origin(pose.origin()), normal(normalized(cross(pose.axis(2), pose.axis(0)))) {}
 
     double heightOf(Vec3f point) const { return dot(point.as<double>() - origin, normal); }
 

@@ -52,11 +52,11 @@ std::size_t countCrossings(const Frame& frame) {
         }
         firstVertex += mesh.rest->vertices.size();
     }
-    std::ranges::sort(faces, {}, [](const Face& face) { return face.box.low.x; });
+    std::ranges::sort(faces, {}, [](const Face& face) { return face.box.low().x; });
     std::size_t count = 0;
     for (auto a = faces.begin(); a != faces.end(); ++a) {
-        for (auto b = a + 1; b != faces.end() && b->box.low.x <= a->box.high.x; ++b) {
-            if ((a->isCloth || b->isCloth) && a->box.overlaps(b->box))
+        for (auto b = a + 1; b != faces.end() && b->box.low().x <= a->box.high().x; ++b) {
+            if ((a->isCloth || b->isCloth) && a->box.intersects(b->box))
                 count += piercings(*a, *b) + piercings(*b, *a);
         }
     }

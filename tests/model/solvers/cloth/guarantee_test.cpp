@@ -99,7 +99,7 @@ TEST_P(ClothGuarantee, FastThinColliderCarriesClothAlong) {
         {{"mesh", "paddle"}, {"position", keys({{0, Vec3{}}, {0.05, Vec3{0, 0, 2.5}}})}});
     const std::vector<Frame> frames = run(0.05);
     expectClear(frames);
-    EXPECT_GT(frames.back().find(cloth)->bounds().low.z, 2.2);
+    EXPECT_GT(frames.back().find(cloth)->bounds().low().z, 2.2);
 }
 
 INSTANTIATE_TEST_SUITE_P(Quality, ClothGuarantee, ::testing::Values("draft", "normal", "fine"));
@@ -121,7 +121,7 @@ TEST_P(ClothGuaranteeAtDraft, LinedDressOnAShakenHanger) {
     }
     expectClear(frames, 6);
     EXPECT_TRUE(engine.warnings().empty());
-    EXPECT_NEAR(frames.back().find(dress)->bounds().high.y, frames.front().find(dress)->bounds().high.y,
+    EXPECT_NEAR(frames.back().find(dress)->bounds().high().y, frames.front().find(dress)->bounds().high().y,
                 0.03);
 }
 

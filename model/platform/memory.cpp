@@ -1,4 +1,4 @@
-#include "model/core/memory.h"
+#include "model/platform/memory.h"
 
 #include <sys/resource.h>
 #include <unistd.h>

@@ -1,4 +1,4 @@
-#include "model/io/confinement.h"
+#include "model/platform/confinement.h"
 
 #include <fcntl.h>
 #include <sys/prctl.h>
@@ -14,8 +14,8 @@
 #include <memory>
 #include <system_error>
 
-#include "model/core/memory.h"
 #include "model/io/files/limits.h"
+#include "model/platform/memory.h"
 
 namespace kinetake {
 namespace {

@@ -1,4 +1,4 @@
-#include "model/io/starters.h"
+#include "model/catalog/presets.h"
 
 #include "model/catalog/catalog.h"
 #include "model/catalog/insertion.h"
@@ -9,7 +9,7 @@
 namespace kinetake {
 namespace {
 
-void addReadyShapes(std::vector<Starter>& list, Phrase family, const ObjectType& type) {
+void addReadyShapes(std::vector<Preset>& list, Phrase family, const ObjectType& type) {
     const auto add = [&](const char* name, Phrase label,
                          std::initializer_list<std::pair<const char*, Value>> values) {
         Object object{.name = name, .type = &type};
@@ -84,13 +84,13 @@ Status fitMeshInto(const Object& box, Object& object, Assets& assets) {
 
 }  // namespace
 
-bool Starter::needsMesh() const {
+bool Preset::needsMesh() const {
     const Descriptor* mesh = object.type->find("mesh");
     return mesh && !object.isSet("mesh") && (mesh->required || !object.isSet("shape"));
 }
 
-std::vector<Starter> starters() {
-    std::vector<Starter> list;
+std::vector<Preset> presets() {
+    std::vector<Preset> list;
     for (const Module& family : modules()) {
         for (const ObjectType* type : family.types) {
             addReadyShapes(list, family.label, *type);
@@ -106,7 +106,7 @@ std::vector<Starter> starters() {
     return list;
 }
 
-Result<ObjectId> addStarter(Scene& scene, Object object, ObjectId near, Assets& assets) {
+Result<ObjectId> addPreset(Scene& scene, Object object, ObjectId near, Assets& assets) {
     if (object.name.empty()) {
         object.name = object.isSet("mesh") ? stemOf(object.value<std::string>("mesh")) : object.type->name;
         std::ranges::replace(object.name, '_', ' ');

@@ -11,7 +11,7 @@
 namespace kinetake {
 
 /// An entry of the Add menu.
-struct Starter {
+struct Preset {
     std::string id;
     Phrase family;
     Phrase label;
@@ -22,10 +22,10 @@ struct Starter {
 };
 
 /// One for every type in the catalog, and more for cloth and colliders, which have ready shapes.
-std::vector<Starter> starters();
+std::vector<Preset> presets();
 
 /// Adds it in or beside `near`: clear of its like, referring to an object that fits, and with a chosen
 /// mesh sized to its parent's box.
-Result<ObjectId> addStarter(Scene& scene, Object object, ObjectId near, Assets& assets);
+Result<ObjectId> addPreset(Scene& scene, Object object, ObjectId near, Assets& assets);
 
 }  // namespace kinetake

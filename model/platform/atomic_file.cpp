@@ -1,4 +1,4 @@
-#include "model/io/atomic_file.h"
+#include "model/platform/atomic_file.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>

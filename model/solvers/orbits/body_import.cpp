@@ -1,4 +1,4 @@
-#include "model/io/import/body_import.h"
+#include "model/solvers/orbits/body_import.h"
 
 #include <array>
 
