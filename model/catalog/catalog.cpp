@@ -15,13 +15,27 @@ Result<const ObjectType*> findType(std::string_view name) {
     return badInput("there is no type \"%1\"; the nearest is \"%2\""_tr, name, nearestSpelling(name, names));
 }
 
-const Quantity* findQuantity(const ObjectType& type, std::string_view name) {
+const ObjectType* findTypeWith(Trait trait) {
     for (const Module& family : modules()) {
-        if (std::ranges::find(family.types, &type) == family.types.end()) continue;
-        const auto found = std::ranges::find(family.quantities, name, &Quantity::name);
-        if (found != family.quantities.end()) return &*found;
+        for (const ObjectType* type : family.types) {
+            if (type->has(trait)) return type;
+        }
     }
     return nullptr;
+}
+
+const Module& moduleOf(const ObjectType& type) {
+    static const Module none;
+    const auto found = std::ranges::find_if(modules(), [&](const Module& family) {
+        return std::ranges::find(family.types, &type) != family.types.end();
+    });
+    return found == modules().end() ? none : *found;
+}
+
+const Quantity* findQuantity(const ObjectType& type, std::string_view name) {
+    const std::vector<Quantity>& quantities = moduleOf(type).quantities;
+    const auto found = std::ranges::find(quantities, name, &Quantity::name);
+    return found == quantities.end() ? nullptr : &*found;
 }
 
 }  // namespace kinetake

@@ -1,27 +1,12 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
-#include "model/scene/assets.h"
-#include "model/scene/scene.h"
-
-// New objects, set up so that they can be seen and simulated at once.
+#include "model/sim/module.h"
 
 namespace kinetake {
 
-/// An entry of the Add menu.
-struct Preset {
-    std::string id;
-    Phrase family;
-    Phrase label;
-    Object object;
-
-    /// Whether a person must first choose its `mesh`.
-    bool needsMesh() const;
-};
-
-/// One for every type in the catalog, and more for cloth and colliders, which have ready shapes.
+/// The Add menu: for each type in the catalog, its module's named presets and then its plain one.
 std::vector<Preset> presets();
 
 /// Adds it in or beside `near`: clear of its like, referring to an object that fits, and with a chosen

@@ -10,6 +10,7 @@
 #include "model/io/scene/scene_file.h"
 #include "model/io/scene/take_file.h"
 #include "model/io/scene/unpack.h"
+#include "model/scene/traits.h"
 #include "model/scene/validation.h"
 
 namespace kinetake {
@@ -126,9 +127,10 @@ void Document::show(ScenePtr scene) {
         // Vertex numbers mean nothing in another mesh.
         const auto meshOf = [&](const Scene& holder) {
             const Object* object = holder.find(vertexSelection_.object);
-            return object ? std::optional(
-                                std::pair(object->value<std::string>("mesh"), object->value<Names>("part")))
-                          : std::nullopt;
+            return object && object->type->has(Trait::MeshSource)
+                       ? std::optional(
+                             std::pair(object->value<std::string>("mesh"), object->value<Names>("part")))
+                       : std::nullopt;
         };
         if (meshOf(*scene_) != meshOf(*old)) {
             vertexSelection_ = {};

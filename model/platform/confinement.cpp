@@ -14,7 +14,6 @@
 #include <memory>
 #include <system_error>
 
-#include "model/io/files/limits.h"
 #include "model/platform/memory.h"
 
 namespace kinetake {
@@ -93,9 +92,11 @@ Allowance::Allowance() : inheritedBytes_(bytesInUse(RLIMIT_AS)), mostBytes_(usab
 void Allowance::extend(std::size_t inputBytes) {
     // Processor time does not depend on the machine's load. The clock only ends a wait that uses none.
     constexpr double patience = 60;
+    // docs/files.md lists the same figures.
+    constexpr double mebibyte = 1 << 20, baseBytes = 1024 * mebibyte, bytesPerInputByte = 40, baseSeconds = 4;
     inputBytes_ += static_cast<double>(inputBytes);
-    const double bytes = limits::parserBytes + limits::parserBytesPerByte * inputBytes_;
-    const double seconds = limits::parserSeconds + inputBytes_ / limits::mebibyte;
+    const double bytes = baseBytes + bytesPerInputByte * inputBytes_;
+    const double seconds = baseSeconds + inputBytes_ / mebibyte;
     setSoftLimit(RLIMIT_AS, inheritedBytes_ + std::min(bytes, mostBytes_));
     setSoftLimit(RLIMIT_CPU, seconds);
     ::alarm(static_cast<unsigned>(patience * seconds));

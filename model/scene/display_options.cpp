@@ -24,6 +24,7 @@ std::string chosenOrEmpty(const Object& object, std::string_view property) {
 }  // namespace
 
 void addStyleOption(TypeBuilderBase& type, Phrase help) {
+    type.trait(Trait::PointStyle);
     type.display("style", std::string("auto"), "Style"_tr, help)
         .choices({{"auto", "Automatic"_tr},
                   {"spheres", "Spheres"_tr},
@@ -32,6 +33,7 @@ void addStyleOption(TypeBuilderBase& type, Phrase help) {
 }
 
 void addTrailOptions(TypeBuilderBase& type, const TrailOptions& defaults) {
+    type.trait(Trait::Trails);
     type.section("Trail"_tr);
     type.display("trail", trailChoices()[static_cast<std::size_t>(defaults.style)].name, "Trail"_tr,
                  "Draws the path so far, which either fades or lasts."_tr)
@@ -48,6 +50,7 @@ void addTrailOptions(TypeBuilderBase& type, const TrailOptions& defaults) {
 }
 
 void addArrowOptions(TypeBuilderBase& type, bool hasForces) {
+    type.trait(Trait::VelocityArrows);
     type.section("Arrows"_tr);
     type.display("velocity_arrows", false, "Velocity arrows"_tr, "Draws each velocity as an arrow."_tr);
     type.display("velocity_scale", 0.1, "Velocity scale"_tr,
@@ -56,6 +59,7 @@ void addArrowOptions(TypeBuilderBase& type, bool hasForces) {
         .range(1e-9, 1e9)
         .soft(0.01, 1);
     if (!hasForces) return;
+    type.trait(Trait::ForceArrows);
     type.display("force_arrows", false, "Force arrows"_tr, "Draws the force on each element as an arrow."_tr);
     type.display("force_scale", 0.03, "Force scale"_tr, "The length of the arrow for one newton."_tr)
         .unit("m")
@@ -71,6 +75,7 @@ void addChartOptions(TypeBuilderBase& type, const std::vector<Choice>& attribute
                                               {"speed", "Speed"_tr}});
     measures.insert(measures.end(), attributes.begin(), attributes.end());
     type.section("Charts"_tr);
+    type.trait(Trait::Charts);
     type.display("histogram", noChoice, "Histogram"_tr, "Shows how this quantity is distributed."_tr)
         .choices(measures);
     type.display("histogram_bins", 32.0, "Histogram bins"_tr, "The most columns that the histogram has."_tr)
@@ -85,6 +90,7 @@ void addChartOptions(TypeBuilderBase& type, const std::vector<Choice>& attribute
 
 void addGaugeOptions(TypeBuilderBase& type, const std::vector<Choice>& diagnostics) {
     type.section("Charts"_tr);
+    type.trait(Trait::Gauge);
     type.display("gauge", noChoice, "Gauge"_tr, "Shows this quantity on a dial."_tr)
         .choices(afterNone(diagnostics));
     type.display("gauge_limit", 0.0, "Gauge limit"_tr,
@@ -95,24 +101,32 @@ void addGaugeOptions(TypeBuilderBase& type, const std::vector<Choice>& diagnosti
                  "Puts zero in the middle of the dial, for a quantity that changes sign."_tr);
 }
 
+PointStyle pointStyleOf(const Object& object) {
+    return object.type->has(Trait::PointStyle) ? object.choice<PointStyle>("style") : PointStyle::Automatic;
+}
+
 TrailOptions trailOptionsOf(const Object& object) {
-    const Descriptor* trail = object.type->find("trail");
-    if (!trail) return {};
-    return {static_cast<TrailStyle>(trail->choiceIndex(object.value<std::string>("trail"))),
-            object.value<double>("trail_length"), object.value<double>("trail_width")};
+    if (!object.type->has(Trait::Trails)) return {};
+    return {object.choice<TrailStyle>("trail"), object.value<double>("trail_length"),
+            object.value<double>("trail_width")};
 }
 
 ArrowOptions arrowOptionsOf(const Object& object) {
-    return {object.value<bool>("velocity_arrows") ? object.value<double>("velocity_scale") : 0,
-            object.value<bool>("force_arrows") ? object.value<double>("force_scale") : 0};
+    const auto scale = [&](Trait trait, const char* shown, const char* length) {
+        return object.type->has(trait) && object.value<bool>(shown) ? object.value<double>(length) : 0;
+    };
+    return {scale(Trait::VelocityArrows, "velocity_arrows", "velocity_scale"),
+            scale(Trait::ForceArrows, "force_arrows", "force_scale")};
 }
 
 ChartOptions chartOptionsOf(const Object& object) {
+    if (!object.type->has(Trait::Charts)) return {};
     return {chosenOrEmpty(object, "histogram"), static_cast<int>(object.value<double>("histogram_bins")),
             object.value<bool>("histogram_accumulates"), chosenOrEmpty(object, "bars")};
 }
 
 GaugeOptions gaugeOptionsOf(const Object& object) {
+    if (!object.type->has(Trait::Gauge)) return {};
     return {chosenOrEmpty(object, "gauge"), object.value<double>("gauge_limit"),
             object.value<bool>("gauge_centred")};
 }

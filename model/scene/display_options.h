@@ -12,6 +12,7 @@ namespace kinetake {
 
 class TypeBuilderBase;
 
+enum class PointStyle { Automatic, Spheres, Discs, Sprites };
 enum class TrailStyle { None, Fading, Lasting };
 
 /// The path of each point.
@@ -56,6 +57,7 @@ void addChartOptions(TypeBuilderBase& type, const std::vector<Choice>& attribute
 void addGaugeOptions(TypeBuilderBase& type, const std::vector<Choice>& diagnostics);
 
 // An object whose type lacks the option has it switched off.
+PointStyle pointStyleOf(const Object& object);
 TrailOptions trailOptionsOf(const Object& object);
 ArrowOptions arrowOptionsOf(const Object& object);
 ChartOptions chartOptionsOf(const Object& object);

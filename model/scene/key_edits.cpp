@@ -24,7 +24,7 @@ void changeKeyedProperties(Scene& scene, const KeyRefs& keys, const Change& chan
 
 const Key<Value>* findKey(const Scene& scene, const KeyRef& key) {
     const Object* object = scene.find(key.object);
-    if (!object || !object->isSet(key.property)) return nullptr;
+    if (!object || !object->properties.contains(key.property)) return nullptr;
     const std::vector<Key<Value>>& keys = object->get(key.property).keys;
     const auto found = std::ranges::lower_bound(keys, key.time, {}, &Key<Value>::time);
     return found != keys.end() && found->time == key.time ? &*found : nullptr;

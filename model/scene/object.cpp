@@ -2,6 +2,8 @@
 
 #include <stdexcept>
 
+#include "model/scene/traits.h"
+
 namespace kinetake {
 namespace {
 
@@ -12,6 +14,10 @@ const Descriptor& descriptorOf(const ObjectType& type, std::string_view property
 }
 
 }  // namespace
+
+bool Object::isSet(std::string_view property) const {
+    return properties.contains(descriptorOf(*type, property).name);
+}
 
 const Property& Object::get(std::string_view property) const {
     const auto found = properties.find(property);
@@ -41,18 +47,30 @@ TimeWindow Object::timeWindow() const {
     return type->timed ? TimeWindow{value<double>("start"), value<double>("end")} : TimeWindow{-infinity};
 }
 
+Vec3 Object::positionAt(double time) const {
+    return type->has(Trait::Positioned) ? value<Vec3>("position", time) : Vec3{};
+}
+
+bool Object::isVisible() const {
+    return !type->has(Trait::Appearance) || value<bool>("visible");
+}
+
+bool Object::isLocked() const {
+    return type->has(Trait::Appearance) && value<bool>("locked");
+}
+
 Placement Object::placement() const {
-    const auto read = [&](std::string_view property, Animated<Vec3>& target) {
-        if (!type->find(property)) return;
+    const auto read = [&](Trait trait, std::string_view property, Animated<Vec3>& target) {
+        if (!type->has(trait)) return;
         const Property& content = get(property);
         if (content.keys.empty()) target.constant = std::get<Vec3>(content.constant);
         for (const Key<Value>& key : content.keys)
             target.keys.push_back({key.time, std::get<Vec3>(key.value), key.ease});
     };
     Placement result;
-    read("position", result.position);
-    read("rotation", result.rotation);
-    read("scale", result.scale);
+    read(Trait::Positioned, "position", result.position);
+    read(Trait::Rotatable, "rotation", result.rotation);
+    read(Trait::Scalable, "scale", result.scale);
     return result;
 }
 

@@ -23,13 +23,19 @@ struct Object {
     std::map<std::string, Property, std::less<>> properties;  ///< Only those that are set.
     std::vector<Object> children;
 
-    bool isSet(std::string_view property) const { return properties.contains(property); }
-    /// The property, or its default. The type must have it.
+    bool isSet(std::string_view property) const;
+    /// The property, or its default. Like every call here that takes a name, it throws `std::logic_error` if
+    /// the type has no such property: ask the type's traits first.
     const Property& get(std::string_view property) const;
-    /// Its value at a time, or `otherwise` if the type has no such property.
     template <class T>
-    T value(std::string_view property, double time = 0, T otherwise = {}) const {
-        return type->find(property) ? std::get<T>(get(property).at(time)) : otherwise;
+    T value(std::string_view property, double time = 0) const {
+        return std::get<T>(get(property).at(time));
+    }
+    /// A choice, as the enum that lists its options in the same order.
+    template <class Enum>
+    Enum choice(std::string_view property) const {
+        const auto chosen = value<std::string>(property);
+        return static_cast<Enum>(type->find(property)->choiceIndex(chosen));
     }
 
     /// Setting a property to its default unsets it, unless it is optional.
@@ -49,6 +55,11 @@ struct Object {
 
     /// As much of `position`, `rotation` and `scale` as its type has, for things that follow it.
     Placement placement() const;
+    /// The origin, unless its type has a position.
+    Vec3 positionAt(double time) const;
+    /// Its own flags, whatever its parents' say. A type with no appearance is visible and unlocked.
+    bool isVisible() const;
+    bool isLocked() const;
     /// All of time, unless its type is timed.
     TimeWindow timeWindow() const;
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bitset>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <typeinfo>
@@ -8,6 +10,8 @@
 #include "model/scene/descriptor.h"
 
 namespace kinetake {
+
+enum class Trait : std::uint8_t;
 
 /// A kind of object. Each is a static, made by a TypeBuilder, so types compare by address.
 struct ObjectType {
@@ -20,7 +24,10 @@ struct ObjectType {
     /// It acts only between its `start` and `end`, so adding one leaves the frames up to `start` valid.
     bool timed = false;
     const std::type_info* settingsType = nullptr;
+    std::bitset<64> traits;
 
+    /// See traits.h.
+    bool has(Trait trait) const { return traits.test(static_cast<std::size_t>(trait)); }
     const Descriptor* find(std::string_view property) const;
     /// As `find`, but an unknown name is refused with the nearest spelling.
     Result<const Descriptor*> require(std::string_view property) const;

@@ -14,6 +14,7 @@ DescriptorBuilder TypeBuilderBase::display(const char* name, Value fallback, Phr
 }
 
 void TypeBuilderBase::appearance(Vec3 color) {
+    trait(Trait::Appearance);
     section("Display"_tr);
     display("color", color, "Colour"_tr, "The colour that it is drawn in."_tr)
         .kind(Kind::Color)

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "model/scene/common_settings.h"
-#include "model/scene/object_type.h"
+#include "model/scene/traits.h"
 
 namespace kinetake {
 
@@ -96,9 +96,10 @@ public:
     /// Heads the properties that follow.
     void section(Phrase heading) { section_ = heading; }
     void childOf(const char* parentType) { type_.parentType = parentType; }
+    void trait(Trait trait) { type_.traits.set(static_cast<std::size_t>(trait)); }
     /// Adds a display property. It has no member: views read it from the scene by name.
     DescriptorBuilder display(const char* name, Value fallback, Phrase label, Phrase help);
-    /// Adds `color` and `visible`.
+    /// Adds `color`, `visible` and `locked`.
     void appearance(Vec3 color);
 
     ObjectType build() { return std::move(type_); }
@@ -160,6 +161,7 @@ public:
 
     /// Adds `position` from the member of that name.
     void position() {
+        trait(Trait::Positioned);
         add(&Settings::position, "position", "Position"_tr, "Where it is in the world."_tr)
             .unit("m")
             .range(-1e9, 1e9)
@@ -170,6 +172,8 @@ public:
     void placement() {
         section("Transform"_tr);
         position();
+        trait(Trait::Rotatable);
+        trait(Trait::Scalable);
         add(&Settings::rotation, "rotation", "Rotation"_tr, "Turns about X, then Y, then Z."_tr)
             .unit("°")
             .range(-1e9, 1e9)
@@ -182,6 +186,7 @@ public:
 
     /// Adds the properties of a MeshSource.
     void meshSource(bool required) {
+        trait(Trait::MeshSource);
         section("Mesh"_tr);
         auto path = add(&Settings::mesh, "mesh", "Mesh"_tr, "An OBJ, glTF, FBX, PLY, STL or DAE file."_tr);
         path.kind(Kind::MeshPath);

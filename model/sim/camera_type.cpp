@@ -18,6 +18,8 @@ ObjectType describeCamera() {
     type.display("look_at", std::string(), "Look at"_tr,
                  "An object that it keeps in the middle of the picture, in place of its own rotation."_tr)
         .reference();
+    type.trait(Trait::Positioned);
+    type.trait(Trait::Rotatable);
     type.section("Transform"_tr);
     type.display("position", Vec3{}, "Position"_tr, "Where it is in the world."_tr)
         .unit("m")

@@ -25,6 +25,8 @@ ObjectType describeCollider() {
              "Coulomb's coefficient. A contact uses the geometric mean of its two sides."_tr)
         .range(0, 10)
         .soft(0, 1.5);
+    type.trait(Trait::Surface);
+    type.trait(Trait::Round);
     type.meshSource(false);
     type.placement();
     type.appearance({0.66, 0.55, 0.42});

@@ -64,20 +64,4 @@ public:
 
 using Solvers = std::vector<std::unique_ptr<Solver>>;
 
-/// The meaning of an attribute or diagnostic, for legends, plots and the reference.
-struct Quantity {
-    std::string name;
-    Phrase label;
-    std::string unit;
-};
-
-/// A family of object types with their solvers: one folder, and one line in the catalog.
-struct Module {
-    Phrase label;
-    std::vector<const ObjectType*> types;
-    std::vector<Quantity> quantities;
-    /// The solvers for a scene's objects of these types; none if it has none. May be null.
-    Result<Solvers> (*makeSolvers)(const SolverSetup& setup) = nullptr;
-};
-
 }  // namespace kinetake

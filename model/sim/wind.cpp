@@ -18,6 +18,7 @@ ObjectType describeWind() {
         .range(0, 4)
         .soft(0, 1);
     type.appearance({0.45, 0.75, 0.95});
+    type.trait(Trait::Positioned);
     type.add(&S::position, "position", "Arrow position"_tr, "Where its arrow is drawn."_tr)
         .unit("m")
         .soft(-5, 5)

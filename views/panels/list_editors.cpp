@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 #include <set>
 
+#include "model/scene/traits.h"
 #include "views/panels/value_editor.h"
 #include "views/widgets/messages.h"
 #include "views/widgets/text.h"
@@ -83,7 +84,8 @@ private:
     ObjectId meshOwner() const {
         const Object& object = target().activeObject();
         for (const Descriptor& descriptor : object.type->properties) {
-            if (descriptor.kind != Kind::Reference || !descriptor.required || object.type->find("mesh"))
+            if (descriptor.kind != Kind::Reference || !descriptor.required ||
+                object.type->has(Trait::MeshSource))
                 continue;
             return target().document().scene()->findByName(object.value<std::string>(descriptor.name))->id;
         }
@@ -142,6 +144,7 @@ protected:
 
     void fill(QMenu& menu) override {
         addOption(menu, QObject::tr("All"), list<Names>().empty(), {});
+        if (!target().activeObject().type->has(Trait::MeshSource)) return;
         const auto file =
             target().document().assets()->mesh(target().activeObject().value<std::string>("mesh"));
         if (!file) return;

@@ -3,6 +3,7 @@
 #include <QToolButton>
 #include <array>
 
+#include "model/scene/traits.h"
 #include "views/panels/value_editor.h"
 #include "views/widgets/buttons.h"
 #include "views/widgets/icons.h"
@@ -125,7 +126,7 @@ public:
                 rows_[k].fields[axis]->setValue(points[k][axis], lookOf(shown, false));
         }
         // With a mesh it has a point for each vertex, which only a tool can give.
-        const bool perVertex = target().activeObject().type->find("mesh") != nullptr;
+        const bool perVertex = target().activeObject().type->has(Trait::MeshSource);
         clears_ = count > mostListed || perVertex;
         add_->setEnabled(!perVertex || count > 0);
         add_->setIcon(add_->isEnabled() ? icon(clears_ ? "delete" : "add") : QIcon());

@@ -73,8 +73,7 @@ QTreeWidgetItem* Outliner::itemOf(ObjectId id) const {
 
 void Outliner::collectRows(const Object& parent, std::vector<Row>& rows) {
     for (const Object& child : parent.children) {
-        rows.push_back({child.id, parent.id, child.name, child.type, child.value<bool>("visible", 0, true),
-                        child.value<bool>("locked")});
+        rows.push_back({child.id, parent.id, child.name, child.type, child.isVisible(), child.isLocked()});
         collectRows(child, rows);
     }
 }

@@ -4,6 +4,7 @@
 
 #include "model/catalog/catalog.h"
 #include "model/frame/element_owners.h"
+#include "model/scene/traits.h"
 #include "views/widgets/text.h"
 
 namespace kinetake {
@@ -85,8 +86,7 @@ ChannelText::ChannelText(const Channel& channel, const Scene& scene, const Frame
 
     const bool isMagnitude = channel.component == Channel::magnitude;
     const QChar axis(u'X' + std::max(channel.component, 0));
-    // A type with a time scale of its own has units of its own.
-    const bool metric = !object->type->find("time_scale");
+    const bool metric = !object->type->has(Trait::OwnUnits);
     const ObjectFrame* part = frame ? frame->find(channel.object) : nullptr;
     const Attribute* attribute = part ? part->attribute(channel.name) : nullptr;
     if (channel.name == "position") {

@@ -67,7 +67,7 @@ void sketchPointer(const Shot& shot, const Object& pointer, DebugDraw& sketch) {
 /// Where an emitter's particles get to in their first second, or their life if that is shorter.
 Aabb sprayOf(const Scene& scene, const Object& emitter, double time) {
     const Object* followed = scene.findByName(emitter.value<std::string>("follow"));
-    const Vec3 origin = (followed ? *followed : emitter).value<Vec3>("position", time);
+    const Vec3 origin = (followed ? *followed : emitter).positionAt(time);
     const Vec3 velocity = emitter.value<Vec3>("velocity", time),
                gravity = scene.root.value<Vec3>("gravity", time);
     const double seconds = std::min(

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "model/scene/display_options.h"
+
 namespace kinetake {
 namespace {
 
@@ -9,9 +11,10 @@ namespace {
 enum class BallShading { Studio, Starlight, Disc, Outline };
 
 BallShading shadingOf(const Shot& shot, const Object& object) {
-    const auto style = object.value<std::string>("style", 0, "auto");
+    const auto style = pointStyleOf(object);
     if (shot.mode == DrawMode::Lines) return BallShading::Outline;
-    if (style == "discs" || (style == "auto" && isFlat(object))) return BallShading::Disc;
+    if (style == PointStyle::Discs || (style == PointStyle::Automatic && isFlat(object)))
+        return BallShading::Disc;
     return isSky(object) ? BallShading::Starlight : BallShading::Studio;
 }
 
@@ -52,7 +55,7 @@ void BallPainter::draw(RenderPass& pass, gl::Program& program, const Object& obj
     vertices_.bind();
     pass.use(program);
     const BallShading shading = shadingOf(pass.shot, object);
-    const double brightness = object.value<double>("brightness", pass.shot.frame->time, 1);
+    const double brightness = isSky(object) ? object.value<double>("brightness", pass.shot.frame->time) : 1;
     program.set("shading", static_cast<int>(shading));
     program.set("brightness", brightness);
     if (shading == BallShading::Starlight) setStarlight(program, object, balls, brightness);

@@ -2,13 +2,14 @@
 
 #include <map>
 
+#include "model/scene/traits.h"
 #include "views/render/shadows.h"
 
 namespace kinetake {
 namespace {
 
 const ColorScale* colorScaleOf(const Object& object) {
-    return ColorScale::find(object.value<std::string>("color_by"));
+    return ColorScale::find(object.type->has(Trait::Deformable) ? object.value<std::string>("color_by") : "");
 }
 
 class MeshLayer : public RenderLayer {

@@ -17,6 +17,7 @@ double drawnRadiusOf(const Object& object, const ObjectFrame& part, std::size_t 
 }
 
 Aabb wallsOfSystem(const Object& object) {
+    if (!isSky(object)) return {};
     const auto corners = object.value<PointList>("walls");
     Aabb walls = corners.size() == 2 ? Aabb::of(corners) : Aabb();
     if (isFlat(object) && !walls.empty()) walls.min().z() = walls.max().z() = 0;
@@ -32,7 +33,7 @@ void forEachSinglePoint(const Shot& shot, const Object& object, const ObjectFram
     const Attribute& position = *part.attribute("position");
     for (std::size_t k = 0, visits = 0; k < position.elementCount() && visits < mostVisits; ++k) {
         const Object* owner = owners.at(k);
-        if (owner && (isCrowd(*owner) || !owner->value<bool>("visible", 0, true))) continue;
+        if (owner && (isCrowd(*owner) || !owner->isVisible())) continue;
         const auto pixel = shot.projection.toScreen(position.vector(k));
         ++visits;
         if (pixel)
@@ -105,7 +106,7 @@ private:
 
     static void paintNamesAndRings(Overlay& overlay, const Object& object, const ObjectFrame& part) {
         const Shot& shot = overlay.shot;
-        const bool labelled = object.value<bool>("labels");
+        const bool labelled = isSky(object) && object.value<bool>("labels");
         const bool ringed =
             std::ranges::any_of(object.children,
                                 [&](const Object& child) { return shot.isSelected(child.id); }) ||
@@ -142,7 +143,7 @@ private:
 };
 
 std::optional<Vec3> followedPointOf(const Scene& scene, const Object& object, const ObjectFrame& part) {
-    const auto follows = object.value<std::string>("camera_follows", 0, "nothing");
+    const auto follows = isSky(object) ? object.value<std::string>("camera_follows") : "nothing";
     const Attribute *position = part.attribute("position"), *mass = part.attribute("mass");
     if (follows == "nothing" || !mass) return {};
     const Object* body =

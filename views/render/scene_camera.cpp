@@ -9,7 +9,7 @@ Vec3 middleOf(const Object& object, const Frame& frame) {
     if (const ObjectFrame* part = frame.find(object.id)) {
         if (const Aabb bounds = part->bounds(); !bounds.empty()) return bounds.centre();
     }
-    return object.value<Vec3>("position", frame.time);
+    return object.positionAt(frame.time);
 }
 
 }  // namespace

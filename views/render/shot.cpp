@@ -1,5 +1,6 @@
 #include "views/render/shot.h"
 
+#include "model/scene/traits.h"
 #include "views/render/layer.h"
 #include "views/render/mesh_layer.h"
 
@@ -9,7 +10,7 @@ namespace {
 /// Whether `wanted` is in this tree with nothing hidden on the way to it.
 bool shownWithin(const Object& tree, const Object& wanted) {
     if (&tree != &wanted && tree.children.empty()) return false;
-    if (!tree.value<bool>("visible", 0, true)) return false;
+    if (!tree.isVisible()) return false;
     return &tree == &wanted || std::ranges::any_of(tree.children, [&](const Object& child) {
         return shownWithin(child, wanted);
     });
@@ -53,7 +54,8 @@ bool Shot::isSelected(ObjectId id) const {
 }
 
 Vec3 Shot::colorOf(const Object& object) const {
-    return object.value<Vec3>("color", frame->time, {0.7, 0.7, 0.7});
+    return object.type->has(Trait::Appearance) ? object.value<Vec3>("color", frame->time)
+                                               : Vec3{0.7, 0.7, 0.7};
 }
 
 QColor Shot::ink() const {

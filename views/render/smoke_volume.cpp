@@ -99,8 +99,8 @@ double DensityGrid::depthPerCell(double opacity) const {
 }
 
 SmokeLighting SmokeLighting::of(const Object& object, double time) {
-    const Vec3 up{0, 1, 0}, light = normalized(object.value<Vec3>("light", time, up));
-    return {object.value<double>("opacity", time, 1), object.value<double>("shadow", time, 1),
+    const Vec3 up{0, 1, 0}, light = normalized(object.value<Vec3>("light", time));
+    return {object.value<double>("opacity", time), object.value<double>("shadow", time),
             light == Vec3{} ? up : light, object.value<std::string>("boundary") == "open"};
 }
 

@@ -1,6 +1,7 @@
 #include "views/render/trails.h"
 
 #include "model/frame/element_owners.h"
+#include "model/scene/traits.h"
 
 namespace kinetake {
 namespace {
@@ -74,7 +75,8 @@ private:
         const auto found = std::ranges::lower_bound(ids_, id);
         const bool living = found != ids_.end() && *found == id;
         const Object* owner = living ? owners_.at(static_cast<std::size_t>(found - ids_.begin())) : nullptr;
-        if (owner && !(owner->value<bool>("visible", 0, true) && owner->value<bool>("trailed", 0, true)))
+        if (owner &&
+            !(owner->isVisible() && (!owner->type->has(Trait::Gradient) || owner->value<bool>("trailed"))))
             return color_.faded(0);
         return owner && owner->isSet("color") ? Rgba::of(shot_.colorOf(*owner)) : color_;
     }

@@ -4,6 +4,7 @@
 #include <QPainter>
 
 #include "model/scene/display_options.h"
+#include "model/scene/traits.h"
 #include "views/render/per_frame_cache.h"
 
 namespace kinetake {
@@ -48,7 +49,9 @@ const Attribute* arrowSource(const Shot& shot, const ObjectFrame& part, const Ar
 void sketchTethers(const Shot& shot, const Object& object, const ObjectFrame& part, DebugDraw& sketch) {
     constexpr std::size_t mostTethers = 256;
     const Attribute* anchors = part.attribute("anchor");
-    if (!anchors || anchors->components != 3 || !object.value<bool>("tethers", 0, true)) return;
+    if (!anchors || anchors->components != 3 ||
+        (object.type->has(Trait::Tethered) && !object.value<bool>("tethers")))
+        return;
     const bool isRod = anchors->elementCount() == 1;
     const Rgba color = isRod ? Rgba::of(shot.ink()).faded(0.85) : Rgba::of(shot.colorOf(object), 0.5);
     forSampledElements(part, mostTethers, [&](std::size_t k, Vec3 position) {

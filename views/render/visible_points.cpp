@@ -1,6 +1,8 @@
 #include "views/render/visible_points.h"
 
 #include "model/frame/element_owners.h"
+#include "model/scene/display_options.h"
+#include "model/scene/traits.h"
 
 namespace kinetake {
 namespace {
@@ -35,10 +37,11 @@ struct RunLook {
 };
 
 RunLook lookOfRun(const Shot& shot, const Object& object, const Object* owner, std::size_t points) {
-    const Object& source = owner && owner->type->find("color") ? *owner : object;
+    const Object& source = owner && owner->type->has(Trait::Appearance) ? *owner : object;
     RunLook look{shot.colorOf(source)};
-    look.outerColor = source.value<Vec3>("outer_color", shot.frame->time, look.color);
-    look.emissive = source.value<bool>("emissive");
+    look.outerColor =
+        source.type->has(Trait::Gradient) ? source.value<Vec3>("outer_color", shot.frame->time) : look.color;
+    look.emissive = source.type->has(Trait::Emissive) && source.value<bool>("emissive");
     look.single = owner && !isCrowd(*owner);
     constexpr std::size_t handful = 100;
     look.leastRadius = look.single || points <= handful ? 3 : 0.9;
@@ -48,19 +51,19 @@ RunLook lookOfRun(const Shot& shot, const Object& object, const Object* owner, s
 }  // namespace
 
 bool isSky(const Object& object) {
-    return object.type->find("headlight") != nullptr;
+    return object.type->has(Trait::Celestial);
 }
 
 bool isFlat(const Object& object) {
-    return object.value<double>("dimensions") == 2;
+    return isSky(object) && object.value<double>("dimensions") == 2;
 }
 
 double drawnScaleOf(const Object& object) {
-    return object.value<double>("size_scale", 0, 1);
+    return isSky(object) ? object.value<double>("size_scale") : 1;
 }
 
 bool isCrowd(const Object& owner) {
-    return owner.type->find("count") != nullptr;
+    return owner.type->has(Trait::Crowd);
 }
 
 void VisiblePoints::gather(const Shot& shot, const Object& object, const ObjectFrame& part) {
@@ -74,10 +77,12 @@ void VisiblePoints::gather(const Shot& shot, const Object& object, const ObjectF
 
     // In a crowd only points that are large on the screen are worth a sphere, and only so many of them.
     constexpr std::size_t crowd = 2000, mostBalls = 30'000;
-    const auto style = object.value<std::string>("style", 0, "auto");
-    const bool soft =
-        style == "sprites" || (style == "auto" && count > crowd && isSky(object) && !isFlat(object));
-    const double largestSplat = soft ? infinity : count > (style == "auto" ? crowd : mostBalls) ? 2.5 : 0;
+    const auto style = pointStyleOf(object);
+    const bool soft = style == PointStyle::Sprites ||
+                      (style == PointStyle::Automatic && count > crowd && isSky(object) && !isFlat(object));
+    const double largestSplat = soft                                                           ? infinity
+                                : count > (style == PointStyle::Automatic ? crowd : mostBalls) ? 2.5
+                                                                                               : 0;
 
     const Projection& projection = shot.projection;
     const Camera& camera = projection.camera();
@@ -91,9 +96,9 @@ void VisiblePoints::gather(const Shot& shot, const Object& object, const ObjectF
         const Object* owner = owners.at(begin);
         end = object.children.empty() ? count : begin + 1;
         while (end < count && owners.at(end) == owner) ++end;
-        if (owner && !owner->value<bool>("visible", 0, true)) continue;
+        if (owner && !owner->isVisible()) continue;
         const RunLook look = lookOfRun(shot, object, owner, count);
-        const bool alwaysBall = look.single && style != "sprites";
+        const bool alwaysBall = look.single && style != PointStyle::Sprites;
         const Vec3 shading = (look.outerColor - look.color) / static_cast<double>(end - begin);
         for (std::size_t k = begin; k < end; ++k) {
             const Vec3 centre =

@@ -30,8 +30,7 @@ public:
                 pass.draw(sketchCells(smoke, SmokeLighting::of(object, shot.frame->time),
                                       shot.colorOf(object), shot.projection));
             } else {
-                const VelocitySlice slice(*part, smoke, object.value<double>("slice", 0, 0.5),
-                                          shot.projection);
+                const VelocitySlice slice(*part, smoke, object.value<double>("slice"), shot.projection);
                 pass.draw(slice.sketch);
                 fastestArrow_ = slice.fastest;
             }

@@ -95,7 +95,8 @@ void ControlTool::restart() {
     viewport().report(viewport().document().edit(tr("Restart"), [&](Scene& scene) {
         for (const ControlSettings& control : controls) {
             const Object* target = control.target.empty() ? &scene.root : scene.findByName(control.target);
-            if (!target || control.action == ControlAction::Restart || !target->isSet(control.property))
+            if (!target || control.action == ControlAction::Restart ||
+                !target->properties.contains(control.property))
                 continue;
             scene.find(target->id)->setValue(control.property, target->get(control.property).at(0));
         }

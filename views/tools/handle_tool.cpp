@@ -3,6 +3,7 @@
 #include <QLocale>
 #include <QPainter>
 
+#include "model/scene/traits.h"
 #include "views/tools/guides.h"
 #include "views/tools/marker_tool.h"
 #include "views/tools/viewport.h"
@@ -39,12 +40,14 @@ void HandleTool::addKnobs(const Object& object, bool selected, std::vector<Knob>
             for (std::size_t k = 0; k < points.size(); ++k) add({object.id, &property, k, points[k]});
         } else if (property.handle == Handle::Arrow) {
             // A body has left the place where its starting velocity would be drawn.
-            if (object.type->find("mass") && !object.type->parentType.empty() && time > 0 && !edit_) continue;
+            if (object.type->has(Trait::Element) && time > 0 && !edit_) continue;
             const Vec3 value = object.value<Vec3>(property.name, time);
             Knob knob{object.id, &property};
-            const Object* followed = viewport().shot().scene->findByName(object.value<std::string>("follow"));
-            knob.base =
-                (followed ? *followed : object).value<Vec3>("position", viewport().simulation().time());
+            const Object* followed =
+                object.type->has(Trait::Follower)
+                    ? viewport().shot().scene->findByName(object.value<std::string>("follow"))
+                    : nullptr;
+            knob.base = (followed ? *followed : object).positionAt(viewport().simulation().time());
             knob.fullValue =
                 edit_ && hot_->isSameAs(knob) ? hot_->fullValue : fullValueFor(property, length(value));
             const double pixels = stubPixels + fullArrowPixels * std::sqrt(length(value) / knob.fullValue);

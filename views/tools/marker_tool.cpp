@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "model/scene/traits.h"
 #include "model/sim/camera_type.h"
 #include "views/render/scene_camera.h"
 #include "views/tools/guides.h"
@@ -18,20 +19,19 @@ constexpr double badgeRadius = 11;
 bool needsMarker(const Viewport& viewport, const Object& object) {
     const Shot& shot = viewport.shot();
     const ObjectType& type = *object.type;
-    if (!type.find("position") || object.id == viewport.lookedThrough()) return false;
+    if (!type.has(Trait::Positioned) || object.id == viewport.lookedThrough()) return false;
     // It is drawn already, or as one of its parent's points, or will be once its mesh is read.
-    if (shot.frame->find(object.id) || type.find("shape") ||
-        (!type.parentType.empty() && type.find("mass")) || (type.parentType.empty() && type.find("mesh"))) {
+    if (shot.frame->find(object.id) || type.has(Trait::Element) || type.has(Trait::Surface)) {
         return false;
     }
     // It would always be under the mouse, and take every press.
-    if (type.name == "pointer" && viewport.simulation().isPlaying()) return false;
+    if (type.has(Trait::Cursor) && viewport.simulation().isPlaying()) return false;
     return viewport.document().isSelected(object.id) || object.timeWindow().activeAt(shot.frame->time);
 }
 
 void collectMarkers(const Viewport& viewport, const Object& parent, std::vector<Marker>& markers) {
     for (const Object& object : parent.children) {
-        if (!object.value<bool>("visible", 0, true)) continue;
+        if (!object.isVisible()) continue;
         if (needsMarker(viewport, object)) {
             const Vec3 place = object.value<Vec3>("position", viewport.simulation().time());
             if (const auto pixel = viewport.projection().toScreen(place))
@@ -105,7 +105,8 @@ void MarkerTool::mark(Shot& shot) {
         const bool selected = shot.isSelected(object.id);
         const Rgba color = selected ? Rgba::of(selectionColor) : Rgba::of(shot.colorOf(object), 0.6);
         if (object.type == &cameraType()) sketchFrustum(shot, marker, color);
-        const auto radius = object.value<double>("radius", shot.frame->time);
+        const double radius =
+            object.type->has(Trait::Round) ? object.value<double>("radius", shot.frame->time) : 0;
         if (radius <= 0) continue;
         shot.marks.circle(marker.place, shot.projection.forward(), radius, color, 1.4);
         if (!shot.staging.flat) shot.marks.circle(marker.place, {0, 1, 0}, radius, color.faded(0.5), 1.4);

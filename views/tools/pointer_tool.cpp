@@ -167,7 +167,7 @@ void PointerTool::leaveCopies(const Pointer& pointer) {
         for (const Object* emitter : objectsWithFlag(scene, emitterType(), "click_copies")) {
             if (!emitter->timeWindow().activeAt(tick.from)) continue;
             const Object* followed = scene.findByName(emitter->value<std::string>("follow"));
-            const Vec3 present = (followed ? followed : emitter)->value<Vec3>("position", tick.to);
+            const Vec3 present = (followed ? followed : emitter)->positionAt(tick.to);
             Object& copy = copies.emplace_back(*emitter);
             copy.children.clear();
             copy.unset("follow");

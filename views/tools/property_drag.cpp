@@ -1,5 +1,6 @@
 #include "views/tools/property_drag.h"
 
+#include "model/scene/traits.h"
 #include "views/tools/viewport.h"
 
 namespace kinetake {
@@ -12,7 +13,8 @@ bool PropertyDrag::isRecorded(const Object& object, const Descriptor& descriptor
     if (!object.get(descriptor.name).keys.empty()) return true;
     if (descriptor.effect == Effect::Display) return false;
     // A cloth's transform keys move nothing but its pins.
-    if (object.type->find("pins")) return object.isSet("pins") && viewport_.simulation().isPlaying();
+    if (object.type->has(Trait::Deformable))
+        return object.isSet("pins") && viewport_.simulation().isPlaying();
     return true;
 }
 

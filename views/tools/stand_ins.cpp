@@ -1,5 +1,6 @@
 #include "views/tools/stand_ins.h"
 
+#include "model/scene/traits.h"
 #include "model/sim/collider.h"
 #include "model/solvers/cloth/cloth_types.h"
 
@@ -10,7 +11,7 @@ namespace {
 constexpr std::size_t fewestTrianglesOfStandIn = 100'000;
 
 std::optional<MeshSource> meshSourceOf(const Object& object) {
-    if (object.value<std::string>("mesh").empty()) return {};
+    if (!object.type->has(Trait::MeshSource) || !object.isSet("mesh")) return {};
     if (object.type == &clothType()) return object.settings<ClothSettings>();
     if (object.type == &colliderType()) return object.settings<ColliderSettings>();
     return {};

@@ -3,6 +3,7 @@
 #include <QLocale>
 #include <QPainter>
 
+#include "model/scene/traits.h"
 #include "views/render/ground_grid.h"
 #include "views/tools/guides.h"
 #include "views/tools/viewport.h"
@@ -28,7 +29,7 @@ void collectMovable(const Viewport& viewport, const Object& object, bool chosen,
                     std::vector<const Object*>& found) {
     if (isLocked(object)) return;
     chosen = chosen || (object.id != sceneId && viewport.document().isSelected(object.id));
-    if (chosen && (object.type->find("position") || pointListOf(object))) found.push_back(&object);
+    if (chosen && (object.type->has(Trait::Positioned) || pointListOf(object))) found.push_back(&object);
     for (const Object& child : object.children) collectMovable(viewport, child, chosen, found);
 }
 
@@ -46,7 +47,7 @@ Vec3 middleOfSubject(const Object& object, const Frame& frame, double time) {
     if (mesh && !mesh->rest->vertices.empty()) {
         return object.placement().transformAt(time).point(Aabb::of(mesh->rest->vertices).centre());
     }
-    if (object.type->find("position")) return object.value<Vec3>("position", time);
+    if (object.type->has(Trait::Positioned)) return object.value<Vec3>("position", time);
     return Aabb::of(object.value<PointList>(pointListOf(object)->name, time)).centre();
 }
 
@@ -93,7 +94,7 @@ std::optional<Transform> pivotOfSelection(const Viewport& viewport, TransformKin
         if (viewport.document().isSelected(object->id)) chosen.extend(middle);
     }
     const Object* active = viewport.document().scene()->find(viewport.document().selection().back());
-    const Vec3 rotation = kind == TransformKind::Scale ? active->value<Vec3>("rotation", time) : Vec3{};
+    const Vec3 rotation = kind == TransformKind::Scale ? active->placement().rotation.at(time) : Vec3{};
     return Transform::from((chosen.empty() ? all : chosen).centre(), rotation);
 }
 
@@ -222,7 +223,7 @@ void TransformGesture::moveAll(PropertyDrag::Assignments& assignments) {
     const Vec3 moved = shift();
     amount_ = tr("%1, %2, %3 m").arg(amountText(moved.x), amountText(moved.y), amountText(moved.z));
     for (const Object& object : subjects_) {
-        if (object.type->find("position")) {
+        if (object.type->has(Trait::Positioned)) {
             assignments.push_back(
                 {object.id, "position", rounded(object.value<Vec3>("position", time_) + moved, dust)});
         }
@@ -242,12 +243,12 @@ void TransformGesture::turnAll(PropertyDrag::Assignments& assignments) {
     // In strides, so that a typed 540 is one and a half turns rather than a half.
     const int strides = static_cast<int>(std::min(std::abs(degrees) / longestStride, mostStrides)) + 1;
     for (const Object& object : subjects_) {
-        if (object.type->find("position")) {
+        if (object.type->has(Trait::Positioned)) {
             const Vec3 arm = object.value<Vec3>("position", time_) - pivot_.origin();
             assignments.push_back(
                 {object.id, "position", rounded(pivot_.origin() + turn.direction(arm), dust)});
         }
-        if (!object.type->find("rotation")) continue;
+        if (!object.type->has(Trait::Rotatable)) continue;
         Vec3 angles = object.value<Vec3>("rotation", time_);
         const Transform before = Transform::from({}, angles);
         for (int k = 1; k <= strides; ++k) {
@@ -263,7 +264,7 @@ void TransformGesture::scaleAll(PropertyDrag::Assignments& assignments) {
     const Vec3 stretch{lock_.allows(0) ? times : 1, lock_.allows(1) ? times : 1, lock_.allows(2) ? times : 1};
     const Transform spread = pivot_ * Transform::from({}, {}, stretch) * pivot_.inverse();
     for (const Object& object : subjects_) {
-        if (object.type->find("position")) {
+        if (object.type->has(Trait::Positioned)) {
             assignments.push_back(
                 {object.id, "position", rounded(spread.point(object.value<Vec3>("position", time_)), dust)});
         }

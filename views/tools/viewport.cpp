@@ -7,6 +7,7 @@
 
 #include "model/playback/simulation_model.h"
 #include "model/scene/difference.h"
+#include "model/scene/traits.h"
 #include "views/render/scene_camera.h"
 #include "views/tools/standard_tools.h"
 #include "views/viewport/axis_marker.h"
@@ -107,10 +108,12 @@ void Viewport::frameSelection() {
         const Object* object = scene.find(id);
         if (const ObjectFrame* part = shot().frame->find(id)) {
             bounds.extend(part->bounds());
-        } else if (object && object->type->find("mesh") && object->type->parentType.empty()) {
+        } else if (object && object->type->has(Trait::Surface)) {
             awaited = !simulation_.error();
-        } else if (object && object->type->find("position")) {
-            const double reach = std::max(2 * object->value<double>("radius"), camera().halfHeight() / 2);
+        } else if (object && object->type->has(Trait::Positioned)) {
+            const double reach =
+                std::max(object->type->has(Trait::Round) ? 2 * object->value<double>("radius") : 0,
+                         camera().halfHeight() / 2);
             const Vec3 place = object->value<Vec3>("position", shot().frame->time);
             bounds.extend(Aabb::around(place, reach));
         }

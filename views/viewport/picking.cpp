@@ -40,7 +40,7 @@ const Geometry* pickable(const Shot& shot, const ObjectFrame& part) {
 }  // namespace
 
 bool isLocked(const Object& object) {
-    return object.value<bool>("locked");
+    return object.isLocked();
 }
 
 std::optional<SurfaceHit> pickSurface(const Shot& shot, const Ray& ray) {

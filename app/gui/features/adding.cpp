@@ -5,6 +5,7 @@
 #include "model/catalog/presets.h"
 #include "model/document/document.h"
 #include "model/scene/edits.h"
+#include "model/scene/traits.h"
 #include "views/tools/viewport.h"
 #include "views/widgets/file_choice.h"
 #include "views/widgets/file_reading.h"
@@ -17,27 +18,13 @@ namespace {
 
 /// A wind is everywhere, so its marker may as well be where a person is looking.
 void placeMarkerInView(Object& object, const Viewport& viewport) {
-    const Descriptor* position = object.type->find("position");
-    if (!position || position->effect != Effect::Display || !object.type->affectsSimulation()) return;
+    if (!object.type->has(Trait::Positioned) || object.type->find("position")->effect != Effect::Display ||
+        !object.type->affectsSimulation())
+        return;
     const QPointF pixel(0.12 * viewport.width(), 0.5 * viewport.height());
     Vec3 place = viewport.projection().toWorld(pixel, viewport.camera().target);
     for (std::size_t axis = 0; axis < 3; ++axis) place[axis] = std::round(place[axis] * 100) / 100;
     object.setValue("position", place);
-}
-
-/// A path's own points suit a box of one metre about the origin.
-void fitPathIntoSmoke(Scene& scene, ObjectId id) {
-    Object& path = *scene.find(id);
-    if (path.type->name != "smoke_path") return;
-    const Object& box = *scene.parentOf(id);
-    const auto size = box.value<Vec3>("size"), centre = box.value<Vec3>("position");
-    auto points = path.value<PointList>("points");
-    for (Vec3& point : points) {
-        for (std::size_t axis = 0; axis < 3; ++axis) point[axis] = centre[axis] + point[axis] * size[axis];
-    }
-    path.setValue("points", points);
-    const double radius = path.value<double>("radius") * smallestComponent(size);
-    path.setValue("radius", path.type->find("radius")->nearestAllowed(radius));
 }
 
 /// New objects are named in the window's language, as is any parent that came with them.
@@ -55,7 +42,9 @@ Status translateNewNames(Scene& scene, const Scene& before, ObjectId added, cons
 }
 
 void widenViewTo(const Object& object, Viewport& viewport) {
-    if (!object.type->find("position") || object.isSet("mesh") || !object.type->affectsSimulation()) return;
+    if (!object.type->has(Trait::Positioned) ||
+        (object.type->has(Trait::MeshSource) && object.isSet("mesh")) || !object.type->affectsSimulation())
+        return;
     const auto place = object.value<Vec3>("position");
     const std::optional<QPointF> pixel = viewport.projection().toScreen(place);
     if (pixel && viewport.rect().contains(pixel->toPoint())) return;
@@ -93,7 +82,6 @@ void addFromPreset(Workbench& bench, const Preset& preset) {
     ObjectId added = sceneId;
     const Status done = document.tryEdit(QObject::tr("Add %1").arg(label), [&](Scene& scene) -> Status {
         KT_ASSIGN(added, addPreset(scene, object, near, *document.assets()));
-        fitPathIntoSmoke(scene, added);
         return translateNewNames(scene, *document.scene(), added, preset);
     });
     if (done) {

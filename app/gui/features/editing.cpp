@@ -102,7 +102,7 @@ void setFlagOf(Document& document, const std::vector<ObjectId>& ids, const QStri
 std::vector<ObjectId> everyObject(const Document& document, bool lockedToo) {
     std::vector<ObjectId> ids;
     for (const Object* object : document.scene()->objects()) {
-        if (lockedToo || !object->value<bool>("locked")) ids.push_back(object->id);
+        if (lockedToo || !object->isLocked()) ids.push_back(object->id);
     }
     return ids;
 }

@@ -5,6 +5,7 @@
 
 #include "model/io/export/frame_writer.h"
 #include "model/io/files/json.h"
+#include "model/scene/traits.h"
 
 namespace kinetake {
 namespace {
@@ -134,7 +135,9 @@ private:
     }
 
     void describeMaterials() {
-        const Material plain{target_.object.name, target_.object.value<Vec3>("color", 0, {0.8, 0.8, 0.8})};
+        const Material plain{target_.object.name, target_.object.type->has(Trait::Appearance)
+                                                      ? target_.object.value<Vec3>("color")
+                                                      : Vec3{0.8, 0.8, 0.8}};
         for (const auto& entry : indices_) {
             const Material& material =
                 mesh_->triangleMaterials.empty() ? plain : mesh_->materials[entry.first];

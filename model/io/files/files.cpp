@@ -77,22 +77,6 @@ Error onLine(std::size_t line, const Error& error) {
     return error.in(Message("line %1"_tr, line));
 }
 
-std::string lowerCase(std::string_view text) {
-    std::string lower(text);
-    for (char& c : lower) {
-        if (c >= 'A' && c <= 'Z') c += 'a' - 'A';
-    }
-    return lower;
-}
-
-std::string extensionOf(std::string_view path) {
-    return lowerCase(fs::path(path).extension().string());
-}
-
-std::string stemOf(std::string_view path) {
-    return fs::path(isBuiltInPath(path) ? path.substr(builtInScheme.size()) : path).stem();
-}
-
 std::string folderOf(const std::string& path) {
     if (isBuiltInPath(path)) {
         return std::string(builtInScheme) +

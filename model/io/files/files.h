@@ -4,18 +4,12 @@
 #include <string>
 #include <string_view>
 
+#include "model/core/file_names.h"
 #include "model/core/result.h"
 
 // Reading files by their paths, which are UTF-8 and may name a file built into the program.
 
 namespace kinetake {
-
-/// Leads the path of a file built into the program: "example:dress", "example:meshes/dress.obj".
-inline constexpr std::string_view builtInScheme = "example:";
-
-inline bool isBuiltInPath(std::string_view path) {
-    return path.starts_with(builtInScheme);
-}
 
 /// A regular file of at most `limit` bytes. Errors name it.
 Result<std::string> readFileBytes(const std::string& path, std::size_t limit);
@@ -29,13 +23,6 @@ Result<std::string> decodeText(std::string bytes);
 /// The same error, led by the line of the text where it arose.
 Error onLine(std::size_t line, const Error& error);
 
-/// Changes only the letters A to Z, whatever the locale.
-std::string lowerCase(std::string_view text);
-
-/// In lower case, with its dot; empty if there is none.
-std::string extensionOf(std::string_view path);
-/// The file's name without its folder and extension.
-std::string stemOf(std::string_view path);
 /// The folder that holds it, as an absolute or built-in path.
 std::string folderOf(const std::string& path);
 /// The absolute path of what a file in `folder` calls `path`, which may be absolute and may use "\".

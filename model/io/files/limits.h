@@ -24,11 +24,6 @@ inline constexpr std::size_t textureBytes = 256 * mebibyte;
 /// After this many, no more are looked for.
 inline constexpr std::size_t missingImages = 100;
 
-/// What Assimp may use on a file: this much memory, and so much more for each byte; these seconds, and one
-/// more for each MiB.
-inline constexpr double parserBytes = 1024 * mebibyte, parserBytesPerByte = 40;
-inline constexpr double parserSeconds = 4;
-
 inline constexpr std::size_t textFileBytes = 256 * mebibyte;
 /// All the meshes and tables that are in use, as they lie in memory.
 inline constexpr std::size_t heldFileBytes = 2048 * mebibyte;

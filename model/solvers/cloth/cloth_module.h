@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/sim/solver.h"
+#include "model/sim/module.h"
 
 namespace kinetake {
 

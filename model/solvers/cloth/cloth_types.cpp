@@ -87,6 +87,8 @@ ObjectType describeCloth() {
              "Where each vertex starts, before the transform. The mesh still gives the shape at rest."_tr)
         .unit("m")
         .range(-1e9, 1e9);
+    type.trait(Trait::Surface);
+    type.trait(Trait::Deformable);
     type.meshSource(true);
     type.add(&S::weld, "weld", "Weld"_tr, "Vertices this close are joined."_tr)
         .unit("m")

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "model/io/files/files.h"
+#include "model/core/file_names.h"
 #include "model/scene/edits.h"
 #include "model/solvers/orbits/orbits_types.h"
 

@@ -108,6 +108,8 @@ void describeLook(TypeBuilderBase& type) {
 ObjectType describeOrbits() {
     TypeBuilder<OrbitsSettings> type("orbits", "Star system"_tr,
                                      "Bodies that attract one another by gravity."_tr);
+    type.trait(Trait::Celestial);
+    type.trait(Trait::OwnUnits);
     describeGravity(type);
     describeIntegration(type);
     describeCollisions(type);
@@ -117,6 +119,8 @@ ObjectType describeOrbits() {
 
 template <class S>
 void describeStartingState(TypeBuilder<S>& type, Phrase positionHelp) {
+    type.trait(Trait::Positioned);
+    type.trait(Trait::Element);
     type.add(&S::position, "position", "Position"_tr, positionHelp).range(-vast, vast).soft(-5, 5);
     type.add(&S::velocity, "velocity", "Velocity"_tr, "How it moves at the start, per unit of model time."_tr)
         .range(-vast, vast)
@@ -133,6 +137,7 @@ ObjectType describeBody(bool late) {
     type.add(&S::mass, "mass", "Mass"_tr, "A body of mass 0 feels gravity, but pulls nothing."_tr)
         .range(0, vast)
         .soft(0, 10);
+    type.trait(Trait::Round);
     type.add(&S::radius, "radius", "Radius"_tr, "Its size in collisions and in the picture."_tr)
         .range(0, vast)
         .soft(0, 1);
@@ -144,6 +149,7 @@ ObjectType describeBody(bool late) {
              "It keeps its density when keys change its mass."_tr);
     if (late) type.timeWindow();
     type.appearance({1, 0.82, 0.55});
+    type.trait(Trait::Emissive);
     type.display("emissive", false, "Emissive"_tr, "It glows, and lights the other bodies."_tr);
     return type.build();
 }
@@ -186,6 +192,9 @@ ObjectType describeCluster() {
         .range(0, vast)
         .soft(0, 2)
         .shownWhen("shape", "scatter");
+    type.trait(Trait::Crowd);
+    type.trait(Trait::Rotatable);
+    type.trait(Trait::Gradient);
     describeStartingState(type, "Where its centre starts."_tr);
     type.add(&S::rotation, "rotation", "Rotation"_tr,
              "Turns it out of the XY plane: about X, then Y, then Z."_tr)

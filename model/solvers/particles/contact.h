@@ -10,7 +10,7 @@ struct Contact {
     double depth = 0;  ///< How far the sphere reaches behind the plane.
     Vec3 velocity;     ///< Of the surface.
     double friction = 0;
-    double share = 1;      ///< How far along its path the sphere met it; 1 if only its end intersects.
+    double share = 1;      ///< How far along its path the sphere met it; 1 if only its end overlaps.
     bool crossed = false;  ///< Its centre went through a thin surface.
 
     /// The earlier of two, or else the deeper, is dealt with first.

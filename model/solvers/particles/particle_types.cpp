@@ -17,6 +17,7 @@ void addMass(TypeBuilder<S>& type, Phrase help) {
 
 template <class S>
 void addRadius(TypeBuilder<S>& type) {
+    type.trait(Trait::Round);
     type.add(&S::radius, "radius", "Radius"_tr, "Its size, as it is drawn and as it collides."_tr)
         .unit("m")
         .range(0, 1e4)
@@ -54,6 +55,7 @@ void addBounce(TypeBuilder<S>& type) {
 
 template <class S>
 void addCrowd(TypeBuilder<S>& type) {
+    type.trait(Trait::Crowd);
     type.add(&S::count, "count", "Count"_tr, "How many there are."_tr).range(0, largestCrowd).soft(1, 1000);
     type.position();
     type.add(&S::target, "target", "Target"_tr, "The object that they head for."_tr).reference();
@@ -61,12 +63,14 @@ void addCrowd(TypeBuilder<S>& type) {
 }
 
 void addTetherOption(TypeBuilderBase& type, Phrase label, Phrase help) {
+    type.trait(Trait::Tethered);
     type.display("tethers", true, label, help);
 }
 
 ObjectType describePointer() {
     TypeBuilder<PointerSettings> type(
         "pointer", "Pointer"_tr, "Follows the mouse while the scene runs, for other objects to aim at."_tr);
+    type.trait(Trait::Cursor);
     type.position();
     type.display("follows_mouse", true, "Follows the mouse"_tr,
                  "While the scene runs, the mouse's path is recorded as keys of its position."_tr);
@@ -102,6 +106,7 @@ ObjectType describeBalls() {
 ObjectType describeBall() {
     TypeBuilder<BallSettings> type("ball", "Ball"_tr, "One sphere in a set of balls."_tr);
     type.childOf("balls");
+    type.trait(Trait::Element);
     addMass(type, "How hard it is to accelerate."_tr);
     addRadius(type);
     type.position();
@@ -240,6 +245,7 @@ ObjectType describeWalkers() {
 ObjectType describeEmitter() {
     using S = EmitterSettings;
     TypeBuilder<S> type("emitter", "Emitter"_tr, "A source of particles that fall, fade and die."_tr);
+    type.trait(Trait::Follower);
     type.position();
     type.add(&S::follow, "follow", "Follow"_tr, "An object whose position it takes in place of its own."_tr)
         .reference();

@@ -1,5 +1,6 @@
 #include "model/solvers/particles/targets.h"
 
+#include "model/scene/traits.h"
 #include "model/solvers/particles/particle_types.h"
 
 namespace kinetake {
@@ -27,7 +28,8 @@ Result<Target> Target::of(const Object& holder, const char* property, const Solv
         target.simulated_ = object->id;
         return target;
     }
-    const Descriptor* position = object->type->find("position");
+    const Descriptor* position =
+        object->type->has(Trait::Positioned) ? object->type->find("position") : nullptr;
     if (!position || position->effect == Effect::Display) {
         return badInput("\"%1\" has no position to aim at"_tr, object->name).in(holder, property);
     }

@@ -16,20 +16,41 @@ Result<Solvers> makeSmokeSolvers(const SolverSetup& setup) {
     return solvers;
 }
 
+/// The grids have a check of their own, whose message names the resolution that is to blame.
+double estimateSmokeMemory(const Object& object, const MemoryQuery& query) {
+    return object.type == &smokeTargetType() ? bytesPerRigidTriangle * query.trianglesOf(object) : 0;
+}
+
+/// A path's own points suit a box of one metre about the origin.
+void fitPathIntoSmoke(Scene& scene, ObjectId added) {
+    Object& path = *scene.find(added);
+    if (path.type != &smokePathType()) return;
+    const Object& box = *scene.parentOf(added);
+    const auto size = box.value<Vec3>("size"), centre = box.value<Vec3>("position");
+    auto points = path.value<PointList>("points");
+    for (Vec3& point : points) point = centre + componentProduct(point, size);
+    path.setValue("points", points);
+    const double radius = path.value<double>("radius") * smallestComponent(size);
+    path.setValue("radius", path.type->find("radius")->nearestAllowed(radius));
+}
+
 }  // namespace
 
 Module smokeModule() {
-    return {"Smoke"_tr,
-            {&smokeType(), &smokeSourceType(), &smokeTargetType(), &smokePathType(), &smokeStirType()},
-            {{"density", "Smoke density"_tr, ""},
-             {"coarse_velocity", "Air velocity"_tr, "m/s"},
-             {"mass", "Mass of smoke"_tr, "m³"},
-             {"divergence", "Largest divergence"_tr, "1/s"},
-             {"inside_target", "Share of the smoke inside the target"_tr, ""},
-             {"target_covered", "Share of the target covered"_tr, ""},
-             {"air_speed", "Mean air speed"_tr, "m/s"},
-             {"pressure_iterations", "Pressure iterations"_tr, ""}},
-            makeSmokeSolvers};
+    return {
+        .label = "Smoke"_tr,
+        .types = {&smokeType(), &smokeSourceType(), &smokeTargetType(), &smokePathType(), &smokeStirType()},
+        .quantities = {{"density", "Smoke density"_tr, ""},
+                       {"coarse_velocity", "Air velocity"_tr, "m/s"},
+                       {"mass", "Mass of smoke"_tr, "m³"},
+                       {"divergence", "Largest divergence"_tr, "1/s"},
+                       {"inside_target", "Share of the smoke inside the target"_tr, ""},
+                       {"target_covered", "Share of the target covered"_tr, ""},
+                       {"air_speed", "Mean air speed"_tr, "m/s"},
+                       {"pressure_iterations", "Pressure iterations"_tr, ""}},
+        .makeSolvers = makeSmokeSolvers,
+        .estimateMemory = estimateSmokeMemory,
+        .adaptAdded = fitPathIntoSmoke};
 }
 
 }  // namespace kinetake

@@ -34,6 +34,7 @@ ObjectType describeSmoke() {
     using S = SmokeSettings;
     TypeBuilder<S> type("smoke", "Smoke"_tr,
                         "A box of air in which smoke rises, swirls and takes shapes."_tr);
+    type.trait(Trait::Container);
     type.position();
     type.add(&S::size, "size", "Size"_tr, "The lengths of the box's sides."_tr)
         .unit("m")
@@ -73,6 +74,7 @@ ObjectType describeSmokeSource() {
     using S = SmokeSourceSettings;
     TypeBuilder<S> type("smoke_source", "Smoke source"_tr, "A sphere that gives off smoke."_tr);
     type.childOf("smoke");
+    type.trait(Trait::Round);
     type.position();
     type.add(&S::radius, "radius", "Radius"_tr, "The sphere's radius."_tr)
         .unit("m")
@@ -150,6 +152,7 @@ ObjectType describeSmokeStir() {
     TypeBuilder<S> type("smoke_stir", "Stir"_tr,
                         "Drags the air along as it moves. Dragging in the smoke records one."_tr);
     type.childOf("smoke");
+    type.trait(Trait::Round);
     type.position();
     type.add(&S::radius, "radius", "Radius"_tr, "How far from its position the air is dragged."_tr)
         .unit("m")

@@ -38,7 +38,7 @@ TEST(Confinement, ACrashGreedOrAnEndlessLoopIsAnError) {
 
     const auto reserve = [](Allowance&) {
         Bytes room;
-        room.reserve(static_cast<std::size_t>(limits::parserBytes) + 100 * limits::mebibyte);
+        room.reserve(1124 * limits::mebibyte);
         return room;
     };
     EXPECT_TRUE(failsSaying(runConfined(0, reserve), {"memory"}));

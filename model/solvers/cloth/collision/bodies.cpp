@@ -1,5 +1,7 @@
 #include "model/solvers/cloth/collision/bodies.h"
 
+#include "model/scene/traits.h"
+
 namespace kinetake::cloth {
 namespace {
 
@@ -25,7 +27,8 @@ float gripOf(double friction) {
 
 Result<Placement> leaderOf(const Scene& scene, const std::string& name) {
     const Object& leader = *scene.findByName(name);
-    const Descriptor* position = leader.type->find("position");
+    const Descriptor* position =
+        leader.type->has(Trait::Positioned) ? leader.type->find("position") : nullptr;
     if (!position || !position->takesKeys || position->effect == Effect::Display) {
         return badInput("\"%1\" does not move by keys, so pins can't follow it"_tr, name);
     }
