@@ -78,8 +78,8 @@ Chart::Chart(const Plot& plot, QSizeF size, const QFont& font) : plot_(plot), si
     const QFontMetricsF metrics(font);
     area_ = QRectF({}, size).adjusted(0, metrics.height() + chartPadding, -2 * chartPadding,
                                       -metrics.height() - chartPadding);
-    y_ =
-        Axis::covering(bounds.low.y, bounds.high.y, std::min(area_.height() / (1.5 * metrics.height()), 9.0));
+    y_ = Axis::covering(bounds.low().y, bounds.high().y,
+                        std::min(area_.height() / (1.5 * metrics.height()), 9.0));
     if (plot.logarithmic) y_ = {std::floor(y_.low), std::ceil(y_.high), std::max(y_.step, 1.0)};
     double widest = metrics.horizontalAdvance("000");
     for (const double tick : y_.ticks()) widest = std::max(widest, metrics.horizontalAdvance(yLabel(tick)));
@@ -87,10 +87,10 @@ Chart::Chart(const Plot& plot, QSizeF size, const QFont& font) : plot_(plot), si
 
     const double columns = area_.width() / metrics.horizontalAdvance("00000000000");
     if (plot.isAgainstTime()) {
-        const double end = std::max({plot.duration, bounds.high.x, 1e-3});
+        const double end = std::max({plot.duration, bounds.high().x, 1e-3});
         x_ = {0, end, roundedUp(end / std::max(columns, 2.0))};
     } else {
-        x_ = Axis::covering(bounds.low.x, bounds.high.x, columns);
+        x_ = Axis::covering(bounds.low().x, bounds.high().x, columns);
     }
 }
 
