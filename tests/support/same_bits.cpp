@@ -13,7 +13,7 @@ Bytes bitsOf(const ObjectFrame& object) {
     if (const auto* grid = std::get_if<GridGeometry>(&object.geometry)) out.write(grid->cells);
     if (const auto* mesh = std::get_if<MeshGeometry>(&object.geometry)) {
         out.write(mesh->rest->triangles);
-        out.write(mesh->transform);
+        for (const double entry : mesh->transform.matrix().reshaped()) out.write(entry);
         out.write(mesh->positions);
     }
     for (const Attribute& attribute : object.attributes) {
