@@ -18,18 +18,20 @@ public:
 
     Status run() override {
         if (!saved_.empty()) return save();
-        Json::List list;
+        Json list = Json::array();
         std::string_view group;
         for (const Example& example : examples()) {
-            list.emplace_back().add("id", example.id).add("title", example.title.english());
-            list.back().add("sentence", example.sentence.english()).add("group", example.group.english());
+            list.push_back({{"id", example.id},
+                            {"title", example.title.english()},
+                            {"sentence", example.sentence.english()},
+                            {"group", example.group.english()}});
             if (json_) continue;
             if (group != example.group.english()) printLine(group = example.group.english());
             std::string id = example.id;
             id.resize(std::max<std::size_t>(id.size() + 1, 15), ' ');
             printLine("  " + id + example.title.english());
         }
-        if (json_) printLine(Json(std::move(list)).compact());
+        if (json_) printLine(compactJson(std::move(list)));
         return {};
     }
 

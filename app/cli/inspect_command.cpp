@@ -12,18 +12,16 @@ namespace {
 /// Children too. `last` gives each object's diagnostics, if there is a take.
 Json describeObjects(const Scene& scene, const Frame* last) {
     std::map<const Object*, const Object*> parents;
-    Json::List list;
+    Json list = Json::array();
     for (const Object* object : scene.objects()) {
         for (const Object& child : object->children) parents[&child] = object;
-        Json& entry = list.emplace_back().add("name", object->name).add("type", object->type->name);
-        if (parents.contains(object)) entry.add("parent", parents[object]->name);
-        if (const ObjectFrame* part = last ? last->find(object->id) : nullptr;
-            part && !part->diagnostics.empty()) {
-            Json diagnostics;
+        Json entry{{"name", object->name}, {"type", object->type->name}};
+        if (parents.contains(object)) entry["parent"] = parents[object]->name;
+        if (const ObjectFrame* part = last ? last->find(object->id) : nullptr) {
             for (const Diagnostic& diagnostic : part->diagnostics)
-                diagnostics.add(diagnostic.name, diagnostic.value);
-            entry.add("diagnostics", std::move(diagnostics));
+                entry["diagnostics"][diagnostic.name] = diagnostic.value;
         }
+        list.push_back(std::move(entry));
     }
     return list;
 }
@@ -32,25 +30,27 @@ Result<Json> describeTakeFile(const std::string& path) {
     KT_ASSIGN(const TakeFile take, readTakeFile(path));
     const TakeHeader header = take.reader->header();
     KT_ASSIGN(const Frame last, header.frames > 0 ? take.reader->diagnostics(header.frames - 1) : Frame{});
-    Json json;
-    json.add("kind", "take")
-        .add("frames", header.frames)
-        .add("fps", header.fps)
-        .add("complete", header.complete);
-    json.add("duration", take.scene->settings().duration).add("build", header.build);
-    return json.add("objects", describeObjects(*take.scene, &last));
+    return Json{{"kind", "take"},
+                {"frames", header.frames},
+                {"fps", header.fps},
+                {"complete", header.complete},
+                {"duration", take.scene->settings().duration},
+                {"build", header.build},
+                {"objects", describeObjects(*take.scene, &last)}};
 }
 
 Result<Json> describeSceneFile(const std::string& path) {
     KT_ASSIGN(const Scene scene, readSceneFile(path));
     const SceneSettings settings = scene.settings();
-    Json json;
-    json.add("kind", "scene").add("frames", settings.lastFrame() + 1).add("fps", settings.fps);
-    return json.add("duration", settings.duration).add("objects", describeObjects(scene, nullptr));
+    return Json{{"kind", "scene"},
+                {"frames", settings.lastFrame() + 1},
+                {"fps", settings.fps},
+                {"duration", settings.duration},
+                {"objects", describeObjects(scene, nullptr)}};
 }
 
 Json describeParts(const MeshFile& file) {
-    Json::List list;
+    Json list = Json::array();
     std::vector<const MeshPart*> lastUser(file.mesh.vertices.size());
     for (const MeshPart& part : file.parts) {
         std::size_t vertices = 0;
@@ -58,10 +58,7 @@ Json describeParts(const MeshFile& file) {
             for (const VertexIndex vertex : file.mesh.triangles[triangle])
                 vertices += std::exchange(lastUser[vertex], &part) != &part;
         }
-        list.emplace_back()
-            .add("name", part.name)
-            .add("vertices", vertices)
-            .add("triangles", part.triangles.size());
+        list.push_back({{"name", part.name}, {"vertices", vertices}, {"triangles", part.triangles.size()}});
     }
     return list;
 }
@@ -73,48 +70,45 @@ Result<Json> describeMeshFile(const std::string& path) {
     KT_ASSIGN(const Mesh mesh, selectParts(file, {}));
     const MeshReport report = reportOn(mesh);
 
-    Json::List materials, oddities;
+    Json materials = Json::array(), defects = Json::array();
     for (const Material& material : mesh.materials) {
-        materials.emplace_back().add("name", material.name).add("textured", !material.texture.empty());
+        materials.push_back({{"name", material.name}, {"textured", !material.texture.empty()}});
     }
     for (const MeshFinding& finding : report.findings) {
-        oddities.emplace_back()
-            .add("name", finding.name())
-            .add("count", finding.count)
-            .add("first_at", finding.place);
+        defects.push_back(
+            {{"name", finding.name()}, {"count", finding.count}, {"first_at", toJson(finding.place)}});
     }
     constexpr std::array unitNames{"m", "cm", "mm", "in"};
-    Json json;
-    json.add("kind", "mesh").add("parts", describeParts(file)).add("size", report.bounds.size());
-    json.add("likely_units", unitNames.at(static_cast<std::size_t>(guessUnits(report.bounds))));
-    json.add("has_uvs", !mesh.cornerUvs.empty()).add("materials", std::move(materials));
-    return json.add("suggested_weld", report.suggestedWeld).add("oddities", std::move(oddities));
+    return Json{{"kind", "mesh"},
+                {"parts", describeParts(file)},
+                {"size", toJson(report.bounds.size())},
+                {"likely_units", unitNames.at(static_cast<std::size_t>(guessUnits(report.bounds)))},
+                {"has_uvs", !mesh.cornerUvs.empty()},
+                {"materials", std::move(materials)},
+                {"suggested_weld", report.suggestedWeld},
+                {"oddities", std::move(defects)}};
 }
 
 /// Numbers are rounded, and names stay quoted so that none can steer the terminal.
 std::string readableValue(const Json& value) {
-    if (const auto* number = value.as<double>(); number && *number != std::floor(*number)) {
-        return Message("%1"_tr, *number).english();
+    if (value.is_number_float() && value.get<double>() != std::floor(value.get<double>())) {
+        return Message("%1"_tr, value.get<double>()).english();
     }
+    if (!value.is_structured()) return compactJson(value);
     std::string text;
-    if (const auto* items = value.as<Json::List>()) {
-        for (const Json& item : *items) text += (text.empty() ? "" : ", ") + readableValue(item);
-        return items->empty() ? "none" : '(' + text + ')';
+    for (auto item = value.begin(); item != value.end(); ++item) {
+        const bool labelled = value.is_object() && item.key() != "name";
+        text += (text.empty() ? "" : ", ") + (labelled ? item.key() + ' ' : "") + readableValue(*item);
     }
-    const auto* members = value.as<Json::Members>();
-    if (!members) return value.compact();
-    for (const auto& [name, member] : *members) {
-        text += (text.empty() ? "" : ", ") + (name == "name" ? "" : name + ' ') + readableValue(member);
-    }
-    return text;
+    if (value.is_object()) return text;
+    return value.empty() ? "none" : '(' + text + ')';
 }
 
 void printReadably(const Json& description) {
-    for (const auto& [name, value] : *description.as<Json::Members>()) {
-        const auto* list = value.as<Json::List>();
-        const bool entries = list && !list->empty() && list->front().as<Json::Members>();
+    for (const auto& [name, value] : description.get_ref<const Json::object_t&>()) {
+        const bool entries = value.is_array() && !value.empty() && value.front().is_object();
         printLine(name + ':' + (entries ? "" : ' ' + readableValue(value)));
-        for (std::size_t k = 0; entries && k < list->size(); ++k) printLine("  " + readableValue((*list)[k]));
+        for (std::size_t k = 0; entries && k < value.size(); ++k) printLine("  " + readableValue(value[k]));
     }
 }
 
@@ -131,7 +125,7 @@ public:
                                                   : describeSceneFile;
         KT_ASSIGN(const Json description, describe(path_));
         if (json_) {
-            printLine(description.compact());
+            printLine(compactJson(description));
         } else {
             printReadably(description);
         }

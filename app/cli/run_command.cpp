@@ -152,11 +152,15 @@ private:
         const double factor = settings.timeOf(frames - std::max<FrameIndex>(keptFrames, 1)) / seconds;
         const std::uint64_t bytes = takeBytes(takePath_);
         if (json_) {
-            Json result;
-            result.add("take", takePath_).add("frames", frames).add("kept_frames", keptFrames);
-            result.add("fps", settings.fps).add("complete", true).add("bytes", bytes);
-            result.add("seconds", seconds).add("real_time_factor", factor).add("warnings", warnings_);
-            printLine(result.compact());
+            printLine(compactJson({{"take", takePath_},
+                                   {"frames", frames},
+                                   {"kept_frames", keptFrames},
+                                   {"fps", settings.fps},
+                                   {"complete", true},
+                                   {"bytes", bytes},
+                                   {"seconds", seconds},
+                                   {"real_time_factor", factor},
+                                   {"warnings", warnings_}}));
         } else if (keptFrames == frames) {
             printLine(fmt::format("{}: {} frames, complete already", takePath_, frames));
         } else {
@@ -169,7 +173,7 @@ private:
     std::vector<std::string> assignments_;
     std::optional<std::int64_t> threads_;
     bool resume_ = false, force_ = false, json_ = false;
-    Json::List warnings_;
+    std::vector<std::string> warnings_;
     std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
 };
 

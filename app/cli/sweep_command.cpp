@@ -10,8 +10,9 @@
 #include "model/core/random.h"
 #include "model/io/files/csv.h"
 #include "model/io/files/files.h"
-#include "model/io/files/json.h"
+#include "model/io/files/json_document.h"
 #include "model/io/files/limits.h"
+#include "model/io/files/number_text.h"
 #include "model/io/import/file_assets.h"
 #include "model/io/scene/scene_file.h"
 #include "model/io/scene/take_file.h"
@@ -23,7 +24,7 @@ namespace {
 
 struct VariedProperty {
     std::string target;
-    Json::List values;
+    Json::array_t values;
 };
 
 struct SweepRun {
@@ -43,7 +44,7 @@ std::string sweepRunName(const SweepRun& run, std::string_view identity) {
     constexpr std::size_t longestValue = 16, longestName = 80;
     std::string name = "run";
     for (const Json* value : run.values) {
-        std::string word = value->compact().substr(0, longestValue);
+        std::string word = compactJson(*value).substr(0, longestValue);
         std::ranges::replace(word, ',', '+');
         std::erase_if(word, [](char c) {
             return !std::isalnum(c, std::locale::classic()) && c != '.' && c != '-' && c != '+';
@@ -111,14 +112,14 @@ private:
             KT_ASSIGN(const Assignment parts, splitAssignment(base_, vary));
             if (!seen.emplace(parts.object, parts.property).second)
                 return badInput("it is varied twice"_tr).in(parts.target);
-            Result<Json> list = Json::parse(parts.value);
-            if (!list || !list->as<Json::List>() || list->as<Json::List>()->empty()) {
+            Result<JsonDocument> list = JsonDocument::parse(parts.value);
+            if (!list || !list->root.is_array() || list->root.empty()) {
                 return badInput(
                            "expected a JSON list such as [1, 2] or [\"silk\", \"wool\"], but found %1"_tr,
                            parts.value)
                     .in(parts.target);
             }
-            varied_.push_back({parts.target, std::move(*list->as<Json::List>())});
+            varied_.push_back({parts.target, std::move(list->root.get_ref<Json::array_t&>())});
         }
         return {};
     }
@@ -126,7 +127,7 @@ private:
     Result<Scene> sceneOf(const SweepRun& run) const {
         Scene scene = base_;
         for (std::size_t k = 0; k < varied_.size(); ++k) {
-            KT_TRY(applyAssignment(scene, varied_[k].target + '=' + run.values[k]->compact()));
+            KT_TRY(applyAssignment(scene, varied_[k].target + '=' + compactJson(*run.values[k])));
         }
         KT_TRY(validate(scene));
         return scene;
@@ -230,11 +231,11 @@ private:
             table += sweepTakeFile(run.name) + (run.done ? ",done" : ",failed");
             for (const Json* value : run.values) {
                 table += ',';
-                if (const auto* number = value->as<double>()) {
-                    appendNumber(table, *number);
+                if (value->is_number()) {
+                    appendNumber(table, value->get<double>());
                 } else {
                     appendCsvText(table,
-                                  value->as<std::string>() ? *value->as<std::string>() : value->compact());
+                                  value->is_string() ? value->get<std::string>() : compactJson(*value));
                 }
             }
             table += ',' + std::to_string(run.frames);

@@ -1,7 +1,7 @@
 #include "views/plots/series.h"
 
 #include "model/io/files/csv.h"
-#include "model/io/files/json.h"
+#include "model/io/files/number_text.h"
 
 namespace kinetake {
 namespace {

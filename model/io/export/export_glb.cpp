@@ -38,7 +38,7 @@ public:
         // primitive.
         const std::size_t room = frames * (600 + 48 * indices_.size()) + 4096 + 600 * indices_.size();
         describeMaterials();
-        room_ = (room + 6 * target_.object.name.size() * 3 + Json(materials_).compact().size() + 3) / 4 * 4;
+        room_ = (room + 6 * target_.object.name.size() * 3 + compactJson(materials_).size() + 3) / 4 * 4;
         const std::size_t size =
             room_ + (frames + 2) * (frameBytes + 12) + 12 * mesh_->triangles.size() + pending_.size();
         if (frames > mostFrames || size > std::numeric_limits<std::uint32_t>::max()) {
@@ -51,10 +51,9 @@ public:
         started_ = true;
 
         std::tie(basePositions_, baseNormals_) = cornersOf(geometry);
-        attributes_.add("POSITION", addVectors(basePositions_, true))
-            .add("NORMAL", addVectors(baseNormals_, false));
-        if (!uvs_.empty())
-            attributes_.add("TEXCOORD_0", addAccessor(accessorOf<Uv>(uvs_, "VEC2", gltfFloat)));
+        attributes_["POSITION"] = addVectors(basePositions_, true);
+        attributes_["NORMAL"] = addVectors(baseNormals_, false);
+        if (!uvs_.empty()) attributes_["TEXCOORD_0"] = addAccessor(accessorOf<Uv>(uvs_, "VEC2", gltfFloat));
         return {};
     }
 
@@ -64,28 +63,29 @@ public:
             positions[k] -= basePositions_[k];
             normals[k] -= baseNormals_[k];
         }
-        targets_.emplace_back()
-            .add("POSITION", addVectors(positions, true))
-            .add("NORMAL", addVectors(normals, false));
+        targets_.push_back(
+            {{"POSITION", addVectors(positions, true)}, {"NORMAL", addVectors(normals, false)}});
         targetNames_.emplace_back("frame " + std::to_string(frame.index));
         times_.push_back(static_cast<float>(static_cast<double>(frame.index) / target_.fps));
         return {};
     }
 
     Status end() override {
-        Json mesh, node, scene, gltf;
-        mesh.add("name", target_.object.name).add("primitives", primitives());
-        mesh.add("extras", Json().add("targetNames", targetNames_));
-        node.add("name", target_.object.name).add("mesh", 0);
-        scene.add("nodes", one(0));
-        gltf.add("asset", Json().add("version", "2.0").add("generator", "Kinetake"));
-        gltf.add("scene", 0).add("scenes", one(scene)).add("nodes", one(node)).add("meshes", one(mesh));
-        gltf.add("animations", one(animation())).add("materials", materials_);
-        if (!images_.empty()) gltf.add("images", images_).add("textures", textures_);
-        gltf.add("accessors", accessors_).add("bufferViews", views_);
-        gltf.add("buffers", one(Json().add("byteLength", bufferBytes_)));
+        const std::string& name = target_.object.name;
+        const Json mesh{
+            {"name", name}, {"primitives", primitives()}, {"extras", {{"targetNames", targetNames_}}}};
+        Json gltf{{"asset", {{"version", "2.0"}, {"generator", "Kinetake"}}}, {"scene", 0}};
+        gltf["scenes"][0]["nodes"][0] = 0;
+        gltf["nodes"][0] = {{"name", name}, {"mesh", 0}};
+        gltf["meshes"][0] = mesh;
+        gltf["animations"][0] = animation();
+        gltf["materials"] = materials_;
+        if (!images_.empty()) gltf.update({{"images", images_}, {"textures", textures_}});
+        gltf["accessors"] = accessors_;
+        gltf["bufferViews"] = views_;
+        gltf["buffers"][0]["byteLength"] = bufferBytes_;
 
-        const std::string text = gltf.compact();
+        const std::string text = compactJson(std::move(gltf));
         if (text.size() > room_) return failure("the glTF description outgrew the room left for it"_tr);
         const auto word = [](std::uint64_t number) {
             const auto narrow = static_cast<std::uint32_t>(number);
@@ -101,8 +101,6 @@ private:
     static constexpr std::size_t mostFrames = 65535;
     /// The file's header, and those of its two chunks.
     static constexpr std::size_t headerBytes = 12 + 8 + 8;
-
-    static Json one(const Json& item) { return Json::List(1, item); }
 
     /// glTF has one UV for each vertex, and V runs down.
     void splitAtSeams() {
@@ -142,32 +140,30 @@ private:
             const Material& material =
                 mesh_->triangleMaterials.empty() ? plain : mesh_->materials[entry.first];
             const Vec3 color = material.color;
-            Json surface;
-            surface.add("baseColorFactor", Json::List{linearFromSrgb(color.x), linearFromSrgb(color.y),
-                                                      linearFromSrgb(color.z), 1});
-            surface.add("metallicFactor", 0).add("roughnessFactor", 0.85);
+            Json surface{{"baseColorFactor",
+                          {linearFromSrgb(color.x), linearFromSrgb(color.y), linearFromSrgb(color.z), 1}},
+                         {"metallicFactor", 0},
+                         {"roughnessFactor", 0.85}};
             if (const char* type = gltfImageType(material.texture); type && !uvs_.empty()) {
-                surface.add("baseColorTexture", Json().add("index", textures_.size()));
-                textures_.emplace_back().add("source", images_.size());
-                images_.emplace_back()
-                    .add("mimeType", type)
-                    .add("bufferView", addView<std::uint8_t>(material.texture));
+                surface["baseColorTexture"]["index"] = textures_.size();
+                textures_.push_back({{"source", images_.size()}});
+                images_.push_back(
+                    {{"mimeType", type}, {"bufferView", addView<std::uint8_t>(material.texture)}});
             }
-            materials_.emplace_back()
-                .add("name", material.name)
-                .add("doubleSided", true)
-                .add("pbrMetallicRoughness", surface);
+            materials_.push_back(
+                {{"name", material.name}, {"doubleSided", true}, {"pbrMetallicRoughness", surface}});
         }
     }
 
     Json primitives() {
-        Json::List list;
+        Json list;
         for (const auto& entry : indices_) {
-            Json primitive;
-            primitive.add("attributes", attributes_).add("material", list.size()).add("targets", targets_);
-            primitive.add("indices",
-                          addAccessor(accessorOf<VertexIndex>(entry.second, "SCALAR", gltfUnsignedInt)));
-            list.push_back(std::move(primitive));
+            const std::size_t indices =
+                addAccessor(accessorOf<VertexIndex>(entry.second, "SCALAR", gltfUnsignedInt));
+            list.push_back({{"attributes", attributes_},
+                            {"material", list.size()},
+                            {"targets", targets_},
+                            {"indices", indices}});
         }
         return list;
     }
@@ -177,34 +173,26 @@ private:
         const std::size_t count = times_.size();
         std::vector<std::uint32_t> diagonal(count);
         for (std::size_t k = 0; k < count; ++k) diagonal[k] = k * count + k;
-        Json sparse, weights, sampler, channel;
-        sparse.add("count", count);
-        sparse.add(
-            "indices",
-            Json().add("bufferView", addView<std::uint32_t>(diagonal)).add("componentType", gltfUnsignedInt));
-        sparse.add("values", Json().add("bufferView", addView<float>(std::vector<float>(count, 1))));
-        weights.add("componentType", gltfFloat)
-            .add("count", count * count)
-            .add("type", "SCALAR")
-            .add("sparse", sparse);
+        const Json sparse{
+            {"count", count},
+            {"indices",
+             {{"bufferView", addView<std::uint32_t>(diagonal)}, {"componentType", gltfUnsignedInt}}},
+            {"values", {{"bufferView", addView<float>(std::vector<float>(count, 1))}}}};
+        const Json weights{
+            {"componentType", gltfFloat}, {"count", count * count}, {"type", "SCALAR"}, {"sparse", sparse}};
 
         Json times = accessorOf<float>(times_, "SCALAR", gltfFloat);
-        times.add("min", one(double{times_.front()})).add("max", one(double{times_.back()}));
-        sampler.add("input", addAccessor(times));
-        sampler.add("output", addAccessor(weights));
-        channel.add("sampler", 0).add("target", Json().add("node", 0).add("path", "weights"));
-        return Json()
-            .add("name", target_.object.name)
-            .add("samplers", one(sampler))
-            .add("channels", one(channel));
+        times["min"][0] = times_.front();
+        times["max"][0] = times_.back();
+        Json result{{"name", target_.object.name}};
+        result["samplers"][0] = {{"input", addAccessor(times)}, {"output", addAccessor(weights)}};
+        result["channels"][0] = {{"sampler", 0}, {"target", {{"node", 0}, {"path", "weights"}}}};
+        return result;
     }
 
     template <class T>
     std::size_t addView(std::span<const T> values) {
-        views_.emplace_back()
-            .add("buffer", 0)
-            .add("byteOffset", bufferBytes_)
-            .add("byteLength", values.size_bytes());
+        views_.push_back({{"buffer", 0}, {"byteOffset", bufferBytes_}, {"byteLength", values.size_bytes()}});
         pending_.append(reinterpret_cast<const char*>(values.data()), values.size_bytes());
         const std::size_t padding = (4 - values.size_bytes() % 4) % 4;
         pending_.append(padding, '\0');
@@ -215,9 +203,10 @@ private:
 
     template <class T>
     Json accessorOf(std::span<const T> values, const char* type, int componentType) {
-        Json accessor;
-        accessor.add("bufferView", addView(values)).add("componentType", componentType);
-        return accessor.add("count", values.size()).add("type", type);
+        return {{"bufferView", addView(values)},
+                {"componentType", componentType},
+                {"count", values.size()},
+                {"type", type}};
     }
 
     std::size_t addAccessor(Json accessor) {
@@ -230,7 +219,8 @@ private:
         if (withBounds) {
             Aabb bounds;
             for (const Vec3f vector : vectors) bounds.extend(vector.as<double>());
-            accessor.add("min", bounds.low()).add("max", bounds.high());
+            accessor["min"] = toJson(bounds.low());
+            accessor["max"] = toJson(bounds.high());
         }
         return addAccessor(std::move(accessor));
     }
@@ -242,8 +232,7 @@ private:
     std::vector<Vec3f> basePositions_, baseNormals_;
     std::vector<float> times_;
 
-    Json attributes_;
-    Json::List views_, accessors_, targets_, targetNames_, materials_, images_, textures_;
+    Json attributes_, views_, accessors_, targets_, targetNames_, materials_, images_, textures_;
     std::size_t room_ = 0, bufferBytes_ = 0;
     std::string pending_;  ///< Of the buffer, until the room before it is written.
     bool started_ = false;

@@ -9,7 +9,7 @@
 #include "model/io/export/frame_writer.h"
 #include "model/io/export/vdb_module.h"
 #include "model/io/files/csv.h"
-#include "model/io/files/json.h"
+#include "model/io/files/number_text.h"
 
 namespace kinetake {
 namespace {

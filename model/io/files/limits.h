@@ -33,6 +33,8 @@ inline constexpr std::size_t sceneObjects = 100'000;
 inline constexpr std::size_t nameBytes = 1024;
 /// Numbers, strings, lists and so on; a key of a position is six.
 inline constexpr std::size_t sceneValues = 5'000'000;
+/// Of one pair of braces. Each is looked for among those before it.
+inline constexpr std::size_t jsonMembers = 1000;
 /// Of brackets and braces; each level of children takes two.
 inline constexpr std::size_t sceneNesting = 64;
 

@@ -10,7 +10,7 @@ namespace {
 /// The start of a value's text, to quote in a message.
 std::string jsonExcerpt(const Json& json) {
     std::size_t end = 40;
-    std::string text = json.compact();
+    std::string text = compactJson(json);
     if (text.size() <= end) return text;
     while ((text[end] & 0xC0) == 0x80) --end;
     return text.substr(0, end) + "…";
@@ -22,22 +22,25 @@ Error notA(Phrase wanted, const Json& json) {
 
 template <class T>
 Result<T> plainFromJson(const Json& json, Phrase wanted) {
-    if (const T* content = json.as<T>()) return *content;
+    const bool fits = std::is_same_v<T, bool>     ? json.is_boolean()
+                      : std::is_same_v<T, double> ? json.is_number()
+                                                  : json.is_string();
+    if (fits) return json.get<T>();
     return notA(wanted, json);
 }
 
 Result<Vec3> vectorFromJson(const Json& json, Phrase wanted = "three numbers, [x, y, z]"_tr) {
-    const auto* list = json.as<Json::List>();
-    if (!list || list->size() != 3) return notA(wanted, json);
+    if (!json.is_array() || json.size() != 3) return notA(wanted, json);
     Vec3 vector;
     for (std::size_t axis = 0; axis < 3; ++axis) {
-        KT_ASSIGN(vector[axis], plainFromJson<double>((*list)[axis], "a number"_tr));
+        KT_ASSIGN(vector[axis], plainFromJson<double>(json[axis], "a number"_tr));
     }
     return vector;
 }
 
 Result<Vec3> colorFromJson(const Json& json) {
-    if (const auto* text = json.as<std::string>(); text && text->size() == 7 && text->front() == '#') {
+    if (const auto* text = json.get_ptr<const std::string*>();
+        text && text->size() == 7 && text->front() == '#') {
         unsigned rgb = 0;
         if (std::from_chars(text->data() + 1, text->data() + 7, rgb, 16).ptr == text->data() + 7) {
             return Vector3<unsigned>{rgb >> 16, (rgb >> 8) & 255, rgb & 255}.as<double>() / 255;
@@ -47,32 +50,29 @@ Result<Vec3> colorFromJson(const Json& json) {
 }
 
 Result<std::uint32_t> vertexFromJson(const Json& json) {
-    const auto* number = json.as<double>();
-    if (!number || *number < 0 || *number >= 0x1p32 || *number != std::floor(*number)) {
+    const double number = json.is_number() ? json.get<double>() : -1;
+    if (number < 0 || number >= 0x1p32 || number != std::floor(number)) {
         return notA("a vertex number from 0"_tr, json);
     }
-    return static_cast<std::uint32_t>(*number);
+    return static_cast<std::uint32_t>(number);
 }
 
 template <class T, class Read>
 Result<std::vector<T>> listFromJson(const Json& json, Phrase wanted, const Read& readItem) {
-    const auto* list = json.as<Json::List>();
-    if (!list) return notA(wanted, json);
-    std::vector<T> items(list->size());
+    if (!json.is_array()) return notA(wanted, json);
+    std::vector<T> items(json.size());
     for (std::size_t k = 0; k < items.size(); ++k) {
-        KT_ASSIGN(items[k], readItem((*list)[k]));
+        KT_ASSIGN(items[k], readItem(json[k]));
     }
     return items;
 }
 
 Result<Indices> pairsFromJson(const Json& json) {
-    const auto* list = json.as<Json::List>();
-    if (!list) return notA("a list of pairs of vertex numbers"_tr, json);
+    if (!json.is_array()) return notA("a list of pairs of vertex numbers"_tr, json);
     Indices vertices;
-    for (const Json& item : *list) {
-        const auto* pair = item.as<Json::List>();
-        if (!pair || pair->size() != 2) return notA("a pair of vertex numbers, [a, b]"_tr, item);
-        for (const Json& vertex : *pair) {
+    for (const Json& item : json) {
+        if (!item.is_array() || item.size() != 2) return notA("a pair of vertex numbers, [a, b]"_tr, item);
+        for (const Json& vertex : item) {
             KT_ASSIGN(vertices.emplace_back(), vertexFromJson(vertex));
         }
     }
@@ -96,7 +96,7 @@ Result<Value> valueFromJson(Kind kind, const Json& json) {
         case Kind::Number:
             return asValue(plainFromJson<double>(json, "a number"_tr));
         case Kind::Scale:
-            if (const auto* factor = json.as<double>()) return Value(Vec3{*factor, *factor, *factor});
+            if (json.is_number()) return Value(Vec3{1, 1, 1} * json.get<double>());
             return asValue(vectorFromJson(json, "one number or three"_tr));
         case Kind::Vector:
             return asValue(vectorFromJson(json));
@@ -110,7 +110,7 @@ Result<Value> valueFromJson(Kind kind, const Json& json) {
             return asValue(listFromJson<Vec3>(json, "a list of points"_tr,
                                               [](const Json& item) { return vectorFromJson(item); }));
         case Kind::Parts:
-            if (const auto* name = json.as<std::string>()) return Value(Names{*name});
+            if (json.is_string()) return Value(Names{json.get<std::string>()});
             return asValue(listFromJson<std::string>(json, "a name or a list of names"_tr, readText));
         default:
             return asValue(readText(json));
@@ -118,14 +118,13 @@ Result<Value> valueFromJson(Kind kind, const Json& json) {
 }
 
 Result<Key<Value>> keyFromJson(Kind kind, const Json& json) {
-    const auto* list = json.as<Json::List>();
-    if (!list || list->size() < 2 || list->size() > 3)
+    if (!json.is_array() || json.size() < 2 || json.size() > 3)
         return notA("a key, [time, value] or [time, value, ease]"_tr, json);
     Key<Value> key;
-    KT_ASSIGN(key.time, plainFromJson<double>((*list)[0], "a time in seconds"_tr));
-    KT_ASSIGN(key.value, valueFromJson(kind, (*list)[1]));
-    if (list->size() == 2) return key;
-    KT_ASSIGN(const std::string ease, plainFromJson<std::string>((*list)[2], "text in quotes"_tr));
+    KT_ASSIGN(key.time, plainFromJson<double>(json[0], "a time in seconds"_tr));
+    KT_ASSIGN(key.value, valueFromJson(kind, json[1]));
+    if (json.size() == 2) return key;
+    KT_ASSIGN(const std::string ease, plainFromJson<std::string>(json[2], "text in quotes"_tr));
     const Names eases(easeNames.begin(), easeNames.end());
     const auto found = std::ranges::find(eases, ease);
     if (found == eases.end()) {
@@ -142,18 +141,20 @@ Json valueToJson(Kind kind, const Value& value) {
     if (const auto* text = std::get_if<std::string>(&value)) return *text;
     if (const auto* vector = std::get_if<Vec3>(&value)) {
         const bool uniform = kind == Kind::Scale && vector->x == vector->y && vector->y == vector->z;
-        return uniform ? Json(vector->x) : Json(*vector);
+        return uniform ? Json(vector->x) : toJson(*vector);
     }
-    if (const auto* points = std::get_if<PointList>(&value))
-        return Json::List(points->begin(), points->end());
+    if (const auto* points = std::get_if<PointList>(&value)) {
+        Json list = Json::array();
+        for (const Vec3& point : *points) list.push_back(toJson(point));
+        return list;
+    }
     if (const auto* names = std::get_if<Names>(&value)) {
-        return names->size() == 1 ? Json(names->front()) : Json(Json::List(names->begin(), names->end()));
+        return names->size() == 1 ? Json(names->front()) : Json(*names);
     }
     const auto& vertices = std::get<Indices>(value);
-    if (kind != Kind::VertexPairs) return Json::List(vertices.begin(), vertices.end());
-    Json::List pairs;
-    for (std::size_t k = 0; k + 1 < vertices.size(); k += 2)
-        pairs.emplace_back(Json::List{vertices[k], vertices[k + 1]});
+    if (kind != Kind::VertexPairs) return vertices;
+    Json pairs = Json::array();
+    for (std::size_t k = 0; k + 1 < vertices.size(); k += 2) pairs.push_back({vertices[k], vertices[k + 1]});
     return pairs;
 }
 
@@ -161,9 +162,10 @@ Json valueToJson(Kind kind, const Value& value) {
 
 Result<Property> propertyFromJson(const Descriptor& descriptor, const Json& json) {
     Property property;
-    if (const auto* members = json.as<Json::Members>()) {
-        const Json* keys = json.find("keys");
-        if (!keys || members->size() != 1) return notA("a value or {\"keys\": [[time, value], …]}"_tr, json);
+    if (json.is_object()) {
+        const auto keys = json.find("keys");
+        if (keys == json.end() || json.size() != 1)
+            return notA("a value or {\"keys\": [[time, value], …]}"_tr, json);
         KT_ASSIGN(property.keys, listFromJson<Key<Value>>(*keys, "a list of keys"_tr, [&](const Json& key) {
                       return keyFromJson(descriptor.kind, key);
                   }));
@@ -178,16 +180,14 @@ Result<Property> propertyFromJson(const Descriptor& descriptor, const Json& json
 
 Json propertyToJson(const Descriptor& descriptor, const Property& property) {
     if (property.keys.empty()) return valueToJson(descriptor.kind, property.constant);
-    Json::List keys;
+    Json keys;
     for (const Key<Value>& key : property.keys) {
-        Json::List entry{key.time, valueToJson(descriptor.kind, key.value)};
+        Json entry{key.time, valueToJson(descriptor.kind, key.value)};
         if (key.ease != Ease::Linear)
             entry.emplace_back(std::string(easeNames.at(static_cast<std::size_t>(key.ease))));
         keys.emplace_back(std::move(entry));
     }
-    Json json;
-    json.add("keys", std::move(keys));
-    return json;
+    return {{"keys", std::move(keys)}};
 }
 
 }  // namespace kinetake

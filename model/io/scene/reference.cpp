@@ -1,6 +1,7 @@
 #include "model/io/scene/reference.h"
 
 #include "model/catalog/catalog.h"
+#include "model/io/files/number_text.h"
 #include "model/io/scene/property_json.h"
 #include "model/io/scene/scene_file.h"
 
@@ -8,32 +9,32 @@ namespace kinetake {
 namespace {
 
 Json schemaOfType(const char* type) {
-    return Json().add("type", type);
+    return {{"type", type}};
 }
 
 Json schemaLink(const std::string& definition) {
-    return Json().add("$ref", "#/definitions/" + definition);
+    return {{"$ref", "#/definitions/" + definition}};
 }
 
 Json listSchema(Json item) {
-    return schemaOfType("array").add("items", std::move(item));
+    return {{"type", "array"}, {"items", std::move(item)}};
 }
 
 Json tupleSchema(Json items, int least, int most) {
-    return listSchema(std::move(items)).add("minItems", least).add("maxItems", most);
+    return {{"type", "array"}, {"items", std::move(items)}, {"minItems", least}, {"maxItems", most}};
 }
 
 Json eitherSchema(Json first, Json second) {
-    return Json().add("anyOf", Json::List{std::move(first), std::move(second)});
+    return {{"anyOf", Json::array({std::move(first), std::move(second)})}};
 }
 
 Json valueSchema(const Descriptor& descriptor) {
     Json number = schemaOfType(descriptor.kind == Kind::Integer ? "integer" : "number");
-    if (std::isfinite(descriptor.hardRange.low)) number.add("minimum", descriptor.hardRange.low);
-    if (std::isfinite(descriptor.hardRange.high)) number.add("maximum", descriptor.hardRange.high);
+    if (std::isfinite(descriptor.hardRange.low)) number["minimum"] = descriptor.hardRange.low;
+    if (std::isfinite(descriptor.hardRange.high)) number["maximum"] = descriptor.hardRange.high;
     Json vector = tupleSchema(number, 3, 3), text = schemaOfType("string");
-    const Json vertex = schemaOfType("integer").add("minimum", 0);
-    Json::List choices;
+    const Json vertex = {{"type", "integer"}, {"minimum", 0}};
+    Names choices;
     for (const Choice& choice : descriptor.choices) choices.emplace_back(choice.name);
     switch (descriptor.kind) {
         case Kind::Flag:
@@ -46,9 +47,9 @@ Json valueSchema(const Descriptor& descriptor) {
         case Kind::Scale:
             return eitherSchema(number, vector);
         case Kind::Color:
-            return eitherSchema(vector, text.add("pattern", "^#[0-9a-fA-F]{6}$"));
+            return eitherSchema(vector, {{"type", "string"}, {"pattern", "^#[0-9a-fA-F]{6}$"}});
         case Kind::Choice:
-            return Json().add("enum", choices);
+            return {{"enum", choices}};
         case Kind::Vertices:
             return listSchema(vertex);
         case Kind::VertexPairs:
@@ -69,26 +70,28 @@ bool hasPlainDefault(const Descriptor& descriptor) {
 Json propertySchema(const Descriptor& descriptor) {
     Json schema = valueSchema(descriptor);
     if (descriptor.takesKeys) {
-        const Json key = tupleSchema(Json::List{schemaOfType("number"), schema, schemaLink("ease")}, 2, 3);
-        Json keyed = schemaOfType("object").add("required", Json::List(1, "keys")).add("maxProperties", 1);
-        schema = eitherSchema(schema, keyed.add("properties", Json().add("keys", listSchema(key))));
+        const Json key = tupleSchema(Json::array({schemaOfType("number"), schema, schemaLink("ease")}), 2, 3);
+        Json keyed = {{"type", "object"}, {"required", Json::array({"keys"})}, {"maxProperties", 1}};
+        keyed["properties"]["keys"] = listSchema(key);
+        schema = eitherSchema(schema, keyed);
     }
-    schema.add("description",
-               descriptor.help.english() + (descriptor.unit.empty() ? "" : " (" + descriptor.unit + ')'));
-    if (hasPlainDefault(descriptor)) schema.add("default", propertyToJson(descriptor, descriptor.fallback));
+    schema["description"] =
+        descriptor.help.english() + (descriptor.unit.empty() ? "" : " (" + descriptor.unit + ')');
+    if (hasPlainDefault(descriptor)) schema["default"] = propertyToJson(descriptor, descriptor.fallback);
     return schema;
 }
 
 /// `members` are those that are no properties.
 void addObjectSchema(Json& schema, const ObjectType& type, Json members) {
-    Json::List required;
+    Names required;
     for (const Descriptor& descriptor : type.properties) {
-        members.add(descriptor.name, propertySchema(descriptor));
+        members[descriptor.name] = propertySchema(descriptor);
         if (descriptor.required) required.emplace_back(descriptor.name);
     }
-    schema.add("description", type.help.english()).add("additionalProperties", false);
-    if (!required.empty()) schema.add("required", required);
-    schema.add("properties", std::move(members));
+    schema["description"] = type.help.english();
+    schema["additionalProperties"] = false;
+    if (!required.empty()) schema["required"] = required;
+    schema["properties"] = std::move(members);
 }
 
 std::string inCode(const std::string& text) {
@@ -199,37 +202,36 @@ The effect says what an edit recomputes: *display* nothing, *live* the frames fr
 
 std::string sceneSchema() {
     const Json objects = listSchema(schemaLink("object"));
-    Json definitions, common, members, schema;
-    Json::List typeNames, cases;
+    Json definitions, typeNames, cases;
     for (const Module& family : modules()) {
         for (const ObjectType* type : family.types) {
-            Json definition;
-            addObjectSchema(definition, *type,
-                            Json().add("name", true).add("type", true).add("id", true).add("children", true));
-            definitions.add(type->name, std::move(definition));
-            typeNames.emplace_back(type->name);
-            const Json isType = Json().add("properties", Json().add("type", Json().add("const", type->name)));
-            cases.emplace_back().add("if", isType).add("then", schemaLink(type->name));
+            addObjectSchema(definitions[type->name], *type,
+                            {{"name", true}, {"type", true}, {"id", true}, {"children", true}});
+            typeNames.push_back(type->name);
+            Json condition;
+            condition["properties"]["type"]["const"] = type->name;
+            cases.push_back({{"if", condition}, {"then", schemaLink(type->name)}});
         }
     }
-    common.add("name", schemaOfType("string").add("minLength", 1)).add("type", Json().add("enum", typeNames));
-    common.add("id", schemaOfType("integer").add("minimum", 1)).add("children", objects);
-    definitions.add("object", schemaOfType("object")
-                                  .add("required", Json::List{"name", "type"})
-                                  .add("properties", common)
-                                  .add("allOf", cases));
-    Json::List eases;
-    for (const std::string_view name : easeNames) eases.emplace_back(std::string(name));
-    definitions.add("ease", Json().add("enum", eases));
+    const Json common{{"name", {{"type", "string"}, {"minLength", 1}}},
+                      {"type", {{"enum", typeNames}}},
+                      {"id", {{"type", "integer"}, {"minimum", 1}}},
+                      {"children", objects}};
+    definitions["object"] = {{"type", "object"},
+                             {"required", Json::array({"name", "type"})},
+                             {"properties", common},
+                             {"allOf", cases}};
+    definitions["ease"]["enum"] = easeNames;
 
-    schema.add("$schema", "http://json-schema.org/draft-07/schema#")
-        .add("title", "Kinetake scene")
-        .add("type", "object");
-    members.add("$schema", schemaOfType("string"));
-    members.add("format", schemaOfType("integer").add("minimum", 1).add("maximum", sceneFormat))
-        .add("objects", objects);
-    addObjectSchema(schema, sceneType(), std::move(members));
-    return schema.add("definitions", std::move(definitions)).pretty();
+    Json schema{{"$schema", "http://json-schema.org/draft-07/schema#"},
+                {"title", "Kinetake scene"},
+                {"type", "object"}};
+    addObjectSchema(schema, sceneType(),
+                    {{"$schema", schemaOfType("string")},
+                     {"format", {{"type", "integer"}, {"minimum", 1}, {"maximum", sceneFormat}}},
+                     {"objects", objects}});
+    schema["definitions"] = std::move(definitions);
+    return prettyJson(schema);
 }
 
 }  // namespace kinetake

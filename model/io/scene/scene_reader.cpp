@@ -4,6 +4,7 @@
 #include "model/core/spelling.h"
 #include "model/io/files/examples.h"
 #include "model/io/files/files.h"
+#include "model/io/files/json_document.h"
 #include "model/io/files/limits.h"
 #include "model/io/scene/property_json.h"
 #include "model/io/scene/scene_file.h"
@@ -15,29 +16,34 @@ namespace {
 /// Entry k rewrites a scene of format k + 1 as one of format k + 2.
 constexpr std::array<void (*)(Json& scene), sceneFormat - 1> migrations{};
 
-Status migrateScene(Json& json) {
-    const Json* format = json.find("format");
-    const double* number = format ? format->as<double>() : nullptr;
-    if (format && (!number || *number < 1 || *number != std::floor(*number))) {
-        return onLine(format->line, badInput("\"format\" must be a whole number from 1"_tr));
-    }
-    const double version = number ? *number : 1;
+/// 0 for anything but a whole number from 1.
+double countingNumber(const Json& json) {
+    const double number = json.is_number() ? json.get<double>() : 0;
+    return number >= 1 && number == std::floor(number) ? number : 0;
+}
+
+Status migrateScene(JsonDocument& document) {
+    const auto format = document.root.find("format");
+    const double version = format == document.root.end() ? 1 : countingNumber(*format);
+    if (version == 0) return document.at(*format, badInput("\"format\" must be a whole number from 1"_tr));
     if (version > sceneFormat) {
-        return onLine(
-            format->line,
+        return document.at(
+            *format,
             badInput(
                 "it was written by a newer version of Kinetake: its format is %1, and this version reads up to %2"_tr,
                 version, sceneFormat));
     }
-    for (const auto migrate : std::span(migrations).subspan(static_cast<std::size_t>(version) - 1))
-        migrate(json);
+    for (const auto migrate : std::span(migrations).subspan(static_cast<std::size_t>(version) - 1)) {
+        migrate(document.root);
+        document.lines.clear();
+    }
     return {};
 }
 
 /// `null` asks for the default.
 Status setFromJson(Object& object, const Descriptor& descriptor, const Json& json,
                    const std::string& folder) {
-    if (json.isNull()) {
+    if (json.is_null()) {
         object.unset(descriptor.name);
         return {};
     }
@@ -57,9 +63,10 @@ public:
     Result<Scene> parse(std::string_view text) {
         if (text.find_first_not_of(" \t\r\n") == std::string_view::npos)
             return badInput("the file is empty"_tr);
-        KT_ASSIGN(Json json, Json::parse(text));
-        if (!json.as<Json::Members>()) return onLine(json.line, badInput("a scene must start with \"{\""_tr));
-        KT_TRY(migrateScene(json));
+        KT_ASSIGN(document_, JsonDocument::parse(text));
+        const Json& json = document_.root;
+        if (!json.is_object()) return document_.at(json, badInput("a scene must start with \"{\""_tr));
+        KT_TRY(migrateScene(document_));
         Scene scene;
         KT_TRY(readMembers(scene.root, json, {"objects", "format", "$schema"}));
         assignIds(scene);
@@ -71,8 +78,8 @@ public:
         const std::string said = error.message.english();
         for (std::size_t end = said.rfind(": "); end != std::string::npos && end > 0;
              end = said.rfind(": ", end - 1)) {
-            const auto place = lines_.find(said.substr(0, end));
-            if (place != lines_.end()) return onLine(place->second, error);
+            const auto place = places_.find(said.substr(0, end));
+            if (place != places_.end()) return document_.at(*place->second, error);
         }
         return error;
     }
@@ -84,24 +91,23 @@ private:
     Status readMembers(Object& object, const Json& json, const Names& reserved) {
         const std::string prefix = object.name.empty() ? "" : object.name + '.';
         for (const Descriptor& descriptor : object.type->properties) {
-            if (descriptor.required) lines_[prefix + descriptor.name] = json.line;
+            if (descriptor.required) places_[prefix + descriptor.name] = &json;
         }
-        for (const auto& [name, value] : *json.as<Json::Members>()) {
+        for (const auto& [name, value] : json.get_ref<const Json::object_t&>()) {
             if (std::ranges::find(reserved, name) != reserved.end()) continue;
             const Descriptor* descriptor = object.type->find(name);
-            if (!descriptor) return onLine(value.line, unknownMember(object, name, reserved));
-            if (descriptor->kind == Kind::Reference) lines_[prefix + name] = value.line;
+            if (!descriptor) return document_.at(value, unknownMember(object, name, reserved));
+            if (descriptor->kind == Kind::Reference) places_[prefix + name] = &value;
             if (const Status status = setFromJson(object, *descriptor, value, folder_); !status) {
-                return onLine(value.line, status.error().in(prefix + name));
+                return document_.at(value, status.error().in(prefix + name));
             }
         }
-        const Json* children = json.find(reserved.front());
-        if (!children) return {};
-        if (!children->as<Json::List>()) {
-            return onLine(children->line, badInput("\"%1\" must be a list of objects"_tr, reserved.front()));
+        const auto children = json.find(reserved.front());
+        if (children == json.end()) return {};
+        if (!children->is_array()) {
+            return document_.at(*children, badInput("\"%1\" must be a list of objects"_tr, reserved.front()));
         }
-        for (const Json& child : *children->as<Json::List>())
-            KT_TRY(readObject(object.children.emplace_back(), child));
+        for (const Json& child : *children) KT_TRY(readObject(object.children.emplace_back(), child));
         return {};
     }
 
@@ -112,42 +118,40 @@ private:
         return object.name.empty() ? error : error.in(object.name);
     }
 
-    static Result<std::string> identifier(const Json& object, const char* member) {
-        const Json* value = object.find(member);
-        const std::string* text = value ? value->as<std::string>() : nullptr;
-        const std::size_t line = value ? value->line : object.line;
+    Result<std::string> identifier(const Json& object, const char* member) const {
+        const Json& value = object.contains(member) ? object[member] : object;
+        const auto* text = value.get_ptr<const std::string*>();
         if (!text || text->empty())
-            return onLine(line, badInput("an object needs a \"%1\", as text in quotes"_tr, member));
+            return document_.at(value, badInput("an object needs a \"%1\", as text in quotes"_tr, member));
         if (text->size() > limits::nameBytes) {
-            return onLine(line, badInput("its \"%1\" is longer than %2 bytes"_tr, member, limits::nameBytes));
+            return document_.at(value,
+                                badInput("its \"%1\" is longer than %2 bytes"_tr, member, limits::nameBytes));
         }
         return *text;
     }
 
     Status readObject(Object& object, const Json& json) {
-        if (!json.as<Json::Members>())
-            return onLine(json.line, badInput("an object must start with \"{\""_tr));
+        if (!json.is_object()) return document_.at(json, badInput("an object must start with \"{\""_tr));
         if (names_.size() == limits::sceneObjects) {
-            return onLine(json.line, badInput("there are more than %1 objects"_tr, limits::sceneObjects));
+            return document_.at(json, badInput("there are more than %1 objects"_tr, limits::sceneObjects));
         }
         KT_ASSIGN(object.name, identifier(json, "name"));
         if (!names_.insert(object.name).second) {
-            return onLine(json.find("name")->line, badInput("two objects are named \"%1\""_tr, object.name));
+            return document_.at(json["name"], badInput("two objects are named \"%1\""_tr, object.name));
         }
-        lines_[object.name] = json.line;
+        places_[object.name] = &json;
         KT_ASSIGN(const std::string typeName, identifier(json, "type"));
         const Result<const ObjectType*> type = findType(typeName);
-        if (!type) return onLine(json.find("type")->line, type.error().in(object.name));
+        if (!type) return document_.at(json["type"], type.error().in(object.name));
         object.type = *type;
 
-        if (const Json* id = json.find("id")) {
-            const double* number = id->as<double>();
-            if (!number || *number < 1 || *number > largestId || *number != std::floor(*number)) {
-                return onLine(id->line, badInput("\"id\" must be a whole number from 1"_tr).in(object.name));
+        if (const auto id = json.find("id"); id != json.end()) {
+            const double number = countingNumber(*id);
+            if (number == 0 || number > largestId) {
+                return document_.at(*id, badInput("\"id\" must be a whole number from 1"_tr).in(object.name));
             }
             // An object that was copied in a text editor gets an id of its own.
-            if (ids_.insert(static_cast<ObjectId>(*number)).second)
-                object.id = static_cast<ObjectId>(*number);
+            if (ids_.insert(static_cast<ObjectId>(number)).second) object.id = static_cast<ObjectId>(number);
         }
         return readMembers(object, json, {"children", "name", "type", "id"});
     }
@@ -167,16 +171,18 @@ private:
     std::string folder_;
     std::set<std::string> names_;
     std::set<ObjectId> ids_;
-    std::map<std::string, std::size_t> lines_;
+    JsonDocument document_;
+    std::map<std::string, const Json*> places_;  ///< Of objects and properties, by name.
 };
 
 /// What follows the "=" of an assignment. Anything but JSON of a fitting kind is a bare word.
 Result<Json> assignedJson(const Descriptor& descriptor, std::string_view text) {
-    Result<Json> json = Json::parse(text);
-    if (text.starts_with('[') || text.starts_with('{') || text.starts_with('"')) return json;
+    Result<JsonDocument> json = JsonDocument::parse(text);
+    const bool bracketed = text.starts_with('[') || text.starts_with('{') || text.starts_with('"');
+    if (bracketed && !json) return json.error();
     const bool wantsText =
         descriptor.kind == Kind::Parts || std::holds_alternative<std::string>(descriptor.fallback.constant);
-    if (json && (json->isNull() || !wantsText)) return json;
+    if (json && (bracketed || json->root.is_null() || !wantsText)) return std::move(json->root);
     return Json(std::string(text));
 }
 

@@ -2,6 +2,7 @@
 #include <set>
 
 #include "model/io/files/files.h"
+#include "model/io/files/json_document.h"
 #include "model/io/files/limits.h"
 #include "model/io/import/mesh_file.h"
 #include "model/io/scene/property_json.h"
@@ -27,11 +28,10 @@ public:
     ScenePrinter(std::string folder, bool keepIds) : folder_(std::move(folder)), keepIds_(keepIds) {}
 
     std::string print(const Object& root) {
-        Json json;
-        json.add("format", sceneFormat);
+        Json json{{"format", sceneFormat}};
         addProperties(json, root);
-        json.add("objects", children(root));
-        return json.pretty();
+        json["objects"] = children(root);
+        return prettyJson(json);
     }
 
 private:
@@ -42,23 +42,21 @@ private:
                 const bool aboutFile = descriptor.namesFile() || descriptor.name == "part";
                 if (aboutFile != files || !object.isSet(descriptor.name)) continue;
                 const Property& property = object.get(descriptor.name);
-                json.add(descriptor.name,
-                         descriptor.namesFile()
-                             ? Json(pathFrom(folder_, std::get<std::string>(property.constant)))
-                             : propertyToJson(descriptor, property));
+                json[descriptor.name] =
+                    descriptor.namesFile() ? Json(pathFrom(folder_, std::get<std::string>(property.constant)))
+                                           : propertyToJson(descriptor, property);
             }
         }
     }
 
     Json children(const Object& parent) {
-        Json::List list;
+        Json list = Json::array();
         for (const Object& object : parent.children) {
-            Json json;
-            json.add("name", object.name).add("type", object.type->name);
-            if (keepIds_ && object.id != previousId_ + 1) json.add("id", object.id);
+            Json json{{"name", object.name}, {"type", object.type->name}};
+            if (keepIds_ && object.id != previousId_ + 1) json["id"] = object.id;
             previousId_ = object.id;
             addProperties(json, object);
-            if (!object.children.empty()) json.add("children", children(object));
+            if (!object.children.empty()) json["children"] = children(object);
             list.push_back(std::move(json));
         }
         return list;
@@ -139,7 +137,7 @@ Status writeSceneFile(const Scene& scene, const std::string& path) {
         return badInput("it is larger than the limit of %1 MiB"_tr, limits::sceneFileBytes / limits::mebibyte)
             .in(path);
     }
-    if (const Result<Json> readable = Json::parse(text); !readable) return readable.error().in(path);
+    if (const Status readable = checkJson(text); !readable) return readable.error().in(path);
     file.write(text);
     return file.commit();
 }
@@ -152,7 +150,7 @@ std::string objectsToText(const Scene& scene, std::span<const ObjectId> objects)
 }
 
 std::string propertyToText(const Descriptor& descriptor, const Property& property) {
-    return propertyToJson(descriptor, property).compact();
+    return compactJson(propertyToJson(descriptor, property));
 }
 
 }  // namespace kinetake

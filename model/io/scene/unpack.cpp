@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "model/io/files/files.h"
-#include "model/io/files/json.h"
+#include "model/io/files/number_text.h"
 #include "model/platform/atomic_file.h"
 
 namespace kinetake {

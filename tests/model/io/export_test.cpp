@@ -122,13 +122,11 @@ TEST_F(Export, GlbHoldsTheMeshItsMaterialsAndATargetForEachFrame) {
     EXPECT_EQ(mesh.materials.at(1).texture, square->materials[1].texture);
 
     const std::uint32_t textBytes = valuesAt<std::uint32_t>(glb, 12, 1)[0];
-    const Json gltf = must(Json::parse(glb.substr(20, textBytes)));
+    const Json gltf = Json::parse(glb.substr(20, textBytes));
     const auto item = [](const Json& json, const char* list, std::size_t k) -> const Json& {
-        return json.find(list)->as<Json::List>()->at(k);
+        return json.at(list).at(k);
     };
-    const auto number = [](const Json& json, const char* name) {
-        return static_cast<std::size_t>(*json.find(name)->as<double>());
-    };
+    const auto number = [](const Json& json, const char* name) { return json.at(name).get<std::size_t>(); };
     const auto offsetOf = [&](const Json& user) {
         return 28 + textBytes + number(item(gltf, "bufferViews", number(user, "bufferView")), "byteOffset");
     };
@@ -138,8 +136,8 @@ TEST_F(Export, GlbHoldsTheMeshItsMaterialsAndATargetForEachFrame) {
     const Json& sampler = item(item(gltf, "animations", 0), "samplers", 0);
     EXPECT_EQ(valuesAt<float>(glb, offsetOf(item(gltf, "accessors", number(sampler, "input"))), 3),
               (std::vector{0.0F, 0.1F, 0.2F}));
-    const Json& weights = *item(gltf, "accessors", number(sampler, "output")).find("sparse");
-    EXPECT_EQ(valuesAt<int>(glb, offsetOf(*weights.find("indices")), 3), (std::vector{0, 4, 8}));
+    const Json& weights = item(gltf, "accessors", number(sampler, "output")).at("sparse");
+    EXPECT_EQ(valuesAt<int>(glb, offsetOf(weights.at("indices")), 3), (std::vector{0, 4, 8}));
 }
 
 TEST_F(Export, RefusesBeforeAnyWork) {
