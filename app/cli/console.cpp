@@ -1,19 +1,15 @@
 #include "app/cli/console.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <csignal>
 #include <cstdio>
-#include <filesystem>
 
 namespace kinetake::cli {
 namespace {
 
 constexpr const char* wipeLine = "\r\x1b[K";
 
-std::atomic<bool> interruption = false;
 bool barOnScreen = false;
 
 void wipeBar() {
@@ -50,27 +46,8 @@ void printError(const Message& message) {
     printNotice("error", message);
 }
 
-const std::atomic<bool>& interrupted() {
-    return interruption;
-}
-
-void handleSignals() {
-    struct sigaction stop {};
-    stop.sa_handler = [](int) { interruption = true; };
-    // A second Ctrl+C ends the program at once, which a take survives too.
-    stop.sa_flags = SA_RESETHAND | SA_RESTART;
-    ::sigaction(SIGINT, &stop, nullptr);
-    ::sigaction(SIGTERM, &stop, nullptr);
-    std::signal(SIGXFSZ, SIG_IGN);
-}
-
-std::string programPath() {
-    std::error_code problem;
-    return std::filesystem::read_symlink("/proc/self/exe", problem);
-}
-
 ProgressBar::ProgressBar(std::string label)
-    : label_(std::move(label)), onTerminal_(::isatty(STDERR_FILENO)) {}
+    : label_(std::move(label)), onTerminal_(standardErrorIsTerminal()) {}
 
 ProgressBar::~ProgressBar() {
     wipeBar();
@@ -81,7 +58,7 @@ bool ProgressBar::update(std::int64_t done, std::int64_t total) {
     constexpr std::int64_t width = 24;
     if (firstDone_ < 0) firstDone_ = done;
     if (!onTerminal_ || done <= firstDone_ || done > total || Clock::now() - drawn_ < redrawInterval) {
-        return !interruption;
+        return !interrupted();
     }
     drawn_ = Clock::now();
     const double seconds = std::chrono::duration<double>(drawn_ - began_).count();
@@ -91,7 +68,7 @@ bool ProgressBar::update(std::int64_t done, std::int64_t total) {
                     std::string(width * done / total, '#'), width, done, total, left / 60, left % 60);
     std::fputs(bar.c_str(), stderr);
     barOnScreen = true;
-    return !interruption;
+    return !interrupted();
 }
 
 }  // namespace kinetake::cli

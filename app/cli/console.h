@@ -1,14 +1,15 @@
 #pragma once
 
-#include <atomic>
 #include <chrono>
 #include <cstdint>
 #include <string>
 #include <string_view>
 
 #include "model/core/result.h"
+#include "model/platform/process.h"
 
-// What commands say to a person, and hear from one.
+// What commands say to a person, and hear from one. A long command looks at `interrupted()`, tidies up and
+// returns `cancelled()`.
 
 namespace kinetake::cli {
 
@@ -16,14 +17,6 @@ namespace kinetake::cli {
 void printLine(std::string_view line);
 void printWarning(const Message& message);
 void printError(const Message& message);
-
-/// Set by Ctrl+C and by SIGTERM. A long command looks at it, tidies up and returns `cancelled()`.
-const std::atomic<bool>& interrupted();
-/// Also makes a write past the file size limit an error, where it would end the program.
-void handleSignals();
-
-/// The running program's own file.
-std::string programPath();
 
 /// A bar on standard error, drawn only on a terminal and wiped when it ends.
 class ProgressBar {

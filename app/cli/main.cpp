@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
@@ -81,19 +79,15 @@ Status becomeWindow(const std::string& file, bool present) {
         return badInput(
             "there is no display for the window; \"kinetake --help\" lists the commands that need none"_tr);
     }
-    std::vector<std::string> words{std::filesystem::path(programPath()).replace_filename("kinetake-studio")};
+    std::vector<std::string> words{besideProgram("kinetake-studio")};
     if (!file.empty()) words.push_back(file);
     if (present) words.emplace_back("--present");
-    std::vector<char*> arguments;
-    arguments.reserve(words.size() + 1);
-    for (std::string& word : words) arguments.push_back(word.data());
-    arguments.push_back(nullptr);
-    ::execv(arguments[0], arguments.data());
-    return failure("the window can't be started: %1"_tr, std::generic_category().message(errno)).in(words[0]);
+    return failure("the window can't be started: %1"_tr, replaceProcess(words).message()).in(words[0]);
 }
 
 Status runCommand(Command& command) {
-    handleSignals();
+    catchInterrupts();
+    ignoreFileSizeSignal();
     try {
         KT_TRY(command.run());
     } catch (const std::bad_alloc&) {

@@ -1,14 +1,7 @@
 #include "app/cli/sweep_backends.h"
 
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <csignal>
 #include <iterator>
-#include <set>
 #include <span>
 #include <sstream>
 #include <thread>
@@ -24,33 +17,10 @@ namespace {
 
 constexpr auto childPollInterval = std::chrono::milliseconds(10);
 
-/// Starts a program in a folder, with no shell between. All that it prints goes to the file `log`.
-Result<pid_t> startChild(std::vector<std::string> words, const std::string& folder, const std::string& log) {
-    std::vector<char*> arguments(words.size() + 1);
-    std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
-    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, log.c_str(), O_WRONLY | O_CREAT | O_TRUNC,
-                                     0666);
-    posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
-    pid_t child = 0;
-    const int problem = posix_spawnp(&child, arguments[0], &actions, nullptr, arguments.data(), environ);
-    posix_spawn_file_actions_destroy(&actions);
-    if (problem != 0)
-        return failure("it can't be started (%1)"_tr, std::generic_category().message(problem)).in(words[0]);
-    return child;
-}
-
-bool childHasEnded(pid_t child) {
-    return ::waitpid(child, nullptr, WNOHANG) != 0;
-}
-
 /// Asks, which lets a run close its take, and waits.
-void stopChildren(const std::set<pid_t>& children) {
-    for (const pid_t child : children) ::kill(child, SIGTERM);
-    for (const pid_t child : children) ::waitpid(child, nullptr, 0);
+void stopChildren(const std::vector<ChildProcess>& children) {
+    for (const ChildProcess& child : children) child.terminate();
+    for (const ChildProcess& child : children) child.wait();
 }
 
 /// Inside single quotes a shell gives no character a meaning, so only the quote itself needs care.
@@ -77,12 +47,11 @@ std::string batchScript(const SweepWork& work, std::span<const std::string> name
 /// Runs one of Slurm's commands to its end. What it printed is the result, or the error's reason.
 Result<std::string> askSlurm(const SweepWork& work, const std::vector<std::string>& words) {
     const std::string log = work.folder + "/runs/slurm.log";
-    KT_ASSIGN(const pid_t child, startChild(words, work.folder, log));
-    int status = -1;
-    while (::waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
+    KT_ASSIGN(const ChildProcess child, ChildProcess::start(words, work.folder, log));
+    const bool succeeded = child.wait();
     KT_ASSIGN(std::string said, readTextFile(log, limits::textFileBytes));
     said.erase(said.find_last_not_of('\n') + 1);
-    if (status != 0) return failure("%1 failed: %2"_tr, words[0], said);
+    if (!succeeded) return failure("%1 failed: %2"_tr, words[0], said);
     return said;
 }
 
@@ -142,7 +111,7 @@ Status sweepLocally(const SweepWork& work) {
     const std::string threads =
         std::to_string(work.threads.value_or(std::max<std::int64_t>(1, cores / jobs)));
 
-    std::set<pid_t> running;
+    std::vector<ChildProcess> running;
     ProgressBar bar("Sweeping");
     for (std::int64_t started = 0; started < total || !running.empty();) {
         if (!bar.update(started - std::ssize(running), total)) {
@@ -150,18 +119,20 @@ Status sweepLocally(const SweepWork& work) {
             return cancelled();
         }
         if (started == total || std::ssize(running) == jobs) {
-            if (std::erase_if(running, childHasEnded) == 0) std::this_thread::sleep_for(childPollInterval);
+            if (std::erase_if(running, std::mem_fn(&ChildProcess::hasEnded)) == 0)
+                std::this_thread::sleep_for(childPollInterval);
             continue;
         }
         const std::string& name = work.names[started++];
-        const Result<pid_t> child = startChild({programPath(), "run", sweepSceneFile(name), "-o",
-                                                sweepTakeFile(name), "--resume", "--threads", threads},
-                                               work.folder, sweepLogFile(name));
+        const Result<ChildProcess> child =
+            ChildProcess::start({programPath(), "run", sweepSceneFile(name), "-o", sweepTakeFile(name),
+                                 "--resume", "--threads", threads},
+                                work.folder, sweepLogFile(name));
         if (!child) {
             stopChildren(running);
             return child.error();
         }
-        running.insert(*child);
+        running.push_back(*child);
     }
     return {};
 }
@@ -181,12 +152,7 @@ Status sweepOnSlurm(const SweepWork& work) {
 }
 
 bool slurmIsInstalled() {
-    const char* path = std::getenv("PATH");
-    std::istringstream folders(path ? path : "");
-    for (std::string folder; std::getline(folders, folder, ':');) {
-        if (::access((folder + "/sbatch").c_str(), X_OK) == 0) return true;
-    }
-    return false;
+    return isInstalled("sbatch");
 }
 
 }  // namespace kinetake::cli

@@ -1,14 +1,14 @@
 #include <QApplication>
 #include <QTimer>
-#include <csignal>
 #include <cstdlib>
 #include <thread>
 
 #include "app/gui/studio.h"
+#include "model/platform/process.h"
 
 int main(int argc, char** argv) {
     // A full disk must be an error that can be shown, not the end of the program.
-    std::signal(SIGXFSZ, SIG_IGN);
+    kinetake::ignoreFileSizeSignal();
     const QApplication application(argc, argv);
     kinetake::prepareApplication();
 

@@ -1,12 +1,13 @@
 #include "model/recording/database.h"
 
 #include <sqlite3.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
 #include <filesystem>
 #include <system_error>
+
+#include "model/platform/file_status.h"
 
 namespace kinetake {
 namespace {
@@ -25,7 +26,8 @@ std::string uriOf(const std::filesystem::path& path) {
 }
 
 bool hasCompanion(const std::filesystem::path& path, const char* suffix) {
-    return ::access((path.string() + suffix).c_str(), F_OK) == 0;
+    std::error_code problem;
+    return std::filesystem::exists(path.string() + suffix, problem);
 }
 
 Error foreignJournal() {
@@ -100,7 +102,7 @@ Result<Database> Database::open(const std::string& path, Access access) {
     // In a read-only folder SQLite can make neither a log nor the log's index. Told that the file never
     // changes, it needs neither, but would miss the frames in a log. Without locks, it keeps the index in
     // memory.
-    const bool frozen = reading && ::access(real.parent_path().c_str(), W_OK) != 0;
+    const bool frozen = reading && !isWritable(real.parent_path());
     const bool logged = hasCompanion(real, "-wal"),
                unindexed = frozen && logged && !hasCompanion(real, "-shm");
     const std::string uri = uriOf(real) + (unindexed           ? "?vfs=unix-none"

@@ -1,23 +1,16 @@
 #include "model/recording/take_format.h"
 
-#include <fstream>
 #include <limits>
 
+#include "model/platform/processor.h"
 #include "model/recording/compression.h"
 
 namespace kinetake {
 
 const std::string& buildIdentity() {
     static const std::string identity = [] {
-        std::ifstream processor("/proc/cpuinfo");
-        std::string line;
-        while (std::getline(processor, line)) {
-            const std::size_t colon = line.find(':');
-            if (line.starts_with("model name") && colon != std::string::npos) {
-                return KINETAKE_BUILD "," + line.substr(colon + 1);
-            }
-        }
-        return std::string(KINETAKE_BUILD);
+        const std::string processor = processorName();
+        return KINETAKE_BUILD + (processor.empty() ? "" : ", " + processor);
     }();
     return identity;
 }

@@ -1,14 +1,10 @@
 #include "model/recording/take_storage.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <filesystem>
 #include <thread>
 #include <utility>
 
+#include "model/platform/file_status.h"
 #include "model/recording/database.h"
 #include "model/recording/take_format.h"
 
@@ -22,29 +18,26 @@ std::string realPathOf(const std::string& path) {
     return problem ? path : real.string();
 }
 
-Message lastSystemError() {
-    return Message::verbatim(std::generic_category().message(errno));
+/// A folder stays, and a file that is not there is no error.
+std::error_code removeTakeFile(const std::string& path) {
+    std::error_code problem;
+    if (std::filesystem::is_directory(std::filesystem::symlink_status(path, problem)))
+        return std::make_error_code(std::errc::is_a_directory);
+    std::filesystem::remove(path, problem);
+    return problem;
 }
 
 void removeLog(const std::string& realPath) {
-    for (const char* suffix : {"-wal", "-shm", "-journal"}) ::unlink((realPath + suffix).c_str());
+    for (const char* suffix : {"-wal", "-shm", "-journal"}) removeTakeFile(realPath + suffix);
 }
 
 }  // namespace
 
-TakeLock::TakeLock(std::string path, std::string realPath, int descriptor)
-    : path_(std::move(path)), realPath_(std::move(realPath)), descriptor_(descriptor) {}
-
-TakeLock::TakeLock(TakeLock&& other) noexcept
-    : path_(std::move(other.path_)),
-      realPath_(std::move(other.realPath_)),
-      descriptor_(std::exchange(other.descriptor_, -1)) {}
+TakeLock::TakeLock(std::string path, std::string realPath, std::unique_ptr<LockFile> lock)
+    : path_(std::move(path)), realPath_(std::move(realPath)), lock_(std::move(lock)) {}
 
 TakeLock::~TakeLock() {
-    if (descriptor_ < 0) return;
-    ::unlink(draftPath().c_str());
-    ::unlink((realPath_ + "-lock").c_str());
-    ::close(descriptor_);
+    if (lock_) removeTakeFile(draftPath());
 }
 
 // The lock is a file of its own, since closing any descriptor of the take would drop SQLite's locks on it.
@@ -54,22 +47,16 @@ Result<TakeLock> TakeLock::acquire(const std::string& path) {
     constexpr std::chrono::milliseconds pause(10);
     const std::string real = realPathOf(path), lockPath = real + "-lock";
     for (int attempt = 0; attempt < attempts; ++attempt) {
-        const int descriptor = ::open(lockPath.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666);
-        if (descriptor < 0) {
-            const Fault fault = errno == ENOSPC || errno == EDQUOT ? Fault::Failed : Fault::BadInput;
-            return Error{fault, Message("the take can't be written: %1"_tr, lastSystemError())}.in(path);
-        }
-        // Some network file systems have no locks. The last holder may have removed the file meanwhile.
-        const bool locked = ::flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
-        struct stat opened {
-        }, named{};
-        if (locked && ::fstat(descriptor, &opened) == 0 && ::stat(lockPath.c_str(), &named) == 0 &&
-            opened.st_ino == named.st_ino) {
-            TakeLock lock(path, real, descriptor);
-            ::unlink(lock.draftPath().c_str());
+        std::error_code problem;
+        if (auto held = LockFile::tryAcquire(lockPath, problem)) {
+            TakeLock lock(path, real, std::move(held));
+            removeTakeFile(lock.draftPath());
             return lock;
         }
-        ::close(descriptor);
+        if (problem) {
+            const Fault fault = isOutOfSpace(problem) ? Fault::Failed : Fault::BadInput;
+            return Error{fault, Message("the take can't be written: %1"_tr, problem.message())}.in(path);
+        }
         std::this_thread::sleep_for(pause);
     }
     return badInput("another program is writing this take"_tr).in(path);
@@ -82,23 +69,18 @@ std::string TakeLock::draftPath() const {
 Status TakeLock::install() const {
     // The old take's log must never meet the new take.
     removeLog(realPath_);
-    if (::rename(draftPath().c_str(), realPath_.c_str()) != 0) {
-        return failure("the take can't be written: %1"_tr, lastSystemError()).in(path_);
-    }
+    std::error_code problem;
+    std::filesystem::rename(draftPath(), realPath_, problem);
+    if (problem) return failure("the take can't be written: %1"_tr, problem.message()).in(path_);
     return {};
 }
 
 bool isTakeBeingWritten(const std::string& path) {
-    const std::string lockPath = realPathOf(path) + "-lock";
-    const int descriptor = ::open(lockPath.c_str(), O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK);
-    if (descriptor < 0) return false;
-    const bool held = ::flock(descriptor, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-    ::close(descriptor);
-    return held;
+    return LockFile::isHeld(realPathOf(path) + "-lock");
 }
 
 void settleTake(const std::string& path) {
-    if (::access((realPathOf(path) + "-wal").c_str(), W_OK) != 0 || isTakeBeingWritten(path)) return;
+    if (!isWritable(realPathOf(path) + "-wal") || isTakeBeingWritten(path)) return;
     const Result<TakeLock> lock = TakeLock::acquire(path);
     if (!lock) return;
     Result<Database> database = Database::open(path, Database::Access::Write);
@@ -109,8 +91,7 @@ void settleTake(const std::string& path) {
 std::uint64_t takeBytes(const std::string& path) {
     std::uint64_t bytes = 0;
     for (const char* suffix : {"", "-wal"}) {
-        struct stat file {};
-        if (::stat((path + suffix).c_str(), &file) == 0) bytes += file.st_size;
+        if (const auto version = fileVersionOf(path + suffix)) bytes += version->bytes;
     }
     return bytes;
 }
@@ -125,15 +106,18 @@ Status copyTake(const std::string& from, const std::string& to) {
 
 Status moveTake(const std::string& from, const std::string& to) {
     settleTake(from);
-    if (::access((from + "-wal").c_str(), F_OK) != 0 && ::rename(from.c_str(), to.c_str()) == 0) return {};
+    if (std::error_code problem; !std::filesystem::exists(from + "-wal", problem)) {
+        std::filesystem::rename(from, to, problem);
+        if (!problem) return {};
+    }
     KT_TRY(copyTake(from, to));
     return removeTake(from);
 }
 
 Status removeTake(const std::string& path) {
     KT_ASSIGN(const TakeLock lock, TakeLock::acquire(path));
-    if (::unlink(path.c_str()) != 0 && errno != ENOENT) {
-        return failure("the take can't be deleted: %1"_tr, lastSystemError()).in(path);
+    if (const std::error_code problem = removeTakeFile(path)) {
+        return failure("the take can't be deleted: %1"_tr, problem.message()).in(path);
     }
     removeLog(path);
     return {};

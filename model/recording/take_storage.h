@@ -4,6 +4,7 @@
 #include <string>
 
 #include "model/core/result.h"
+#include "model/platform/lock_file.h"
 
 // A take on the disk. While it is written, and after a crash, it has companions: SQLite's "-wal" and "-shm",
 // and a "-lock". Errors name the take.
@@ -15,7 +16,7 @@ class TakeLock {
 public:
     static Result<TakeLock> acquire(const std::string& path);
 
-    TakeLock(TakeLock&& other) noexcept;
+    TakeLock(TakeLock&&) noexcept = default;
     TakeLock& operator=(TakeLock&&) = delete;
     ~TakeLock();
 
@@ -26,10 +27,10 @@ public:
     Status install() const;
 
 private:
-    TakeLock(std::string path, std::string realPath, int descriptor);
+    TakeLock(std::string path, std::string realPath, std::unique_ptr<LockFile> lock);
 
     std::string path_, realPath_;
-    int descriptor_;
+    std::unique_ptr<LockFile> lock_;
 };
 
 bool isTakeBeingWritten(const std::string& path);

@@ -1,7 +1,5 @@
 // The export formats that take little code: NumPy, PC2, OBJ, CSV, and OpenVDB through its module.
 
-#include <dlfcn.h>
-
 #include <filesystem>
 #include <map>
 
@@ -10,6 +8,8 @@
 #include "model/io/export/vdb_module.h"
 #include "model/io/files/csv.h"
 #include "model/io/files/number_text.h"
+#include "model/platform/process.h"
+#include "model/platform/shared_library.h"
 
 namespace kinetake {
 namespace {
@@ -191,13 +191,9 @@ public:
     using FrameWriter::FrameWriter;
 
     Status add(const Frame& /*frame*/, const ObjectFrame& part) override {
-        std::error_code code;
-        const auto path =
-            std::filesystem::read_symlink("/proc/self/exe", code).parent_path() / "libkinetake_vdb.so";
-        void* library = ::dlopen(path.c_str(), RTLD_LAZY);
-        const auto encode = reinterpret_cast<decltype(&kinetakeEncodeVdb)>(
-            library ? ::dlsym(library, "kinetakeEncodeVdb") : nullptr);
-        if (!encode) return failure("OpenVDB failed (%1)"_tr, ::dlerror());
+        const Result<void*> symbol = loadSymbol(besideProgram("libkinetake_vdb.so"), "kinetakeEncodeVdb");
+        if (!symbol) return failure("OpenVDB failed (%1)"_tr, symbol.error().message);
+        const auto encode = reinterpret_cast<decltype(&kinetakeEncodeVdb)>(*symbol);
         std::string result;
         if (!encode(std::get<GridGeometry>(part.geometry), densityOf(part), result))
             return failure("OpenVDB failed (%1)"_tr, result);
