@@ -10,7 +10,7 @@ ROOT = Path(__file__).resolve().parents[2]
 # A file includes its own folder and those on earlier lines. Folders on one line don't include each other.
 ORDER = [
     ["model/core"],
-    ["model/geometry", "model/platform"],
+    ["model/geometry", "model/platform", "model/simd"],
     ["model/scene"],
     ["model/frame"],
     ["model/sim"],

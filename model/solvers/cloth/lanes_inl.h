@@ -1,4 +1,4 @@
-// Vectors of 3D vectors for the kernels. Highway includes this once for each instruction set.
+// SIMD loads, stores, gathers and masks on the cloth's packed storage. Included once for each Highway target.
 
 #if defined(KINETAKE_CLOTH_LANES_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef KINETAKE_CLOTH_LANES_INL
@@ -7,23 +7,20 @@
 #define KINETAKE_CLOTH_LANES_INL
 #endif
 
-#include <hwy/highway.h>
-
 #include <bit>
 
+#include "model/simd/floats_inl.h"
 #include "model/solvers/cloth/motion.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace kinetake::cloth::HWY_NAMESPACE {
 
-namespace hn = hwy::HWY_NAMESPACE;
-using Tag = hn::CappedTag<float, batchSize>;
-using Real = hn::Vec<Tag>;
-using Mask = hn::Mask<Tag>;
-constexpr Tag tag;
+using namespace simd::HWY_NAMESPACE;
+
+// A batch takes batchSize / width passes.
+static_assert(batchSize == simd::maxFloatLanes);
+
 constexpr hn::RebindToUnsigned<Tag> indexTag;
-/// A batch takes batchSize / width passes.
-constexpr std::size_t width = hn::MaxLanes(tag);
 
 constexpr std::size_t passesTogether = 8;
 
@@ -51,12 +48,6 @@ HWY_INLINE void prefetchPart(const Item& item, std::size_t part) {
         __builtin_prefetch(reinterpret_cast<const std::byte*>(&item) + part * size + offset);
 }
 
-HWY_INLINE Real all(float value) {
-    return hn::Set(tag, value);
-}
-HWY_INLINE Real clamp01(Real value) {
-    return hn::Min(hn::Max(value, all(0)), all(1));
-}
 HWY_INLINE Real load(const Lanes<float>& from, std::size_t lane) {
     return hn::Load(tag, from.data() + lane);
 }
@@ -97,9 +88,6 @@ HWY_INLINE std::uint32_t* appendPlaces(unsigned bits, std::size_t first, std::ui
     return end + hwy::PopCount(bits);
 }
 
-struct Real3 {
-    Real x, y, z;
-};
 struct Real4 {
     Real3 xyz;
     Real w;
@@ -109,56 +97,17 @@ HWY_INLINE std::array<Real, 4> listed(Real4 v) {
     return {v.xyz.x, v.xyz.y, v.xyz.z, v.w};
 }
 
-/// GCC copies these structs whole through memory, sixteen bytes at a time; this keeps them in registers.
-HWY_INLINE void assign(Real3& to, Real3 from) {
-    to.x = from.x;
-    to.y = from.y;
-    to.z = from.z;
-}
 HWY_INLINE void assign(Real4& to, Real4 from) {
     assign(to.xyz, from.xyz);
     to.w = from.w;
 }
 
-HWY_INLINE Real3 all(Vec3f v) {
-    return {all(v.x), all(v.y), all(v.z)};
-}
-HWY_INLINE Real3 operator+(Real3 a, Real3 b) {
-    return {a.x + b.x, a.y + b.y, a.z + b.z};
-}
-HWY_INLINE Real3 operator-(Real3 a, Real3 b) {
-    return {a.x - b.x, a.y - b.y, a.z - b.z};
-}
-HWY_INLINE Real3 operator-(Real3 a) {
-    return {hn::Neg(a.x), hn::Neg(a.y), hn::Neg(a.z)};
-}
-HWY_INLINE Real3 operator*(Real3 a, Real s) {
-    return {a.x * s, a.y * s, a.z * s};
-}
-/// a + b · s
-HWY_INLINE Real3 plusScaled(Real3 a, Real3 b, Real s) {
-    return {hn::MulAdd(b.x, s, a.x), hn::MulAdd(b.y, s, a.y), hn::MulAdd(b.z, s, a.z)};
-}
-HWY_INLINE Real3 minusScaled(Real3 a, Real3 b, Real s) {
-    return {hn::NegMulAdd(b.x, s, a.x), hn::NegMulAdd(b.y, s, a.y), hn::NegMulAdd(b.z, s, a.z)};
-}
-HWY_INLINE Real dot(Real3 a, Real3 b) {
-    return hn::MulAdd(a.x, b.x, hn::MulAdd(a.y, b.y, a.z * b.z));
-}
-HWY_INLINE Real3 cross(Real3 a, Real3 b) {
-    return {hn::NegMulAdd(a.z, b.y, a.y * b.z), hn::NegMulAdd(a.x, b.z, a.z * b.x),
-            hn::NegMulAdd(a.y, b.x, a.x * b.y)};
-}
 /// Never zero, so that it can divide.
 HWY_INLINE Real squaredLength(Real3 a) {
     return hn::MulAdd(a.x, a.x, hn::MulAdd(a.y, a.y, hn::MulAdd(a.z, a.z, all(1e-32F))));
 }
 HWY_INLINE Real length(Real3 a) {
     return hn::Sqrt(squaredLength(a));
-}
-HWY_INLINE Real3 select(Mask mask, Real3 yes, Real3 no) {
-    return {hn::IfThenElse(mask, yes.x, no.x), hn::IfThenElse(mask, yes.y, no.y),
-            hn::IfThenElse(mask, yes.z, no.z)};
 }
 HWY_INLINE Real3 load(const LaneVectors& from, std::size_t lane) {
     return {load(from.x, lane), load(from.y, lane), load(from.z, lane)};

@@ -1,4 +1,3 @@
-#include <memory>
 #include <numeric>
 
 #include "model/core/parallel.h"
@@ -8,16 +7,7 @@
 namespace kinetake::orbits {
 namespace {
 
-constexpr std::size_t doublesInLine = 8;
-
-/// Room for this many numbers that starts a line of the cache, so that no vector straddles two.
-double* onCacheLine(std::vector<double>& storage, std::size_t count) {
-    storage.resize(count + doublesInLine);
-    void* start = storage.data();
-    std::size_t room = storage.size() * sizeof(double);
-    return static_cast<double*>(
-        std::align(doublesInLine * sizeof(double), count * sizeof(double), start, room));
-}
+constexpr std::size_t doublesInLine = simd::cacheLineBytes / sizeof(double);
 
 /// The first row of each strip and the end of the last, so that all strips have about as many pairs.
 std::vector<std::size_t> stripsOf(std::size_t rows, std::size_t bodies) {
@@ -94,7 +84,8 @@ double DirectSum::run(const Masses& masses, std::span<Vec3> accelerations) {
 
     // Columns a power of two apart would fight for the same lines of the cache.
     const std::size_t stride = (count + 15) / 16 * 16 + columnSlack + doublesInLine;
-    double* const in = onCacheLine(columns_, 4 * stride);
+    columns_.resize(4 * stride);
+    double* const in = columns_.data();
     for (std::size_t k = 0; k < count; ++k) {
         for (std::size_t axis = 0; axis < 3; ++axis) in[axis * stride + k] = masses.position[order_[k]][axis];
         in[3 * stride + k] = masses.mass[order_[k]];
@@ -104,7 +95,8 @@ double DirectSum::run(const Masses& masses, std::span<Vec3> accelerations) {
     // Each strip of rows has sums of its own, which are then added in order.
     const std::vector<std::size_t> edges = stripsOf(massive, count);
     const std::size_t strips = edges.size() - 1;
-    double* const sums = onCacheLine(sums_, 3 * stride * strips);
+    sums_.resize(3 * stride * strips);
+    double* const sums = sums_.data();
     const auto sumStrip = [&](std::size_t strip, std::size_t /*end*/) {
         constexpr std::size_t rowsBetweenLooks = 64;
         double* out = sums + 3 * stride * strip;

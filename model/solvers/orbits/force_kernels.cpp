@@ -7,12 +7,13 @@
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "model/solvers/orbits/force_kernels.cpp"
 #include <hwy/foreach_target.h>
-#include <hwy/highway.h>
+
+#include "model/simd/reductions_inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace kinetake::orbits::HWY_NAMESPACE {
 
-namespace hn = hwy::HWY_NAMESPACE;
+using namespace simd::HWY_NAMESPACE;
 
 /// Body i with each body from `begin` to `end`, one at a time.
 double sumRow(const MassColumns<double>& b, std::size_t i, std::size_t begin, std::size_t end,
@@ -99,10 +100,10 @@ double sumRowInVectors(const MassColumns<double> b, std::size_t i, double square
             hn::StoreU(hn::NegMulAdd(back, dz, hn::LoadU(d, out.z + j)), d, out.z + j);
         }
     }
-    out.x[i] += hn::GetLane(hn::SumOfLanes(d, ax));
-    out.y[i] += hn::GetLane(hn::SumOfLanes(d, ay));
-    out.z[i] += hn::GetLane(hn::SumOfLanes(d, az));
-    double binding = b.mass[i] * hn::GetLane(hn::SumOfLanes(d, depth));
+    out.x[i] += reduceSum(ax);
+    out.y[i] += reduceSum(ay);
+    out.z[i] += reduceSum(az);
+    double binding = b.mass[i] * reduceSum(depth);
     binding += sumRow(b, i, i + 1, first, squaredSoftening, out);
     return binding + sumRow(b, i, end, b.count, squaredSoftening, out);
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "model/core/vec3.h"
+#include "model/simd/storage.h"
 
 // Ways to sum gravity with G = 1. Each writes every body's acceleration, and returns the potential energy.
 
@@ -34,7 +35,7 @@ public:
 
 private:
     std::vector<std::uint32_t> order_;
-    std::vector<double> columns_, sums_;
+    simd::AlignedVector<double> columns_, sums_;
 };
 
 /// Barnes and Hut's method on a binary tree. Neighbouring bodies share one list of sources (Barnes 1990).

@@ -3,13 +3,14 @@
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "model/solvers/orbits/radau_kernel.cpp"
 #include <hwy/foreach_target.h>
-#include <hwy/highway.h>
+
+#include "model/simd/reductions_inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace kinetake::orbits::HWY_NAMESPACE {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
+using namespace simd::HWY_NAMESPACE;
 constexpr hn::CappedTag<double, radauNodes> nodeTag;
 constexpr std::size_t nodeLanes = hn::MaxLanes(nodeTag);
 using NodeLanes = hn::Vec<decltype(nodeTag)>;
@@ -91,7 +92,7 @@ double sweepNodesHere(const NodeSweep& sweep, VectorAtNodes* accelerations, Vect
             }
         }
     }
-    return hn::GetLane(hn::MaxOfLanes(nodeTag, change));
+    return reduceMax(change);
 }
 
 }  // namespace kinetake::orbits::HWY_NAMESPACE

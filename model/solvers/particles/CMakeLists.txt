@@ -1,2 +1,1 @@
-find_package(hwy REQUIRED)
-kinetake_library(particles PUBLIC kinetake_sim PRIVATE hwy::hwy)
+kinetake_library(particles PUBLIC kinetake_sim PRIVATE kinetake_simd_sse4_avx2)

@@ -1,145 +1,89 @@
 #include "model/solvers/particles/flight.h"
 
-// Two x86 targets and the baseline: each further one adds build time and no speed.
-#define HWY_DISABLED_TARGETS \
-    (HWY_SSSE3 | HWY_AVX3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "model/solvers/particles/flight.cpp"
 #include <hwy/foreach_target.h>
-#include <hwy/highway.h>
+
+#include "model/simd/floats_inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace kinetake::HWY_NAMESPACE {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
-using Tag = hn::CappedTag<float, flightLanes>;
-using Floats = hn::Vec<Tag>;
-
-struct Triple {
-    Floats x, y, z;
-};
-
-HWY_INLINE Floats all(double value) {
-    return hn::Set(Tag(), static_cast<float>(value));
-}
-
-HWY_INLINE Triple all(Vec3 value) {
-    return {all(value.x), all(value.y), all(value.z)};
-}
-
-template <class Columns>
-HWY_INLINE Triple loadTriple(const Columns& columns, std::size_t at) {
-    return {hn::LoadU(Tag(), &columns[0][at]), hn::LoadU(Tag(), &columns[1][at]),
-            hn::LoadU(Tag(), &columns[2][at])};
-}
-
-template <class Columns>
-HWY_INLINE void storeTriple(const Triple& value, Columns& columns, std::size_t at) {
-    hn::StoreU(value.x, Tag(), &columns[0][at]);
-    hn::StoreU(value.y, Tag(), &columns[1][at]);
-    hn::StoreU(value.z, Tag(), &columns[2][at]);
-}
-
-/// a + b · s
-HWY_INLINE Triple addScaled(const Triple& a, const Triple& b, Floats s) {
-    return {hn::MulAdd(b.x, s, a.x), hn::MulAdd(b.y, s, a.y), hn::MulAdd(b.z, s, a.z)};
-}
-
-HWY_INLINE Triple scaled(const Triple& a, Floats s) {
-    return {a.x * s, a.y * s, a.z * s};
-}
-
-HWY_INLINE Floats dotted(const Triple& a, const Triple& b) {
-    return hn::MulAdd(a.x, b.x, hn::MulAdd(a.y, b.y, a.z * b.z));
-}
-
-HWY_INLINE Triple select(hn::Mask<Tag> mask, const Triple& yes, const Triple& no) {
-    return {hn::IfThenElse(mask, yes.x, no.x), hn::IfThenElse(mask, yes.y, no.y),
-            hn::IfThenElse(mask, yes.z, no.z)};
-}
-
-/// Drag would take a speed down into the subnormal numbers, which many processors are slow at.
-HWY_INLINE Triple withoutDust(const Triple& v) {
-    const Floats least = all(1e-18);
-    return {hn::IfThenZeroElse(hn::Abs(v.x) < least, v.x), hn::IfThenZeroElse(hn::Abs(v.y) < least, v.y),
-            hn::IfThenZeroElse(hn::Abs(v.z) < least, v.z)};
-}
+using namespace simd::HWY_NAMESPACE;
 
 /// Replaces the step of those in a liquid by backward Euler, whose terminal speed is exact.
-HWY_INLINE void swim(const FlightPlan& plan, const Triple& x, const Triple& v, const Triple& pushed, Floats h,
-                     Triple& nextX, Triple& nextV) {
+HWY_INLINE void swim(const FlightPlan& plan, const Real3& x, const Real3& v, const Real3& pushed, Real h,
+                     Real3& nextX, Real3& nextV) {
     const auto submerged = x.y < all(plan.liquids.front().level);
-    if (hn::AllFalse(Tag(), submerged)) return;
-    Floats drag = all(0.0), lift = all(0.0);
+    if (hn::AllFalse(tag, submerged)) return;
+    Real drag = all(0.0), lift = all(0.0);
     for (const LiquidLayer& layer : plan.liquids) {
         const auto inside = x.y < all(layer.level);
         drag = hn::IfThenElse(inside, all(layer.drag / plan.mass), drag);
         lift = hn::IfThenElse(inside, all(-layer.density * plan.volume / plan.mass), lift);
     }
-    const Triple free = addScaled(v, addScaled(pushed, all(plan.gravity), lift), h);
-    const Floats root = hn::Sqrt(hn::MulAdd(all(4.0) * drag * h, hn::Sqrt(dotted(free, free)), all(1.0)));
-    const Triple slowed = scaled(free, all(2.0) / (all(1.0) + root));
+    const Real3 free = plusScaled(v, plusScaled(pushed, all(plan.gravity), lift), h);
+    const Real root = hn::Sqrt(hn::MulAdd(all(4.0) * drag * h, norm(free), all(1.0)));
+    const Real3 slowed = free * (all(2.0) / (all(1.0) + root));
     nextV = select(submerged, slowed, nextV);
-    nextX = select(submerged, addScaled(x, slowed, h), nextX);
+    nextX = select(submerged, plusScaled(x, slowed, h), nextX);
 }
 
-HWY_INLINE hn::Mask<Tag> spans(Floats from, Floats to, double low, double high) {
+HWY_INLINE Mask spans(Real from, Real to, double low, double high) {
     return hn::And(hn::Max(from, to) >= all(low), hn::Min(from, to) <= all(high));
 }
 
-HWY_INLINE hn::Mask<Tag> withinReach(const FlightPlan& plan, const Triple& from, const Triple& to) {
-    auto near = hn::FirstN(Tag(), 0);
+HWY_INLINE Mask withinReach(const FlightPlan& plan, const Real3& from, const Real3& to) {
+    auto near = hn::FirstN(tag, 0);
     for (const Reach& reach : plan.reaches) {
         const Aabb& box = reach.box;
         const auto inBox = hn::And(spans(from.x, to.x, box.low().x, box.high().x),
                                    hn::And(spans(from.y, to.y, box.low().y, box.high().y),
                                            spans(from.z, to.z, box.low().z, box.high().z)));
-        near = hn::Or(near, hn::And(inBox, dotted(all(reach.normal), to) <= all(reach.offset)));
+        near = hn::Or(near, hn::And(inBox, dot(all(reach.normal), to) <= all(reach.offset)));
     }
     return near;
 }
 
-constexpr std::size_t lanes = hn::MaxLanes(Tag());
-
-HWY_INLINE Floats timingOf(const FlightBatch& batch, const BatchColumn& column, std::size_t at) {
-    return hn::LoadU(Tag(), &column[batch.sameTiming ? 0 : at]);
+HWY_INLINE Real timingOf(const FlightBatch& batch, const BatchColumn& column, std::size_t at) {
+    return hn::LoadU(tag, &column[batch.sameTiming ? 0 : at]);
 }
 
 /// Keeps how each starts, and finds the air halfway along its way.
 void prepare(const FlightPlan& plan, FlightBatch& batch) {
-    const Floats half = all(static_cast<double>(plan.repulsions.size()) / 2);
-    const Triple mean = all(plan.meanWind);
-    for (std::size_t at = 0; at < batch.count; at += lanes) {
-        const Triple x = loadTriple(batch.position, at), v = loadTriple(batch.velocity, at);
-        storeTriple(x, batch.startPosition, at);
-        storeTriple(v, batch.startVelocity, at);
-        Triple air = batch.hasFlow ? addScaled(mean, loadTriple(batch.air, at), all(1.0)) : mean;
-        const Triple halfway = addScaled(x, v, timingOf(batch, batch.seconds, at) * half);
+    const Real half = all(static_cast<double>(plan.repulsions.size()) / 2);
+    const Real3 mean = all(plan.meanWind);
+    for (std::size_t at = 0; at < batch.count; at += width) {
+        const Real3 x = loadColumns(batch.position, at), v = loadColumns(batch.velocity, at);
+        storeColumns(x, batch.startPosition, at);
+        storeColumns(v, batch.startVelocity, at);
+        Real3 air = batch.hasFlow ? mean + loadColumns(batch.air, at) : mean;
+        const Real3 halfway = plusScaled(x, v, timingOf(batch, batch.seconds, at) * half);
         for (const WindField::Wave& wave : plan.gusts) {
-            const Floats cycles = dotted(all(wave.number), halfway) + all(wave.phase);
-            const Floats part = cycles - hn::Round(cycles);
-            air = addScaled(air, all(wave.amplitude), all(16.0) * part * (all(0.5) - hn::Abs(part)));
+            const Real cycles = dot(all(wave.number), halfway) + all(wave.phase);
+            const Real part = cycles - hn::Round(cycles);
+            air = plusScaled(air, all(wave.amplitude), all(16.0) * part * (all(0.5) - hn::Abs(part)));
         }
-        storeTriple(air, batch.air, at);
+        storeColumns(air, batch.air, at);
     }
 }
 
 /// Taking the force halfway through the substep makes it the leapfrog, which keeps the energy.
 void repel(const FlightPlan& plan, const Repeller& repeller, bool first, FlightBatch& batch) {
-    const Triple gravity = all(plan.gravity), offset = all(-repeller.position);
-    const Floats strength = all(repeller.strength / plan.mass);
-    const Floats least = all(repeller.minDistance * repeller.minDistance),
-                 most = all(repeller.maxDistance * repeller.maxDistance);
+    const Real3 gravity = all(plan.gravity), offset = all(-repeller.position);
+    const Real strength = all(repeller.strength / plan.mass);
+    const Real least = all(repeller.minDistance * repeller.minDistance),
+               most = all(repeller.maxDistance * repeller.maxDistance);
     const VectorColumns position = batch.position, velocity = batch.velocity;
-    for (std::size_t at = 0; at < batch.count; at += lanes) {
-        const Triple away =
-            addScaled(addScaled(loadTriple(position, at), offset, all(1.0)), loadTriple(velocity, at),
-                      timingOf(batch, batch.seconds, at) * all(0.5));
-        const Floats squared = dotted(away, away);
-        const Floats size = strength / (hn::Min(hn::Max(squared, least), most) * hn::Sqrt(squared));
-        const Triple before = first ? gravity : loadTriple(batch.push, at);
-        storeTriple(addScaled(before, away, hn::IfThenElseZero(squared > all(1e-24), size)), batch.push, at);
+    for (std::size_t at = 0; at < batch.count; at += width) {
+        const Real3 away = plusScaled(loadColumns(position, at) + offset, loadColumns(velocity, at),
+                                      timingOf(batch, batch.seconds, at) * all(0.5));
+        const Real squared = dot(away, away);
+        const Real size = strength / (hn::Min(hn::Max(squared, least), most) * hn::Sqrt(squared));
+        const Real3 before = first ? gravity : loadColumns(batch.push, at);
+        storeColumns(plusScaled(before, away, hn::IfThenElseZero(squared > all(1e-24), size)), batch.push,
+                     at);
     }
 }
 
@@ -147,35 +91,34 @@ void advance(const FlightPlan& plan, const Repulsion& repulsion, FlightBatch& ba
     for (const Repeller& repeller : repulsion.repellers)
         repel(plan, repeller, &repeller == repulsion.repellers.data(), batch);
     const bool repelled = !repulsion.empty(), inLiquid = !plan.liquids.empty();
-    const Triple gravity = all(plan.gravity);
-    const Floats drag = all(plan.drag);
+    const Real3 gravity = all(plan.gravity);
+    const Real drag = all(plan.drag);
 
     const VectorColumns position = batch.position, velocity = batch.velocity;
-    for (std::size_t at = 0; at < batch.count; at += lanes) {
-        const Floats h = timingOf(batch, batch.seconds, at), coast = timingOf(batch, batch.coast, at);
-        const Triple x = loadTriple(position, at), v = loadTriple(velocity, at);
-        const Triple pushed = repelled ? loadTriple(batch.push, at) : gravity;
-        const Triple acceleration = addScaled(pushed, loadTriple(batch.air, at), drag);
-        Triple nextX = addScaled(addScaled(x, v, coast), acceleration, timingOf(batch, batch.fall, at));
-        Triple nextV = addScaled(scaled(v, hn::NegMulAdd(drag, coast, all(1.0))), acceleration, coast);
+    for (std::size_t at = 0; at < batch.count; at += width) {
+        const Real h = timingOf(batch, batch.seconds, at), coast = timingOf(batch, batch.coast, at);
+        const Real3 x = loadColumns(position, at), v = loadColumns(velocity, at);
+        const Real3 pushed = repelled ? loadColumns(batch.push, at) : gravity;
+        const Real3 acceleration = plusScaled(pushed, loadColumns(batch.air, at), drag);
+        Real3 nextX = plusScaled(plusScaled(x, v, coast), acceleration, timingOf(batch, batch.fall, at));
+        Real3 nextV = plusScaled(v * hn::NegMulAdd(drag, coast, all(1.0)), acceleration, coast);
         if (inLiquid) swim(plan, x, v, pushed, h, nextX, nextV);
-        storeTriple(nextX, position, at);
-        storeTriple(withoutDust(nextV), velocity, at);
+        storeColumns(nextX, position, at);
+        storeColumns(flushToZero(nextV, 1e-18), velocity, at);
     }
 }
 
 /// Lists those that came within a reach, and returns whether all are finite.
 bool inspect(const FlightPlan& plan, FlightBatch& batch) {
-    const Tag tag;
     const hn::RebindToSigned<Tag> indexTag;
-    const Floats zero = all(0.0);
-    Floats spoilt = zero;
+    const Real zero = all(0.0);
+    Real spoilt = zero;
     batch.nearCount = 0;
-    for (std::size_t at = 0; at < batch.count; at += lanes) {
-        const Triple x = loadTriple(batch.position, at), v = loadTriple(batch.velocity, at);
+    for (std::size_t at = 0; at < batch.count; at += width) {
+        const Real3 x = loadColumns(batch.position, at), v = loadColumns(batch.velocity, at);
         const auto living = hn::FirstN(tag, batch.count - at);
         spoilt = spoilt + hn::IfThenElseZero(living, (x.x + x.y + x.z + v.x + v.y + v.z) * zero);
-        const auto near = hn::And(living, withinReach(plan, loadTriple(batch.startPosition, at), x));
+        const auto near = hn::And(living, withinReach(plan, loadColumns(batch.startPosition, at), x));
         if (hn::AllFalse(tag, near)) continue;
         batch.nearCount +=
             hn::CompressStore(hn::Iota(indexTag, static_cast<std::int32_t>(at)),

@@ -6,6 +6,7 @@
 
 #include "model/sim/repeller.h"
 #include "model/sim/wind.h"
+#include "model/simd/storage.h"
 #include "model/solvers/particles/liquids.h"
 #include "model/solvers/particles/solids.h"
 
@@ -16,8 +17,8 @@ namespace kinetake {
 
 /// Particles fly in batches of at most this many, whose scratch fits the first-level cache.
 inline constexpr std::size_t flightBatch = 512;
-/// The most lanes in a vector. Columns have this much room past their end, which flight overwrites.
-inline constexpr std::size_t flightLanes = 16;
+/// Columns have this much padding past their end, which the kernel overwrites.
+inline constexpr std::size_t flightLanes = simd::maxFloatLanes;
 
 using BatchColumn = std::array<float, flightBatch + flightLanes>;
 using VectorColumns = std::array<float*, 3>;

@@ -19,21 +19,21 @@ struct Rows {
 template <int vectors>
 HWY_INLINE void multiplyBlock(const std::array<const float*, 4>& left, Rows right, int inner,
                               const std::array<float*, 4>& out, int column) {
-    V sums[4][vectors];
+    Real sums[4][vectors];
 #pragma GCC unroll 8
     for (int k = 0; k < 4 * vectors; ++k) sums[k / vectors][k % vectors] = all(0);
     const float* row = right.values + column;
     for (int i = 0; i < inner; ++i, row += right.stride) {
 #pragma GCC unroll 8
         for (int k = 0; k < 4 * vectors; ++k) {
-            V& sum = sums[k / vectors][k % vectors];
-            sum = hn::MulAdd(hn::Set(floats, left[k / vectors][i]),
-                             hn::LoadU(floats, row + k % vectors * lanes), sum);
+            Real& sum = sums[k / vectors][k % vectors];
+            sum = hn::MulAdd(hn::Set(tag, left[k / vectors][i]), hn::LoadU(tag, row + k % vectors * lanes),
+                             sum);
         }
     }
 #pragma GCC unroll 8
     for (int k = 0; k < 4 * vectors; ++k) {
-        hn::StoreU(sums[k / vectors][k % vectors], floats, out[k / vectors] + column + k % vectors * lanes);
+        hn::StoreU(sums[k / vectors][k % vectors], tag, out[k / vectors] + column + k % vectors * lanes);
     }
 }
 
@@ -97,13 +97,13 @@ void fold(const Lattice& lattice, float* plane, Quarters& quarters) {
         int z = 0;
         for (; z + lanes <= length / 2; z += lanes) {
             const auto [from, to] = at(z, length - lanes - z);
-            V a = hn::LoadU(floats, from[0]), b = hn::LoadU(floats, from[1]), c = hn::LoadU(floats, from[2]),
-              d = hn::LoadU(floats, from[3]);
-            if constexpr (!back) b = hn::Reverse(floats, b), d = hn::Reverse(floats, d);
+            Real a = hn::LoadU(tag, from[0]), b = hn::LoadU(tag, from[1]), c = hn::LoadU(tag, from[2]),
+                 d = hn::LoadU(tag, from[3]);
+            if constexpr (!back) b = hn::Reverse(tag, b), d = hn::Reverse(tag, d);
             butterfly(a, b, c, d);
-            if constexpr (back) b = hn::Reverse(floats, b), d = hn::Reverse(floats, d);
-            hn::StoreU(a, floats, to[0]), hn::StoreU(b, floats, to[1]);
-            hn::StoreU(c, floats, to[2]), hn::StoreU(d, floats, to[3]);
+            if constexpr (back) b = hn::Reverse(tag, b), d = hn::Reverse(tag, d);
+            hn::StoreU(a, tag, to[0]), hn::StoreU(b, tag, to[1]);
+            hn::StoreU(c, tag, to[2]), hn::StoreU(d, tag, to[3]);
         }
         for (; z < quarters.columns; ++z) {
             const auto [from, to] = at(z, length - 1 - z);
@@ -124,8 +124,8 @@ void transformPlanes(const Lattice& lattice, const Waves& y, const Waves& z, Mod
     parallelFor(lattice.cells.x, planesPerTask(lattice.box()),
                 [&](std::size_t begin, std::size_t end) HWY_ATTR {
                     Quarters quarters(lattice.cells);
-                    const int rows = quarters.rows, columns = quarters.columns, width = quarters.stride;
-                    const Rows between{quarters.spare(), width};
+                    const int rows = quarters.rows, columns = quarters.columns, pitch = quarters.stride;
+                    const Rows between{quarters.spare(), pitch};
                     for (int x = static_cast<int>(begin); x < static_cast<int>(end); ++x) {
                         float* plane = modes[0] + lattice.index({x, 0, 0});
                         if (!back) fold<false>(lattice, plane, quarters);
@@ -135,14 +135,14 @@ void transformPlanes(const Lattice& lattice, const Waves& y, const Waves& z, Mod
                                   *found = modes[k % 2] + lattice.index({x, k / 2 * y[0].count, 0});
                             if (back) {
                                 multiply({alongY.inverse.data(), alongY.stride}, {found, lattice.strides.y},
-                                         quarters.spare(), width, rows, alongY.count, width);
-                                multiply(between, {alongZ.inverse.data(), width}, part, width, rows,
-                                         alongZ.count, width);
+                                         quarters.spare(), pitch, rows, alongY.count, pitch);
+                                multiply(between, {alongZ.inverse.data(), pitch}, part, pitch, rows,
+                                         alongZ.count, pitch);
                             } else {
-                                multiply({part, width}, {alongZ.forward.data(), width}, quarters.spare(),
-                                         width, rows, columns, width);
+                                multiply({part, pitch}, {alongZ.forward.data(), pitch}, quarters.spare(),
+                                         pitch, rows, columns, pitch);
                                 multiply({alongY.forward.data(), alongY.stride}, between, found,
-                                         lattice.strides.y, alongY.count, rows, width);
+                                         lattice.strides.y, alongY.count, rows, pitch);
                             }
                         }
                         if (back) fold<true>(lattice, plane, quarters);
@@ -150,38 +150,34 @@ void transformPlanes(const Lattice& lattice, const Waves& y, const Waves& z, Mod
                 });
 }
 
-/// A mode dies away along x, and would end in denormal numbers, which are slow.
-HWY_INLINE V withoutTraces(V values) {
-    return hn::IfThenZeroElse(hn::Abs(values) < all(1e-24), values);
-}
-
 /// Gaussian elimination along x, for one row of modes. Each pivot is carried as its excess over 1, since a
 /// long wave's eigenvalue would be rounded away beside the 2 of the diagonal.
 void solveAlongX(const Lattice& lattice, float eigenvalueOfRow, const CosineSolver::Family& z, float* row,
                  Field& working) {
-    const std::ptrdiff_t width = z.stride, step = lattice.strides.x, last = lattice.cells.x - 1;
-    float *carried = working.data(), *inversePivots = carried + width;
-    const V one = all(1), wall = all(lattice.open ? 1 : 0);
+    constexpr double negligible = 1e-24;  // A mode decays along x.
+    const std::ptrdiff_t pitch = z.stride, step = lattice.strides.x, last = lattice.cells.x - 1;
+    float *carried = working.data(), *inversePivots = carried + pitch;
+    const Real one = all(1), wall = all(lattice.open ? 1 : 0);
     for (std::ptrdiff_t x = 0; x <= last; ++x) {
-        for (std::ptrdiff_t k = 0; k < width; k += lanes) {
+        for (std::ptrdiff_t k = 0; k < pitch; k += lanes) {
             float* mode = row + x * step + k;
-            const V eigenvalue = hn::Set(floats, eigenvalueOfRow) + hn::LoadU(floats, &z.eigenvalues[k]);
-            const V excess = eigenvalue + (x == 0 ? wall : hn::LoadU(floats, carried + k));
-            const V pivot = excess + (x == last ? wall : one);
+            const Real eigenvalue = hn::Set(tag, eigenvalueOfRow) + hn::LoadU(tag, &z.eigenvalues[k]);
+            const Real excess = eigenvalue + (x == 0 ? wall : hn::LoadU(tag, carried + k));
+            const Real pivot = excess + (x == last ? wall : one);
             // The constant mode of a closed box has no gradient, so any value does for it.
-            const V inverse = hn::IfThenElseZero(pivot > all(0), one / pivot);
-            const V before = x == 0 ? all(0) : hn::LoadU(floats, mode - step);
-            hn::StoreU(withoutTraces((hn::LoadU(floats, mode) + before) * inverse), floats, mode);
-            hn::StoreU(excess * inverse, floats, carried + k);
-            hn::StoreU(inverse, floats, inversePivots + x * width + k);
+            const Real inverse = hn::IfThenElseZero(pivot > all(0), one / pivot);
+            const Real before = x == 0 ? all(0) : hn::LoadU(tag, mode - step);
+            hn::StoreU(flushToZero((hn::LoadU(tag, mode) + before) * inverse, negligible), tag, mode);
+            hn::StoreU(excess * inverse, tag, carried + k);
+            hn::StoreU(inverse, tag, inversePivots + x * pitch + k);
         }
     }
     for (std::ptrdiff_t x = last - 1; x >= 0; --x) {
-        for (std::ptrdiff_t k = 0; k < width; k += lanes) {
+        for (std::ptrdiff_t k = 0; k < pitch; k += lanes) {
             float* mode = row + x * step + k;
-            const V solved = hn::MulAdd(hn::LoadU(floats, inversePivots + x * width + k),
-                                        hn::LoadU(floats, mode + step), hn::LoadU(floats, mode));
-            hn::StoreU(withoutTraces(solved), floats, mode);
+            const Real solved = hn::MulAdd(hn::LoadU(tag, inversePivots + x * pitch + k),
+                                           hn::LoadU(tag, mode + step), hn::LoadU(tag, mode));
+            hn::StoreU(flushToZero(solved, negligible), tag, mode);
         }
     }
 }

@@ -11,21 +11,21 @@ namespace kinetake::smoke::HWY_NAMESPACE {
 namespace {
 
 /// Half of the monotonised central slope (van Leer 1977), from the differences on both sides of a cell.
-HWY_INLINE V halfSlope(V before, V after) {
-    const V central = (before + after) * all(0.25);
+HWY_INLINE Real halfSlope(Real before, Real after) {
+    const Real central = (before + after) * all(0.25);
     return hn::Max(all(0), hn::Min(hn::Min(before, after), central)) +
            hn::Min(all(0), hn::Max(hn::Max(before, after), central));
 }
 
 /// What passes a face in one substep: the part of the upwind cell's sloping profile that reaches it.
-HWY_INLINE V fluxThrough(V courant, V low, V lowSlope, V high, V highSlope) {
-    const V stays = all(1) - hn::Abs(courant);
+HWY_INLINE Real fluxThrough(Real courant, Real low, Real lowSlope, Real high, Real highSlope) {
+    const Real stays = all(1) - hn::Abs(courant);
     return courant * hn::IfThenElse(courant > all(0), hn::MulAdd(stays, lowSlope, low),
                                     hn::NegMulAdd(stays, highSlope, high));
 }
 
 /// Also drops what rounding has made negative, and what would become a denormal number. A NaN stays.
-HWY_INLINE V withoutDust(V density) {
+HWY_INLINE Real withoutDust(Real density) {
     return hn::IfThenZeroElse(density < all(1e-24), density);
 }
 
@@ -34,9 +34,9 @@ HWY_INLINE V withoutDust(V density) {
 void storeCourantNumbers(const Lattice& lattice, const CellBox& faces, std::ptrdiff_t step,
                          const float* velocity, double scale, const float* distance, double driftSpeed,
                          float* out) {
-    const V factor = all(scale), drift = all(driftSpeed);
+    const Real factor = all(scale), drift = all(driftSpeed);
     forEachRun(lattice, faces, [=](Run run) HWY_ATTR {
-        V speed = run.load(velocity);
+        Real speed = run.load(velocity);
         if (distance) speed = hn::MulAdd(run.load(distance, -step) - run.load(distance), drift, speed);
         run.store(speed * factor, out);
     });
@@ -45,19 +45,19 @@ void storeCourantNumbers(const Lattice& lattice, const CellBox& faces, std::ptrd
 void sweep(const Lattice& lattice, const CellBox& box, std::ptrdiff_t step, const float* courant,
            const float* in, float* out) {
     forEachRun(lattice, box, [=](Run run) HWY_ATTR {
-        const V low = run.load(in, -step), here = run.load(in), high = run.load(in, step);
-        const V lowSlope = halfSlope(low - run.load(in, -2 * step), here - low);
-        const V slope = halfSlope(here - low, high - here);
-        const V highSlope = halfSlope(high - here, run.load(in, 2 * step) - high);
-        const V entering = fluxThrough(run.load(courant), low, lowSlope, here, slope);
-        const V leaving = fluxThrough(run.load(courant, step), here, slope, high, highSlope);
+        const Real low = run.load(in, -step), here = run.load(in), high = run.load(in, step);
+        const Real lowSlope = halfSlope(low - run.load(in, -2 * step), here - low);
+        const Real slope = halfSlope(here - low, high - here);
+        const Real highSlope = halfSlope(high - here, run.load(in, 2 * step) - high);
+        const Real entering = fluxThrough(run.load(courant), low, lowSlope, here, slope);
+        const Real leaving = fluxThrough(run.load(courant, step), here, slope, high, highSlope);
         run.store(withoutDust(here + (entering - leaving)), out);
     });
 }
 
 void storeGatheringRates(const Lattice& lattice, const CellBox& faces, std::ptrdiff_t step,
                          const float* blurred, double rate, float* out) {
-    const V factor = all(rate);
+    const Real factor = all(rate);
     forEachRun(lattice, faces, [=](Run run) HWY_ATTR {
         run.store(hn::Min(run.load(blurred, -step), run.load(blurred)) * factor, out);
     });
@@ -66,21 +66,21 @@ void storeGatheringRates(const Lattice& lattice, const CellBox& faces, std::ptrd
 /// `full` is the density at which all the smoke would just fill the shape.
 void gatherOnce(const Lattice& lattice, const CellBox& box, const Scratch& rates, const float* shape,
                 const float* blurred, double full, const float* in, float* out) {
-    const V wanted = all(full), perFull = all(1 / full);
+    const Real wanted = all(full), perFull = all(1 / full);
     const std::array<const float*, 3> rate{rates[0].data(), rates[1].data(), rates[2].data()};
     const std::array<std::ptrdiff_t, 3> steps{lattice.strides.x, lattice.strides.y, 1};
     forEachRun(lattice, box, [=](Run run) HWY_ATTR {
-        if (hn::AllTrue(floats, run.load(blurred) == all(0))) return run.store(run.load(in), out);
-        const V here = run.load(in), excess = hn::NegMulAdd(run.load(shape), wanted, here);
-        const auto outflowTo = [&](std::ptrdiff_t offset, V faceRate) HWY_ATTR {
-            const V there = run.load(in, offset);
-            const V difference = excess - hn::NegMulAdd(run.load(shape, offset), wanted, there);
-            const V giver = hn::IfThenElse(difference > all(0), here, there);
-            const V flux = hn::Abs(difference) * faceRate * hn::Min(giver * perFull, all(1));
+        if (hn::AllTrue(tag, run.load(blurred) == all(0))) return run.store(run.load(in), out);
+        const Real here = run.load(in), excess = hn::NegMulAdd(run.load(shape), wanted, here);
+        const auto outflowTo = [&](std::ptrdiff_t offset, Real faceRate) HWY_ATTR {
+            const Real there = run.load(in, offset);
+            const Real difference = excess - hn::NegMulAdd(run.load(shape, offset), wanted, there);
+            const Real giver = hn::IfThenElse(difference > all(0), here, there);
+            const Real flux = hn::Abs(difference) * faceRate * hn::Min(giver * perFull, all(1));
             // A cell has six faces to give through.
             return hn::CopySignToAbs(hn::Min(flux, giver * all(1 / 6.1)), difference);
         };
-        V outflow = all(0);
+        Real outflow = all(0);
 #pragma GCC unroll 3
         for (std::size_t axis = 0; axis < 3; ++axis) {
             outflow = outflow + (outflowTo(-steps[axis], run.load(rate[axis])) +
@@ -93,21 +93,21 @@ void gatherOnce(const Lattice& lattice, const CellBox& box, const Scratch& rates
 /// Returns all but the values.
 Density scaleAndMeasure(const Lattice& lattice, const CellBox& box, double kept, double faintest,
                         float* values) {
-    const V factor = all(kept), floor = all(faintest);
+    const Real factor = all(kept), floor = all(faintest);
     const auto measurePlane = [&](std::size_t begin, std::size_t end) HWY_ATTR {
         Density found;
-        V sum = all(0), squares = all(0);
+        Real sum = all(0), squares = all(0);
         forEachRunInPlanes(lattice, box, begin, end, [&, factor, floor, values](Run run) HWY_ATTR {
-            const V scaled = run.load(values) * factor;
-            const V value = run.inside(hn::IfThenZeroElse(scaled < floor, scaled));
+            const Real scaled = run.load(values) * factor;
+            const Real value = run.inside(hn::IfThenZeroElse(scaled < floor, scaled));
             run.store(value, values);
-            if (hn::AllTrue(floats, value == all(0))) return;
+            if (hn::AllTrue(tag, value == all(0))) return;
             found.box = found.box.joined({run.first, run.first + Cell{1, 1, std::min(lanes, run.remaining)}});
             sum = sum + value;
             squares = hn::MulAdd(value, value, squares);
         });
-        found.sum = sumOf(sum);
-        found.sumOfSquares = sumOf(squares);
+        found.sum = reduceSum(sum);
+        found.sumOfSquares = reduceSum(squares);
         return found;
     };
     return parallelReduce(box.size().x, 1, Density{}, measurePlane, [](const Density& a, const Density& b) {
@@ -121,7 +121,7 @@ ShapeMatch measureMatch(const Lattice& lattice, const Density& density, const Gu
     const auto cells = static_cast<double>(guide.cellCount);
     const double held =
         sumOverRuns(lattice, box, [=](Run run) HWY_ATTR { return run.load(values) * run.load(inside); });
-    const V enough = all(held / cells / 10);
+    const Real enough = all(held / cells / 10);
     const double covered = sumOverRuns(lattice, box, [=](Run run) HWY_ATTR {
         return hn::IfThenElseZero(run.load(values) > enough, run.load(inside));
     });

@@ -10,21 +10,12 @@ HWY_BEFORE_NAMESPACE();
 namespace kinetake::smoke::HWY_NAMESPACE {
 namespace {
 
-struct Vectors {
-    V x, y, z;
-
-    HWY_INLINE V length() const { return hn::Sqrt(hn::MulAdd(x, x, hn::MulAdd(y, y, z * z))); }
-    HWY_INLINE Vectors plus(const Vectors& other, V times) const {
-        return {hn::MulAdd(other.x, times, x), hn::MulAdd(other.y, times, y), hn::MulAdd(other.z, times, z)};
-    }
-};
-
 /// A vector at the centre of each cell.
 struct CellVectors {
     float *x, *y, *z;
 
-    HWY_INLINE Vectors load(Run run) const { return {run.load(x), run.load(y), run.load(z)}; }
-    HWY_INLINE void store(Run run, const Vectors& values) const {
+    HWY_INLINE Real3 load(Run run) const { return {run.load(x), run.load(y), run.load(z)}; }
+    HWY_INLINE void store(Run run, const Real3& values) const {
         run.store(values.x, x);
         run.store(values.y, y);
         run.store(values.z, z);
@@ -32,7 +23,7 @@ struct CellVectors {
 };
 
 /// Over two cells.
-HWY_INLINE Vectors difference(const FaceView& faces, Run run, const float* field) {
+HWY_INLINE Real3 difference(const FaceView& faces, Run run, const float* field) {
     const auto along = [&](std::ptrdiff_t step)
                            HWY_ATTR { return run.load(field, step) - run.load(field, -step); };
     return {along(faces.step[0]), along(faces.step[1]), along(1)};
@@ -47,28 +38,28 @@ void confineVorticity(const Lattice& lattice, const CellBox& box, const FaceView
                     velocity.both(run, of, -velocity.step[along])) *
                    all(0.25);
         };
-        const Vectors curl{slope(2, 1) - slope(1, 2), slope(0, 2) - slope(2, 0), slope(1, 0) - slope(0, 1)};
+        const Real3 curl{slope(2, 1) - slope(1, 2), slope(0, 2) - slope(2, 0), slope(1, 0) - slope(0, 1)};
         change.store(run, curl);
-        run.store(curl.length(), magnitude);
+        run.store(norm(curl), magnitude);
     });
     lattice.extend(magnitudes, box);
     // Clear air is left alone, or a closed box would fill with noise.
-    const V perFaint = all(20 / density.typical()), full = all(strength);
+    const Real perFaint = all(20 / density.typical()), full = all(strength);
     const float* smoke = density.values.data();
     forEachRun(lattice, box, [=](Run run) HWY_ATTR {
-        const Vectors curl = change.load(run), rise = difference(velocity, run, magnitude);
-        const V scale = full * hn::Min(run.load(smoke) * perFaint, all(1)) / (rise.length() + all(1e-12));
+        const Real3 curl = change.load(run), rise = difference(velocity, run, magnitude);
+        const Real scale = full * hn::Min(run.load(smoke) * perFaint, all(1)) / (norm(rise) + all(1e-12));
         change.store(
             run, {(rise.y * curl.z - rise.z * curl.y) * scale, (rise.z * curl.x - rise.x * curl.z) * scale,
                   (rise.x * curl.y - rise.y * curl.x) * scale});
     });
 }
 
-HWY_INLINE V noiseAt(const StirringNoise& noise, std::size_t component, Cell first) {
-    V sum = all(0);
+HWY_INLINE Real noiseAt(const StirringNoise& noise, std::size_t component, Cell first) {
+    Real sum = all(0);
     for (const auto& waves : noise.waves[component]) {
-        sum = hn::MulAdd(hn::Set(floats, waves[0][first.x] * waves[1][first.y]),
-                         hn::LoadU(floats, &waves[2][first.z]), sum);
+        sum = hn::MulAdd(hn::Set(tag, waves[0][first.x] * waves[1][first.y]),
+                         hn::LoadU(tag, &waves[2][first.z]), sum);
     }
     // A product of waves has rare high peaks, which would blow jets out of the shape. This tames them.
     return sum * all(1.5) / (all(0.4) + hn::Abs(sum));
@@ -80,24 +71,24 @@ void steerTowardShape(const Lattice& lattice, const CellBox& box, const FaceView
                 *pull = forces.guide->pull.data();
     const StirringNoise* noise = forces.noise;
     // Density counts in units of what would just fill the shape, so any amount of smoke behaves alike.
-    const V perFull = all(static_cast<double>(forces.guide->cellCount) / density.sum);
-    const V attraction = all(forces.attracts ? forces.seconds : 0), drive = all(forces.drive);
-    const V stirring = all(forces.stirring * forces.seconds);
+    const Real perFull = all(static_cast<double>(forces.guide->cellCount) / density.sum);
+    const Real attraction = all(forces.attracts ? forces.seconds : 0), drive = all(forces.drive);
+    const Real stirring = all(forces.stirring * forces.seconds);
     forEachRun(lattice, box, [=](Run run) HWY_ATTR {
-        const V amount = hn::Min(run.load(smoke) * perFull, all(2)), within = run.load(inside);
-        Vectors sum =
-            change.load(run).plus(difference(velocity, run, pull), attraction * amount * (all(1) - within));
+        const Real amount = hn::Min(run.load(smoke) * perFull, all(2)), within = run.load(inside);
+        Real3 sum = plusScaled(change.load(run), difference(velocity, run, pull),
+                               attraction * amount * (all(1) - within));
 
-        const Vectors doubled{velocity.both(run, 0), velocity.both(run, 1), velocity.both(run, 2)};
-        const Vectors thicker = difference(velocity, run, smoke);
-        const V turn = drive * within * hn::Min(amount * all(20), all(1)) * all(-0.5);
-        sum =
-            sum.plus(doubled, turn).plus(thicker, turn * doubled.length() / (thicker.length() + all(1e-12)));
+        const Real3 doubled{velocity.both(run, 0), velocity.both(run, 1), velocity.both(run, 2)};
+        const Real3 thicker = difference(velocity, run, smoke);
+        const Real turn = drive * within * hn::Min(amount * all(20), all(1)) * all(-0.5);
+        sum = plusScaled(plusScaled(sum, doubled, turn), thicker,
+                         turn * norm(doubled) / (norm(thicker) + all(1e-12)));
 
         if (noise) {
-            const Vectors push{noiseAt(*noise, 0, run.first), noiseAt(*noise, 1, run.first),
-                               noiseAt(*noise, 2, run.first)};
-            sum = sum.plus(push, stirring * hn::Min(amount, all(1)));
+            const Real3 push{noiseAt(*noise, 0, run.first), noiseAt(*noise, 1, run.first),
+                             noiseAt(*noise, 2, run.first)};
+            sum = plusScaled(sum, push, stirring * hn::Min(amount, all(1)));
         }
         change.store(run, sum);
     });
@@ -130,10 +121,10 @@ void applyForces(const Lattice& lattice, const Density& density, const SmokeForc
         const std::ptrdiff_t step = lattice.strides[axis];
         const float* centred = scratch[axis].data();
         float* component = velocity[axis].data();
-        const V lift = all(axis == 1 ? forces.buoyancy * forces.seconds : 0);
+        const Real lift = all(axis == 1 ? forces.buoyancy * forces.seconds : 0);
         forEachRun(lattice, box.spanning(axis, box.low[axis] + 1, box.high[axis]), [=](Run run) HWY_ATTR {
-            const V sum = hn::MulAdd(run.load(smoke) + run.load(smoke, -step), lift,
-                                     run.load(centred) + run.load(centred, -step));
+            const Real sum = hn::MulAdd(run.load(smoke) + run.load(smoke, -step), lift,
+                                        run.load(centred) + run.load(centred, -step));
             run.store(hn::MulAdd(sum, all(0.5), run.load(component)), component);
         });
     }

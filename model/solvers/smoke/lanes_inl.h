@@ -6,32 +6,17 @@
 #define KINETAKE_SMOKE_LANES
 #endif
 
-#include <hwy/highway.h>
-
 #include "model/core/parallel.h"
+#include "model/simd/floats_inl.h"
 #include "model/solvers/smoke/lattice.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace kinetake::smoke::HWY_NAMESPACE {
 
-namespace hn = hwy::HWY_NAMESPACE;
-using Floats = hn::CappedTag<float, widestVector>;
-using V = hn::Vec<Floats>;
-inline constexpr Floats floats;
-inline constexpr int lanes = static_cast<int>(hn::MaxLanes(floats));
+using namespace simd::HWY_NAMESPACE;
 
-HWY_INLINE V all(double value) {
-    return hn::Set(floats, static_cast<float>(value));
-}
-HWY_INLINE V mix(V from, V to, V share) {
-    return hn::MulAdd(to - from, share, from);
-}
-HWY_INLINE float sumOf(V values) {
-    return hn::GetLane(hn::SumOfLanes(floats, values));
-}
-HWY_INLINE float largestOf(V values) {
-    return hn::GetLane(hn::MaxOfLanes(floats, values));
-}
+/// Signed, like cell coordinates.
+inline constexpr int lanes = static_cast<int>(width);
 
 /// One vector of neighbouring cells along z. At the end of a row some lanes lie outside the box.
 struct Run {
@@ -39,16 +24,16 @@ struct Run {
     Cell first;
     int remaining;
 
-    HWY_INLINE V load(const float* field, std::ptrdiff_t offset = 0) const {
-        return hn::LoadU(floats, field + index + offset);
+    HWY_INLINE Real load(const float* field, std::ptrdiff_t offset = 0) const {
+        return hn::LoadU(tag, field + index + offset);
     }
     /// The lanes outside the box are taken from `outside`.
-    HWY_INLINE V inside(V values, V outside = all(0)) const {
+    HWY_INLINE Real inside(Real values, Real outside = all(0)) const {
         if (HWY_LIKELY(remaining >= lanes)) return values;
-        return hn::IfThenElse(hn::FirstN(floats, static_cast<std::size_t>(remaining)), values, outside);
+        return hn::IfThenElse(hn::FirstN(tag, static_cast<std::size_t>(remaining)), values, outside);
     }
-    HWY_INLINE void store(V values, float* field) const {
-        hn::StoreU(remaining >= lanes ? values : inside(values, load(field)), floats, field + index);
+    HWY_INLINE void store(Real values, float* field) const {
+        hn::StoreU(remaining >= lanes ? values : inside(values, load(field)), tag, field + index);
     }
 };
 
@@ -77,10 +62,10 @@ template <class Body>
 double sumOverRuns(const Lattice& lattice, const CellBox& box, const Body& body) {
     if (box.empty()) return 0;
     const auto sumPlanes = [&](std::size_t begin, std::size_t end) HWY_ATTR HWY_FLATTEN {
-        V sum = all(0);
+        Real sum = all(0);
         forEachRunInPlanes(lattice, box, begin, end,
                            [&sum, body](Run run) HWY_ATTR { sum = sum + run.inside(body(run)); });
-        return static_cast<double>(sumOf(sum));
+        return static_cast<double>(reduceSum(sum));
     };
     return parallelReduce(box.size().x, planesPerTask(box), 0.0, sumPlanes,
                           [](double a, double b) { return a + b; });
@@ -92,17 +77,17 @@ struct FaceView {
         : along{fields[0].data(), fields[1].data(), fields[2].data()},
           step{lattice.strides.x, lattice.strides.y, 1} {}
 
-    HWY_INLINE V low(Run run, std::size_t axis, std::ptrdiff_t offset = 0) const {
+    HWY_INLINE Real low(Run run, std::size_t axis, std::ptrdiff_t offset = 0) const {
         return run.load(along[axis], offset);
     }
-    HWY_INLINE V high(Run run, std::size_t axis, std::ptrdiff_t offset = 0) const {
+    HWY_INLINE Real high(Run run, std::size_t axis, std::ptrdiff_t offset = 0) const {
         return run.load(along[axis], offset + step[axis]);
     }
     /// Twice a component's value at the centres of cells.
-    HWY_INLINE V both(Run run, std::size_t axis, std::ptrdiff_t offset = 0) const {
+    HWY_INLINE Real both(Run run, std::size_t axis, std::ptrdiff_t offset = 0) const {
         return low(run, axis, offset) + high(run, axis, offset);
     }
-    HWY_INLINE V divergence(Run run) const {
+    HWY_INLINE Real divergence(Run run) const {
         return (high(run, 0) - low(run, 0)) + (high(run, 1) - low(run, 1)) + (high(run, 2) - low(run, 2));
     }
 

@@ -2,33 +2,23 @@
 
 #include <array>
 #include <cstddef>
-#include <new>
 #include <vector>
 
 #include "model/core/function_ref.h"
 #include "model/geometry/cell_box.h"
+#include "model/simd/storage.h"
 
 namespace kinetake::smoke {
 
 /// Rows are padded to a multiple of the most floats that a kernel takes at once.
-inline constexpr int widestVector = 8;
+inline constexpr int widestVector = simd::maxFloatLanes;
 
 constexpr int paddedCount(int count) {
     return (count + widestVector - 1) / widestVector * widestVector;
 }
 
-template <class T>
-struct VectorAligned {
-    using value_type = T;
-    static constexpr std::align_val_t alignment{64};
-
-    T* allocate(std::size_t count) { return static_cast<T*>(::operator new(count * sizeof(T), alignment)); }
-    void deallocate(T* values, std::size_t /*count*/) { ::operator delete(values, alignment); }
-    friend bool operator==(VectorAligned, VectorAligned) = default;
-};
-
 /// A number for each cell of a Lattice, or for each cell's low face along one axis.
-using Field = std::vector<float, VectorAligned<float>>;
+using Field = simd::AlignedVector<float>;
 /// The three components of a staggered vector field, each on the faces across its own axis.
 using FaceFields = std::array<Field, 3>;
 /// Working room. A kernel may assume nothing about what it holds.

@@ -18,8 +18,8 @@ using Level = Multigrid::Level;
 /// 1/3 to 2, which are those that a coarser level can't see. Unlike Gauss–Seidel they need no order.
 constexpr double firstWeight = 1.7319, secondWeight = 0.5695;
 
-HWY_INLINE V laplacian(const FaceView& openness, Run run, const float* values) {
-    const V centre = run.load(values);
+HWY_INLINE Real laplacian(const FaceView& openness, Run run, const float* values) {
+    const Real centre = run.load(values);
     const auto along = [&](std::size_t axis) HWY_ATTR {
         const std::ptrdiff_t step = openness.step[axis];
         return hn::MulAdd(openness.low(run, axis), centre - run.load(values, -step),
@@ -34,8 +34,8 @@ double relax(const Level& level, double weight, const Field& from, Field& to) {
     const float *b = level.rightSide.data(), *inverse = level.inverseDiagonal.data(), *in = from.data();
     float* out = to.data();
     return sumOverRuns(level.lattice, level.lattice.box(), [=](Run run) HWY_ATTR {
-        const V residual = run.load(b) - laplacian(openness, run, in);
-        const V value = hn::MulAdd(residual, run.load(inverse) * all(weight), run.load(in));
+        const Real residual = run.load(b) - laplacian(openness, run, in);
+        const Real value = hn::MulAdd(residual, run.load(inverse) * all(weight), run.load(in));
         run.store(value, out);
         return value * run.load(b);
     });
@@ -97,7 +97,7 @@ void invertDiagonal(Level& level) {
     const FaceView openness(level.lattice, level.openness);
     float* inverse = level.inverseDiagonal.data();
     forEachRun(level.lattice, level.lattice.box(), [=](Run run) HWY_ATTR {
-        const V diagonal = openness.both(run, 0) + openness.both(run, 1) + openness.both(run, 2);
+        const Real diagonal = openness.both(run, 0) + openness.both(run, 1) + openness.both(run, 2);
         run.store(hn::IfThenElseZero(diagonal > all(0), all(1) / diagonal), inverse);
     });
 }
@@ -119,21 +119,21 @@ int conjugateGradients(std::span<Level> levels, float* direction, float* pressur
     int iterations = 0;
     for (; iterations < mostIterations && remaining > enough; ++iterations) {
         const double fit = vCycle(levels);
-        const V kept = all(fit / lastFit);
+        const Real kept = all(fit / lastFit);
         lastFit = fit;
         forEachRun(lattice, lattice.box(), [=](Run run) HWY_ATTR {
             run.store(hn::MulAdd(run.load(direction), kept, run.load(correction)), direction);
         });
         const double curvature = sumOverRuns(lattice, lattice.box(), [=](Run run) HWY_ATTR {
-            const V value = laplacian(openness, run, direction);
+            const Real value = laplacian(openness, run, direction);
             run.store(value, product);
             return value * run.load(direction);
         });
         if (!(fit > 0 && curvature > 0)) break;
-        const V length = all(fit / curvature);
+        const Real length = all(fit / curvature);
         remaining = sumOverRuns(lattice, lattice.box(), [=](Run run) HWY_ATTR {
             run.store(hn::MulAdd(run.load(direction), length, run.load(pressure)), pressure);
-            const V value = hn::NegMulAdd(run.load(product), length, run.load(residual));
+            const Real value = hn::NegMulAdd(run.load(product), length, run.load(residual));
             run.store(value, residual);
             return value * value;
         });

@@ -30,12 +30,12 @@ FlowMeasures measureFlow(const Lattice& lattice, const FaceFields& velocity, con
     const FaceView faces(lattice, velocity);
     const CellBox box = lattice.box();
     const auto measurePlanes = [&](std::size_t begin, std::size_t end) HWY_ATTR {
-        V outflow = all(0), divergence = all(0), squares = all(0);
+        Real outflow = all(0), divergence = all(0), squares = all(0);
         forEachRunInPlanes(lattice, box, begin, end, [&, faces, inAir](Run run) HWY_ATTR {
-            V leaving = all(0), squared = all(0), spread = hn::Abs(faces.divergence(run));
+            Real leaving = all(0), squared = all(0), spread = hn::Abs(faces.divergence(run));
 #pragma GCC unroll 3
             for (std::size_t axis = 0; axis < 3; ++axis) {
-                const V low = faces.low(run, axis), high = faces.high(run, axis);
+                const Real low = faces.low(run, axis), high = faces.high(run, axis);
                 leaving = hn::Max(leaving, hn::Max(high, all(0)) - hn::Min(low, all(0)));
                 squared = hn::MulAdd(low, low, hn::MulAdd(high, high, squared));
             }
@@ -44,7 +44,7 @@ FlowMeasures measureFlow(const Lattice& lattice, const FaceFields& velocity, con
             divergence = hn::Max(divergence, run.inside(spread));
             squares = squares + run.inside(squared);
         });
-        return FlowMeasures{largestOf(outflow), largestOf(divergence), sumOf(squares) / 2};
+        return FlowMeasures{reduceMax(outflow), reduceMax(divergence), reduceSum(squares) / 2};
     };
     return parallelReduce(box.size().x, planesPerTask(box), FlowMeasures{}, measurePlanes,
                           [](const FlowMeasures& a, const FlowMeasures& b) {

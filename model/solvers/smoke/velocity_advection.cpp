@@ -11,7 +11,7 @@ namespace kinetake::smoke::HWY_NAMESPACE {
 namespace {
 
 struct Sample {
-    V value, least, most;
+    Real value, least, most;
 };
 
 /// Where each lane of a run lands: at this offset from its own index, and these shares of a cell beyond.
@@ -30,29 +30,29 @@ public:
           farthest_(lattice.faces(axis).high.as<float>() - Vec3f{shortOfEnd, shortOfEnd, shortOfEnd}) {}
 
     HWY_INLINE void trace(Run run, Landing& landing) const {
-        const V x = shift<0>(run), y = shift<1>(run), z = shift<2>(run);
-        const V wholeX = hn::Floor(x), wholeY = hn::Floor(y), wholeZ = hn::Floor(z);
-        const V inPlane = hn::MulAdd(wholeY, hn::Set(floats, static_cast<float>(velocity_.step[1])), wholeZ);
+        const Real x = shift<0>(run), y = shift<1>(run), z = shift<2>(run);
+        const Real wholeX = hn::Floor(x), wholeY = hn::Floor(y), wholeZ = hn::Floor(z);
+        const Real inPlane = hn::MulAdd(wholeY, hn::Set(tag, static_cast<float>(velocity_.step[1])), wholeZ);
         hn::Store(hn::ConvertTo(ints, wholeX) * hn::Set(ints, static_cast<std::int32_t>(velocity_.step[0])) +
                       hn::ConvertTo(ints, inPlane),
                   ints, landing.offsets.data());
-        hn::Store(x - wholeX, floats, landing.shares[0].data());
-        hn::Store(y - wholeY, floats, landing.shares[1].data());
-        hn::Store(z - wholeZ, floats, landing.shares[2].data());
+        hn::Store(x - wholeX, tag, landing.shares[0].data());
+        hn::Store(y - wholeY, tag, landing.shares[1].data());
+        hn::Store(z - wholeZ, tag, landing.shares[2].data());
     }
 
     HWY_INLINE Sample sample(Run run, const Landing& landing, const float* field) const {
         const std::ptrdiff_t stepX = velocity_.step[0], stepY = velocity_.step[1];
-        const V shareX = hn::Load(floats, landing.shares[0].data()),
-                shareY = hn::Load(floats, landing.shares[1].data()),
-                shareZ = hn::Load(floats, landing.shares[2].data());
+        const Real shareX = hn::Load(tag, landing.shares[0].data()),
+                   shareY = hn::Load(tag, landing.shares[1].data()),
+                   shareZ = hn::Load(tag, landing.shares[2].data());
         const auto interpolate = [&](std::ptrdiff_t offset) HWY_ATTR {
             const auto edge = [&](std::ptrdiff_t at) HWY_ATTR {
-                const V a = run.load(field, offset + at), b = run.load(field, offset + at + 1);
-                return Sample{mix(a, b, shareZ), hn::Min(a, b), hn::Max(a, b)};
+                const Real a = run.load(field, offset + at), b = run.load(field, offset + at + 1);
+                return Sample{lerp(a, b, shareZ), hn::Min(a, b), hn::Max(a, b)};
             };
-            const auto join = [](Sample a, Sample b, V share) HWY_ATTR {
-                return Sample{mix(a.value, b.value, share), hn::Min(a.least, b.least),
+            const auto join = [](Sample a, Sample b, Real share) HWY_ATTR {
+                return Sample{lerp(a.value, b.value, share), hn::Min(a.least, b.least),
                               hn::Max(a.most, b.most)};
             };
             return join(join(edge(0), edge(stepY), shareY), join(edge(stepX), edge(stepX + stepY), shareY),
@@ -68,7 +68,7 @@ public:
         while (!hn::AllFalse(ints, waiting)) {
             const std::int32_t offset = landing.offsets[hn::FindFirstTrue(ints, waiting)];
             const auto served = offsets == hn::Set(ints, offset);
-            const auto taken = hn::RebindMask(floats, served);
+            const auto taken = hn::RebindMask(tag, served);
             const Sample other = interpolate(offset);
             result = {hn::IfThenElse(taken, other.value, result.value),
                       hn::IfThenElse(taken, other.least, result.least),
@@ -81,24 +81,24 @@ public:
 private:
     /// Keeps the high corners of a sample within the first ghosts.
     static constexpr float shortOfEnd = 1.0F / 1024;
-    static constexpr hn::RebindToSigned<Floats> ints{};
+    static constexpr hn::RebindToSigned<Tag> ints{};
 
     /// How many cells the trace goes along one axis.
     template <std::size_t along>
-    HWY_INLINE V shift(Run run) const {
-        V cells;
+    HWY_INLINE Real shift(Run run) const {
+        Real cells;
         if constexpr (along == axis) {
-            cells = velocity_.low(run, axis) * hn::Set(floats, scale_);
+            cells = velocity_.low(run, axis) * hn::Set(tag, scale_);
         } else {
             cells = (velocity_.both(run, along) + velocity_.both(run, along, -velocity_.step[axis])) *
-                    hn::Set(floats, scale_ / 4);
+                    hn::Set(tag, scale_ / 4);
         }
         const auto first = static_cast<float>(run.first[along]);
         // Highway's Iota is a scalar loop.
         static constexpr std::array<float, widestVector> laneNumbers{0, 1, 2, 3, 4, 5, 6, 7};
-        const V here = along == 2 ? hn::Set(floats, first) + hn::LoadU(floats, laneNumbers.data())
-                                  : hn::Set(floats, first);
-        const V lowest = all(-1) - here, highest = hn::Set(floats, farthest_[along]) - here;
+        const Real here =
+            along == 2 ? hn::Set(tag, first) + hn::LoadU(tag, laneNumbers.data()) : hn::Set(tag, first);
+        const Real lowest = all(-1) - here, highest = hn::Set(tag, farthest_[along]) - here;
         // Written so that a NaN, too, stays inside the field.
         return hn::Min(hn::IfThenElse(cells > lowest, cells, lowest), highest);
     }
@@ -157,13 +157,12 @@ void advectComponent(const Lattice& lattice, const FaceFields& velocity, const A
     fillGhosts(scratch[0], axis);
 
     const Tracer<axis> downstream(lattice, velocity, step.cellsPerVelocity);
-    const V damping = all(step.damping);
+    const Real damping = all(step.damping);
     forEachSample(lattice, downstream, predicted, [=](Run run, Sample sample) HWY_ATTR {
-        const V error = sample.value - run.load(before);
-        const V corrected = hn::NegMulAdd(error, all(0.5), run.load(predicted));
-        const V value = hn::Clamp(corrected, run.load(least), run.load(most)) * damping;
-        // Air that has all but stopped would end in denormal numbers, which are slow.
-        run.store(hn::IfThenZeroElse(hn::Abs(value) < all(1e-12), value), out);
+        const Real error = sample.value - run.load(before);
+        const Real corrected = hn::NegMulAdd(error, all(0.5), run.load(predicted));
+        const Real value = hn::Clamp(corrected, run.load(least), run.load(most)) * damping;
+        run.store(flushToZero(value, 1e-12), out);
     });
 }
 
