@@ -8,7 +8,7 @@
 #include "model/core/spelling.h"
 #include "model/io/scene/take_file.h"
 #include "model/sim/camera_type.h"
-#include "views/render/picture_export.h"
+#include "views/render/offscreen/picture_export.h"
 
 namespace kinetake::cli {
 namespace {

@@ -10,3 +10,6 @@ foreach(feature IN LISTS features)
 endforeach()
 configure_file(features.cpp.in features.cpp @ONLY)
 target_sources(kinetake_gui PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/features.cpp")
+
+file(GLOB editors CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/views/modules/*/editor/*")
+target_sources(kinetake_gui PRIVATE ${editors})

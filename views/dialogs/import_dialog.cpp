@@ -17,7 +17,7 @@
 #include "model/catalog/catalog.h"
 #include "model/scene/edits.h"
 #include "views/dialogs/part_list.h"
-#include "views/viewport/mesh_trouble.h"
+#include "views/viewport/mesh_defects.h"
 #include "views/viewport/scene_view.h"
 #include "views/widgets/form_fields.h"
 #include "views/widgets/icons.h"

@@ -9,7 +9,7 @@
 #include <QSpinBox>
 
 #include "model/sim/camera_type.h"
-#include "views/render/scene_camera.h"
+#include "views/render/core/scene_camera.h"
 #include "views/widgets/form_fields.h"
 #include "views/widgets/text.h"
 

@@ -2,7 +2,7 @@
 
 #include <QDialog>
 
-#include "views/render/picture_export.h"
+#include "views/render/offscreen/picture_export.h"
 
 class QCheckBox;
 class QComboBox;

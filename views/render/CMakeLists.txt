@@ -6,3 +6,6 @@ kinetake_library(render HEADER_SET render PUBLIC kinetake_catalog kinetake_io PR
 
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/shaders/*.glsl")
 qt_add_resources(kinetake_render shaders PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${shaders})
+
+file(GLOB layers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/views/modules/*/render/*")
+target_sources(kinetake_render PRIVATE ${layers})

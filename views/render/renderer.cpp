@@ -2,9 +2,9 @@
 
 #include <QPainter>
 
-#include "views/render/debug_draw_painter.h"
-#include "views/render/ground_grid.h"
-#include "views/render/mesh_layer.h"
+#include "views/render/core/debug_draw_painter.h"
+#include "views/render/core/ground_grid.h"
+#include "views/render/meshes/mesh_layer.h"
 
 namespace kinetake {
 namespace {

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "model/core/result.h"
-#include "views/render/layer.h"
+#include "views/render/core/layer.h"
 
 namespace kinetake {
 

@@ -1,12 +1,12 @@
 #include "views/tools/standard_tools.h"
 
-#include "views/tools/gizmo_tool.h"
-#include "views/tools/grab_tool.h"
-#include "views/tools/handle_tool.h"
-#include "views/tools/marker_tool.h"
-#include "views/tools/select_tool.h"
-#include "views/tools/trouble_tool.h"
-#include "views/tools/vertex_tool.h"
+#include "views/modules/cloth/editor/grab_tool.h"
+#include "views/modules/cloth/editor/mesh_defect_tool.h"
+#include "views/modules/cloth/editor/vertex_tool.h"
+#include "views/tools/selection/handle_tool.h"
+#include "views/tools/selection/marker_tool.h"
+#include "views/tools/selection/select_tool.h"
+#include "views/tools/transform/gizmo_tool.h"
 
 namespace kinetake {
 

@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "views/render/layer.h"
+#include "views/render/core/layer.h"
 
 class QMenu;
 

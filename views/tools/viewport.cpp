@@ -8,7 +8,7 @@
 #include "model/playback/simulation_model.h"
 #include "model/scene/difference.h"
 #include "model/scene/traits.h"
-#include "views/render/scene_camera.h"
+#include "views/render/core/scene_camera.h"
 #include "views/tools/standard_tools.h"
 #include "views/viewport/axis_marker.h"
 #include "views/widgets/text.h"

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "views/tools/stand_ins.h"
+#include "views/tools/proxies.h"
 #include "views/tools/tool.h"
 #include "views/viewport/scene_view.h"
 

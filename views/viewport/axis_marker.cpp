@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-#include "views/render/ground_grid.h"
+#include "views/render/core/ground_grid.h"
 #include "views/viewport/picking.h"
 
 namespace kinetake {

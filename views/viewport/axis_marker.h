@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "views/render/layer.h"
+#include "views/render/core/layer.h"
 
 // The three axes in the top right corner. A click on one looks along it, and a drag orbits.
 

@@ -6,7 +6,7 @@
 #include <QTimer>
 #include <set>
 
-#include "views/render/camera.h"
+#include "views/render/core/camera.h"
 
 namespace kinetake {
 

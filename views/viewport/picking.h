@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "views/render/shot.h"
+#include "views/render/core/shot.h"
 
 // What lies under the mouse. All of it is geometry in logical pixels, so no scale factor can upset it.
 

@@ -3,7 +3,7 @@
 #include <QGuiApplication>
 #include <QPainter>
 
-#include "views/render/scene_camera.h"
+#include "views/render/core/scene_camera.h"
 #include "views/viewport/axis_marker.h"
 #include "views/viewport/navigator.h"
 #include "views/viewport/screen.h"

@@ -4,7 +4,7 @@
 #include <QWidget>
 #include <functional>
 
-#include "views/render/offscreen_renderer.h"
+#include "views/render/offscreen/offscreen_renderer.h"
 #include "views/render/renderer.h"
 
 namespace kinetake {

@@ -6,9 +6,9 @@
 
 #include "model/playback/simulation_model.h"
 #include "model/solvers/cloth/cloth_types.h"
-#include "views/tools/cloth_edits.h"
-#include "views/tools/grab_tool.h"
-#include "views/tools/trouble_tool.h"
+#include "views/modules/cloth/editor/cloth_edits.h"
+#include "views/modules/cloth/editor/grab_tool.h"
+#include "views/modules/cloth/editor/mesh_defect_tool.h"
 #include "views/tools/viewport.h"
 #include "views/widgets/number_field.h"
 #include "views/widgets/text.h"

@@ -7,8 +7,8 @@
 
 #include "model/io/files/files.h"
 #include "model/playback/simulation_model.h"
-#include "views/dialogs/body_import_dialog.h"
-#include "views/tools/add_body_tool.h"
+#include "views/modules/orbits/editor/add_body_tool.h"
+#include "views/modules/orbits/editor/body_import_dialog.h"
 #include "views/tools/viewport.h"
 #include "views/widgets/file_choice.h"
 #include "views/widgets/icons.h"

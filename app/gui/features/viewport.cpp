@@ -7,9 +7,9 @@
 #include "model/playback/simulation_model.h"
 #include "model/scene/edits.h"
 #include "model/sim/camera_type.h"
-#include "views/render/scene_camera.h"
-#include "views/tools/gizmo_tool.h"
-#include "views/tools/guides.h"
+#include "views/render/core/scene_camera.h"
+#include "views/tools/overlay_shapes.h"
+#include "views/tools/transform/gizmo_tool.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/workbench.h"
 

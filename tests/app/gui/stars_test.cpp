@@ -9,9 +9,9 @@
 #include "tests/support/outcome.h"
 #include "tests/support/same_bits.h"
 #include "tests/window_support/window_test.h"
-#include "views/tools/add_body_tool.h"
-#include "views/tools/body_tool.h"
-#include "views/tools/control_tool.h"
+#include "views/modules/orbits/editor/add_body_tool.h"
+#include "views/modules/orbits/editor/body_tool.h"
+#include "views/tools/controls/control_tool.h"
 
 namespace kinetake::test {
 namespace {

@@ -3,9 +3,9 @@
 #include <numeric>
 
 #include "tests/model/solvers/particles/watch.h"
-#include "views/render/chart_data.h"
-#include "views/render/trails.h"
-#include "views/render/vector_marks.h"
+#include "views/render/annotations/chart_data.h"
+#include "views/render/annotations/trails.h"
+#include "views/render/annotations/vector_marks.h"
 
 namespace kinetake::test {
 namespace {

@@ -5,9 +5,9 @@
 #include "model/io/files/files.h"
 #include "model/platform/atomic_file.h"
 #include "tests/views/render/rendering.h"
-#include "views/render/color_scale.h"
-#include "views/render/picture_export.h"
-#include "views/render/scene_camera.h"
+#include "views/render/core/color_scale.h"
+#include "views/render/core/scene_camera.h"
+#include "views/render/offscreen/picture_export.h"
 
 namespace kinetake::test {
 namespace {

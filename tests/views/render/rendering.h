@@ -7,7 +7,7 @@
 #include "model/io/export/export.h"
 #include "tests/support/outcome.h"
 #include "tests/support/stage.h"
-#include "views/render/offscreen_renderer.h"
+#include "views/render/offscreen/offscreen_renderer.h"
 
 namespace kinetake::test {
 

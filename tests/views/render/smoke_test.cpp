@@ -1,6 +1,6 @@
 #include "model/geometry/shapes.h"
 #include "tests/views/render/rendering.h"
-#include "views/render/smoke_sketches.h"
+#include "views/modules/smoke/render/grid_debug_draw.h"
 
 namespace kinetake::test {
 namespace {

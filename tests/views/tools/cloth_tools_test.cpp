@@ -4,7 +4,7 @@
 #include "model/io/scene/scene_file.h"
 #include "tests/support/outcome.h"
 #include "tests/views/tools/viewport_test.h"
-#include "views/tools/trouble_tool.h"
+#include "views/modules/cloth/editor/mesh_defect_tool.h"
 
 namespace kinetake::test {
 namespace {

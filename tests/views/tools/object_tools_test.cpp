@@ -2,8 +2,8 @@
 #include <QTest>
 
 #include "tests/views/tools/viewport_test.h"
-#include "views/tools/gizmo_tool.h"
-#include "views/tools/handle_tool.h"
+#include "views/tools/selection/handle_tool.h"
+#include "views/tools/transform/gizmo_tool.h"
 
 namespace kinetake::test {
 namespace {

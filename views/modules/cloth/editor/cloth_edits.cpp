@@ -1,0 +1,243 @@
+#include "views/modules/cloth/editor/cloth_edits.h"
+
+#include <numeric>
+#include <set>
+
+#include "model/geometry/connected_components.h"
+#include "model/geometry/weld.h"
+#include "model/scene/edits.h"
+#include "model/solvers/cloth/cloth_types.h"
+#include "views/tools/overlay_shapes.h"
+
+namespace kinetake {
+namespace {
+
+/// A cloth at its start, in the world.
+struct LaidOutCloth {
+    ObjectId id = sceneId;
+    ClothSettings settings;
+    PointList positions;
+    Indices pieceOfVertex;
+    Indices byHeight;  ///< Its vertices from the lowest to the highest.
+};
+
+Result<LaidOutCloth> layOut(const Object& object, Assets& assets) {
+    LaidOutCloth cloth{object.id, object.settings<ClothSettings>()};
+    KT_ASSIGN(const Mesh mesh, loadMesh(assets, cloth.settings));
+    const std::size_t count = mesh.vertices.size();
+    cloth.positions = cloth.settings.startShape.size() == count ? cloth.settings.startShape : mesh.vertices;
+    const Transform transform = cloth.settings.transformAt(0);
+    for (Vec3& position : cloth.positions) position = transform.point(position);
+
+    cloth.byHeight.resize(count);
+    std::iota(cloth.byHeight.begin(), cloth.byHeight.end(), 0);
+    const Indices joined =
+        cloth.settings.weld > 0 ? weldRepresentatives(mesh.vertices, cloth.settings.weld) : cloth.byHeight;
+    std::ranges::stable_sort(cloth.byHeight, {}, [&](VertexIndex v) { return cloth.positions[v].y; });
+
+    std::vector<Triangle> faces = mesh.triangles;
+    for (Triangle& face : faces) face = {joined[face[0]], joined[face[1]], joined[face[2]]};
+    const ConnectedComponents pieces = connectedComponents(count, faces);
+    cloth.pieceOfVertex.resize(count);
+    for (std::size_t k = 0; k < faces.size(); ++k) {
+        for (const VertexIndex v : mesh.triangles[k]) cloth.pieceOfVertex[v] = pieces.ofTriangle[k];
+    }
+    return cloth;
+}
+
+struct Partners {
+    Indices vertices;
+    double totalGap = 0;
+};
+
+/// For each vertex of `from` the nearest of `to` on another piece, searching outward by height.
+Partners partnersIn(const LaidOutCloth& to, const LaidOutCloth& from, const Indices& vertices) {
+    Partners partners;
+    for (const VertexIndex vertex : vertices) {
+        const Vec3 point = from.positions[vertex];
+        VertexIndex best = 0;
+        double least = infinity;
+        const auto consider = [&](VertexIndex other) {
+            if (std::abs(to.positions[other].y - point.y) > least) return false;
+            const bool samePiece = &to == &from && to.pieceOfVertex[other] == from.pieceOfVertex[vertex];
+            if (const double gap = length(to.positions[other] - point); !samePiece && gap < least) {
+                least = gap;
+                best = other;
+            }
+            return true;
+        };
+        const auto level = std::ranges::lower_bound(to.byHeight, point.y, {},
+                                                    [&](VertexIndex v) { return to.positions[v].y; });
+        for (auto above = level; above != to.byHeight.end() && consider(*above);) ++above;
+        for (auto below = level; below != to.byHeight.begin() && consider(*(below - 1));) --below;
+        partners.vertices.push_back(best);
+        partners.totalGap += least;
+        if (least == infinity) break;
+    }
+    return partners;
+}
+
+/// The file's numbers for the vertices of these parts, which is what a cloth's own numbers count through.
+Indices fileVerticesOf(const MeshFile& file, const Names& parts) {
+    Indices used;
+    for (const MeshPart& part : file.parts) {
+        if (std::ranges::find(parts, part.name) == parts.end()) continue;
+        for (const std::uint32_t face : part.triangles) {
+            used.insert(used.end(), file.mesh.triangles[face].begin(), file.mesh.triangles[face].end());
+        }
+    }
+    return unionOf(std::move(used), {});
+}
+
+Indices renumbered(Indices vertices, const Indices& newNumbers) {
+    for (VertexIndex& vertex : vertices) vertex = vertex < newNumbers.size() ? newNumbers[vertex] : vertex;
+    return vertices;
+}
+
+struct Renumbering {
+    Indices ofKept, ofAbsorbed;
+};
+
+Result<Renumbering> merge(Scene& scene, Assets& assets, const LaidOutCloth& kept,
+                          const LaidOutCloth& absorbed) {
+    const std::string keptName = scene.find(kept.id)->name, absorbedName = scene.find(absorbed.id)->name;
+    const ClothSettings &a = kept.settings, &b = absorbed.settings;
+    if (a.mesh != b.mesh || a.parts.empty() || b.parts.empty() ||
+        std::ranges::find_first_of(a.parts, b.parts) != a.parts.end()) {
+        return badInput(
+            "the nearest cloth is \"%1\", but only different parts of one file can be stitched together"_tr,
+            keptName);
+    }
+    if (a.units != b.units || a.up != b.up || a.position != b.position || a.rotation != b.rotation ||
+        a.scale != b.scale) {
+        return badInput("\"%1\" and \"%2\" need the same units and transform to be stitched together"_tr,
+                        absorbedName, keptName);
+    }
+    KT_ASSIGN(const auto file, assets.mesh(a.mesh));
+    Names parts = a.parts;
+    parts.insert(parts.end(), b.parts.begin(), b.parts.end());
+    const Indices all = fileVerticesOf(*file, parts);
+    Renumbering numbers{fileVerticesOf(*file, a.parts), fileVerticesOf(*file, b.parts)};
+    for (Indices* list : {&numbers.ofKept, &numbers.ofAbsorbed}) {
+        for (VertexIndex& v : *list)
+            v = static_cast<VertexIndex>(std::ranges::lower_bound(all, v) - all.begin());
+    }
+
+    Object& cloth = *scene.find(kept.id);
+    cloth.setValue("part", parts);
+    cloth.setValue("pins",
+                   unionOf(renumbered(a.pins, numbers.ofKept), renumbered(b.pins, numbers.ofAbsorbed)));
+    Indices stitches = renumbered(a.stitches, numbers.ofKept);
+    std::ranges::copy(renumbered(b.stitches, numbers.ofAbsorbed), std::back_inserter(stitches));
+    cloth.setValue("stitches", stitches);
+    if (a.pins.empty() && !b.pinsFollow.empty() && b.pinsFollow != keptName)
+        cloth.setValue("pins_follow", b.pinsFollow);
+    if (!a.startShape.empty() || !b.startShape.empty()) {
+        const Transform toOwn = a.transformAt(0).inverse();
+        PointList shape(all.size());
+        for (std::size_t v = 0; v < kept.positions.size(); ++v)
+            shape[numbers.ofKept[v]] = toOwn.point(kept.positions[v]);
+        for (std::size_t v = 0; v < absorbed.positions.size(); ++v) {
+            shape[numbers.ofAbsorbed[v]] = toOwn.point(absorbed.positions[v]);
+        }
+        cloth.setValue("start_shape", shape);
+    }
+    for (Object* grab : scene.objects()) {
+        const auto target = grab->type == &grabType() ? grab->value<std::string>("target") : "";
+        if (target != keptName && target != absorbedName) continue;
+        grab->setValue("vertices", renumbered(grab->value<Indices>("vertices"),
+                                              target == keptName ? numbers.ofKept : numbers.ofAbsorbed));
+        grab->setValue("target", keptName);
+    }
+    // Its children, among which the kept cloth itself may be, move up to its parent.
+    const ObjectId parent = scene.parentOf(absorbed.id)->id;
+    std::vector<Object> orphans = std::exchange(scene.find(absorbed.id)->children, {});
+    std::ranges::move(orphans, std::back_inserter(scene.find(parent)->children));
+    removeObject(scene, absorbed.id);
+    return numbers;
+}
+
+void addStitches(Object& cloth, const Indices& from, const Indices& to) {
+    auto stitches = cloth.value<Indices>("stitches");
+    std::set<std::pair<VertexIndex, VertexIndex>> known;
+    for (std::size_t k = 0; k + 1 < stitches.size(); k += 2)
+        known.insert(std::minmax(stitches[k], stitches[k + 1]));
+    for (std::size_t k = 0; k < from.size(); ++k) {
+        if (from[k] != to[k] && known.insert(std::minmax(from[k], to[k])).second) {
+            stitches.insert(stitches.end(), {from[k], to[k]});
+        }
+    }
+    cloth.setValue("stitches", stitches);
+}
+
+}  // namespace
+
+Indices unionOf(Indices a, const Indices& b) {
+    a.insert(a.end(), b.begin(), b.end());
+    std::sort(a.begin(), a.end());
+    a.erase(std::unique(a.begin(), a.end()), a.end());
+    return a;
+}
+
+Indices without(Indices a, const Indices& unwanted) {
+    std::erase_if(a, [&](VertexIndex vertex) { return std::ranges::binary_search(unwanted, vertex); });
+    return a;
+}
+
+void setPinned(Object& cloth, const Indices& vertices, bool pinned) {
+    const auto pins = cloth.value<Indices>("pins");
+    cloth.setValue("pins", pinned ? unionOf(pins, vertices) : without(pins, vertices));
+}
+
+void addStitch(Object& cloth, VertexIndex a, VertexIndex b) {
+    addStitches(cloth, {a}, {b});
+}
+
+void removeStitches(Object& cloth, const Indices& vertices) {
+    const auto stitches = cloth.value<Indices>("stitches");
+    Indices kept;
+    for (std::size_t k = 0; k + 1 < stitches.size(); k += 2) {
+        const Indices ends{stitches[k], stitches[k + 1]};
+        if (without(ends, vertices).size() == 2) kept.insert(kept.end(), ends.begin(), ends.end());
+    }
+    cloth.setValue("stitches", kept);
+}
+
+Result<ObjectId> stitchToNearest(Scene& scene, Assets& assets, ObjectId cloth, const Indices& vertices) {
+    KT_ASSIGN(const LaidOutCloth own, layOut(*scene.find(cloth), assets));
+    if (vertices.empty() || vertices.back() >= own.positions.size()) {
+        return badInput("select the vertices to stitch first"_tr);
+    }
+    Partners best = partnersIn(own, own, vertices);
+    std::optional<LaidOutCloth> neighbour;
+    for (const Object* object : scene.objectsOfType(clothType())) {
+        if (object->id == cloth) continue;
+        KT_ASSIGN(LaidOutCloth other, layOut(*object, assets));
+        if (Partners partners = partnersIn(other, own, vertices); partners.totalGap < best.totalGap) {
+            best = std::move(partners);
+            neighbour = std::move(other);
+        }
+    }
+    if (best.totalGap == infinity) return badInput("there is no other piece of cloth to stitch them to"_tr);
+    if (!neighbour) {
+        addStitches(*scene.find(cloth), vertices, best.vertices);
+        return cloth;
+    }
+    KT_ASSIGN(const Renumbering numbers, merge(scene, assets, *neighbour, own));
+    addStitches(*scene.find(neighbour->id), renumbered(vertices, numbers.ofAbsorbed),
+                renumbered(best.vertices, numbers.ofKept));
+    return neighbour->id;
+}
+
+void setStartingShape(Object& cloth, const MeshGeometry& mesh, double time) {
+    constexpr double micron = 1e-6;
+    const Transform transform = cloth.placement().transformAt(time), toOwn = transform.inverse();
+    const double resolution = micron / largestComponent(cloth.value<Vec3>("scale", time));
+    PointList shape;
+    for (std::size_t v = 0; v < mesh.rest->vertices.size(); ++v) {
+        shape.push_back(rounded(toOwn.point(mesh.worldVertex(v)), resolution));
+    }
+    cloth.setValue("start_shape", std::move(shape));
+}
+
+}  // namespace kinetake

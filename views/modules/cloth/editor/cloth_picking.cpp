@@ -1,0 +1,58 @@
+#include "views/modules/cloth/editor/cloth_picking.h"
+
+#include "model/solvers/cloth/cloth_types.h"
+#include "views/viewport/picking.h"
+
+namespace kinetake {
+namespace {
+
+constexpr double vertexReach = 9;
+
+double pixelsTo(const Projection& projection, Vec3 point, QPointF pixel) {
+    const std::optional<QPointF> place = projection.toScreen(point);
+    return place ? pixelsBetween(*place, pixel) : infinity;
+}
+
+ClothHit hitInFace(const Shot& shot, const MeshGeometry& mesh, const SurfaceHit& hit, QPointF pixel) {
+    const Triangle face = mesh.rest->triangles[hit.triangle];
+    const auto gapTo = [&](VertexIndex v) { return pixelsTo(shot.projection, mesh.worldVertex(v), pixel); };
+    const VertexIndex nearest = std::ranges::min(face, {}, gapTo);
+    // On a fine mesh every pixel is near a vertex, so the middle of a face is left to the face.
+    const bool onVertex =
+        gapTo(nearest) <= std::min(vertexReach, 0.5 * gapTo(std::ranges::max(face, {}, gapTo)));
+    if (onVertex) return {hit.object, mesh.worldVertex(nearest), nearest};
+    return {hit.object, hit.point, nearest, face};
+}
+
+}  // namespace
+
+const MeshGeometry* shownCloth(const Shot& shot, ObjectId id) {
+    const ObjectFrame* part = shot.frame->find(id);
+    const Object* object = part ? shot.shown(*part) : nullptr;
+    return object && object->type == &clothType() ? std::get_if<MeshGeometry>(&part->geometry) : nullptr;
+}
+
+std::optional<ClothHit> pickCloth(const Shot& shot, const Pointer& pointer) {
+    const std::optional<SurfaceHit> hit = pickSurface(shot, pointer.ray);
+    if (const MeshGeometry* mesh = hit ? shownCloth(shot, hit->object) : nullptr) {
+        return hitInFace(shot, *mesh, *hit, pointer.pixel);
+    }
+    const Projection& projection = shot.projection;
+    const double limit = hit ? projection.depthOf(hit->point) : infinity;
+    std::optional<ClothHit> best;
+    double least = hit ? vertexReach / 2 : vertexReach;
+    for (const ObjectFrame& part : shot.frame->objects) {
+        const MeshGeometry* mesh = shownCloth(shot, part.id);
+        if (!mesh || isLocked(*shot.shown(part))) continue;
+        for (VertexIndex v = 0; v < mesh->rest->vertices.size(); ++v) {
+            const Vec3 point = mesh->worldVertex(v);
+            const double gap = pixelsTo(projection, point, pointer.pixel);
+            if (gap >= least || projection.depthOf(point) > limit) continue;
+            least = gap;
+            best = ClothHit{part.id, point, v};
+        }
+    }
+    return best;
+}
+
+}  // namespace kinetake

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "views/modules/cloth/editor/cloth_picking.h"
+
+namespace kinetake {
+
+/// Pulls on cloth. The drag is written into the scene as a `grab` while it happens, and the solver feels
+/// nothing but that, so a replay is exact.
+class GrabTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(GrabTool)
+
+public:
+    using Tool::Tool;
+
+    /// In metres: cloth this near to what is held follows too.
+    double softRadius() const { return softRadius_; }
+    void setSoftRadius(double radius) { softRadius_ = radius; }
+
+    bool hover(const Pointer& pointer) override;
+    void leave() override;
+    Qt::CursorShape cursor() const override { return held_ ? Qt::ClosedHandCursor : Qt::OpenHandCursor; }
+    QString hint() const override;
+    bool press(const Pointer& pointer) override;
+    void drag(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
+    void cancel() override;
+    void contentChanged() override;
+    void paint(Overlay& overlay) override;
+
+private:
+    struct Hold {
+        ClothHit hit;
+        Indices vertices;
+        QPointF pressPixel;
+        Vec3 pressPoint;
+        std::optional<ObjectId> grab;  ///< Nothing until the press has become a drag.
+        std::optional<FrameIndex> pausedAt;
+    };
+
+    Indices verticesFor(const ClothHit& hit) const;
+    void paintHighlight(Overlay& overlay, const ClothHit& hit) const;
+
+    double softRadius_ = 0.03;
+    bool hovering_ = false;
+    std::optional<Hold> held_;
+};
+
+}  // namespace kinetake

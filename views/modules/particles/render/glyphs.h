@@ -1,0 +1,18 @@
+#pragma once
+
+#include "views/render/core/shot.h"
+
+// The parts of a mechanics scene that publish nothing, drawn from their properties.
+
+namespace kinetake {
+
+/// The size on the screen of a repeller's sign, by which it is dragged.
+inline constexpr double repellerPixels = 22;
+
+/// Liquids, repellers and pointers.
+void sketchApparatus(const Shot& shot, DebugDraw& sketch);
+
+/// Makes room for liquids and repellers, and for where things will go that start as a point.
+void includeApparatus(const Scene& scene, double time, Aabb& bounds);
+
+}  // namespace kinetake

@@ -1,0 +1,180 @@
+#include "views/modules/smoke/render/ray_marcher.h"
+
+#include <QPolygonF>
+
+namespace kinetake {
+namespace {
+
+enum TextureUnit { MarchedUnit, SmokeUnit, NoiseUnit, DepthUnit };
+
+void uploadVolume(const gl::Texture& texture, Cell size, const std::vector<Rgba>& cells, GLint wrap) {
+    texture.bind(0, GL_TEXTURE_3D);
+    glTexImage3D(GL_TEXTURE_3D, 0, GL_RGBA8, size.z, size.y, size.x, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 cells.data());
+    for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+        glTexParameteri(GL_TEXTURE_3D, filter, GL_LINEAR);
+    for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R})
+        glTexParameteri(GL_TEXTURE_3D, axis, wrap);
+}
+
+/// The device pixels that the bounds may cover, from the bottom left.
+QRectF coveredPixels(const RenderPass& pass, const Aabb& bounds) {
+    const Projection& projection = pass.shot.projection;
+    const QRectF whole({}, pass.pixels);
+    QPolygonF corners;
+    for (unsigned k = 0; k < 8; ++k) {
+        const auto pixel = projection.toScreen(bounds.corner(k));
+        if (pixel)
+            corners << QPointF(pixel->x(), projection.size().height() - pixel->y()) * pass.shot.pixelRatio;
+    }
+    if (corners.isEmpty()) return {};
+    return corners.size() < 8 ? whole : corners.boundingRect() & whole;
+}
+
+void scissor(const QRect& pixels) {
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(pixels.x(), pixels.y(), pixels.width(), pixels.height());
+}
+
+struct Effort {
+    double stepCells;
+    double reduction;  ///< Viewport pixels along each marched one.
+};
+
+Effort effortFor(const RenderPass& pass, const QRectF& pixels, const CellBox& box, double wispCells) {
+    // Samples for one picture. A software renderer takes about 15 million a second on each core.
+    constexpr double whileMoving = 0.85e6, atRest = 8e6, unhurried = 80e6;
+    const Shot& shot = pass.shot;
+    const bool draft = shot.quality == Quality::Draft;
+    const double budget = draft                                         ? whileMoving
+                          : shot.interactive && gl::rendersInSoftware() ? atRest
+                                                                        : unhurried;
+    const double stepCells = wispCells * (draft ? 1.5 : 0.7);
+    // The mean chord of a box, seen along a direction, is its volume over its outline's area.
+    const Vec3 size = box.size().as<double>(), along = shot.projection.forward();
+    const double chord =
+        1 / (std::abs(along.x) / size.x + std::abs(along.y) / size.y + std::abs(along.z) / size.z);
+    const double reduction = std::sqrt(pixels.width() * pixels.height() * chord / stepCells / budget);
+    // In steps of a quarter, or the grain would crawl as the smoke grows.
+    return {stepCells, std::max(1.0, std::ceil(4 * reduction) / 4)};
+}
+
+/// Wisps rise slowly through the smoke, and their two look-ups drift apart, so that they keep changing.
+void setWispUniforms(gl::Program& march, const DensityGrid& smoke, const CellBox& box, double time) {
+    constexpr double tilesAcrossTheBox = 2.6;
+    const double perCell = tilesAcrossTheBox / largestComponent(smoke.box().size());
+    const Vec3 corner = box.low.as<double>() * perCell;
+    const auto wrapped = [](Vec3 v) {
+        return Vec3{std::fmod(v.x, 1.0), std::fmod(v.y, 1.0), std::fmod(v.z, 1.0)};
+    };
+    march.set("noisePerCell", perCell);
+    march.set("firstDrift", wrapped(corner + Vec3{0.02, -0.11, 0.03} * time));
+    march.set("secondDrift",
+              wrapped(Vec3{corner.y, corner.z, corner.x} * 0.8 + Vec3{-0.05, -0.03, -0.02} * time));
+}
+
+}  // namespace
+
+void SmokeMarcher::draw(RenderPass& pass, const Object& object, const DensityGrid& smoke, bool ghost) {
+    const Shot& shot = pass.shot;
+    const Uploaded& volume = upload(shot, object, smoke, ghost);
+    // While there is no smoke yet, marching through one clear cell has the driver compile the shaders.
+    const bool rehearsal = volume.box.empty();
+    if (rehearsal && (!shot.interactive || std::exchange(rehearsed_, true))) return;
+    const CellBox box = rehearsal ? CellBox{{}, {1, 1, 1}} : volume.box;
+    const Vec3 corner = smoke.toWorld(box.low.as<double>());
+    const QRectF pixels =
+        rehearsal ? QRectF(0, 0, 1, 1) : coveredPixels(pass, {corner, smoke.toWorld(box.high.as<double>())});
+    if (pixels.isEmpty()) return;
+    const double wisps = object.value<double>("wisps", shot.frame->time);
+    // Wisps are as fine as a grid of 96, whatever the real one.
+    const Effort effort =
+        effortFor(pass, pixels, box, std::min(1.0, largestComponent(smoke.box().size()) / 96.0 + 0.2));
+    const bool surfaces = std::ranges::any_of(shot.frame->objects, [](const ObjectFrame& part) {
+        return !std::holds_alternative<GridGeometry>(part.geometry);
+    });
+    const std::string surfaceDefine = surfaces ? "#define SURFACES\n" : "";
+    if (surfaces) pass.bindSceneDepth(DepthUnit);
+    bindNoise(NoiseUnit);
+    volume.texture.bind(SmokeUnit, GL_TEXTURE_3D);
+
+    bindTarget(pass.pixels);
+    glDisable(GL_BLEND);
+    glDisable(GL_DEPTH_TEST);
+    scissor(QRectF(pixels.topLeft() / effort.reduction, pixels.size() / effort.reduction)
+                .toAlignedRect()
+                .adjusted(-2, -2, 2, 2));
+    gl::Program& march = program("smoke", surfaceDefine + (wisps > 0 ? "#define WISPS" : ""));
+    pass.use(march);
+    march.set("smoke", SmokeUnit);
+    march.set("noise", NoiseUnit);
+    march.set("sceneDepth", DepthUnit);
+    march.set("eyeToCells",
+              gl::matrixOf(worldToCells(corner, smoke.grid.cellSize) * shot.projection.camera().pose()));
+    march.set("cells", box.size().as<double>());
+    march.set("reduction", effort.reduction);
+    march.set("outlineSlack", shot.quality == Quality::Fine && effort.reduction == 1 ? 1.0 : 0.0);
+    march.set("nearest", shot.projection.nearest());
+    march.set("stepCells", effort.stepCells);
+    march.set("largestDepth", volume.largestDepth);
+    march.set("color", ghost ? ghostColor : shot.colorOf(object));
+    march.set("wisps", wisps);
+    setWispUniforms(march, smoke, box, shot.frame->time);
+    pass.drawScreen();
+
+    pass.restoreTarget();
+    glEnable(GL_BLEND);
+    scissor(pixels.toAlignedRect());
+    gl::Program& blend = program("smoke_blend", effort.reduction > 1 ? surfaceDefine : "");
+    pass.use(blend);
+    marched_.bind(MarchedUnit);
+    blend.set("marched", MarchedUnit);
+    blend.set("sceneDepth", DepthUnit);
+    blend.set("reduction", effort.reduction);
+    pass.drawScreen();
+    glDisable(GL_SCISSOR_TEST);
+    glEnable(GL_DEPTH_TEST);
+}
+
+void SmokeMarcher::dropUnused() {
+    std::erase_if(uploaded_, [](const auto& entry) { return entry.second.frame.expired(); });
+}
+
+const SmokeMarcher::Uploaded& SmokeMarcher::upload(const Shot& shot, const Object& object,
+                                                   const DensityGrid& smoke, bool ghost) {
+    Uploaded& volume = uploaded_[{object.id, ghost}];
+    const FramePtr& frame = ghost ? shot.ghost : shot.frame;
+    SmokeLighting lighting = SmokeLighting::of(object, shot.frame->time);
+    if (ghost) lighting.opacity *= 0.35;
+    if (volume.frame.lock() == frame && volume.lighting == lighting) return volume;
+    const LitSmoke lit(smoke, lighting);
+    volume.frame = frame;
+    volume.lighting = lighting;
+    volume.box = lit.box;
+    volume.largestDepth = lit.largestDepth;
+    if (lit.box.empty()) {
+        uploadVolume(volume.texture, {1, 1, 1}, {Rgba{0, 0, 0, 0}}, GL_CLAMP_TO_EDGE);
+    } else {
+        uploadVolume(volume.texture, lit.box.size(), lit.cells, GL_CLAMP_TO_EDGE);
+    }
+    return volume;
+}
+
+void SmokeMarcher::bindNoise(GLuint unit) {
+    constexpr int side = WispNoise::side;
+    if (!noise_) uploadVolume(noise_.emplace(), {side, side, side}, WispNoise().cells, GL_REPEAT);
+    noise_->bind(unit, GL_TEXTURE_3D);
+}
+
+void SmokeMarcher::bindTarget(QSize pixels) {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
+    if (std::exchange(marchedSize_, pixels) == pixels) return;
+    marched_.allocate(pixels, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, marched_.id(), 0);
+}
+
+gl::Program& SmokeMarcher::program(const char* name, const std::string& defines) {
+    return programs_.try_emplace(name + defines, name, defines).first->second;
+}
+
+}  // namespace kinetake

@@ -1,0 +1,82 @@
+#include <QCoreApplication>
+#include <QLocale>
+#include <QPainter>
+
+#include "views/modules/smoke/render/grid_debug_draw.h"
+#include "views/modules/smoke/render/guide_layer.h"
+#include "views/modules/smoke/render/ray_marcher.h"
+
+namespace kinetake {
+namespace {
+
+/// Draws every grid with a density: as smoke, as its cells, or as the arrows of its air.
+class VolumeLayer : public RenderLayer {
+    Q_DECLARE_TR_FUNCTIONS(VolumeLayer)
+
+public:
+    void drawBlended(RenderPass& pass) override {
+        const Shot& shot = pass.shot;
+        fastestArrow_.reset();
+        if (shot.ghost) {
+            for (const ObjectFrame* part : farthestFirst(shot, *shot.ghost))
+                marcher().draw(pass, *shot.shown(*part), *DensityGrid::of(*part), true);
+        }
+        for (const ObjectFrame* part : farthestFirst(shot, *shot.frame)) {
+            const Object& object = *shot.shown(*part);
+            const DensityGrid smoke = *DensityGrid::of(*part);
+            if (shot.mode == DrawMode::Fill) {
+                marcher().draw(pass, object, smoke, false);
+            } else if (shot.mode == DrawMode::Points) {
+                pass.draw(sketchCells(smoke, SmokeLighting::of(object, shot.frame->time),
+                                      shot.colorOf(object), shot.projection));
+            } else {
+                const VelocitySlice slice(*part, smoke, object.value<double>("slice"), shot.projection);
+                pass.draw(slice.sketch);
+                fastestArrow_ = slice.fastest;
+            }
+        }
+        if (marcher_) marcher_->dropUnused();
+    }
+
+    void paint(Overlay& overlay) override {
+        if (!fastestArrow_) return;
+        QPainter& painter = overlay.painter;
+        const double line = painter.fontMetrics().height();
+        const QRectF card = overlay.addCard(Qt::BottomRightCorner, {150, 2 * line + 16});
+        QLinearGradient gradient(card.topLeft(), card.topRight());
+        for (const double share : {0.0, 0.5, 1.0})
+            gradient.setColorAt(share, VelocitySlice::colorOf(share).toQt());
+        painter.fillRect(card.adjusted(0, line + 4, 0, -line - 4), gradient);
+        painter.setPen(overlay.shot.ink());
+        painter.drawText(card, Qt::AlignLeft | Qt::AlignTop, tr("Air speed"));
+        painter.drawText(card, Qt::AlignLeft | Qt::AlignBottom, QLocale().toString(0));
+        painter.drawText(card, Qt::AlignRight | Qt::AlignBottom,
+                         tr("%1 m/s").arg(QLocale().toString(*fastestArrow_, 'f', 2)));
+    }
+
+private:
+    SmokeMarcher& marcher() { return marcher_ ? *marcher_ : marcher_.emplace(); }
+
+    static std::vector<const ObjectFrame*> farthestFirst(const Shot& shot, const Frame& frame) {
+        std::vector<const ObjectFrame*> parts;
+        for (const ObjectFrame& part : frame.objects) {
+            if (DensityGrid::of(part) && shot.shown(part)) parts.push_back(&part);
+        }
+        std::ranges::sort(parts, {}, [&](const ObjectFrame* part) {
+            return -shot.projection.depthOf(part->bounds().centre());
+        });
+        return parts;
+    }
+
+    std::optional<SmokeMarcher> marcher_;
+    std::optional<double> fastestArrow_;
+};
+
+}  // namespace
+
+void addVolumeLayers(RenderLayers& layers) {
+    layers.push_back(makeSmokeGuideLayer());
+    layers.push_back(std::make_unique<VolumeLayer>());
+}
+
+}  // namespace kinetake

@@ -1,0 +1,143 @@
+#include "views/render/annotations/trails.h"
+
+#include "model/frame/element_owners.h"
+#include "model/scene/traits.h"
+
+namespace kinetake {
+namespace {
+
+constexpr std::size_t mostSamples = 120'000;
+/// The first ids are those that a scene names one by one, so they always have trails.
+constexpr std::uint32_t alwaysTrailed = 32;
+
+Trails::Samples samplesOf(const ObjectFrame* part, std::size_t mostPoints) {
+    const auto* points = part ? std::get_if<PointsGeometry>(&part->geometry) : nullptr;
+    const Attribute* position = points ? part->attribute("position") : nullptr;
+    if (!position) return {};
+    const Attribute* opacity = part->attribute("opacity");
+    const std::size_t skipped = thinningFor(points->ids.size(), mostPoints) - 1;
+    Trails::Samples samples;
+    for (std::size_t k = 0; k < points->ids.size(); ++k) {
+        if (points->ids[k] >= alwaysTrailed && (points->ids[k] & skipped) != 0) continue;
+        samples.push_back({points->ids[k], position->vector(k).as<float>(),
+                           opacity ? static_cast<float>(opacity->number(k)) : 1});
+    }
+    return samples;
+}
+
+/// Joins the samples of each id from frame to frame, leaving out steps too short to see.
+class TrailPens {
+public:
+    TrailPens(const Shot& shot, const Object& object, const ObjectFrame& part, double width,
+              DebugDraw& sketch)
+        : shot_(shot),
+          ids_(std::get<PointsGeometry>(part.geometry).ids),
+          owners_(object, part),
+          color_(Rgba::of(shot.colorOf(object))),
+          width_(width),
+          sketch_(sketch) {}
+
+    void moveTo(const Trails::Samples& samples, double strength, bool last) {
+        next_.clear();
+        auto known = pens_.begin();
+        for (const Trails::Sample& sample : samples) {
+            while (known != pens_.end() && known->id < sample.id) ++known;
+            const Vec3 place = sample.position.as<double>();
+            const double opacity = strength * sample.opacity;
+            if (known == pens_.end() || known->id != sample.id) {
+                next_.push_back({sample.id, colorOf(sample.id), place, opacity, leastStepAt(place)});
+                continue;
+            }
+            Pen& pen = next_.emplace_back(*known);
+            if (pen.color.a == 0 || pen.place == place) continue;
+            if (!last && squaredLength(place - pen.place) < pen.leastStep * pen.leastStep) continue;
+            sketch_.line(pen.place, place, pen.color.faded(pen.opacity), pen.color.faded(opacity), width_);
+            pen = {pen.id, pen.color, place, opacity, leastStepAt(place)};
+        }
+        std::swap(pens_, next_);
+    }
+
+private:
+    struct Pen {
+        std::uint32_t id;
+        Rgba color;
+        Vec3 place;
+        double opacity;
+        double leastStep;
+    };
+
+    double leastStepAt(Vec3 place) const {
+        constexpr double pixels = 2.5;
+        return pixels * shot_.projection.metresPerPixel(place);
+    }
+
+    Rgba colorOf(std::uint32_t id) const {
+        const auto found = std::ranges::lower_bound(ids_, id);
+        const bool living = found != ids_.end() && *found == id;
+        const Object* owner = living ? owners_.at(static_cast<std::size_t>(found - ids_.begin())) : nullptr;
+        if (owner &&
+            !(owner->isVisible() && (!owner->type->has(Trait::Gradient) || owner->value<bool>("trailed"))))
+            return color_.faded(0);
+        return owner && owner->isSet("color") ? Rgba::of(shot_.colorOf(*owner)) : color_;
+    }
+
+    const Shot& shot_;
+    const std::vector<std::uint32_t>& ids_;
+    ElementOwners owners_;
+    Rgba color_;
+    double width_;
+    DebugDraw& sketch_;
+    std::vector<Pen> pens_, next_;
+};
+
+}  // namespace
+
+bool Trails::draw(const Shot& shot, DebugDraw& sketch) {
+    std::erase_if(byObject_, [&](const auto& entry) {
+        const Object* object = shot.scene->find(entry.first);
+        return !object || trailOptionsOf(*object).style == TrailStyle::None;
+    });
+    bool complete = true;
+    for (const ObjectFrame& part : shot.frame->objects) {
+        const Object* object =
+            std::holds_alternative<PointsGeometry>(part.geometry) ? shot.shown(part) : nullptr;
+        if (object && !drawObject(shot, *object, part, sketch)) complete = false;
+    }
+    return complete;
+}
+
+bool Trails::drawObject(const Shot& shot, const Object& object, const ObjectFrame& part, DebugDraw& sketch) {
+    constexpr std::size_t mostLasting = 256, mostFading = 4096, mostWideSamples = 20'000;
+    const TrailOptions options = trailOptionsOf(object);
+    if (options.style == TrailStyle::None) return true;
+    const bool fades = options.style == TrailStyle::Fading;
+    const FrameIndex shown = shot.frame->index;
+    const double span = std::max(1.0, options.seconds * shot.scene->settings().fps);
+    const FrameIndex first = fades ? std::max<FrameIndex>(0, shown - std::llround(span)) : 0;
+
+    const std::size_t mostPoints =
+        fades ? std::clamp(static_cast<std::size_t>(mostSamples / 2.0 / span), mostLasting, mostFading)
+              : mostLasting;
+    const Samples present = samplesOf(&part, mostPoints);
+    const std::size_t points = std::max<std::size_t>(present.size(), 1);
+    const FrameIndex stride = readingStride(
+        shown - first + 1, std::get<PointsGeometry>(part.geometry).ids.size(), mostSamples / points);
+    PerFrameCache<Samples>& digests = byObject_[object.id];
+    const bool complete =
+        digests.gather(shot, first, stride, std::to_string(mostPoints),
+                       [&](const Frame& frame) { return samplesOf(frame.find(object.id), mostPoints); });
+
+    const bool crowded = points * static_cast<std::size_t>((shown - first) / stride) > mostWideSamples;
+    const double width =
+        crowded && shot.quality == Quality::Draft ? std::min(options.width, 1.0) : options.width;
+    constexpr double fullStrength = 0.85;
+    TrailPens pens(shot, object, part, width, sketch);
+    digests.forEach(first, shown - 1, [&](FrameIndex index, const Samples& samples) {
+        const double left = fades ? std::max(0.0, 1 - static_cast<double>(shown - index) / span) : 1;
+        pens.moveTo(samples, fullStrength * left * std::sqrt(left), false);
+    });
+    pens.moveTo(present, fullStrength, true);
+    return complete;
+}
+
+}  // namespace kinetake

@@ -1,0 +1,64 @@
+#include "views/render/core/color_scale.h"
+
+#include <QCoreApplication>
+#include <QLinearGradient>
+#include <QLocale>
+#include <QPainter>
+
+namespace kinetake {
+namespace {
+
+constexpr std::array<ColorScale, 2> scales{{
+    {"strain", QT_TRANSLATE_NOOP("ColorScale", "Strain (%)"), 1e-4, 3, 100},
+    {"contact", QT_TRANSLATE_NOOP("ColorScale", "Contact pressure (Pa)"), 0.1, 4, 1},
+}};
+
+/// From blue through pale yellow to red, which reads the same with any kind of colour blindness.
+constexpr std::array<Vec3, 6> ramp{{{0.22, 0.33, 0.74},
+                                    {0.29, 0.62, 0.86},
+                                    {0.62, 0.87, 0.82},
+                                    {0.99, 0.90, 0.48},
+                                    {0.97, 0.56, 0.22},
+                                    {0.80, 0.12, 0.16}}};
+
+}  // namespace
+
+const ColorScale* ColorScale::find(std::string_view attribute) {
+    const auto* found = std::ranges::find(scales, attribute, &ColorScale::attribute);
+    return found == scales.end() ? nullptr : found;
+}
+
+Rgba ColorScale::colorOf(double value) const {
+    if (!(value > 0)) return attribute == "contact" ? Rgba{188, 190, 196} : Rgba::of(ramp.front());
+    const double place = std::clamp(std::log10(value / lowest) / decades, 0.0, 1.0) * (ramp.size() - 1);
+    const std::size_t below = std::min(static_cast<std::size_t>(place), ramp.size() - 2);
+    return Rgba::of(blend(ramp[below], ramp[below + 1], place - static_cast<double>(below)));
+}
+
+void ColorScale::paintLegend(Overlay& overlay) const {
+    QPainter& painter = overlay.painter;
+    const double line = painter.fontMetrics().height();
+    const QRectF room = overlay.addCard(Qt::BottomRightCorner, {220, 2 * line + 18});
+    const QRectF bar(room.left(), room.top() + line + 4, room.width(), 10);
+
+    QLinearGradient gradient(bar.topLeft(), bar.topRight());
+    for (std::size_t k = 0; k < ramp.size(); ++k) {
+        gradient.setColorAt(static_cast<double>(k) / (ramp.size() - 1), Rgba::of(ramp[k]).toQt());
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(gradient);
+    painter.drawRoundedRect(bar, 3, 3);
+
+    painter.setPen(overlay.shot.ink());
+    painter.drawText(room, Qt::AlignLeft | Qt::AlignTop, QCoreApplication::translate("ColorScale", title));
+    for (int k = 0; k <= decades; ++k) {
+        const QString text = QLocale().toString(lowest * shownPerUnit * std::pow(10.0, k));
+        const double share = static_cast<double>(k) / decades,
+                     width = painter.fontMetrics().horizontalAdvance(text);
+        const double left =
+            std::clamp(bar.left() + share * bar.width() - width / 2, bar.left(), bar.right() - width);
+        painter.drawText(QRectF(left, bar.bottom() + 4, width + 2, line), text);
+    }
+}
+
+}  // namespace kinetake

@@ -1,0 +1,66 @@
+#include "views/render/core/shot.h"
+
+#include "model/scene/traits.h"
+#include "views/render/core/layer.h"
+#include "views/render/meshes/mesh_layer.h"
+
+namespace kinetake {
+namespace {
+
+/// Whether `wanted` is in this tree with nothing hidden on the way to it.
+bool shownWithin(const Object& tree, const Object& wanted) {
+    if (&tree != &wanted && tree.children.empty()) return false;
+    if (!tree.isVisible()) return false;
+    return &tree == &wanted || std::ranges::any_of(tree.children, [&](const Object& child) {
+        return shownWithin(child, wanted);
+    });
+}
+
+}  // namespace
+
+bool isShown(const Scene& scene, const Object& object) {
+    return shownWithin(scene.root, object);
+}
+
+Staging stagingOf(const Scene& scene, const Frame& frame) {
+    Staging staging;
+    Aabb floors;
+    for (const ObjectFrame& part : frame.objects) {
+        const Object* object = scene.find(part.id);
+        if (!object || !isShown(scene, *object)) continue;
+        const Aabb bounds = part.bounds();
+        (isFloor(part, bounds) ? floors : staging.bounds).extend(bounds);
+    }
+    // A floor is much wider than what stands on it, so only its height counts.
+    if (staging.bounds.empty()) {
+        staging.bounds = floors;
+    } else if (!floors.empty()) {
+        const Vec3 centre = staging.bounds.centre();
+        staging.bounds.extend(Vec3{centre.x, floors.centre().y, centre.z});
+    }
+    stagePoints(scene, frame, staging);
+    stageLines(scene, frame, staging);
+    if (!scene.root.value<bool>("ground")) staging.ground = false;
+    return staging;
+}
+
+const Object* Shot::shown(const ObjectFrame& part) const {
+    const Object* object = scene->find(part.id);
+    return object && isShown(*scene, *object) ? object : nullptr;
+}
+
+bool Shot::isSelected(ObjectId id) const {
+    return std::ranges::find(selection, id) != selection.end();
+}
+
+Vec3 Shot::colorOf(const Object& object) const {
+    return object.type->has(Trait::Appearance) ? object.value<Vec3>("color", frame->time)
+                                               : Vec3{0.7, 0.7, 0.7};
+}
+
+QColor Shot::ink() const {
+    return staging.background.value_or(background).lightnessF() < 0.5 ? QColor(228, 231, 237)
+                                                                      : QColor(36, 40, 48);
+}
+
+}  // namespace kinetake

@@ -1,0 +1,149 @@
+#include "views/render/meshes/gpu_mesh.h"
+
+#include <QImage>
+
+namespace kinetake {
+namespace {
+
+/// As a share of the mesh's diagonal: about 2 cm on a dress.
+constexpr double foldShare = 0.018;
+
+/// However many pictures a mesh has, together they hold no more texels than four of the largest.
+int longestTextureSide(const Mesh& mesh) {
+    constexpr double largest = 4096, fullSized = 4;
+    const auto count = std::ranges::count_if(
+        mesh.materials, [](const Material& material) { return !material.texture.empty(); });
+    return static_cast<int>(largest * std::sqrt(fullSized / std::max(static_cast<double>(count), fullSized)));
+}
+
+std::optional<gl::Texture> textureFrom(const Bytes& file, int longestSide) {
+    if (file.empty()) return {};
+    QImage image =
+        QImage::fromData(reinterpret_cast<const uchar*>(file.data()), static_cast<int>(file.size()));
+    if (image.isNull()) return {};
+    if (std::max(image.width(), image.height()) > longestSide) {
+        image = image.scaled(image.size().boundedTo({longestSide, longestSide}), Qt::IgnoreAspectRatio,
+                             Qt::SmoothTransformation);
+    }
+    image.convertTo(QImage::Format_RGBA8888);
+    gl::Texture texture;
+    texture.allocate(image.size(), GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, image.constBits());
+    glGenerateMipmap(GL_TEXTURE_2D);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
+    return texture;
+}
+
+bool looksTheSame(const Mesh& a, const Mesh& b) {
+    return a.vertices == b.vertices && a.triangles == b.triangles && a.cornerUvs == b.cornerUvs &&
+           a.triangleMaterials == b.triangleMaterials &&
+           std::ranges::equal(a.materials, b.materials, {}, &Material::texture, &Material::texture);
+}
+
+}  // namespace
+
+Surface::Surface(const MeshGeometry& mesh)
+    : rest_(mesh.rest),
+      deforms_(!mesh.positions.empty()),
+      layout_(*rest_, !deforms_),
+      foldRadius_(static_cast<float>(foldShare *
+                                     length(mesh.transform.direction(Aabb::of(rest_->vertices).size())))) {
+    array_.attribute(0, vertices_, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, position));
+    array_.attribute(1, vertices_, 4, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, shape));
+    array_.attribute(2, vertices_, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, color));
+    array_.attribute(3, vertices_, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, uv));
+    faceIndices_.upload(layout_.cornerTriangles);
+    edgeIndices_.upload(layout_.cornerEdges);
+    if (!rest_->cornerUvs.empty()) {
+        const int side = longestTextureSide(*rest_);
+        for (const Material& material : rest_->materials)
+            textures_.push_back(textureFrom(material.texture, side));
+    }
+    if (!deforms_) {
+        for (const Vec3& vertex : rest_->vertices) positions_.push_back(vertex.as<float>());
+        upload(nullptr, nullptr);
+    }
+}
+
+bool Surface::adopt(const MeshGeometry& mesh) {
+    if (deforms_ == mesh.positions.empty()) return false;
+    if (mesh.rest != rest_ && !looksTheSame(*mesh.rest, *rest_)) return false;
+    rest_ = mesh.rest;
+    return true;
+}
+
+void Surface::update(const FramePtr& frame, const ObjectFrame& part, const ColorScale* scale) {
+    if (frame == frame_.lock() && scale == scale_) return;
+    const auto& mesh = std::get<MeshGeometry>(part.geometry);
+    if (deforms_) {
+        positions_ = mesh.positions;
+        upload(scale ? part.attribute(scale->attribute) : nullptr, scale);
+    }
+    if (deforms_ || bounds_.empty() || toWorld_ != mesh.transform) bounds_ = part.bounds();
+    if (!deforms_) toWorld_ = mesh.transform;
+    frame_ = frame;
+    scale_ = scale;
+}
+
+void Surface::upload(const Attribute* values, const ColorScale* scale) {
+    const std::vector<VertexShape> shapes =
+        deforms_ ? shapeOf(layout_, positions_, foldRadius_) : std::vector<VertexShape>();
+    const std::size_t valueCount = values ? values->elementCount() : 0;
+    std::vector<Vertex> vertices;
+    vertices.reserve(layout_.corners.size());
+    for (const SurfaceLayout::Corner& corner : layout_.corners) {
+        Vertex vertex{.position = positions_[corner.vertex],
+                      .shape = deforms_ ? shapes[corner.vertex] : VertexShape{corner.normal},
+                      .uv = corner.uv};
+        if (scale)
+            vertex.color = scale->colorOf(corner.vertex < valueCount ? values->number(corner.vertex) : 0);
+        vertices.push_back(vertex);
+    }
+    vertices_.upload(vertices);
+}
+
+const gl::Texture* Surface::textureOf(std::uint32_t material) const {
+    return material < textures_.size() && textures_[material] ? &*textures_[material] : nullptr;
+}
+
+void Surface::draw(const SurfaceLayout::Batch& batch) const {
+    array_.indices(faceIndices_);
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(batch.triangleCount * 3), GL_UNSIGNED_INT,
+                   reinterpret_cast<const void*>(batch.firstTriangle * sizeof(Triangle)));
+}
+
+void Surface::drawFaces() const {
+    draw({.triangleCount = static_cast<std::uint32_t>(layout_.faces.size())});
+}
+
+void Surface::drawEdges() const {
+    array_.indices(edgeIndices_);
+    glDrawElements(GL_LINES, static_cast<GLsizei>(layout_.cornerEdges.size() * 2), GL_UNSIGNED_INT, nullptr);
+}
+
+void Surface::drawVertices() const {
+    array_.bind();
+    glDrawArrays(GL_POINTS, 0, static_cast<GLsizei>(layout_.corners.size()));
+}
+
+void Surface::traceSilhouette(const Projection& projection, DebugDraw& sketch, Rgba color,
+                              double width) const {
+    const Transform toOwn = toWorld_.inverse();
+    const Vec3f eye = toOwn.point(projection.eye()).as<float>();
+    const Vec3f backward = toOwn.direction(-projection.forward()).as<float>();
+    std::vector<bool> facing;
+    facing.reserve(layout_.faces.size());
+    for (const auto& [a, b, c] : layout_.faces) {
+        const Vec3f normal = cross(positions_[b] - positions_[a], positions_[c] - positions_[a]);
+        facing.push_back(dot(normal, projection.camera().orthographic ? backward : eye - positions_[a]) > 0);
+    }
+    const auto inWorld = [&](VertexIndex vertex) { return toWorld_.point(positions_[vertex].as<double>()); };
+    for (const auto& [ends, faces] : layout_.edges) {
+        if (faces[1] == SurfaceLayout::noFace || facing[faces[0]] != facing[faces[1]]) {
+            sketch.line(inWorld(ends[0]), inWorld(ends[1]), color, width);
+        }
+    }
+}
+
+}  // namespace kinetake

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "views/render/core/color_scale.h"
+#include "views/render/core/gl.h"
+#include "views/render/meshes/mesh_layout.h"
+
+namespace kinetake {
+
+/// One object's mesh on the graphics card. A rigid one is sent once, and one that deforms for each frame.
+class Surface {
+public:
+    explicit Surface(const MeshGeometry& mesh);
+
+    /// Whether it was made from this topology, or an equal one such as a take's copy.
+    bool adopt(const MeshGeometry& mesh);
+    void update(const FramePtr& frame, const ObjectFrame& part, const ColorScale* scale);
+
+    bool deforms() const { return deforms_; }
+    /// From the space of its buffers to the world.
+    const Transform& toWorld() const { return toWorld_; }
+    const Aabb& bounds() const { return bounds_; }
+    const Mesh& mesh() const { return *rest_; }
+    const std::vector<SurfaceLayout::Batch>& batches() const { return layout_.batches; }
+    /// Null for a material without a picture that can be read.
+    const gl::Texture* textureOf(std::uint32_t material) const;
+
+    void draw(const SurfaceLayout::Batch& batch) const;
+    void drawFaces() const;
+    void drawEdges() const;
+    void drawVertices() const;
+    /// Adds its borders, and the edges at which it turns away from the viewer.
+    void traceSilhouette(const Projection& projection, DebugDraw& sketch, Rgba color, double width) const;
+
+private:
+    struct Vertex {
+        Vec3f position;
+        VertexShape shape;
+        Rgba color{255, 255, 255};
+        Uv uv{};
+    };
+
+    void upload(const Attribute* values, const ColorScale* scale);
+
+    std::shared_ptr<const Mesh> rest_;
+    bool deforms_;
+    SurfaceLayout layout_;
+    float foldRadius_;
+    std::vector<Vec3f> positions_;
+    Transform toWorld_;
+    Aabb bounds_;
+    std::weak_ptr<const Frame> frame_;
+    const ColorScale* scale_ = nullptr;
+
+    gl::Buffer vertices_, faceIndices_, edgeIndices_;
+    gl::VertexArray array_;
+    std::vector<std::optional<gl::Texture>> textures_;
+};
+
+}  // namespace kinetake

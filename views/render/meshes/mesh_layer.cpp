@@ -1,0 +1,204 @@
+#include "views/render/meshes/mesh_layer.h"
+
+#include <map>
+
+#include "model/scene/traits.h"
+#include "views/render/meshes/shadows.h"
+
+namespace kinetake {
+namespace {
+
+const ColorScale* colorScaleOf(const Object& object) {
+    return ColorScale::find(object.type->has(Trait::Deformable) ? object.value<std::string>("color_by") : "");
+}
+
+class MeshLayer : public RenderLayer {
+public:
+    void drawOpaque(RenderPass& pass) override {
+        const Shot& shot = pass.shot;
+        gather(shot);
+        if (shot.mode != DrawMode::Fill) {
+            for (const Item& item : items_) drawWire(pass, item);
+            return;
+        }
+        std::vector<const Surface*> casters;
+        std::optional<double> floorHeight;
+        for (const Item& item : items_) {
+            const double height = item.surface->bounds().low().y;
+            if (!item.floor) casters.push_back(item.surface);
+            if (item.floor) floorHeight = std::min(floorHeight.value_or(height), height);
+        }
+        const bool grounded = floorHeight || (shot.staging.ground && !shot.staging.flat);
+        // The first draft comes sooner without the three shaders of this shadow.
+        const bool hurried =
+            shot.quality == Quality::Draft && !casters.empty() && !std::exchange(shownBefore_, true);
+        if (hurried) pass.askForAnother();
+        contactShadow_.prepare(pass, grounded && !hurried ? casters : Casters(), floorHeight.value_or(0));
+        shadowed_ = shot.quality == Quality::Fine && !casters.empty();
+        if (shadowed_) keyShadow_.draw(pass, casters);
+        for (const Item& item : items_) drawFilled(pass, item);
+    }
+
+    void drawBlended(RenderPass& pass) override {
+        if (pass.shot.mode == DrawMode::Fill) {
+            contactShadow_.draw(pass);
+            drawOutlines(pass);
+        }
+        drawGhosts(pass);
+    }
+
+    void paint(Overlay& overlay) override {
+        for (const ColorScale* scale : legends_) scale->paintLegend(overlay);
+    }
+
+private:
+    /// Valid while one picture is drawn.
+    struct Item {
+        const Object* object;
+        const Surface* surface;
+        const ColorScale* scale;
+        bool floor;
+    };
+    using Surfaces = std::map<ObjectId, std::unique_ptr<Surface>>;
+
+    static const Surface& surfaceFor(Surfaces& surfaces, const FramePtr& frame, const ObjectFrame& part,
+                                     const ColorScale* scale) {
+        const auto& mesh = std::get<MeshGeometry>(part.geometry);
+        std::unique_ptr<Surface>& surface = surfaces[part.id];
+        if (!surface || !surface->adopt(mesh)) surface = std::make_unique<Surface>(mesh);
+        surface->update(frame, part, scale);
+        return *surface;
+    }
+
+    void gather(const Shot& shot) {
+        items_.clear();
+        legends_.clear();
+        std::erase_if(surfaces_, [&](const auto& entry) { return !shot.scene->find(entry.first); });
+        for (const ObjectFrame& part : shot.frame->objects) {
+            const Object* object = shot.shown(part);
+            if (!object || !std::holds_alternative<MeshGeometry>(part.geometry)) continue;
+            const ColorScale* scale = colorScaleOf(*object);
+            const Surface& surface = surfaceFor(surfaces_, shot.frame, part, scale);
+            items_.push_back({object, &surface, scale, isFloor(part, surface.bounds())});
+            if (scale && std::ranges::find(legends_, scale) == legends_.end()) legends_.push_back(scale);
+        }
+        // What stands on a floor hides much of it, and hidden pixels are not shaded.
+        std::stable_partition(items_.begin(), items_.end(), [](const Item& item) { return !item.floor; });
+    }
+
+    gl::Program& begin(RenderPass& pass, const std::string& defines, const Surface& surface, Vec3 color) {
+        gl::Program& program = programs_.try_emplace(defines, "surface", defines).first->second;
+        pass.use(program);
+        const Transform modelView = pass.shot.projection.view() * surface.toWorld();
+        program.set("modelView", gl::matrixOf(modelView));
+        program.set("normalMatrix", gl::matrixOf(modelView.inverse()).transposed());
+        program.set("baseColor", color);
+        return program;
+    }
+
+    /// A colour that the person chose wins over the file's. A plain white material is no choice at all.
+    static Vec3 baseColorOf(const Shot& shot, const Item& item, std::uint32_t material) {
+        constexpr Vec3 white{1, 1, 1};
+        const std::vector<Material>& materials = item.surface->mesh().materials;
+        if (item.scale) return white;
+        if (item.object->isSet("color") || material >= materials.size()) return shot.colorOf(*item.object);
+        if (item.surface->textureOf(material)) return white;
+        return materials[material].color == white ? shot.colorOf(*item.object) : materials[material].color;
+    }
+
+    void drawFilled(RenderPass& pass, const Item& item) {
+        constexpr int shadowUnit = 1;
+        // A floor would hide the outlines of all that stands on it.
+        if (pass.shot.isSelected(item.object->id) && !item.floor) {
+            glEnable(GL_STENCIL_TEST);
+            glStencilFunc(GL_ALWAYS, 1, 1);
+            glStencilOp(GL_KEEP, GL_REPLACE, GL_REPLACE);
+        }
+        if (item.floor) {
+            // Pushed back, so that the grid and the shadow lie on it.
+            glEnable(GL_POLYGON_OFFSET_FILL);
+            glPolygonOffset(1, 4);
+        }
+        const bool shadowed = shadowed_ && !item.floor;
+        for (const SurfaceLayout::Batch& batch : item.surface->batches()) {
+            const gl::Texture* texture = item.scale ? nullptr : item.surface->textureOf(batch.material);
+            std::string defines = item.surface->deforms() ? "#define FABRIC\n" : "";
+            if (texture) defines += "#define TEXTURED\n";
+            if (shadowed) defines += "#define SHADOWED\n";
+            gl::Program& program =
+                begin(pass, defines, *item.surface, baseColorOf(pass.shot, item, batch.material));
+            if (shadowed) keyShadow_.offer(pass, program, shadowUnit);
+            if (texture) texture->bind(0);
+            item.surface->draw(batch);
+        }
+        glDisable(GL_POLYGON_OFFSET_FILL);
+        glDisable(GL_STENCIL_TEST);
+    }
+
+    void drawWire(RenderPass& pass, const Item& item) {
+        Vec3 color = pass.shot.isSelected(item.object->id) ? selectionColor : pass.shot.colorOf(*item.object);
+        if (item.scale) color = {1, 1, 1};
+        begin(pass, "#define WIRE", *item.surface, color);
+        if (pass.shot.mode == DrawMode::Lines) {
+            item.surface->drawEdges();
+        } else {
+            item.surface->drawVertices();
+        }
+    }
+
+    /// Wide lines along the silhouette, kept off the object itself by the stencil. Unlike a filter over the
+    /// whole picture, it costs next to nothing on a software renderer.
+    void drawOutlines(RenderPass& pass) {
+        DebugDraw outline;
+        for (const Item& item : items_) {
+            if (!pass.shot.isSelected(item.object->id)) continue;
+            item.surface->traceSilhouette(pass.shot.projection, outline, Rgba::of(selectionColor), 3.5);
+        }
+        glEnable(GL_STENCIL_TEST);
+        glStencilFunc(GL_EQUAL, 0, 1);
+        glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
+        pass.draw(outline);
+        glDisable(GL_STENCIL_TEST);
+    }
+
+    void drawGhosts(RenderPass& pass) {
+        const Shot& shot = pass.shot;
+        if (!shot.ghost) {
+            ghosts_.clear();
+            return;
+        }
+        for (const ObjectFrame& part : shot.ghost->objects) {
+            const auto* mesh = std::get_if<MeshGeometry>(&part.geometry);
+            const Object* object = shot.scene->find(part.id);
+            if (!mesh || (object && !isShown(*shot.scene, *object))) continue;
+            const ObjectFrame* present = shot.frame->find(part.id);
+            const auto* twin = present ? std::get_if<MeshGeometry>(&present->geometry) : nullptr;
+            if (twin && twin->transform == mesh->transform && twin->positions == mesh->positions) continue;
+            const Surface& surface = surfaceFor(ghosts_, shot.ghost, part, nullptr);
+            begin(pass, "#define GHOST", surface, ghostColor);
+            surface.drawFaces();
+        }
+    }
+
+    Surfaces surfaces_, ghosts_;
+    std::map<std::string, gl::Program> programs_;
+    std::vector<Item> items_;
+    std::vector<const ColorScale*> legends_;
+    KeyShadow keyShadow_;
+    ContactShadow contactShadow_;
+    bool shadowed_ = false, shownBefore_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<RenderLayer> makeMeshLayer() {
+    return std::make_unique<MeshLayer>();
+}
+
+bool isFloor(const ObjectFrame& part, const Aabb& bounds) {
+    const auto* mesh = std::get_if<MeshGeometry>(&part.geometry);
+    return mesh && mesh->positions.empty() && !bounds.empty() &&
+           bounds.size().y < 1e-6 * largestComponent(bounds.size());
+}
+
+}  // namespace kinetake

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "views/render/core/layer.h"
+
+namespace kinetake {
+
+/// Meshes, with their shadows, outlines, ghosts and legends.
+std::unique_ptr<RenderLayer> makeMeshLayer();
+
+/// A rigid mesh that is level and has no thickness. It takes shadows and casts none.
+bool isFloor(const ObjectFrame& part, const Aabb& bounds);
+
+}  // namespace kinetake

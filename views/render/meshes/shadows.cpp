@@ -1,0 +1,115 @@
+#include "views/render/meshes/shadows.h"
+
+namespace kinetake {
+namespace {
+
+constexpr int keyShadowSide = 1024, contactShadowSide = 64;
+
+Aabb boundsOfAll(Casters casters) {
+    Aabb bounds;
+    for (const Surface* caster : casters) bounds.extend(caster->bounds());
+    return bounds;
+}
+
+void drawCasters(RenderPass& pass, gl::Program& program, Casters casters, const Transform& worldToLight) {
+    pass.use(program);
+    for (const Surface* caster : casters) {
+        program.set("modelToLight", gl::matrixOf(worldToLight * caster->toWorld()));
+        caster->drawFaces();
+    }
+}
+
+}  // namespace
+
+void KeyShadow::draw(RenderPass& pass, Casters casters) {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
+    if (!std::exchange(allocated_, true)) {
+        depth_.allocate({keyShadowSide, keyShadowSide}, GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT,
+                        GL_UNSIGNED_INT);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, depth_.id(), 0);
+        glDrawBuffer(GL_NONE);
+        glReadBuffer(GL_NONE);
+    }
+    const Aabb bounds = boundsOfAll(casters);
+    const double radius = std::max(0.52 * length(bounds.size()), 1e-9);
+    const std::array<Vec3, 2> across = directionsAcross(pass.keyLight);
+    worldToLight_ =
+        Transform{{across[0] * radius, across[1] * radius, pass.keyLight * -radius}, bounds.centre()}
+            .inverse();
+    texel_ = 2 * radius / keyShadowSide;
+
+    glViewport(0, 0, keyShadowSide, keyShadowSide);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(2, 2);
+    drawCasters(pass, program_, casters, worldToLight_);
+    glDisable(GL_POLYGON_OFFSET_FILL);
+    pass.restoreTarget();
+}
+
+void KeyShadow::offer(const RenderPass& pass, gl::Program& program, int unit) const {
+    const Vec3 half{0.5, 0.5, 0.5};
+    const Transform toTexture = Transform::from(half, {}, half);
+    depth_.bind(unit);
+    program.set("shadowMap", unit);
+    program.set("shadowTexel", texel_);
+    program.set("eyeToShadow",
+                gl::matrixOf(toTexture * worldToLight_ * pass.shot.projection.camera().pose()));
+}
+
+ContactShadow::ContactShadow() {
+    for (std::size_t k = 0; k < textures_.size(); ++k) {
+        textures_[k].allocate({contactShadowSide, contactShadowSide}, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE);
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffers_[k].id());
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, textures_[k].id(), 0);
+    }
+}
+
+void ContactShadow::prepare(RenderPass& pass, Casters casters, double groundHeight) {
+    cubeToWorld_.reset();
+    const Aabb bounds = boundsOfAll(casters);
+    const Projection& projection = pass.shot.projection;
+    const bool fromAbove =
+        projection.camera().orthographic ? projection.forward().y < 0 : projection.eye().y > groundHeight;
+    if (bounds.empty() || bounds.high().y <= groundHeight || !fromAbove) return;
+
+    // The square leaves room for the blur, and the shadow fades out a little above the tallest caster.
+    const double half = 0.72 * std::max({bounds.size().x, bounds.size().z, 0.3 * bounds.size().y});
+    const double reach = std::max(1.5 * bounds.size().y, 2 * half);
+    if (!(half > 0)) return;
+    const Vec3 middle{bounds.centre().x, groundHeight + reach / 2, bounds.centre().z};
+    cubeToWorld_ = Transform{{{{half, 0, 0}, {0, 0, half}, {0, reach / 2, 0}}}, middle};
+    Transform sunken = *cubeToWorld_;
+    sunken.translation().y() -= 0.002 * reach;
+
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffers_[0].id());
+    glViewport(0, 0, contactShadowSide, contactShadowSide);
+    glClearColor(0, 0, 0, 0);
+    glClear(GL_COLOR_BUFFER_BIT);
+    glEnable(GL_BLEND);
+    glBlendEquation(GL_MAX);
+    drawCasters(pass, caster_, casters, sunken.inverse());
+    glBlendEquation(GL_FUNC_ADD);
+    glDisable(GL_BLEND);
+
+    pass.use(blur_);
+    for (std::size_t from = 0; from < 2; ++from) {
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffers_[1 - from].id());
+        textures_[from].bind(0);
+        blur_.set("stride", (from == 0 ? QVector2D(1, 0) : QVector2D(0, 1)) / contactShadowSide);
+        pass.drawScreen();
+    }
+    pass.restoreTarget();
+}
+
+void ContactShadow::draw(RenderPass& pass) {
+    if (!cubeToWorld_) return;
+    pass.use(ground_);
+    ground_.set("squareToEye", gl::matrixOf(pass.shot.projection.view() * *cubeToWorld_));
+    textures_[0].bind(0);
+    noVertices_.bind();
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+}
+
+}  // namespace kinetake

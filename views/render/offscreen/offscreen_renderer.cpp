@@ -1,0 +1,150 @@
+#include "views/render/offscreen/offscreen_renderer.h"
+
+#define EGL_NO_X11
+#include <EGL/egl.h>
+#include <EGL/eglext.h>
+
+#include <QPainter>
+
+#include "views/render/core/gl.h"
+#include "views/render/renderer.h"
+
+namespace kinetake {
+namespace {
+
+/// Mesa's surfaceless platform first, then each device, which is how NVIDIA's driver works without a display.
+std::vector<EGLDisplay> displaysWithoutWindows() {
+    std::vector<EGLDisplay> displays{eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr)};
+    const auto listDevices =
+        reinterpret_cast<PFNEGLQUERYDEVICESEXTPROC>(eglGetProcAddress("eglQueryDevicesEXT"));
+    std::array<EGLDeviceEXT, 8> devices{};
+    EGLint count = 0;
+    if (listDevices && listDevices(devices.size(), devices.data(), &count)) {
+        for (EGLint k = 0; k < count; ++k) {
+            displays.push_back(eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, devices[k], nullptr));
+        }
+    }
+    return displays;
+}
+
+EGLContext coreContextOn(EGLDisplay display) {
+    if (display == EGL_NO_DISPLAY || !eglInitialize(display, nullptr, nullptr) ||
+        !eglBindAPI(EGL_OPENGL_API)) {
+        return EGL_NO_CONTEXT;
+    }
+    constexpr std::array<EGLint, 7> wanted{EGL_CONTEXT_MAJOR_VERSION,
+                                           3,
+                                           EGL_CONTEXT_MINOR_VERSION,
+                                           3,
+                                           EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                                           EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+                                           EGL_NONE};
+    return eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, wanted.data());
+}
+
+class EglContext : public DrawingContext {
+public:
+    explicit EglContext(EGLDisplay display) : display_(display), context_(coreContextOn(display)) {}
+    // The display stays initialised: the whole process shares it.
+    ~EglContext() override {
+        if (context_ == EGL_NO_CONTEXT) return;
+        eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+        eglDestroyContext(display_, context_);
+    }
+
+    bool makeCurrent() override {
+        return context_ != EGL_NO_CONTEXT &&
+               eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, context_);
+    }
+
+private:
+    EGLDisplay display_;
+    EGLContext context_;
+};
+
+std::unique_ptr<DrawingContext> currentContext(const ContextMaker& makeContext) {
+    if (auto context = makeContext ? makeContext() : nullptr; context && context->makeCurrent())
+        return context;
+    for (EGLDisplay display : displaysWithoutWindows()) {
+        if (auto context = std::make_unique<EglContext>(display); context->makeCurrent()) return context;
+    }
+    return nullptr;
+}
+
+/// All that must be made and destroyed while the context is current.
+struct Studio {
+    Status resize(QSize wanted) {
+        GLint largest = 0;
+        glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &largest);
+        if (std::max(wanted.width(), wanted.height()) > largest) {
+            return badInput("the graphics driver draws at most %1 pixels a side"_tr, largest);
+        }
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.id());
+        if (std::exchange(size, wanted) != wanted) {
+            attach(color, GL_RGBA8, GL_COLOR_ATTACHMENT0);
+            attach(depth, GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT);
+        }
+        return {};
+    }
+
+    void attach(const gl::Renderbuffer& buffer, GLenum format, GLenum attachment) const {
+        glBindRenderbuffer(GL_RENDERBUFFER, buffer.id());
+        glRenderbufferStorage(GL_RENDERBUFFER, format, size.width(), size.height());
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.id());
+    }
+
+    Renderer renderer;
+    gl::Framebuffer framebuffer;
+    gl::Renderbuffer color, depth;
+    QSize size;
+};
+
+}  // namespace
+
+struct OffscreenRenderer::Context {
+    explicit Context(std::unique_ptr<DrawingContext> current) : drawing(std::move(current)) {}
+
+    std::unique_ptr<DrawingContext> drawing;
+    Studio studio;
+};
+
+Result<std::unique_ptr<OffscreenRenderer>> OffscreenRenderer::create(const ContextMaker& makeContext) {
+    if (std::unique_ptr<DrawingContext> drawing = currentContext(makeContext)) {
+        return std::unique_ptr<OffscreenRenderer>(
+            new OffscreenRenderer(std::make_unique<Context>(std::move(drawing))));
+    }
+    return failure(
+        "OpenGL 3.3 is not available through EGL; install the packages libegl-mesa0 and libgl1-mesa-dri"_tr);
+}
+
+OffscreenRenderer::OffscreenRenderer(std::unique_ptr<Context> context) : context_(std::move(context)) {}
+
+OffscreenRenderer::~OffscreenRenderer() {
+    context_->drawing->makeCurrent();
+}
+
+Result<QImage> OffscreenRenderer::render(const Shot& shot) {
+    context_->drawing->makeCurrent();
+    Studio& studio = context_->studio;
+    const QSize size = (shot.projection.size() * shot.pixelRatio).toSize();
+    KT_TRY(studio.resize(size));
+    KT_TRY(studio.renderer.draw(shot, studio.framebuffer.id()));
+
+    QImage image(size, QImage::Format_RGB32);
+    readPicture(image);
+    const GLenum error = glGetError();
+    if (image.isNull() || error == GL_OUT_OF_MEMORY || error == GL_INVALID_FRAMEBUFFER_OPERATION) {
+        return failure("there is not enough memory for a picture of %1×%2"_tr, size.width(), size.height());
+    }
+    if (error != GL_NO_ERROR) return failure("OpenGL reported error %1 while drawing"_tr, error);
+    {
+        QPainter painter(&image);
+        // Not through the image's own pixel ratio, which a painter ignores below 1.
+        painter.scale(shot.pixelRatio, shot.pixelRatio);
+        Overlay overlay(painter, shot);
+        studio.renderer.paint(overlay);
+    }
+    return image;
+}
+
+}  // namespace kinetake

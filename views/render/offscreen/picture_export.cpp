@@ -1,0 +1,94 @@
+#include "views/render/offscreen/picture_export.h"
+
+#include "model/io/files/files.h"
+#include "views/render/core/scene_camera.h"
+#include "views/render/offscreen/picture_sinks.h"
+
+namespace kinetake {
+namespace {
+
+/// One view for all the frames, so that it holds still. What flies far away in a few of them is let go.
+Result<Camera> viewOfEverything(const ExportSource& source, FrameRange frames, double aspect) {
+    const FrameIndex samples = std::min<FrameIndex>(frames.count(), 9);
+    Staging staging;
+    std::vector<Aabb> seen;
+    for (FrameIndex k = 0; k < samples; ++k) {
+        KT_ASSIGN(const FramePtr frame, source.frame(frames.last - (frames.count() - 1) * k /
+                                                                       std::max<FrameIndex>(samples - 1, 1)));
+        staging = stagingOf(*source.scene, *frame);
+        if (staging.bounds.empty()) continue;
+        const Vec3 followed = staging.follow.value_or(Vec3{});
+        seen.push_back({staging.bounds.low() - followed, staging.bounds.high() - followed});
+    }
+    const auto diagonal = [](const Aabb& bounds) { return length(bounds.size()); };
+    std::ranges::sort(seen, {}, diagonal);
+    staging.bounds = {};
+    for (const Aabb& bounds : seen) {
+        if (diagonal(bounds) <= 2 * diagonal(seen[seen.size() / 2])) staging.bounds.extend(bounds);
+    }
+    return framingView(staging, aspect);
+}
+
+/// Lines and text keep their share of the picture as it grows, but stay legible as it shrinks.
+double pixelRatioFor(QSize size) {
+    constexpr double usualHeight = 720, smallest = 0.7;
+    return std::max(std::min(size.height(), size.width()) / usualHeight, smallest);
+}
+
+}  // namespace
+
+Status exportPictures(const ExportSource& source, const PictureRequest& request) {
+    const std::string extension = extensionOf(request.path);
+    if (extension != ".png" && extension != ".mp4") {
+        return badInput("a picture must be a .png file, and a video an .mp4 file"_tr).in(request.path);
+    }
+    const QSize size = request.size;
+    if (size.isEmpty() || std::max(size.width(), size.height()) > longestPictureSide) {
+        return badInput("the size must be from 1 to %1 pixels a side, not %2x%3"_tr, longestPictureSide,
+                        size.width(), size.height());
+    }
+    const bool video = extension == ".mp4";
+    KT_ASSIGN(const FrameRange frames,
+              framesToExport(source, request.frames, !video && !isSequencePath(request.path), request.path));
+    const Scene& scene = *source.scene;
+    KT_ASSIGN(const auto sink, video ? openVideo(request.path, size, scene.settings().fps)
+                                     : openPngs(request.path, frames.first));
+    KT_ASSIGN(const auto renderer, OffscreenRenderer::create(request.makeContext));
+
+    const Object* lens = request.view                ? nullptr
+                         : request.camera == sceneId ? activeCamera(scene)
+                                                     : scene.find(request.camera);
+    std::optional<Camera> view = request.view ? request.view : savedView(scene);
+    if (!lens && !view) {
+        KT_ASSIGN(view, viewOfEverything(source, frames, static_cast<double>(size.width()) / size.height()));
+    }
+
+    std::optional<Error> damage;
+    Shot shot{.scene = source.scene,
+              .assets = request.assets,
+              .pixelRatio = pixelRatioFor(size),
+              .mode = request.mode,
+              .grid = request.grid};
+    shot.history.frame = [&](FrameIndex index) -> FramePtr {
+        if (index < 0 || index >= source.frameCount) return nullptr;
+        Result<FramePtr> earlier = source.frame(index);
+        if (!earlier) damage = earlier.error();
+        return earlier ? *earlier : nullptr;
+    };
+    for (FrameIndex index = frames.first; index <= frames.last; ++index) {
+        KT_ASSIGN(shot.frame, source.frame(index));
+        shot.staging = stagingOf(scene, *shot.frame);
+        const Camera camera =
+            lens ? viewThrough(*lens, scene, *shot.frame, shot.staging) : staged(*view, shot.staging);
+        shot.projection = Projection(camera, QSizeF(size) / shot.pixelRatio);
+        KT_ASSIGN(const QImage picture, renderer->render(shot));
+        if (damage) return *damage;
+        // Asked first, since Ctrl+C also ends ffmpeg, which would otherwise pass for a failure.
+        if (request.progress && !request.progress(index - frames.first + 1, frames.count()))
+            return cancelled();
+        KT_TRY(sink->add(picture, index));
+    }
+    return sink->commit();
+}
+
+}  // namespace kinetake

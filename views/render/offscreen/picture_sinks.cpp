@@ -1,0 +1,124 @@
+#include "views/render/offscreen/picture_sinks.h"
+
+#include <QBuffer>
+#include <QProcess>
+#include <QStandardPaths>
+
+#include "model/io/export/export.h"
+#include "model/platform/atomic_file.h"
+
+namespace kinetake {
+namespace {
+
+class PngSink : public PictureSink {
+public:
+    explicit PngSink(std::string path) : path_(std::move(path)) {}
+
+    Status add(const QImage& picture, FrameIndex frame) override {
+        const std::string path = numberedPath(path_, frame);
+        KT_ASSIGN(AtomicFile file, AtomicFile::create(path));
+        QBuffer encoded;
+        if (!picture.save(&encoded, "PNG")) return failure("the picture could not be encoded"_tr).in(path);
+        file.write({encoded.data().constData(), static_cast<std::size_t>(encoded.data().size())});
+        KT_TRY(file.finish());
+        files_.push_back(std::move(file));
+        return {};
+    }
+
+    Status commit() override {
+        for (AtomicFile& file : files_) KT_TRY(file.commit());
+        return {};
+    }
+
+private:
+    std::string path_;
+    std::vector<AtomicFile> files_;
+};
+
+class VideoSink : public PictureSink {
+public:
+    VideoSink(std::string path, AtomicFile file) : path_(std::move(path)), file_(std::move(file)) {}
+
+    ~VideoSink() override {
+        ffmpeg_.kill();
+        ffmpeg_.waitForFinished();
+    }
+
+    Status start(const QString& program, QSize size, double fps) {
+        const QString dimensions = QString::number(size.width()) + 'x' + QString::number(size.height());
+        QStringList arguments = QString("-v error -y -f rawvideo -pixel_format rgb32").split(' ');
+        arguments << "-video_size" << dimensions << "-framerate" << QString::number(fps, 'g', 12) << "-i"
+                  << "-";
+        // Players guess the colour space from the size unless they are told, so it is both applied and named.
+        arguments
+            << QString(
+                   "-vf scale=out_color_matrix=bt709,format=yuv420p -colorspace bt709 -color_primaries bt709 "
+                   "-color_trc bt709 -c:v libx264 -preset veryfast -crf 16 -movflags +faststart -f mp4")
+                   .split(' ');
+        // Without "file:", a name with a colon or a leading dash would be read as a protocol or an option.
+        arguments << "file:" + QString::fromStdString(file_.temporaryPath());
+        ffmpeg_.setStandardOutputFile(QProcess::nullDevice());
+        ffmpeg_.start(program, arguments);
+        return ffmpeg_.waitForStarted() ? Status() : complaint();
+    }
+
+    Status add(const QImage& picture, FrameIndex /*frame*/) override {
+        if (ffmpeg_.state() != QProcess::Running) return complaint();
+        ffmpeg_.write(reinterpret_cast<const char*>(picture.constBits()), picture.sizeInBytes());
+        while (ffmpeg_.bytesToWrite() > 0) {
+            if (!ffmpeg_.waitForBytesWritten(-1)) return complaint();
+        }
+        return {};
+    }
+
+    Status commit() override {
+        ffmpeg_.closeWriteChannel();
+        ffmpeg_.waitForFinished(-1);
+        // Some versions report a full disk and still exit with 0; at this level they say nothing else.
+        ffmpeg_.setReadChannel(QProcess::StandardError);
+        if (ffmpeg_.exitStatus() != QProcess::NormalExit || ffmpeg_.exitCode() != 0 ||
+            ffmpeg_.peek(4096).contains("Error")) {
+            return complaint();
+        }
+        return file_.commit();
+    }
+
+private:
+    Status complaint() {
+        ffmpeg_.waitForFinished(2000);
+        const QByteArray said = ffmpeg_.readAllStandardError().trimmed().split('\n').first();
+        return failure("ffmpeg could not write the video: %1"_tr,
+                       said.isEmpty() ? ffmpeg_.errorString().toStdString() : said.toStdString())
+            .in(path_);
+    }
+
+    std::string path_;
+    AtomicFile file_;
+    QProcess ffmpeg_;
+};
+
+}  // namespace
+
+Result<std::unique_ptr<PictureSink>> openPngs(const std::string& path, FrameIndex first) {
+    KT_TRY(AtomicFile::create(numberedPath(path, first)));
+    return std::make_unique<PngSink>(path);
+}
+
+Result<std::unique_ptr<PictureSink>> openVideo(const std::string& path, QSize size, double fps) {
+    if (size.width() % 2 != 0 || size.height() % 2 != 0) {
+        return badInput("a video needs an even width and height, not %1x%2"_tr, size.width(), size.height())
+            .in(path);
+    }
+    const QString program = QStandardPaths::findExecutable("ffmpeg");
+    if (program.isEmpty()) {
+        return badInput(
+                   "a video needs the program ffmpeg; on Debian or Ubuntu, install it with \"sudo apt install ffmpeg\""_tr)
+            .in(path);
+    }
+    KT_ASSIGN(AtomicFile file, AtomicFile::create(path));
+    auto sink = std::make_unique<VideoSink>(path, std::move(file));
+    KT_TRY(sink->start(program, size, fps));
+    return sink;
+}
+
+}  // namespace kinetake

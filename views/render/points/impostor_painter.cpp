@@ -1,0 +1,90 @@
+#include "views/render/points/impostor_painter.h"
+
+#include <array>
+
+#include "model/scene/display_options.h"
+
+namespace kinetake {
+namespace {
+
+/// As ball.glsl numbers them.
+enum class BallShading { Studio, Starlight, Disc, Outline };
+
+BallShading shadingOf(const Shot& shot, const Object& object) {
+    const auto style = pointStyleOf(object);
+    if (shot.mode == DrawMode::Lines) return BallShading::Outline;
+    if (style == PointStyle::Discs || (style == PointStyle::Automatic && isFlat(object)))
+        return BallShading::Disc;
+    return isSky(object) ? BallShading::Starlight : BallShading::Studio;
+}
+
+/// The largest stars light the rest.
+void setStarlight(gl::Program& program, const Object& object, std::span<const Ball> balls,
+                  double brightness) {
+    constexpr std::size_t mostLights = 8;
+    std::vector<Ball> stars;
+    std::ranges::copy_if(balls, std::back_inserter(stars), [](const Ball& ball) { return ball.glow > 0; });
+    std::ranges::stable_sort(stars, std::greater(), &Ball::radius);
+    stars.resize(std::min(stars.size(), mostLights));
+    std::array<std::array<float, 4>, mostLights> places{};
+    std::array<Vec3f, mostLights> colors{};
+    for (std::size_t k = 0; k < stars.size(); ++k) {
+        const auto& [centre, radius, color, glow] = stars[k];
+        places[k] = {centre.x, centre.y, centre.z, radius};
+        // Half way to white, or a blue planet would be black under a red sun.
+        const Vec3f tint =
+            Vector3<std::uint8_t>{color.r, color.g, color.b}.as<float>() / 510 + Vec3f{0.5, 0.5, 0.5};
+        colors[k] = componentProduct(tint, tint) * static_cast<float>(brightness);
+    }
+    glUniform4fv(program.location("lightPlaces"), mostLights, places[0].data());
+    glUniform3fv(program.location("lightColors"), mostLights, &colors[0].x);
+    program.set("lights", static_cast<int>(stars.size()));
+    program.set("attenuates", object.value<bool>("attenuation") ? 1.0 : 0.0);
+    program.set("headlight", !object.value<bool>("headlight") ? 0.0 : stars.empty() ? 0.95 : 0.16);
+}
+
+}  // namespace
+
+void BallPainter::draw(RenderPass& pass, gl::Program& program, const Object& object,
+                       std::span<const Ball> balls) {
+    if (chosen_.empty()) return;
+    buffer_.upload(chosen_);
+    vertices_.attribute(0, buffer_, 4, GL_FLOAT, sizeof(Ball), offsetof(Ball, centre), 1);
+    vertices_.attribute(1, buffer_, 4, GL_UNSIGNED_BYTE, sizeof(Ball), offsetof(Ball, color), 1);
+    vertices_.attribute(2, buffer_, 1, GL_FLOAT, sizeof(Ball), offsetof(Ball, glow), 1);
+    vertices_.bind();
+    pass.use(program);
+    const BallShading shading = shadingOf(pass.shot, object);
+    const double brightness = isSky(object) ? object.value<double>("brightness", pass.shot.frame->time) : 1;
+    program.set("shading", static_cast<int>(shading));
+    program.set("brightness", brightness);
+    if (shading == BallShading::Starlight) setStarlight(program, object, balls, brightness);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(chosen_.size()));
+}
+
+void BallPainter::drawSolid(RenderPass& pass, const Object& object, std::span<const Ball> balls) {
+    chosen_.clear();
+    if (pass.shot.mode == DrawMode::Lines) return;
+    // Small ones are nearly all rim, and a crowd of them is not worth drawing twice.
+    constexpr std::size_t crowd = 500;
+    const double least = balls.size() > crowd
+                             ? 6 * pass.shot.projection.metresPerPixel(pass.shot.projection.camera().target)
+                             : 0;
+    std::ranges::copy_if(balls, std::back_inserter(chosen_),
+                         [&](const Ball& ball) { return ball.color.a == 255 && ball.radius > least; });
+    draw(pass, solid_, object, balls);
+}
+
+void BallPainter::drawSoft(RenderPass& pass, const Object& object, std::span<const Ball> balls) {
+    chosen_.assign(balls.begin(), balls.end());
+    std::ranges::stable_sort(chosen_, {}, [](const Ball& ball) { return ball.centre.z; });
+    draw(pass, soft_, object, balls);
+    if (pass.shot.mode != DrawMode::Fill) return;
+    std::erase_if(chosen_, [](const Ball& ball) { return ball.glow == 0; });
+    // A screen blend, so that glows add up towards white and never clip.
+    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_COLOR, GL_ZERO, GL_ONE);
+    draw(pass, glow_, object, balls);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+}  // namespace kinetake

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <span>
+
+#include "views/render/core/gl.h"
+#include "views/render/core/layer.h"
+#include "views/render/points/visible_points.h"
+
+namespace kinetake {
+
+/// Draws spheres and discs, each on one quad that faces the eye.
+class BallPainter {
+public:
+    /// The insides of those that are not translucent, with their depth.
+    void drawSolid(RenderPass& pass, const Object& object, std::span<const Ball> balls);
+    /// All the rest: smooth rims, translucent ones and the glow of stars.
+    void drawSoft(RenderPass& pass, const Object& object, std::span<const Ball> balls);
+
+private:
+    void draw(RenderPass& pass, gl::Program& program, const Object& object, std::span<const Ball> balls);
+
+    std::vector<Ball> chosen_;
+    gl::Buffer buffer_;
+    gl::VertexArray vertices_;
+    gl::Program solid_{"ball", "#define SOLID\n"}, soft_{"ball", "#define SOFT\n"},
+        glow_{"ball", "#define GLOW\n"};
+};
+
+}  // namespace kinetake
