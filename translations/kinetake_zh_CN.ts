@@ -64,7 +64,7 @@
     </message>
 </context>
 <context>
-    <name>ApparatusTool</name>
+    <name>GlyphTool</name>
     <message>
         <source>Click to select it, or drag to move it.</source>
         <translation>单击以选择，拖动以移动。</translation>
@@ -4776,7 +4776,7 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
     </message>
 </context>
 <context>
-    <name>TroubleTool</name>
+    <name>MeshDefectTool</name>
     <message>
         <source>Joins the vertices on each side of the open seams, so that the panels hold together.</source>
         <translation>合并开放接缝两侧的顶点，使各裁片连在一起。</translation>

@@ -17,7 +17,7 @@
 namespace kinetake {
 namespace {
 
-/// A dock's name and close button. Under a tab that already names it, only a grip to drag it by.
+/// A dock's name and close button. Under a tab that already names it, only a handle to drag it by.
 class DockTitle : public QWidget {
 public:
     explicit DockTitle(QDockWidget& dock)

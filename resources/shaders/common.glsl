@@ -23,7 +23,7 @@ float eyeDepth(float stored) {
 }
 
 // The studio's diffuse light on a surface with this normal in the eye's space: a warm key, a cool fill
-// and the sky. `lit` is the share of the key that arrives.
+// and the sky. `lit` is the fraction of the key that arrives.
 vec3 studioLight(vec3 normal, float lit) {
     const vec3 fillLight = vec3(0.92, 0.15, 0.36);
     float key = max(dot(normal, keyLight) * 0.92 + 0.08, 0.0);

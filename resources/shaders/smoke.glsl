@@ -10,7 +10,7 @@ uniform sampler3D noise;     // as WispNoise::cells
 uniform sampler2D sceneDepth;
 uniform mat4 eyeToCells;     // from the corner of the texture's box
 uniform vec3 cells;
-uniform float reduction;     // viewport pixels for each one drawn here
+uniform float downsampling;     // viewport pixels for each one drawn here
 uniform float outlineSlack;  // 1 or 0
 uniform float nearest;
 uniform float stepCells;
@@ -23,7 +23,7 @@ uniform vec3 firstDrift, secondDrift;
 out vec4 fragment;
 
 void main() {
-    vec2 pixel = gl_FragCoord.xy * reduction;
+    vec2 pixel = gl_FragCoord.xy * downsampling;
     vec2 across = (pixel / viewportPixels * 2.0 - 1.0) / vec2(projectionMatrix[0][0], projectionMatrix[1][1]);
     // The ray's parameter is the depth in the picture.
     vec3 origin = (eyeToCells * vec4(across * orthographic, 0.0, 1.0)).xyz;

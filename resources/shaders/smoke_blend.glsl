@@ -8,7 +8,7 @@ void main() { gl_Position = vec4(screenCorner(), 0.0, 1.0); }
 #ifdef FRAGMENT
 uniform sampler2D marched;
 uniform sampler2D sceneDepth;
-uniform float reduction;
+uniform float downsampling;
 
 out vec4 fragment;
 
@@ -19,13 +19,13 @@ float depthAt(vec2 pixel) {
 #endif
 
 void main() {
-    vec2 place = gl_FragCoord.xy / reduction;
+    vec2 place = gl_FragCoord.xy / downsampling;
 #ifdef SURFACES
     float own = depthAt(gl_FragCoord.xy), best = 1e30, worst = 0.0;
     vec2 corner = floor(place - 0.5) + 0.5, closest = place;
     for (int k = 0; k < 4; ++k) {
         vec2 other = corner + vec2(k & 1, k >> 1);
-        float difference = abs(depthAt(other * reduction) - own);
+        float difference = abs(depthAt(other * downsampling) - own);
         closest = difference < best ? other : closest;
         best = min(best, difference);
         worst = max(worst, difference);

@@ -7,10 +7,10 @@ void main() { gl_Position = vec4(screenCorner(), 0.0, 1.0); }
 #ifdef FRAGMENT
 uniform sampler2D colors;
 uniform sampler2D depths;
-uniform sampler2D haze;
+uniform sampler2D bloom;
 uniform int lowestRow;
 uniform int rows;
-uniform float hazeCell;  // in pixels; 0 for no haze
+uniform float bloomCell;  // in pixels; 0 for no bloom
 out vec4 result;
 
 void main() {
@@ -18,8 +18,8 @@ void main() {
     bool inBand = pixel.y >= 0 && pixel.y < rows;
     result = inBand ? texelFetch(colors, pixel, 0) : vec4(0.0);
     bool splat = result != vec4(0.0);
-    if (hazeCell > 0.0) {
-        vec3 glow = texture(haze, (gl_FragCoord.xy / hazeCell + 1.0) / vec2(textureSize(haze, 0))).rgb;
+    if (bloomCell > 0.0) {
+        vec3 glow = texture(bloom, (gl_FragCoord.xy / bloomCell + 1.0) / vec2(textureSize(bloom, 0))).rgb;
         result.rgb = toSrgb(1.0 - (1.0 - toLinear(result.rgb)) * (1.0 - toLinear(glow)));
     }
     vec4 clip = projectionMatrix * vec4(0.0, 0.0, -texelFetch(depths, pixel, 0).r, 1.0);

@@ -49,7 +49,7 @@ in vec3 shadowPlace;
 
 out vec4 fragment;
 
-float keyShare() {
+float keyLightVisibility() {
 #ifdef SHADOWED
     vec2 spread = 3.2 / vec2(textureSize(shadowMap, 0));
     float sum = 0.0;
@@ -79,7 +79,7 @@ void main() {
 #ifdef TEXTURED
     surface *= toLinear(texture(picture, texel).rgb);
 #endif
-    float lit = keyShare();
+    float lit = keyLightVisibility();
     float grazing = 1.0 - min(abs(dot(normal, toViewer)), 1.0);
     float rim = grazing * grazing * grazing;
     vec3 light = studioLight(normal, lit);

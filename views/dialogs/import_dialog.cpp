@@ -211,7 +211,7 @@ QFormLayout* ImportDialog::buildSettings() {
     const auto setWeld = [this](double metres) {
         import_.weld = metres;
         weld_->setValue(metres * 1000);
-        examineCloth();
+        analyseCloth();
     };
     connect(weld_, &NumberField::edited, this,
             [setWeld](double millimetres) { setWeld(millimetres / 1000); });
@@ -234,7 +234,7 @@ void ImportDialog::refresh(bool reframe) {
     accept_->setEnabled(!box.empty());
     showPreview();
     if (reframe && !box.empty()) preview_->frameBounds(box);
-    examineCloth();
+    analyseCloth();
 }
 
 void ImportDialog::showPreview() {
@@ -273,21 +273,21 @@ void ImportDialog::showMarks() {
         const QList<QListWidgetItem*> chosen = findings_->selectedItems();
         const QVariant only = chosen.empty() ? QVariant() : chosen.front()->data(findingRole);
         const std::span<const MeshFinding> all = report_->findings;
-        markTrouble(marks, cloth_, only.isValid() ? all.subspan(only.toUInt(), 1) : all);
+        markDefects(marks, cloth_, only.isValid() ? all.subspan(only.toUInt(), 1) : all);
     }
     preview_->setMarks(std::move(marks));
 }
 
-void ImportDialog::examineCloth() {
-    ++examination_;
+void ImportDialog::analyseCloth() {
+    ++analysis_;
     showReport({});
-    if (!cloth_.rest || std::exchange(examining_, true)) return;
+    if (!cloth_.rest || std::exchange(analysing_, true)) return;
     QThreadPool::globalInstance()->start(
-        [dialog = QPointer(this), number = examination_, mesh = cloth_.rest, weld = import_.weld] {
+        [dialog = QPointer(this), number = analysis_, mesh = cloth_.rest, weld = import_.weld] {
             const auto deliver = [dialog, number, report = reportOn(*mesh, weld)] {
                 if (!dialog) return;
-                dialog->examining_ = false;
-                number == dialog->examination_ ? dialog->showReport(report) : dialog->examineCloth();
+                dialog->analysing_ = false;
+                number == dialog->analysis_ ? dialog->showReport(report) : dialog->analyseCloth();
             };
             QMetaObject::invokeMethod(qApp, deliver, Qt::QueuedConnection);
         });
@@ -313,7 +313,7 @@ void ImportDialog::showReport(std::optional<MeshReport> report) {
     }
     for (std::size_t k = 0; report_ && k < report_->findings.size(); ++k) {
         const MeshFinding& finding = report_->findings[k];
-        addLine(colourDot(troubleColor(finding.defect)), translated(finding.summary()))
+        addLine(colourDot(defectColor(finding.defect)), translated(finding.summary()))
             ->setData(findingRole, static_cast<uint>(k));
     }
     const QString folder = QFileInfo(toQt(import_.path)).absolutePath() + '/';

@@ -54,7 +54,7 @@ private:
     void refresh(bool reframe);
     void showPreview();
     void showMarks();
-    void examineCloth();
+    void analyseCloth();
     void showReport(std::optional<MeshReport> report);
     void lookAtFinding();
 
@@ -62,8 +62,8 @@ private:
     MeshImport import_;
     MeshGeometry cloth_;
     std::optional<MeshReport> report_;
-    int examination_ = 0;  ///< Counts them, so that a late answer to an earlier one is dropped.
-    bool examining_ = false;
+    int analysis_ = 0;  ///< Counts them, so that a late answer to an earlier one is dropped.
+    bool analysing_ = false;
 
     SceneView* preview_;
     PartList* parts_;

@@ -79,7 +79,7 @@ void readPicture(QImage& picture) {
 struct Renderer::Resources {
     bool unfinished = false;
     RenderLayers layers;
-    DebugDrawPainter sketches;
+    DebugDrawPainter debugDrawPainter;
     gl::Program backdrop{"backdrop"};
     gl::VertexArray noVertices;
     MultisampleTarget multisampled;
@@ -101,10 +101,10 @@ public:
             layer->drawOpaque(*this);
         }
         reset(Stage::Blended);
-        if (shot.grid && shot.staging.ground) draw(groundGrid(shot));
+        if (shot.grid && shot.viewHints.ground) draw(groundGrid(shot));
         for (const auto& layer : resources_.layers) {
             reset(Stage::Blended);
-            layer->drawBlended(*this);
+            layer->drawTransparent(*this);
         }
         reset(Stage::Blended);
         draw(shot.marks);
@@ -131,7 +131,7 @@ public:
         program.set("worldUp", view.axis(1));
     }
 
-    void draw(const DebugDraw& sketch) override { resources_.sketches.draw(*this, sketch); }
+    void draw(const DebugDraw& debugDraw) override { resources_.debugDrawPainter.draw(*this, debugDraw); }
 
     void drawScreen() override {
         resources_.noVertices.bind();
@@ -198,7 +198,7 @@ private:
     }
 
     void drawBackground() {
-        if (const std::optional<QColor>& plain = shot.staging.background) {
+        if (const std::optional<QColor>& plain = shot.viewHints.background) {
             glClearColor(plain->redF(), plain->greenF(), plain->blueF(), 1);
             glClear(GL_COLOR_BUFFER_BIT);
         } else if (shot.quality == Quality::Draft) {

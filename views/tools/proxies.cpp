@@ -8,7 +8,7 @@ namespace kinetake {
 namespace {
 
 /// Anything smaller is set up within a few tenths of a second.
-constexpr std::size_t fewestTrianglesOfStandIn = 100'000;
+constexpr std::size_t fewestProxyTriangles = 100'000;
 
 std::optional<MeshSource> meshSourceOf(const Object& object) {
     if (!object.type->has(Trait::MeshSource) || !object.isSet("mesh")) return {};
@@ -19,9 +19,9 @@ std::optional<MeshSource> meshSourceOf(const Object& object) {
 
 }  // namespace
 
-StandIns::Loaded StandIns::load(ObjectId id, const MeshSource& source, Assets& assets) const {
+Proxies::Loaded Proxies::load(ObjectId id, const MeshSource& source, Assets& assets) const {
     const auto file = assets.mesh(source.mesh);
-    if (!file || (*file)->mesh.triangles.size() < fewestTrianglesOfStandIn) return {};
+    if (!file || (*file)->mesh.triangles.size() < fewestProxyTriangles) return {};
     const auto known = loaded_.find(id);
     if (known != loaded_.end() && known->second.source == source && known->second.file.lock() == *file)
         return known->second;
@@ -29,7 +29,7 @@ StandIns::Loaded StandIns::load(ObjectId id, const MeshSource& source, Assets& a
     return {source, *file, mesh ? std::make_shared<const Mesh>(*std::move(mesh)) : nullptr};
 }
 
-FramePtr StandIns::addedTo(const FramePtr& frame, const ScenePtr& scene, Assets& assets) {
+FramePtr Proxies::addedTo(const FramePtr& frame, const ScenePtr& scene, Assets& assets) {
     if (frame == frame_ && scene == scene_) return result_;
     std::map<ObjectId, Loaded> loaded;
     std::shared_ptr<Frame> fuller;

@@ -8,7 +8,7 @@
 namespace kinetake {
 
 /// A solver takes seconds to set up a very large mesh. Until it has, the mesh is shown as its file has it.
-class StandIns {
+class Proxies {
 public:
     /// `frame` itself, which may be null, unless it lacks a large mesh of the scene.
     FramePtr addedTo(const FramePtr& frame, const ScenePtr& scene, Assets& assets);

@@ -12,7 +12,7 @@ namespace kinetake {
 
 Tools makeTools(Viewport& viewport) {
     Tools tools;
-    tools.push_back(std::make_unique<TroubleTool>(viewport));
+    tools.push_back(std::make_unique<MeshDefectTool>(viewport));
     tools.push_back(std::make_unique<GizmoTool>(viewport));
     tools.push_back(std::make_unique<VertexTool>(viewport));
     tools.push_back(std::make_unique<HandleTool>(viewport));

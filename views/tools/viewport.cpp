@@ -65,14 +65,13 @@ void Viewport::showContent() {
         }
     }
     const FramePtr frame = simulation_.frame();
-    setContent(document_.scene(), simulation_.error()
-                                      ? frame
-                                      : standIns_.addedTo(frame, document_.scene(), *document_.assets()));
+    setContent(document_.scene(),
+               simulation_.error() ? frame : proxies_.addedTo(frame, document_.scene(), *document_.assets()));
     setGhost(simulation_.ghostFrame());
     latestShown_ = std::max(latestShown_, shot().frame->index);
 
     const bool hasPicture = frame || !shot().frame->objects.empty();
-    if (awaitedFraming_ == Framing::All && hasPicture && !shot().staging.bounds.empty()) frameAll();
+    if (awaitedFraming_ == Framing::All && hasPicture && !shot().viewHints.bounds.empty()) frameAll();
     if (awaitedFraming_ == Framing::Selection) frameSelection();
     for (const auto& tool : tools_) tool->contentChanged();
 }
@@ -118,7 +117,7 @@ void Viewport::frameSelection() {
             bounds.extend(Aabb::around(place, reach));
         }
     }
-    if (!awaited) frameBounds(bounds.empty() ? shot().staging.bounds : bounds);
+    if (!awaited) frameBounds(bounds.empty() ? shot().viewHints.bounds : bounds);
     awaitedFraming_ = awaited ? Framing::Selection : Framing::None;
 }
 
@@ -192,8 +191,8 @@ QString Viewport::hint() const {
     if (const Object* lens = lookedThrough() == sceneId ? nullptr : shot().scene->find(lookedThrough())) {
         return tr("Looking through %1. Move the view to leave it.").arg(toQt(lens->name));
     }
-    return shot().staging.flat ? tr("Right-drag pans, and the wheel zooms.")
-                               : tr("Right-drag orbits, Shift+right-drag pans, and the wheel zooms.");
+    return shot().viewHints.flat ? tr("Right-drag pans, and the wheel zooms.")
+                                 : tr("Right-drag orbits, Shift+right-drag pans, and the wheel zooms.");
 }
 
 void Viewport::paintGuides(Overlay& overlay) {
@@ -209,7 +208,7 @@ void Viewport::paintGuides(Overlay& overlay) {
     const QRectF line(8, height() - hintHeight - 6, painter.fontMetrics().horizontalAdvance(text) + 18,
                       hintHeight);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(Rgba::of(shot().staging.background.value_or(shot().background)).faded(0.8).toQt());
+    painter.setBrush(Rgba::of(shot().viewHints.background.value_or(shot().background)).faded(0.8).toQt());
     painter.drawRoundedRect(line, 6, 6);
     painter.setPen(Rgba::of(shot().ink()).faded(gesture_ ? 1 : 0.7).toQt());
     painter.drawText(line, Qt::AlignCenter, text);
@@ -217,7 +216,7 @@ void Viewport::paintGuides(Overlay& overlay) {
 
 bool Viewport::leftButtonNavigates(const QMouseEvent& event) const {
     return isFlying() || event.modifiers().testFlag(Qt::AltModifier) ||
-           (guidesShown() && !shot().staging.flat && isOnAxisMarker(projection(), event.position()));
+           (guidesShown() && !shot().viewHints.flat && isOnAxisMarker(projection(), event.position()));
 }
 
 Pointer Viewport::pointerOf(const QMouseEvent& event) const {

@@ -104,7 +104,7 @@ private:
 
     Document& document_;
     SimulationModel& simulation_;
-    StandIns standIns_;
+    Proxies proxies_;
     Tools tools_;
     Tool* gesture_ = nullptr;
     Tool* hovered_ = nullptr;

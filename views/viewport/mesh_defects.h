@@ -9,9 +9,9 @@
 namespace kinetake {
 
 /// The colour in which each kind of trouble is marked, for a list beside the picture.
-QColor troubleColor(MeshDefect defect);
+QColor defectColor(MeshDefect defect);
 
 /// Marks the faces of findings from a report on `mesh.rest`, wherever the mesh is now.
-void markTrouble(DebugDraw& sketch, const MeshGeometry& mesh, std::span<const MeshFinding> findings);
+void markDefects(DebugDraw& debugDraw, const MeshGeometry& mesh, std::span<const MeshFinding> findings);
 
 }  // namespace kinetake

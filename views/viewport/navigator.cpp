@@ -33,7 +33,7 @@ void Navigator::move(const QMouseEvent& event) {
     const QPointF step = event.position() - std::exchange(lastPixel_, event.position());
     if (event.modifiers().testFlag(Qt::ControlModifier)) {
         zoomAbout(view_.projection().camera().target, -step.y() / pixelsPerNotch);
-    } else if (event.modifiers().testFlag(Qt::ShiftModifier) || view_.shot().staging.flat) {
+    } else if (event.modifiers().testFlag(Qt::ShiftModifier) || view_.shot().viewHints.flat) {
         pan(step);
     } else {
         const double rate = flying_ ? degreesPerPixel / 3 : degreesPerPixel;

@@ -6,7 +6,7 @@ namespace {
 constexpr double pointReachInPixels = 6;
 
 /// Möller and Trumbore's test, from either side. The direction need not have length 1.
-std::optional<double> meetTriangle(Vec3 origin, Vec3 direction, Vec3 a, Vec3 b, Vec3 c) {
+std::optional<double> intersectTriangle(Vec3 origin, Vec3 direction, Vec3 a, Vec3 b, Vec3 c) {
     const Vec3 ab = b - a, ac = c - a, across = cross(direction, ac);
     const double determinant = dot(ab, across);
     if (determinant == 0) return {};
@@ -19,7 +19,7 @@ std::optional<double> meetTriangle(Vec3 origin, Vec3 direction, Vec3 a, Vec3 b, 
     return dot(ac, along) / determinant;
 }
 
-std::optional<double> meetBox(const Ray& ray, const Aabb& box) {
+std::optional<double> intersectBox(const Ray& ray, const Aabb& box) {
     double enter = 0, exit = infinity;
     for (std::size_t axis = 0; axis < 3; ++axis) {
         const double a = (box.low()[axis] - ray.origin[axis]) / ray.direction[axis];
@@ -44,7 +44,7 @@ bool isLocked(const Object& object) {
 }
 
 std::optional<SurfaceHit> pickSurface(const Shot& shot, const Ray& ray) {
-    const double nearest = std::max(shot.projection.nearest(), 0.0);
+    const double nearest = std::max(shot.projection.nearPlane(), 0.0);
     std::optional<SurfaceHit> best;
     for (const ObjectFrame& part : shot.frame->objects) {
         const auto* mesh = pickable<MeshGeometry>(shot, part);
@@ -58,7 +58,7 @@ std::optional<SurfaceHit> pickSurface(const Shot& shot, const Ray& ray) {
         const std::vector<Triangle>& triangles = mesh->rest->triangles;
         for (std::uint32_t k = 0; k < triangles.size(); ++k) {
             const Triangle& face = triangles[k];
-            const auto distance = meetTriangle(origin, direction, at(face[0]), at(face[1]), at(face[2]));
+            const auto distance = intersectTriangle(origin, direction, at(face[0]), at(face[1]), at(face[2]));
             if (distance && *distance > nearest && (!best || *distance < best->distance)) {
                 best = SurfaceHit{part.id, k, ray.at(*distance), *distance};
             }
@@ -106,7 +106,7 @@ std::optional<ObjectId> pickObject(const Shot& shot, QPointF pixel) {
     double bestDistance = infinity;
     for (const ObjectFrame& part : shot.frame->objects) {
         if (!pickable<GridGeometry>(shot, part)) continue;
-        if (const auto distance = meetBox(ray, part.bounds()); distance && *distance < bestDistance) {
+        if (const auto distance = intersectBox(ray, part.bounds()); distance && *distance < bestDistance) {
             bestDistance = *distance;
             best = part.id;
         }
@@ -146,8 +146,8 @@ double pixelsBetween(QPointF a, QPointF b) {
 double pixelsFromSegment(QPointF pixel, QPointF from, QPointF to) {
     const QPointF along = to - from;
     const double squared = QPointF::dotProduct(along, along);
-    const double share = squared > 0 ? QPointF::dotProduct(pixel - from, along) / squared : 0;
-    return pixelsBetween(pixel, from + along * std::clamp(share, 0.0, 1.0));
+    const double fraction = squared > 0 ? QPointF::dotProduct(pixel - from, along) / squared : 0;
+    return pixelsBetween(pixel, from + along * std::clamp(fraction, 0.0, 1.0));
 }
 
 }  // namespace kinetake

@@ -14,8 +14,8 @@ namespace kinetake {
 namespace {
 
 constexpr int settlingMilliseconds = 220;
-/// While a solver runs, a software renderer works for at most this share of the time.
-constexpr double drawingShare = 0.25, steeredDrawingShare = 0.6;
+/// While a solver runs, a software renderer works for at most this fraction of the time.
+constexpr double drawingFraction = 0.25, steeredDrawingFraction = 0.6;
 constexpr double shortestRest = 40, longestRest = 125;
 
 QColor wallColorFor(const Frame& frame) {
@@ -86,7 +86,7 @@ void SceneView::setContent(ScenePtr scene, FramePtr frame) {
     const bool newFrame = frame != shot_.frame;
     shot_.scene = scene ? std::move(scene) : std::make_shared<const Scene>();
     shot_.frame = frame ? std::move(frame) : std::make_shared<const Frame>();
-    shot_.staging = stagingOf(*shot_.scene, *shot_.frame);
+    shot_.viewHints = viewHintsOf(*shot_.scene, *shot_.frame);
     if (lookedThrough_ != sceneId && !shot_.scene->find(lookedThrough_)) lookThrough(sceneId);
     updateProjection();
     noteMotion(newFrame);
@@ -137,7 +137,7 @@ void SceneView::setCamera(const Camera& camera) {
 }
 
 void SceneView::frameAll() {
-    frameBounds(shot_.staging.bounds);
+    frameBounds(shot_.viewHints.bounds);
 }
 
 void SceneView::frameBounds(const Aabb& bounds) {
@@ -191,8 +191,8 @@ void SceneView::updateOverlay() {
 
 void SceneView::updateProjection() {
     const Object* lens = lookedThrough_ == sceneId ? nullptr : shot_.scene->find(lookedThrough_);
-    const Camera camera =
-        lens ? viewThrough(*lens, *shot_.scene, *shot_.frame, shot_.staging) : staged(camera_, shot_.staging);
+    const Camera camera = lens ? viewThrough(*lens, *shot_.scene, *shot_.frame, shot_.viewHints)
+                               : constrained(camera_, shot_.viewHints);
     shot_.projection = Projection(camera, size());
 }
 
@@ -201,8 +201,8 @@ void SceneView::noteMotion(bool newFrame) {
     double period = 0;
     if (activity_ == Activity::Simulating && software_) {
         period = newFrame && isSteered()
-                     ? std::min(screen_->milliseconds() / steeredDrawingShare, longestRest)
-                     : std::clamp(screen_->milliseconds() / drawingShare, shortestRest, longestRest);
+                     ? std::min(screen_->milliseconds() / steeredDrawingFraction, longestRest)
+                     : std::clamp(screen_->milliseconds() / drawingFraction, shortestRest, longestRest);
     }
     const int wait = static_cast<int>(period - static_cast<double>(sincePicture_.elapsed()));
     if (wait < 1) {
@@ -251,7 +251,7 @@ void SceneView::paintOverlay(QPainter& painter) {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     Overlay overlay(painter, shot_);
     if (guidesShown_ && lookedThrough_ != sceneId) paintCameraGate(painter, size());
-    if (guidesShown_ && !shot_.staging.flat) {
+    if (guidesShown_ && !shot_.viewHints.flat) {
         overlay.reserve(Qt::TopRightCorner, axisMarkerHeight);
         paintAxisMarker(overlay);
     }

@@ -24,7 +24,7 @@ public:
     void setContent(ScenePtr scene, FramePtr frame);
     /// A second frame, drawn faintly for comparison; null for none.
     void setGhost(FramePtr ghost);
-    /// Drawn over the content until they are replaced. See `markTrouble` in mesh_trouble.h.
+    /// Drawn over the content until they are replaced. See `markDefects` in mesh_trouble.h.
     void setMarks(DebugDraw marks);
     void setMode(DrawMode mode);
     void setGridShown(bool shown);

@@ -48,7 +48,7 @@ void widenViewTo(const Object& object, Viewport& viewport) {
     const auto place = object.value<Vec3>("position");
     const std::optional<QPointF> pixel = viewport.projection().toScreen(place);
     if (pixel && viewport.rect().contains(pixel->toPoint())) return;
-    Aabb both = viewport.shot().staging.bounds;
+    Aabb both = viewport.shot().viewHints.bounds;
     both.extend(Aabb::around(place, 0.5));
     viewport.frameBounds(both);
 }

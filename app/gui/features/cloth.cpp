@@ -212,7 +212,7 @@ void cloth(Workbench& bench) {
                            "mesh-trouble",
                            {},
                            {Menu::View, 11, Bar::View}},
-                          false, [&](bool on) { view.tool<TroubleTool>()->setShown(on); }),
+                          false, [&](bool on) { view.tool<MeshDefectTool>()->setShown(on); }),
         addClothChoice(bench, "cloth.color_by", "color_by", QObject::tr("Colour Cloth By"), {Menu::View, 12},
                        clothColorings)};
     QAction* clearStart =

@@ -140,7 +140,7 @@ void placeCamera(Object& camera, const Camera& view, double time, bool keyed) {
         camera.set(name, std::move(property));
     };
     put("position", rounded(view.eye(), view.distance * 1e-4), keyed);
-    put("rotation", rounded(anglesOf(view.pose(), camera.value<Vec3>("rotation", time)), 0.01), keyed);
+    put("rotation", rounded(eulerAnglesOf(view.pose(), camera.value<Vec3>("rotation", time)), 0.01), keyed);
     put("field_of_view", view.fieldOfView, false);
 }
 

@@ -68,7 +68,7 @@ TEST_F(StarsWindow, ThreeClicksMakeABinaryWithAPlanet) {
     EXPECT_LT(length(shown("velocity").vector(0) * shown("mass").number(0) +
                      shown("velocity").vector(1) * shown("mass").number(1)),
               1e-12);
-    const BodyTool::Study* planet = viewport().tool<BodyTool>()->study();
+    const BodyTool::OrbitInfo* planet = viewport().tool<BodyTool>()->orbitInfo();
     ASSERT_TRUE(planet && planet->orbit);
     EXPECT_LT(elementsOf(planet->orbit->relative, planet->orbit->mu).eccentricity, 1e-3);
     EXPECT_EQ(document().undoStack().count(), 3);
@@ -107,11 +107,11 @@ TEST_F(StarsWindow, ABodyAddedWhileItRunsJoinsThenAndReplaysExactly) {
 TEST_F(StarsWindow, AClickShowsTheOrbitAndADragAtTheStartMovesTheStart) {
     openSunAndPlanet();
     click(viewport(), pixelOf({2, 0, 0}));
-    const BodyTool::Study* study = viewport().tool<BodyTool>()->study();
-    ASSERT_TRUE(study && study->orbit);
-    EXPECT_EQ(study->primary, "sun");
-    EXPECT_NEAR(semiMajorAxisOf(study->orbit->relative, study->orbit->mu), 2, 1e-12);
-    for (const Vec3& place : study->forecast.path) EXPECT_NEAR(length(place), 2, 1e-9);
+    const BodyTool::OrbitInfo* orbitInfo = viewport().tool<BodyTool>()->orbitInfo();
+    ASSERT_TRUE(orbitInfo && orbitInfo->orbit);
+    EXPECT_EQ(orbitInfo->primary, "sun");
+    EXPECT_NEAR(semiMajorAxisOf(orbitInfo->orbit->relative, orbitInfo->orbit->mu), 2, 1e-12);
+    for (const Vec3& place : orbitInfo->forecast.path) EXPECT_NEAR(length(place), 2, 1e-9);
 
     drag(viewport(), pixelOf({2, 0, 0}), pixelOf({3, -1, 0}));
     EXPECT_TRUE(object("planet").get("position").keys.empty());

@@ -46,32 +46,32 @@ Stage coasting(const std::vector<Setting>& display) {
 }
 
 DebugDraw trailsOf(Trails& trails, const Shot& shot) {
-    DebugDraw sketch;
-    EXPECT_TRUE(trails.draw(shot, sketch));
-    return sketch;
+    DebugDraw debugDraw;
+    EXPECT_TRUE(trails.draw(shot, debugDraw));
+    return debugDraw;
 }
 
 TEST(Trails, AFadingOneCoversItsLengthAndFadesTowardsItsTail) {
     Screening screening(coasting({{"trail", "fading"}, {"trail_length", 0.5}}), 2);
     Trails trails;
-    const DebugDraw sketch = trailsOf(trails, screening.shot(100));
-    ASSERT_EQ(sketch.lines.size(), 2 * 30);
-    EXPECT_NEAR(sketch.lines.front().position.x, 7, 1e-5);
-    EXPECT_NEAR(sketch.lines.back().position.x, 10, 1e-5);
-    EXPECT_EQ(sketch.lines.front().color.a, 0);
+    const DebugDraw debugDraw = trailsOf(trails, screening.shot(100));
+    ASSERT_EQ(debugDraw.lines.size(), 2 * 30);
+    EXPECT_NEAR(debugDraw.lines.front().position.x, 7, 1e-5);
+    EXPECT_NEAR(debugDraw.lines.back().position.x, 10, 1e-5);
+    EXPECT_EQ(debugDraw.lines.front().color.a, 0);
     EXPECT_TRUE(
-        std::ranges::is_sorted(sketch.lines, {}, [](const DebugDraw::Vertex& v) { return v.color.a; }));
-    EXPECT_GT(sketch.lines.back().color.a, 200);
+        std::ranges::is_sorted(debugDraw.lines, {}, [](const DebugDraw::Vertex& v) { return v.color.a; }));
+    EXPECT_GT(debugDraw.lines.back().color.a, 200);
 }
 
 TEST(Trails, ALastingOneFollowsAScrubAndReadsNoFrameTwice) {
     Screening screening(coasting({{"trail", "lasting"}}), 2);
     Trails trails;
     for (const FrameIndex index : {50, 51, 20, 120, 70}) {
-        const DebugDraw sketch = trailsOf(trails, screening.shot(index));
-        ASSERT_EQ(sketch.lines.size(), 2 * index);
-        EXPECT_EQ(sketch.lines.front().position.x, 0);
-        EXPECT_NEAR(sketch.lines.back().position.x, 0.1 * index, 1e-5);
+        const DebugDraw debugDraw = trailsOf(trails, screening.shot(index));
+        ASSERT_EQ(debugDraw.lines.size(), 2 * index);
+        EXPECT_EQ(debugDraw.lines.front().position.x, 0);
+        EXPECT_NEAR(debugDraw.lines.back().position.x, 0.1 * index, 1e-5);
     }
     EXPECT_LE(screening.reads, 120);
 }
@@ -84,9 +84,9 @@ TEST(Trails, ForgetAnotherTakeAndRememberWhatIsNotRecorded) {
     trailsOf(trails, first.shot(60));
     second.recorded = false;
     for (FrameIndex index = 0; index < 30; ++index) trailsOf(trails, second.shot(index, 1));
-    const DebugDraw sketch = trailsOf(trails, second.shot(30, 1));
-    EXPECT_EQ(sketch.lines.size(), 2 * 30);
-    for (const DebugDraw::Vertex& vertex : sketch.lines) EXPECT_EQ(vertex.position.x, 0);
+    const DebugDraw debugDraw = trailsOf(trails, second.shot(30, 1));
+    EXPECT_EQ(debugDraw.lines.size(), 2 * 30);
+    for (const DebugDraw::Vertex& vertex : debugDraw.lines) EXPECT_EQ(vertex.position.x, 0);
 }
 
 TEST(Trails, OfACrowdAreBoundedAndNeverJoinTwoParticles) {
@@ -100,22 +100,22 @@ TEST(Trails, OfACrowdAreBoundedAndNeverJoinTwoParticles) {
                {"trail", "fading"}});
     Screening screening(stage, 1);
     Trails trails;
-    const DebugDraw sketch = trailsOf(trails, screening.shot(60));
-    EXPECT_GT(sketch.lines.size(), 10'000);
-    EXPECT_LT(sketch.lines.size(), 100'000);
-    for (std::size_t k = 0; k < sketch.lines.size(); k += 2)
-        ASSERT_EQ(sketch.lines[k].position.y, sketch.lines[k + 1].position.y);
+    const DebugDraw debugDraw = trailsOf(trails, screening.shot(60));
+    EXPECT_GT(debugDraw.lines.size(), 10'000);
+    EXPECT_LT(debugDraw.lines.size(), 100'000);
+    for (std::size_t k = 0; k < debugDraw.lines.size(); k += 2)
+        ASSERT_EQ(debugDraw.lines[k].position.y, debugDraw.lines[k + 1].position.y);
 }
 
 TEST(Arrows, AreAsLongAsTheirVectorsTimesTheScale) {
     Stage stage;
     const ObjectId id = addBall(stage, {{"mass", 2.0}, {"velocity", Vec3{3, 0, 0}}});
     const auto tips = [&] {
-        DebugDraw sketch;
-        sketchArrows(Screening(stage, 0).shot(0), sketch);
+        DebugDraw debugDraw;
+        drawArrows(Screening(stage, 0).shot(0), debugDraw);
         std::vector<Vec3> found;
-        for (std::size_t k = 0; k < sketch.triangles.size(); k += 3)
-            found.push_back(sketch.triangles[k].position.as<double>());
+        for (std::size_t k = 0; k < debugDraw.triangles.size(); k += 3)
+            found.push_back(debugDraw.triangles[k].position.as<double>());
         return found;
     };
     EXPECT_TRUE(tips().empty());
@@ -131,12 +131,12 @@ TEST(Lines, JoinEachMoverToItsTargetAndDrawPublishedSegments) {
     stage.add("movers", "m", {{"target", "mouse"}});
     Shot shot = Screening(stage, 0).shot(0);
     DebugDraw tethers, segments;
-    sketchLines(shot, tethers);
+    drawLines(shot, tethers);
     ASSERT_EQ(tethers.lines.size(), 2 * 20);
     EXPECT_EQ(tethers.lines[38].position, (Vec3f{1, 2, 0}));
 
     shot.frame = std::make_shared<const Frame>(Frame{.objects = {{mouse, LinesGeometry{{{}, {3, 0, 0}}}}}});
-    sketchLines(shot, segments);
+    drawLines(shot, segments);
     ASSERT_EQ(segments.lines.size(), 2);
     EXPECT_EQ(segments.lines[1].position, (Vec3f{3, 0, 0}));
 }

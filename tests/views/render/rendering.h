@@ -36,7 +36,7 @@ protected:
     Shot shotOf(Frame frame) const {
         Shot shot{.scene = std::make_shared<const Scene>(stage.scene),
                   .frame = std::make_shared<const Frame>(std::move(frame))};
-        shot.staging = {.ground = false, .background = QColor(Qt::black)};
+        shot.viewHints = {.ground = false, .background = QColor(Qt::black)};
         shot.projection = Projection(Camera::lookingAt({0, 0, 3}, {}), {400, 300});
         shot.quality = Quality::Draft;
         return shot;

@@ -23,7 +23,7 @@ protected:
 TEST_F(SmokeRendering, ItsOpacityFollowsBeerAndLambertAndItShadowsItself) {
     stage.set(smoke, {{"opacity", 0.05}, {"color", Vec3{}}});
     Shot shot = puff();
-    shot.staging.background = QColor(Qt::white);
+    shot.viewHints.background = QColor(Qt::white);
     EXPECT_NEAR(colorAt(shot, {}).redF(), std::exp(-0.05 * 22 * 0.6), 0.02);
     EXPECT_EQ(colorAt(shot, {0.45, 0, 0}), QColor(Qt::white));
 
@@ -89,8 +89,8 @@ TEST_F(SmokeRendering, ArrowsShowTheAirInOneSlice) {
     const ObjectFrame& part = *shot.frame->find(smoke);
     const VelocitySlice slice(part, *DensityGrid::of(part), 1, shot.projection);
     EXPECT_NEAR(slice.fastest, 0.5, 0.01);
-    ASSERT_GE(slice.sketch.lines.size(), 2 * 16 * 16);
-    const Vec3f from = slice.sketch.lines[0].position, to = slice.sketch.lines[1].position;
+    ASSERT_GE(slice.debugDraw.lines.size(), 2 * 16 * 16);
+    const Vec3f from = slice.debugDraw.lines[0].position, to = slice.debugDraw.lines[1].position;
     EXPECT_GT(normalized(to - from).x, 0.99);
     EXPECT_NEAR(from.z, 15.0 / 32, 1e-6);
     shot.mode = DrawMode::Lines;

@@ -28,7 +28,7 @@ protected:
     void boxTopRow() { drag(viewport(), pixelOf({-0.7, 1.1, 0}), pixelOf({0.7, 0.9, 0})); }
 };
 
-TEST(StandIns, ALargeMeshIsShownUntilItsFrameComes) {
+TEST(Proxies, ALargeMeshIsShownUntilItsFrameComes) {
     struct TwoMeshes : Assets {
         Result<std::shared_ptr<const MeshFile>> mesh(const std::string& path) override {
             return path.ends_with("large.obj") ? large : small;
@@ -47,7 +47,7 @@ TEST(StandIns, ALargeMeshIsShownUntilItsFrameComes) {
         {"name": "peg", "type": "collider", "mesh": "small.obj"}]})")));
     const ObjectId coat = scene->findByName("coat")->id;
 
-    StandIns standIns;
+    Proxies standIns;
     const FramePtr early = standIns.addedTo(nullptr, scene, assets);
     ASSERT_TRUE(early && early->objects.size() == 1 && early->find(coat));
     EXPECT_TRUE(isNear(std::get<MeshGeometry>(early->find(coat)->geometry).worldVertex(1), {1, 0, 2}, 1e-6));
@@ -216,7 +216,7 @@ TEST_F(ClothTools, OpenSeamsAreShownAndWeldedFromTheViewport) {
     writeFile("panels.obj", panel("left", {-1, 0, 0}) + panel("right", {0.0002, 0, 0}, 25));
     openObjects(R"({"name": "sheet", "type": "cloth", "mesh": "panels.obj"})");
     trigger("cloth.trouble");
-    const auto& buttons = viewport().tool<TroubleTool>()->buttons();
+    const auto& buttons = viewport().tool<MeshDefectTool>()->buttons();
     waitUntil([&] { return !buttons.empty(); }, "the offer to weld");
     click(viewport(), buttons.front().place.center().toPoint());
     EXPECT_GE(object("sheet").value<double>("weld"), 0.0002);

@@ -25,11 +25,11 @@ protected:
         click(viewport(), pixelOf(boxPlace));
     }
 
-    QPolygonF grip(GizmoTool::Grip::Shape shape, std::optional<std::size_t> axis) const {
-        for (const GizmoTool::Grip& one : viewport().tool<GizmoTool>()->grips()) {
+    QPolygonF handle(GizmoTool::GizmoHandle::Shape shape, std::optional<std::size_t> axis) const {
+        for (const GizmoTool::GizmoHandle& one : viewport().tool<GizmoTool>()->handles()) {
             if (one.shape == shape && one.lock.axis == axis) return one.outline;
         }
-        throw std::runtime_error("the gizmo has no such grip");
+        throw std::runtime_error("the gizmo has no such handle");
     }
 };
 
@@ -81,14 +81,14 @@ TEST_F(Transforms, ClicksAndBoxesSelect) {
 TEST_F(Transforms, AnArrowMovesAlongItsAxisInOneStepAndEscapeCancels) {
     openWithBoxSelected();
     key({"2"});
-    const QPoint tip = grip(GizmoTool::Grip::Shape::Arrow, 0).last().toPoint();
+    const QPoint tip = handle(GizmoTool::GizmoHandle::Shape::Arrow, 0).last().toPoint();
     drag(viewport(), tip, tip + QPoint(60, 25));
     EXPECT_TRUE(isNear(vectorOf("box", "position"), boxPlace + Vec3{60 * pixelSize(), 0, 0}, pixelSize()));
     EXPECT_EQ(vectorOf("box", "position").y, boxPlace.y);
     EXPECT_EQ(undoSteps(), 1);
 
     const Scene before = scene();
-    const QPoint up = grip(GizmoTool::Grip::Shape::Arrow, 1).last().toPoint();
+    const QPoint up = handle(GizmoTool::GizmoHandle::Shape::Arrow, 1).last().toPoint();
     press(viewport(), up);
     move(viewport(), up - QPoint(0, 40));
     EXPECT_GT(vectorOf("box", "position").y, boxPlace.y + 30 * pixelSize());
@@ -109,7 +109,7 @@ TEST_F(Transforms, RingsTurnAndBoxesScaleWithSnapping) {
     // The box's own X axis now points up.
     key({"4"});
     trigger("object.snap");
-    const QPoint tip = grip(GizmoTool::Grip::Shape::Box, 0).last().toPoint();
+    const QPoint tip = handle(GizmoTool::GizmoHandle::Shape::Box, 0).last().toPoint();
     EXPECT_LT(tip.y(), centre.y() - 70);
     drag(viewport(), tip, tip + (tip - centre) * 0.52);
     EXPECT_EQ(vectorOf("box", "scale"), (Vec3{1.5, 1, 1}));
@@ -143,7 +143,8 @@ TEST_F(Transforms, TheArrowKeysStep) {
 TEST(Angles, GiveBackAnyRotationAndStayNearTheOldOnes) {
     for (const double y : {-200.0, -90.0, -35.0, 0.0, 90.0, 120.0, 450.0}) {
         for (const Vec3 angles : {Vec3{20, y, -70}, Vec3{-170, y, 400}, Vec3{0, y, 0}}) {
-            EXPECT_TRUE(isNear(anglesOf(Transform::from({}, angles), angles + Vec3{0, 3, -4}), angles, 1e-5));
+            EXPECT_TRUE(
+                isNear(eulerAnglesOf(Transform::from({}, angles), angles + Vec3{0, 3, -4}), angles, 1e-5));
         }
     }
 }

@@ -19,7 +19,7 @@ Measurements measure(const ObjectFrame& part, const std::string& quantity, std::
                                                                    : quantity);
     if (!mesh && !source) return {};
     const std::size_t count = mesh ? mesh->rest->vertices.size() : source->elementCount();
-    const std::size_t stride = thinningFor(count, most);
+    const std::size_t stride = subsamplingStride(count, most);
     const bool isVector = mesh || source->components == 3;
     const bool isComponent = ofPosition && quantity.size() == 1;
 

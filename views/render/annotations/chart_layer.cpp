@@ -116,9 +116,9 @@ void paintBars(Overlay& overlay, const Caption& caption, const Measurements& bar
     card.write(card.footer, Qt::AlignLeft,
                range.arg(axisNumber(low < 0 ? -limit : 0), withUnit(axisNumber(limit), caption.unit)));
     if (bars.weight > 1) {
-        const QString share =
+        const QString fraction =
             QCoreApplication::translate("Charts", "1 in %1", "the share of elements that have a bar");
-        card.write(card.footer, Qt::AlignRight, share.arg(axisNumber(bars.weight)), 0.45);
+        card.write(card.footer, Qt::AlignRight, fraction.arg(axisNumber(bars.weight)), 0.45);
     }
 }
 
@@ -167,7 +167,7 @@ void paintGauge(Overlay& overlay, const Caption& caption, const Dial& dial) {
 class ChartLayer final : public RenderLayer {
 public:
     /// Earlier frames are read here, where another picture can be asked for.
-    void drawBlended(RenderPass& pass) override {
+    void drawTransparent(RenderPass& pass) override {
         const Shot& shot = pass.shot;
         std::map<ObjectId, Charts> earlier = std::exchange(charts_, {});
         for (const ObjectFrame& part : shot.frame->objects) {

@@ -9,16 +9,16 @@ namespace {
 
 class LineLayer final : public RenderLayer {
 public:
-    void drawBlended(RenderPass& pass) override {
+    void drawTransparent(RenderPass& pass) override {
         DebugDraw lines, apparatus, arrows;
         if (!trails_.draw(pass.shot, lines)) pass.askForAnother();
-        sketchLines(pass.shot, lines);
+        drawLines(pass.shot, lines);
         pass.draw(lines);
-        sketchApparatus(pass.shot, apparatus);
+        drawGlyphs(pass.shot, apparatus);
         pass.draw(apparatus);
         // An arrow starts at a body's centre, and a short one would be lost inside it.
         glDisable(GL_DEPTH_TEST);
-        sketchArrows(pass.shot, arrows);
+        drawArrows(pass.shot, arrows);
         pass.draw(arrows);
     }
 
@@ -35,8 +35,8 @@ void addLineLayers(RenderLayers& layers) {
     layers.push_back(makeChartLayer());
 }
 
-void stageLines(const Scene& scene, const Frame& frame, Staging& staging) {
-    includeApparatus(scene, frame.time, staging.bounds);
+void stageLines(const Scene& scene, const Frame& frame, ViewHints& viewHints) {
+    extendByGlyphs(scene, frame.time, viewHints.bounds);
 }
 
 }  // namespace kinetake

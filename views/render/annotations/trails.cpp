@@ -15,7 +15,7 @@ Trails::Samples samplesOf(const ObjectFrame* part, std::size_t mostPoints) {
     const Attribute* position = points ? part->attribute("position") : nullptr;
     if (!position) return {};
     const Attribute* opacity = part->attribute("opacity");
-    const std::size_t skipped = thinningFor(points->ids.size(), mostPoints) - 1;
+    const std::size_t skipped = subsamplingStride(points->ids.size(), mostPoints) - 1;
     Trails::Samples samples;
     for (std::size_t k = 0; k < points->ids.size(); ++k) {
         if (points->ids[k] >= alwaysTrailed && (points->ids[k] & skipped) != 0) continue;
@@ -29,13 +29,13 @@ Trails::Samples samplesOf(const ObjectFrame* part, std::size_t mostPoints) {
 class TrailPens {
 public:
     TrailPens(const Shot& shot, const Object& object, const ObjectFrame& part, double width,
-              DebugDraw& sketch)
+              DebugDraw& debugDraw)
         : shot_(shot),
           ids_(std::get<PointsGeometry>(part.geometry).ids),
           owners_(object, part),
           color_(Rgba::of(shot.colorOf(object))),
           width_(width),
-          sketch_(sketch) {}
+          debugDraw_(debugDraw) {}
 
     void moveTo(const Trails::Samples& samples, double strength, bool last) {
         next_.clear();
@@ -51,7 +51,7 @@ public:
             Pen& pen = next_.emplace_back(*known);
             if (pen.color.a == 0 || pen.place == place) continue;
             if (!last && squaredLength(place - pen.place) < pen.leastStep * pen.leastStep) continue;
-            sketch_.line(pen.place, place, pen.color.faded(pen.opacity), pen.color.faded(opacity), width_);
+            debugDraw_.line(pen.place, place, pen.color.faded(pen.opacity), pen.color.faded(opacity), width_);
             pen = {pen.id, pen.color, place, opacity, leastStepAt(place)};
         }
         std::swap(pens_, next_);
@@ -86,13 +86,13 @@ private:
     ElementOwners owners_;
     Rgba color_;
     double width_;
-    DebugDraw& sketch_;
+    DebugDraw& debugDraw_;
     std::vector<Pen> pens_, next_;
 };
 
 }  // namespace
 
-bool Trails::draw(const Shot& shot, DebugDraw& sketch) {
+bool Trails::draw(const Shot& shot, DebugDraw& debugDraw) {
     std::erase_if(byObject_, [&](const auto& entry) {
         const Object* object = shot.scene->find(entry.first);
         return !object || trailOptionsOf(*object).style == TrailStyle::None;
@@ -101,12 +101,13 @@ bool Trails::draw(const Shot& shot, DebugDraw& sketch) {
     for (const ObjectFrame& part : shot.frame->objects) {
         const Object* object =
             std::holds_alternative<PointsGeometry>(part.geometry) ? shot.shown(part) : nullptr;
-        if (object && !drawObject(shot, *object, part, sketch)) complete = false;
+        if (object && !drawObject(shot, *object, part, debugDraw)) complete = false;
     }
     return complete;
 }
 
-bool Trails::drawObject(const Shot& shot, const Object& object, const ObjectFrame& part, DebugDraw& sketch) {
+bool Trails::drawObject(const Shot& shot, const Object& object, const ObjectFrame& part,
+                        DebugDraw& debugDraw) {
     constexpr std::size_t mostLasting = 256, mostFading = 4096, mostWideSamples = 20'000;
     const TrailOptions options = trailOptionsOf(object);
     if (options.style == TrailStyle::None) return true;
@@ -122,17 +123,17 @@ bool Trails::drawObject(const Shot& shot, const Object& object, const ObjectFram
     const std::size_t points = std::max<std::size_t>(present.size(), 1);
     const FrameIndex stride = readingStride(
         shown - first + 1, std::get<PointsGeometry>(part.geometry).ids.size(), mostSamples / points);
-    PerFrameCache<Samples>& digests = byObject_[object.id];
+    PerFrameCache<Samples>& cache = byObject_[object.id];
     const bool complete =
-        digests.gather(shot, first, stride, std::to_string(mostPoints),
-                       [&](const Frame& frame) { return samplesOf(frame.find(object.id), mostPoints); });
+        cache.gather(shot, first, stride, std::to_string(mostPoints),
+                     [&](const Frame& frame) { return samplesOf(frame.find(object.id), mostPoints); });
 
     const bool crowded = points * static_cast<std::size_t>((shown - first) / stride) > mostWideSamples;
     const double width =
         crowded && shot.quality == Quality::Draft ? std::min(options.width, 1.0) : options.width;
     constexpr double fullStrength = 0.85;
-    TrailPens pens(shot, object, part, width, sketch);
-    digests.forEach(first, shown - 1, [&](FrameIndex index, const Samples& samples) {
+    TrailPens pens(shot, object, part, width, debugDraw);
+    cache.forEach(first, shown - 1, [&](FrameIndex index, const Samples& samples) {
         const double left = fades ? std::max(0.0, 1 - static_cast<double>(shown - index) / span) : 1;
         pens.moveTo(samples, fullStrength * left * std::sqrt(left), false);
     });

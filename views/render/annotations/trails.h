@@ -11,7 +11,7 @@ namespace kinetake {
 class Trails {
 public:
     /// Returns whether they are complete.
-    bool draw(const Shot& shot, DebugDraw& sketch);
+    bool draw(const Shot& shot, DebugDraw& debugDraw);
 
     struct Sample {
         std::uint32_t id = 0;
@@ -21,7 +21,7 @@ public:
     using Samples = std::vector<Sample>;
 
 private:
-    bool drawObject(const Shot& shot, const Object& object, const ObjectFrame& part, DebugDraw& sketch);
+    bool drawObject(const Shot& shot, const Object& object, const ObjectFrame& part, DebugDraw& debugDraw);
 
     std::map<ObjectId, PerFrameCache<Samples>> byObject_;
 };

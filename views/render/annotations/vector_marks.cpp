@@ -26,13 +26,13 @@ constexpr std::array<ArrowKind, 2> arrowKinds{{
 template <class Visit>
 void forSampledElements(const ObjectFrame& part, std::size_t most, const Visit& visit) {
     if (const auto* mesh = std::get_if<MeshGeometry>(&part.geometry)) {
-        const std::size_t count = mesh->rest->vertices.size(), stride = thinningFor(count, most) | 1U;
+        const std::size_t count = mesh->rest->vertices.size(), stride = subsamplingStride(count, most) | 1U;
         for (std::size_t k = 0; k < count; k += stride) visit(k, mesh->worldVertex(k));
     }
     const auto* points = std::get_if<PointsGeometry>(&part.geometry);
     const Attribute* position = part.attribute("position");
     if (!points || !position) return;
-    const std::size_t skipped = thinningFor(points->ids.size(), most) - 1;
+    const std::size_t skipped = subsamplingStride(points->ids.size(), most) - 1;
     for (std::size_t k = 0; k < points->ids.size(); ++k) {
         if ((points->ids[k] & skipped) == 0) visit(k, position->vector(k));
     }
@@ -46,7 +46,7 @@ const Attribute* arrowSource(const Shot& shot, const ObjectFrame& part, const Ar
     return vectors && vectors->components == 3 ? vectors : nullptr;
 }
 
-void sketchTethers(const Shot& shot, const Object& object, const ObjectFrame& part, DebugDraw& sketch) {
+void drawTethers(const Shot& shot, const Object& object, const ObjectFrame& part, DebugDraw& debugDraw) {
     constexpr std::size_t mostTethers = 256;
     const Attribute* anchors = part.attribute("anchor");
     if (!anchors || anchors->components != 3 ||
@@ -55,27 +55,28 @@ void sketchTethers(const Shot& shot, const Object& object, const ObjectFrame& pa
     const bool isRod = anchors->elementCount() == 1;
     const Rgba color = isRod ? Rgba::of(shot.ink()).faded(0.85) : Rgba::of(shot.colorOf(object), 0.5);
     forSampledElements(part, mostTethers, [&](std::size_t k, Vec3 position) {
-        sketch.line(anchors->vector(k), position, isRod ? color : color.faded(0.3), color, isRod ? 2.5 : 1.3);
-        if (isRod) sketch.dot(anchors->vector(k), Rgba::of(shot.ink()), 11);
+        debugDraw.line(anchors->vector(k), position, isRod ? color : color.faded(0.3), color,
+                       isRod ? 2.5 : 1.3);
+        if (isRod) debugDraw.dot(anchors->vector(k), Rgba::of(shot.ink()), 11);
     });
 }
 
 }  // namespace
 
-void sketchLines(const Shot& shot, DebugDraw& sketch) {
+void drawLines(const Shot& shot, DebugDraw& debugDraw) {
     for (const ObjectFrame& part : shot.frame->objects) {
         const Object* object = shot.shown(part);
         if (!object) continue;
-        sketchTethers(shot, *object, part, sketch);
+        drawTethers(shot, *object, part, debugDraw);
         const auto* lines = std::get_if<LinesGeometry>(&part.geometry);
         const Rgba color = Rgba::of(shot.isSelected(part.id) ? selectionColor : shot.colorOf(*object));
         for (std::size_t k = 0; lines && k + 1 < lines->ends.size(); k += 2) {
-            sketch.line(lines->ends[k].as<double>(), lines->ends[k + 1].as<double>(), color, 1.5);
+            debugDraw.line(lines->ends[k].as<double>(), lines->ends[k + 1].as<double>(), color, 1.5);
         }
     }
 }
 
-void sketchArrows(const Shot& shot, DebugDraw& sketch) {
+void drawArrows(const Shot& shot, DebugDraw& debugDraw) {
     constexpr std::size_t mostArrows = 1024, mostBoldArrows = 64;
     constexpr double leastPixels = 2;
     for (const ObjectFrame& part : shot.frame->objects) {
@@ -93,7 +94,7 @@ void sketchArrows(const Shot& shot, DebugDraw& sketch) {
                 const double pixel = shot.projection.metresPerPixel(position);
                 if (length(arrow) < leastPixels * pixel) return;
                 if (paired) position += shot.projection.right() * (aside * 1.4 * width * pixel);
-                sketch.arrow(shot.projection, position, position + arrow, Rgba::of(kind.color), width);
+                debugDraw.arrow(shot.projection, position, position + arrow, Rgba::of(kind.color), width);
             });
         }
     }

@@ -7,10 +7,10 @@
 namespace kinetake {
 
 /// Parts that are Lines, and the line from each point to its `anchor`.
-void sketchLines(const Shot& shot, DebugDraw& sketch);
+void drawLines(const Shot& shot, DebugDraw& debugDraw);
 
 /// The arrows of velocity and force that objects ask for. Of very many elements it takes an even sample.
-void sketchArrows(const Shot& shot, DebugDraw& sketch);
+void drawArrows(const Shot& shot, DebugDraw& debugDraw);
 /// Says which colour is which.
 void paintArrowLegend(Overlay& overlay);
 

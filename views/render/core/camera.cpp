@@ -3,8 +3,8 @@
 namespace kinetake {
 namespace {
 
-// As shares of the camera's distance, so that a galaxy and a button are drawn equally well.
-constexpr double nearShare = 0.02, farShare = 2000, orthographicReach = 50;
+// As fractions of the camera's distance, so that a galaxy and a button are drawn equally well.
+constexpr double nearFraction = 0.02, farFraction = 2000, orthographicReach = 50;
 
 double halfTangent(double fieldOfView) {
     return std::tan(fieldOfView * radiansPerDegree / 2);
@@ -12,7 +12,7 @@ double halfTangent(double fieldOfView) {
 
 }  // namespace
 
-std::optional<Vec3> Ray::meetPlane(Vec3 point, Vec3 normal) const {
+std::optional<Vec3> Ray::intersectPlane(Vec3 point, Vec3 normal) const {
     const double approach = dot(direction, normal);
     if (std::abs(approach) < 1e-6 * length(normal)) return {};
     const double distance = dot(point - origin, normal) / approach;
@@ -71,17 +71,17 @@ Projection::Projection(const Camera& camera, QSizeF size)
       view_(pose_.inverse()),
       pixelAtTarget_(2 * camera.halfHeight() / size_.height()) {}
 
-double Projection::nearest() const {
-    return camera_.distance * (camera_.orthographic ? -orthographicReach : nearShare);
+double Projection::nearPlane() const {
+    return camera_.distance * (camera_.orthographic ? -orthographicReach : nearFraction);
 }
 
-double Projection::farthest() const {
-    return camera_.distance * (camera_.orthographic ? orthographicReach : farShare);
+double Projection::farPlane() const {
+    return camera_.distance * (camera_.orthographic ? orthographicReach : farFraction);
 }
 
 double Projection::metresPerPixelAt(double depth) const {
     if (camera_.orthographic) return pixelAtTarget_;
-    return pixelAtTarget_ * std::max(depth / camera_.distance, nearShare);
+    return pixelAtTarget_ * std::max(depth / camera_.distance, nearFraction);
 }
 
 double Projection::metresPerPixel(Vec3 point) const {
@@ -91,7 +91,7 @@ double Projection::metresPerPixel(Vec3 point) const {
 std::optional<QPointF> Projection::toScreen(Vec3 point) const {
     const Vec3 offset = point - eye();
     const double depth = dot(offset, forward());
-    if (!(depth >= nearest())) return {};
+    if (!(depth >= nearPlane())) return {};
     const double scale = 1 / metresPerPixelAt(depth);
     return QPointF(size_.width() / 2 + dot(offset, right()) * scale,
                    size_.height() / 2 - dot(offset, up()) * scale);
@@ -105,7 +105,7 @@ Vec3 Projection::toWorld(QPointF pixel, Vec3 reference) const {
 
 Ray Projection::rayAt(QPointF pixel) const {
     const Vec3 through = toWorld(pixel, camera_.target);
-    if (camera_.orthographic) return {through + forward() * (nearest() - camera_.distance), forward()};
+    if (camera_.orthographic) return {through + forward() * (nearPlane() - camera_.distance), forward()};
     return {eye(), normalized(through - eye())};
 }
 

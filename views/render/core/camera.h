@@ -15,7 +15,7 @@ struct Ray {
 
     Vec3 at(double distance) const { return origin + direction * distance; }
     /// Where it meets a plane; nothing if it runs along it or away from it.
-    std::optional<Vec3> meetPlane(Vec3 point, Vec3 normal) const;
+    std::optional<Vec3> intersectPlane(Vec3 point, Vec3 normal) const;
     /// How far along a line, whose direction has length 1, it passes closest; nothing if they are parallel.
     std::optional<double> closestAlong(Vec3 point, Vec3 along) const;
 };
@@ -58,8 +58,8 @@ public:
     /// From the world to the eye's space, in which it looks along -Z.
     const Transform& view() const { return view_; }
     /// The depths between which things are drawn. The nearest is negative in an orthographic view.
-    double nearest() const;
-    double farthest() const;
+    double nearPlane() const;
+    double farPlane() const;
 
     double depthOf(Vec3 point) const { return dot(point - eye(), forward()); }
     /// Nothing for a point behind the camera.

@@ -53,10 +53,10 @@ void ColorScale::paintLegend(Overlay& overlay) const {
     painter.drawText(room, Qt::AlignLeft | Qt::AlignTop, QCoreApplication::translate("ColorScale", title));
     for (int k = 0; k <= decades; ++k) {
         const QString text = QLocale().toString(lowest * shownPerUnit * std::pow(10.0, k));
-        const double share = static_cast<double>(k) / decades,
+        const double fraction = static_cast<double>(k) / decades,
                      width = painter.fontMetrics().horizontalAdvance(text);
         const double left =
-            std::clamp(bar.left() + share * bar.width() - width / 2, bar.left(), bar.right() - width);
+            std::clamp(bar.left() + fraction * bar.width() - width / 2, bar.left(), bar.right() - width);
         painter.drawText(QRectF(left, bar.bottom() + 4, width + 2, line), text);
     }
 }

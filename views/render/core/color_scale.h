@@ -14,7 +14,7 @@ struct ColorScale {
     const char* title;  ///< Untranslated.
     double lowest;
     int decades;
-    double shownPerUnit;  ///< 100 for a share that is shown in per cent.
+    double shownPerUnit;  ///< 100 for a fraction that is shown in per cent.
 
     /// Null for `material` and any name without a scale.
     static const ColorScale* find(std::string_view attribute);

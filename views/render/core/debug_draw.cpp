@@ -5,8 +5,8 @@
 namespace kinetake {
 
 Rgba Rgba::of(Vec3 color, double opacity) {
-    const auto byte = [](double share) {
-        return static_cast<std::uint8_t>(std::lround(std::clamp(share, 0.0, 1.0) * 255));
+    const auto byte = [](double fraction) {
+        return static_cast<std::uint8_t>(std::lround(std::clamp(fraction, 0.0, 1.0) * 255));
     };
     return {byte(color.x), byte(color.y), byte(color.z), byte(opacity)};
 }
@@ -15,7 +15,7 @@ Rgba Rgba::of(const QColor& color) {
     return of({color.redF(), color.greenF(), color.blueF()}, color.alphaF());
 }
 
-std::array<Vec3, 2> directionsAcross(Vec3 normal) {
+std::array<Vec3, 2> tangentBasis(Vec3 normal) {
     normal = normalized(normal);
     const Vec3 first = normalized(cross(std::abs(normal.y) < 0.9 ? Vec3{0, 1, 0} : Vec3{0, 0, 1}, normal));
     return {first, cross(normal, first)};
@@ -23,7 +23,7 @@ std::array<Vec3, 2> directionsAcross(Vec3 normal) {
 
 void DebugDraw::circle(Vec3 centre, Vec3 normal, double radius, Rgba color, double width) {
     constexpr int segments = 64;
-    const std::array<Vec3, 2> across = directionsAcross(normal);
+    const std::array<Vec3, 2> across = tangentBasis(normal);
     const auto at = [&](int k) {
         const double angle = 2 * std::numbers::pi * k / segments;
         return centre + (across[0] * std::cos(angle) + across[1] * std::sin(angle)) * radius;

@@ -18,7 +18,7 @@ struct Rgba {
     /// From a `color` property.
     static Rgba of(Vec3 color, double opacity = 1);
     static Rgba of(const QColor& color);
-    Rgba faded(double share) const { return {r, g, b, static_cast<std::uint8_t>(a * share)}; }
+    Rgba faded(double fraction) const { return {r, g, b, static_cast<std::uint8_t>(a * fraction)}; }
     QColor toQt() const { return {r, g, b, a}; }
 };
 
@@ -56,6 +56,6 @@ struct DebugDraw {
 };
 
 /// Two directions of length 1 that are square to this one and to each other.
-std::array<Vec3, 2> directionsAcross(Vec3 normal);
+std::array<Vec3, 2> tangentBasis(Vec3 normal);
 
 }  // namespace kinetake

@@ -15,13 +15,13 @@ DebugDrawPainter::DebugDrawPainter() {
     cornerArray_.indices(indexBuffer_);
 }
 
-void DebugDrawPainter::draw(RenderPass& pass, const DebugDraw& sketch) {
-    if (sketch.empty()) return;
+void DebugDrawPainter::draw(RenderPass& pass, const DebugDraw& debugDraw) {
+    if (debugDraw.empty()) return;
     const bool wasBlending = glIsEnabled(GL_BLEND);
     glEnable(GL_BLEND);
-    drawPlain(pass, plain_, GL_TRIANGLES, sketch.triangles);
-    drawLines(pass, sketch.lines);
-    drawPlain(pass, dots_, GL_POINTS, sketch.dots);
+    drawPlain(pass, plain_, GL_TRIANGLES, debugDraw.triangles);
+    drawLines(pass, debugDraw.lines);
+    drawPlain(pass, dots_, GL_POINTS, debugDraw.dots);
     if (!wasBlending) glDisable(GL_BLEND);
 }
 
@@ -61,7 +61,7 @@ void DebugDrawPainter::drawLines(RenderPass& pass, const std::vector<DebugDraw::
         indexBuffer_.upload(indices);
     }
     pass.use(quads_);
-    quads_.set("nearest", pass.shot.projection.nearest());
+    quads_.set("nearest", pass.shot.projection.nearPlane());
     cornerBuffer_.upload(corners_);
     cornerArray_.bind();
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(corners_.size() / 4 * 6), GL_UNSIGNED_INT, nullptr);

@@ -7,12 +7,12 @@
 
 namespace kinetake {
 
-/// Draws sketches with OpenGL. The core profile has no wide lines, so those become quads.
+/// Draws debugDrawPainter with OpenGL. The core profile has no wide lines, so those become quads.
 class DebugDrawPainter {
 public:
     DebugDrawPainter();
 
-    void draw(RenderPass& pass, const DebugDraw& sketch);
+    void draw(RenderPass& pass, const DebugDraw& debugDraw);
 
 private:
     struct QuadCorner {

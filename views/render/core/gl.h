@@ -59,7 +59,7 @@ private:
 class VertexArray : public Name<glGenVertexArrays, glDeleteVertexArrays> {
 public:
     void bind() const { glBindVertexArray(id()); }
-    /// Feeds a shader input from a buffer. Whole-number types arrive as shares from 0 to 1.
+    /// Feeds a shader input from a buffer. Whole-number types arrive as fractions from 0 to 1.
     /// A divisor of 1 advances it for each instance.
     void attribute(GLuint location, const Buffer& buffer, GLint components, GLenum type, std::size_t stride,
                    std::size_t offset, GLuint divisor = 0) const;

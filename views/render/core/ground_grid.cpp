@@ -11,14 +11,14 @@ DebugDraw groundGrid(const Shot& shot) {
     const Projection& projection = shot.projection;
     const Camera& camera = projection.camera();
 
-    std::size_t normal = shot.staging.flat ? 2 : 1;
+    std::size_t normal = shot.viewHints.flat ? 2 : 1;
     for (const std::size_t axis : {0, 2}) {
         if (camera.orthographic && std::abs(projection.forward()[axis]) > 0.9999) normal = axis;
     }
     Vec3 centre = camera.target;
     centre[normal] = normal == 1 || !camera.orthographic
                          ? 0
-                         : centre[normal] + projection.forward()[normal] * projection.farthest() / 2;
+                         : centre[normal] + projection.forward()[normal] * projection.farPlane() / 2;
 
     const double spacing = gridSpacing(camera), radius = 3.6 * camera.halfHeight();
     // Small squares fade as they shrink, until the large ones take their place.

@@ -10,7 +10,8 @@ namespace {
 QMatrix4x4 projectionMatrixOf(const Projection& projection) {
     const Camera& camera = projection.camera();
     const double aspect = projection.size().width() / projection.size().height();
-    const double nearest = projection.nearest(), farthest = projection.farthest(), depth = farthest - nearest;
+    const double nearest = projection.nearPlane(), farthest = projection.farPlane(),
+                 depth = farthest - nearest;
     const double scale = (camera.orthographic ? 1 : camera.distance) / camera.halfHeight();
     // By hand and in double: Qt's own works in float, and overflows at astronomical distances.
     QMatrix4x4 matrix;

@@ -30,7 +30,7 @@ public:
     /// Binds the program, and sets the uniforms of common.glsl.
     virtual void use(gl::Program& program) = 0;
     /// Blends it in, behind whatever surfaces are in front. Changes the bound program and vertex array.
-    virtual void draw(const DebugDraw& sketch) = 0;
+    virtual void draw(const DebugDraw& debugDraw) = 0;
     /// One triangle that covers the viewport. Its vertex shader calls `screenCorner()`.
     virtual void drawScreen() = 0;
     /// Binds the depth of everything opaque, as a 2D texture of `pixels`. Only while blending.
@@ -68,20 +68,20 @@ public:
     virtual void drawOpaque(RenderPass& /*pass*/) {}
     /// After all that is opaque, and the ground. The depth test is on and depth writes are off.
     /// Blending is (ONE, ONE_MINUS_SRC_ALPHA): write premultiplied colour, with alpha 0 to add light.
-    virtual void drawBlended(RenderPass& /*pass*/) {}
+    virtual void drawTransparent(RenderPass& /*pass*/) {}
     /// Labels, legends and charts, after the picture is drawn. No context is current.
     virtual void paint(Overlay& /*overlay*/) {}
 };
 
 using RenderLayers = std::vector<std::unique_ptr<RenderLayer>>;
 
-// Each family of geometry appends its layers, and adjusts the staging of scenes that hold it.
+// Each family of geometry appends its layers, and adjusts the viewHints of scenes that hold it.
 
 void addPointLayers(RenderLayers& layers);
-void stagePoints(const Scene& scene, const Frame& frame, Staging& staging);
+void stagePoints(const Scene& scene, const Frame& frame, ViewHints& viewHints);
 
 void addLineLayers(RenderLayers& layers);
-void stageLines(const Scene& scene, const Frame& frame, Staging& staging);
+void stageLines(const Scene& scene, const Frame& frame, ViewHints& viewHints);
 
 void addVolumeLayers(RenderLayers& layers);
 

@@ -9,26 +9,26 @@
 namespace kinetake {
 
 /// The power of two by which to thin out `count` things so that at most `most` are left.
-inline std::size_t thinningFor(std::size_t count, std::size_t most) {
+inline std::size_t subsamplingStride(std::size_t count, std::size_t most) {
     return std::bit_ceil(std::max<std::size_t>(1, (count + most - 1) / most));
 }
 
 /// Keeps what a layer makes of each earlier frame, so that playing reads no frame twice.
-template <class Digest>
+template <class Entry>
 class PerFrameCache {
 public:
-    using Entries = std::map<FrameIndex, Digest>;
+    using Entries = std::map<FrameIndex, Entry>;
 
-    /// Digests one frame in every `stride` from `first` up to the shot's. `recipe` must change whenever
-    /// `digest` would give something else. An interactive shot gets only a moment's work, newest frames
+    /// Digests one frame in every `stride` from `first` up to the shot's. `key` must change whenever
+    /// `makeEntry` would give something else. An interactive shot gets only a moment's work, newest frames
     /// first; the result says whether that was enough.
-    template <class MakeDigest>
-    bool gather(const Shot& shot, FrameIndex first, FrameIndex stride, const std::string& recipe,
-                const MakeDigest& digest) {
-        constexpr qint64 patienceMilliseconds = 8;
-        forgetWhatIsStale(shot, recipe);
+    template <class MakeEntry>
+    bool gather(const Shot& shot, FrameIndex first, FrameIndex stride, const std::string& key,
+                const MakeEntry& makeEntry) {
+        constexpr qint64 budgetMilliseconds = 8;
+        evictStale(shot, key);
         const FrameIndex shown = shot.frame->index;
-        forgetWhatIsFar(first, shown, stride);
+        evictDistant(first, shown, stride);
 
         QElapsedTimer timer;
         timer.start();
@@ -44,13 +44,13 @@ public:
             // Where nothing is recorded, what was shown must do.
             if (!frame && trusted && shown < index + stride) frame = shot.frame;
             if (!frame) continue;
-            later = entries_.emplace_hint(later, frame->index, digest(*frame));
-            if (shot.interactive && timer.elapsed() > patienceMilliseconds) return false;
+            later = entries_.emplace_hint(later, frame->index, makeEntry(*frame));
+            if (shot.interactive && timer.elapsed() > budgetMilliseconds) return false;
         }
         return true;
     }
 
-    /// Calls `visit(index, digest)` on what is known of these frames, in their order.
+    /// Calls `visit(index, makeEntry)` on what is known of these frames, in their order.
     template <class Visit>
     void forEach(FrameIndex first, FrameIndex last, const Visit& visit) const {
         for (auto at = entries_.lower_bound(first); at != entries_.end() && at->first <= last; ++at) {
@@ -59,17 +59,17 @@ public:
     }
 
 private:
-    void forgetWhatIsStale(const Shot& shot, const std::string& recipe) {
+    void evictStale(const Shot& shot, const std::string& key) {
         // The old take's frame stays on show until the new one's is ready.
         if (shot.history.revision != revision_) outdated_ = lastShown_;
-        if (shot.history.revision != revision_ || recipe != recipe_) entries_.clear();
+        if (shot.history.revision != revision_ || key != key_) entries_.clear();
         revision_ = shot.history.revision;
-        recipe_ = recipe;
+        key_ = key;
         lastShown_ = shot.frame;
     }
 
     /// Keeps a margin on either side for scrubbing, and one frame in each stride.
-    void forgetWhatIsFar(FrameIndex first, FrameIndex shown, FrameIndex stride) {
+    void evictDistant(FrameIndex first, FrameIndex shown, FrameIndex stride) {
         constexpr FrameIndex leastMargin = 256;
         const FrameIndex margin = std::max(shown - first, leastMargin);
         entries_.erase(entries_.begin(), entries_.lower_bound(first - margin));
@@ -83,7 +83,7 @@ private:
 
     Entries entries_;
     std::uint64_t revision_ = 0;
-    std::string recipe_;
+    std::string key_;
     FrameIndex stride_ = 1;
     std::weak_ptr<const Frame> lastShown_, outdated_;
 };
@@ -94,7 +94,7 @@ inline FrameIndex readingStride(FrameIndex frames, std::size_t elements, std::si
     const std::size_t affordable =
         std::max(fewestFrames, mostElementsRead / std::max<std::size_t>(elements, 1));
     return static_cast<FrameIndex>(
-        thinningFor(static_cast<std::size_t>(frames), std::min(mostFrames, affordable)));
+        subsamplingStride(static_cast<std::size_t>(frames), std::min(mostFrames, affordable)));
 }
 
 }  // namespace kinetake

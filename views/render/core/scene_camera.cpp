@@ -32,18 +32,18 @@ void saveView(Scene& scene, const Camera& camera) {
     scene.root.setValue("view_orthographic", camera.orthographic);
 }
 
-Camera staged(Camera camera, const Staging& staging) {
-    if (staging.flat) {
+Camera constrained(Camera camera, const ViewHints& viewHints) {
+    if (viewHints.flat) {
         camera.yaw = camera.pitch = 0;
         camera.orthographic = true;
     }
-    camera.target = staging.follow.value_or(camera.target);
+    camera.target = viewHints.follow.value_or(camera.target);
     return camera;
 }
 
-Camera framingView(const Staging& staging, double aspect) {
-    Camera camera = staged({.target = {0, 0.6, 0}, .distance = 5}, staging);
-    camera.frame(staging.bounds, aspect);
+Camera framingView(const ViewHints& viewHints, double aspect) {
+    Camera camera = constrained({.target = {0, 0.6, 0}, .distance = 5}, viewHints);
+    camera.frame(viewHints.bounds, aspect);
     return camera;
 }
 
@@ -53,14 +53,14 @@ const Object* activeCamera(const Scene& scene) {
     return cameras.empty() ? nullptr : cameras.front();
 }
 
-Camera viewThrough(const Object& camera, const Scene& scene, const Frame& frame, const Staging& staging) {
+Camera viewThrough(const Object& camera, const Scene& scene, const Frame& frame, const ViewHints& viewHints) {
     const Transform pose = camera.placement().transformAt(frame.time);
     Camera view;
     if (const Object* subject = scene.findByName(camera.value<std::string>("look_at"))) {
         view = Camera::lookingAt(pose.origin(), middleOf(*subject, frame));
     } else {
         // The distance changes nothing in a perspective picture but the range of depths that is drawn.
-        const Aabb& bounds = staging.bounds;
+        const Aabb& bounds = viewHints.bounds;
         const double reach =
             bounds.empty() ? 0 : std::max(length(bounds.centre() - pose.origin()), length(bounds.size()) / 4);
         view = Camera::lookingAt(pose.origin(),
@@ -70,7 +70,7 @@ Camera viewThrough(const Object& camera, const Scene& scene, const Frame& frame,
             std::atan2(dot(pose.axis(0), level.axis(1)), dot(pose.axis(0), level.axis(0))) / radiansPerDegree;
     }
     view.fieldOfView = camera.value<double>("field_of_view", frame.time);
-    view.orthographic = staging.flat;
+    view.orthographic = viewHints.flat;
     return view;
 }
 

@@ -22,26 +22,26 @@ bool isShown(const Scene& scene, const Object& object) {
     return shownWithin(scene.root, object);
 }
 
-Staging stagingOf(const Scene& scene, const Frame& frame) {
-    Staging staging;
+ViewHints viewHintsOf(const Scene& scene, const Frame& frame) {
+    ViewHints viewHints;
     Aabb floors;
     for (const ObjectFrame& part : frame.objects) {
         const Object* object = scene.find(part.id);
         if (!object || !isShown(scene, *object)) continue;
         const Aabb bounds = part.bounds();
-        (isFloor(part, bounds) ? floors : staging.bounds).extend(bounds);
+        (isFloor(part, bounds) ? floors : viewHints.bounds).extend(bounds);
     }
     // A floor is much wider than what stands on it, so only its height counts.
-    if (staging.bounds.empty()) {
-        staging.bounds = floors;
+    if (viewHints.bounds.empty()) {
+        viewHints.bounds = floors;
     } else if (!floors.empty()) {
-        const Vec3 centre = staging.bounds.centre();
-        staging.bounds.extend(Vec3{centre.x, floors.centre().y, centre.z});
+        const Vec3 centre = viewHints.bounds.centre();
+        viewHints.bounds.extend(Vec3{centre.x, floors.centre().y, centre.z});
     }
-    stagePoints(scene, frame, staging);
-    stageLines(scene, frame, staging);
-    if (!scene.root.value<bool>("ground")) staging.ground = false;
-    return staging;
+    stagePoints(scene, frame, viewHints);
+    stageLines(scene, frame, viewHints);
+    if (!scene.root.value<bool>("ground")) viewHints.ground = false;
+    return viewHints;
 }
 
 const Object* Shot::shown(const ObjectFrame& part) const {
@@ -59,8 +59,8 @@ Vec3 Shot::colorOf(const Object& object) const {
 }
 
 QColor Shot::ink() const {
-    return staging.background.value_or(background).lightnessF() < 0.5 ? QColor(228, 231, 237)
-                                                                      : QColor(36, 40, 48);
+    return viewHints.background.value_or(background).lightnessF() < 0.5 ? QColor(228, 231, 237)
+                                                                        : QColor(36, 40, 48);
 }
 
 }  // namespace kinetake

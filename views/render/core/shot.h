@@ -22,7 +22,7 @@ enum class Quality {
 };
 
 /// How a scene is best shown, as the families of objects in it see it.
-struct Staging {
+struct ViewHints {
     bool ground = true;                ///< The grid and the contact shadow.
     std::optional<QColor> background;  ///< Such as black for stars; otherwise the theme's.
     bool flat = false;                 ///< It lies in the XY plane: seen square on and orthographically.
@@ -31,7 +31,7 @@ struct Staging {
 };
 
 /// The bounds of every visible object, and then what each family makes of that.
-Staging stagingOf(const Scene& scene, const Frame& frame);
+ViewHints viewHintsOf(const Scene& scene, const Frame& frame);
 
 /// The earlier frames of the take that is shown, for trails and running totals.
 struct FrameHistory {
@@ -48,7 +48,7 @@ struct Shot {
     FramePtr ghost;  ///< A second frame, drawn faintly for comparison; or null.
     FrameHistory history;
     std::shared_ptr<Assets> assets;  ///< The files that the scene names; or null.
-    Staging staging;
+    ViewHints viewHints;
     Projection projection;
     double pixelRatio = 1;  ///< Device pixels for each logical one.
 

@@ -5,8 +5,8 @@
 namespace kinetake {
 namespace {
 
-/// As a share of the mesh's diagonal: about 2 cm on a dress.
-constexpr double foldShare = 0.018;
+/// As a fraction of the mesh's diagonal: about 2 cm on a dress.
+constexpr double foldFraction = 0.018;
 
 /// However many pictures a mesh has, together they hold no more texels than four of the largest.
 int longestTextureSide(const Mesh& mesh) {
@@ -43,11 +43,11 @@ bool looksTheSame(const Mesh& a, const Mesh& b) {
 
 }  // namespace
 
-Surface::Surface(const MeshGeometry& mesh)
+GpuMesh::GpuMesh(const MeshGeometry& mesh)
     : rest_(mesh.rest),
       deforms_(!mesh.positions.empty()),
       layout_(*rest_, !deforms_),
-      foldRadius_(static_cast<float>(foldShare *
+      foldRadius_(static_cast<float>(foldFraction *
                                      length(mesh.transform.direction(Aabb::of(rest_->vertices).size())))) {
     array_.attribute(0, vertices_, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, position));
     array_.attribute(1, vertices_, 4, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, shape));
@@ -66,14 +66,14 @@ Surface::Surface(const MeshGeometry& mesh)
     }
 }
 
-bool Surface::adopt(const MeshGeometry& mesh) {
+bool GpuMesh::adopt(const MeshGeometry& mesh) {
     if (deforms_ == mesh.positions.empty()) return false;
     if (mesh.rest != rest_ && !looksTheSame(*mesh.rest, *rest_)) return false;
     rest_ = mesh.rest;
     return true;
 }
 
-void Surface::update(const FramePtr& frame, const ObjectFrame& part, const ColorScale* scale) {
+void GpuMesh::update(const FramePtr& frame, const ObjectFrame& part, const ColorScale* scale) {
     if (frame == frame_.lock() && scale == scale_) return;
     const auto& mesh = std::get<MeshGeometry>(part.geometry);
     if (deforms_) {
@@ -86,13 +86,13 @@ void Surface::update(const FramePtr& frame, const ObjectFrame& part, const Color
     scale_ = scale;
 }
 
-void Surface::upload(const Attribute* values, const ColorScale* scale) {
+void GpuMesh::upload(const Attribute* values, const ColorScale* scale) {
     const std::vector<VertexShape> shapes =
         deforms_ ? shapeOf(layout_, positions_, foldRadius_) : std::vector<VertexShape>();
     const std::size_t valueCount = values ? values->elementCount() : 0;
     std::vector<Vertex> vertices;
     vertices.reserve(layout_.corners.size());
-    for (const SurfaceLayout::Corner& corner : layout_.corners) {
+    for (const MeshLayout::Corner& corner : layout_.corners) {
         Vertex vertex{.position = positions_[corner.vertex],
                       .shape = deforms_ ? shapes[corner.vertex] : VertexShape{corner.normal},
                       .uv = corner.uv};
@@ -103,31 +103,31 @@ void Surface::upload(const Attribute* values, const ColorScale* scale) {
     vertices_.upload(vertices);
 }
 
-const gl::Texture* Surface::textureOf(std::uint32_t material) const {
+const gl::Texture* GpuMesh::textureOf(std::uint32_t material) const {
     return material < textures_.size() && textures_[material] ? &*textures_[material] : nullptr;
 }
 
-void Surface::draw(const SurfaceLayout::Batch& batch) const {
+void GpuMesh::draw(const MeshLayout::Batch& batch) const {
     array_.indices(faceIndices_);
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(batch.triangleCount * 3), GL_UNSIGNED_INT,
                    reinterpret_cast<const void*>(batch.firstTriangle * sizeof(Triangle)));
 }
 
-void Surface::drawFaces() const {
+void GpuMesh::drawFaces() const {
     draw({.triangleCount = static_cast<std::uint32_t>(layout_.faces.size())});
 }
 
-void Surface::drawEdges() const {
+void GpuMesh::drawEdges() const {
     array_.indices(edgeIndices_);
     glDrawElements(GL_LINES, static_cast<GLsizei>(layout_.cornerEdges.size() * 2), GL_UNSIGNED_INT, nullptr);
 }
 
-void Surface::drawVertices() const {
+void GpuMesh::drawVertices() const {
     array_.bind();
     glDrawArrays(GL_POINTS, 0, static_cast<GLsizei>(layout_.corners.size()));
 }
 
-void Surface::traceSilhouette(const Projection& projection, DebugDraw& sketch, Rgba color,
+void GpuMesh::traceSilhouette(const Projection& projection, DebugDraw& debugDraw, Rgba color,
                               double width) const {
     const Transform toOwn = toWorld_.inverse();
     const Vec3f eye = toOwn.point(projection.eye()).as<float>();
@@ -140,8 +140,8 @@ void Surface::traceSilhouette(const Projection& projection, DebugDraw& sketch, R
     }
     const auto inWorld = [&](VertexIndex vertex) { return toWorld_.point(positions_[vertex].as<double>()); };
     for (const auto& [ends, faces] : layout_.edges) {
-        if (faces[1] == SurfaceLayout::noFace || facing[faces[0]] != facing[faces[1]]) {
-            sketch.line(inWorld(ends[0]), inWorld(ends[1]), color, width);
+        if (faces[1] == MeshLayout::noFace || facing[faces[0]] != facing[faces[1]]) {
+            debugDraw.line(inWorld(ends[0]), inWorld(ends[1]), color, width);
         }
     }
 }

@@ -11,9 +11,9 @@
 namespace kinetake {
 
 /// One object's mesh on the graphics card. A rigid one is sent once, and one that deforms for each frame.
-class Surface {
+class GpuMesh {
 public:
-    explicit Surface(const MeshGeometry& mesh);
+    explicit GpuMesh(const MeshGeometry& mesh);
 
     /// Whether it was made from this topology, or an equal one such as a take's copy.
     bool adopt(const MeshGeometry& mesh);
@@ -24,16 +24,16 @@ public:
     const Transform& toWorld() const { return toWorld_; }
     const Aabb& bounds() const { return bounds_; }
     const Mesh& mesh() const { return *rest_; }
-    const std::vector<SurfaceLayout::Batch>& batches() const { return layout_.batches; }
+    const std::vector<MeshLayout::Batch>& batches() const { return layout_.batches; }
     /// Null for a material without a picture that can be read.
     const gl::Texture* textureOf(std::uint32_t material) const;
 
-    void draw(const SurfaceLayout::Batch& batch) const;
+    void draw(const MeshLayout::Batch& batch) const;
     void drawFaces() const;
     void drawEdges() const;
     void drawVertices() const;
     /// Adds its borders, and the edges at which it turns away from the viewer.
-    void traceSilhouette(const Projection& projection, DebugDraw& sketch, Rgba color, double width) const;
+    void traceSilhouette(const Projection& projection, DebugDraw& debugDraw, Rgba color, double width) const;
 
 private:
     struct Vertex {
@@ -47,7 +47,7 @@ private:
 
     std::shared_ptr<const Mesh> rest_;
     bool deforms_;
-    SurfaceLayout layout_;
+    MeshLayout layout_;
     float foldRadius_;
     std::vector<Vec3f> positions_;
     Transform toWorld_;

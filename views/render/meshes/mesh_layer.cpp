@@ -21,25 +21,26 @@ public:
             for (const Item& item : items_) drawWire(pass, item);
             return;
         }
-        std::vector<const Surface*> casters;
+        std::vector<const GpuMesh*> casters;
         std::optional<double> floorHeight;
         for (const Item& item : items_) {
             const double height = item.surface->bounds().low().y;
             if (!item.floor) casters.push_back(item.surface);
             if (item.floor) floorHeight = std::min(floorHeight.value_or(height), height);
         }
-        const bool grounded = floorHeight || (shot.staging.ground && !shot.staging.flat);
+        const bool grounded = floorHeight || (shot.viewHints.ground && !shot.viewHints.flat);
         // The first draft comes sooner without the three shaders of this shadow.
-        const bool hurried =
+        const bool skipsContactShadow =
             shot.quality == Quality::Draft && !casters.empty() && !std::exchange(shownBefore_, true);
-        if (hurried) pass.askForAnother();
-        contactShadow_.prepare(pass, grounded && !hurried ? casters : Casters(), floorHeight.value_or(0));
+        if (skipsContactShadow) pass.askForAnother();
+        contactShadow_.prepare(pass, grounded && !skipsContactShadow ? casters : Casters(),
+                               floorHeight.value_or(0));
         shadowed_ = shot.quality == Quality::Fine && !casters.empty();
         if (shadowed_) keyShadow_.draw(pass, casters);
         for (const Item& item : items_) drawFilled(pass, item);
     }
 
-    void drawBlended(RenderPass& pass) override {
+    void drawTransparent(RenderPass& pass) override {
         if (pass.shot.mode == DrawMode::Fill) {
             contactShadow_.draw(pass);
             drawOutlines(pass);
@@ -55,17 +56,17 @@ private:
     /// Valid while one picture is drawn.
     struct Item {
         const Object* object;
-        const Surface* surface;
+        const GpuMesh* surface;
         const ColorScale* scale;
         bool floor;
     };
-    using Surfaces = std::map<ObjectId, std::unique_ptr<Surface>>;
+    using GpuMeshes = std::map<ObjectId, std::unique_ptr<GpuMesh>>;
 
-    static const Surface& surfaceFor(Surfaces& surfaces, const FramePtr& frame, const ObjectFrame& part,
+    static const GpuMesh& gpuMeshFor(GpuMeshes& meshes, const FramePtr& frame, const ObjectFrame& part,
                                      const ColorScale* scale) {
         const auto& mesh = std::get<MeshGeometry>(part.geometry);
-        std::unique_ptr<Surface>& surface = surfaces[part.id];
-        if (!surface || !surface->adopt(mesh)) surface = std::make_unique<Surface>(mesh);
+        std::unique_ptr<GpuMesh>& surface = meshes[part.id];
+        if (!surface || !surface->adopt(mesh)) surface = std::make_unique<GpuMesh>(mesh);
         surface->update(frame, part, scale);
         return *surface;
     }
@@ -73,12 +74,12 @@ private:
     void gather(const Shot& shot) {
         items_.clear();
         legends_.clear();
-        std::erase_if(surfaces_, [&](const auto& entry) { return !shot.scene->find(entry.first); });
+        std::erase_if(meshes_, [&](const auto& entry) { return !shot.scene->find(entry.first); });
         for (const ObjectFrame& part : shot.frame->objects) {
             const Object* object = shot.shown(part);
             if (!object || !std::holds_alternative<MeshGeometry>(part.geometry)) continue;
             const ColorScale* scale = colorScaleOf(*object);
-            const Surface& surface = surfaceFor(surfaces_, shot.frame, part, scale);
+            const GpuMesh& surface = gpuMeshFor(meshes_, shot.frame, part, scale);
             items_.push_back({object, &surface, scale, isFloor(part, surface.bounds())});
             if (scale && std::ranges::find(legends_, scale) == legends_.end()) legends_.push_back(scale);
         }
@@ -86,7 +87,7 @@ private:
         std::stable_partition(items_.begin(), items_.end(), [](const Item& item) { return !item.floor; });
     }
 
-    gl::Program& begin(RenderPass& pass, const std::string& defines, const Surface& surface, Vec3 color) {
+    gl::Program& begin(RenderPass& pass, const std::string& defines, const GpuMesh& surface, Vec3 color) {
         gl::Program& program = programs_.try_emplace(defines, "surface", defines).first->second;
         pass.use(program);
         const Transform modelView = pass.shot.projection.view() * surface.toWorld();
@@ -120,14 +121,14 @@ private:
             glPolygonOffset(1, 4);
         }
         const bool shadowed = shadowed_ && !item.floor;
-        for (const SurfaceLayout::Batch& batch : item.surface->batches()) {
+        for (const MeshLayout::Batch& batch : item.surface->batches()) {
             const gl::Texture* texture = item.scale ? nullptr : item.surface->textureOf(batch.material);
             std::string defines = item.surface->deforms() ? "#define FABRIC\n" : "";
             if (texture) defines += "#define TEXTURED\n";
             if (shadowed) defines += "#define SHADOWED\n";
             gl::Program& program =
                 begin(pass, defines, *item.surface, baseColorOf(pass.shot, item, batch.material));
-            if (shadowed) keyShadow_.offer(pass, program, shadowUnit);
+            if (shadowed) keyShadow_.bindTo(pass, program, shadowUnit);
             if (texture) texture->bind(0);
             item.surface->draw(batch);
         }
@@ -174,13 +175,13 @@ private:
             const ObjectFrame* present = shot.frame->find(part.id);
             const auto* twin = present ? std::get_if<MeshGeometry>(&present->geometry) : nullptr;
             if (twin && twin->transform == mesh->transform && twin->positions == mesh->positions) continue;
-            const Surface& surface = surfaceFor(ghosts_, shot.ghost, part, nullptr);
+            const GpuMesh& surface = gpuMeshFor(ghosts_, shot.ghost, part, nullptr);
             begin(pass, "#define GHOST", surface, ghostColor);
             surface.drawFaces();
         }
     }
 
-    Surfaces surfaces_, ghosts_;
+    GpuMeshes meshes_, ghosts_;
     std::map<std::string, gl::Program> programs_;
     std::vector<Item> items_;
     std::vector<const ColorScale*> legends_;

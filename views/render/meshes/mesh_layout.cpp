@@ -8,8 +8,8 @@
 namespace kinetake {
 namespace {
 
-using SharedEdges = std::vector<SurfaceLayout::SharedEdge>;
-constexpr std::uint32_t none = SurfaceLayout::noFace;
+using SharedEdges = std::vector<MeshLayout::SharedEdge>;
+constexpr std::uint32_t none = MeshLayout::noFace;
 
 SharedEdges sharedEdgesOf(const Mesh& mesh) {
     const std::vector<FaceSide> sides = sortedSides(mesh.vertices.size(), mesh.triangles);
@@ -33,8 +33,8 @@ bool runsAlong(const Triangle& face, Edge edge) {
 }
 
 /// Which faces to turn over. Normals summed across a clash of winding would cancel into dark blots.
-std::vector<bool> facesToTurn(const std::vector<Triangle>& faces, const SharedEdges& edges) {
-    const auto clashesAt = [&](const SurfaceLayout::SharedEdge& edge) {
+std::vector<bool> facesToFlip(const std::vector<Triangle>& faces, const SharedEdges& edges) {
+    const auto clashesAt = [&](const MeshLayout::SharedEdge& edge) {
         return edge.faces[1] != none && runsAlong(faces[edge.faces[0]], edge.vertices) ==
                                             runsAlong(faces[edge.faces[1]], edge.vertices);
     };
@@ -55,7 +55,7 @@ std::vector<bool> facesToTurn(const std::vector<Triangle>& faces, const SharedEd
         join(a, {b, clashesAt(edge)});
         join(b, {a, clashesAt(edge)});
     }
-    std::vector<bool> turned(faces.size()), reached(faces.size());
+    std::vector<bool> flipped(faces.size()), reached(faces.size());
     std::vector<std::uint32_t> open;
     for (std::uint32_t seed = 0; seed < faces.size(); ++seed) {
         if (reached[seed]) continue;
@@ -67,12 +67,12 @@ std::vector<bool> facesToTurn(const std::vector<Triangle>& faces, const SharedEd
             for (const Neighbour& next : neighbours[face]) {
                 if (next.face == none || reached[next.face]) continue;
                 reached[next.face] = true;
-                turned[next.face] = turned[face] != next.clashes;
+                flipped[next.face] = flipped[face] != next.clashes;
                 open.push_back(next.face);
             }
         }
     }
-    return turned;
+    return flipped;
 }
 
 /// The normal at each corner of each face: the mean of the faces round its vertex that meet it at no crease.
@@ -122,14 +122,13 @@ std::vector<Vec3f> creasedNormals(const std::vector<Vec3>& vertices, const std::
 
 }  // namespace
 
-SurfaceLayout::SurfaceLayout(const Mesh& mesh, bool rigid)
-    : faces(mesh.triangles), edges(sharedEdgesOf(mesh)) {
-    const std::vector<bool> turned = facesToTurn(faces, edges);
+MeshLayout::MeshLayout(const Mesh& mesh, bool rigid) : faces(mesh.triangles), edges(sharedEdgesOf(mesh)) {
+    const std::vector<bool> flipped = facesToFlip(faces, edges);
     for (std::size_t face = 0; face < faces.size(); ++face) {
-        if (turned[face]) std::swap(faces[face][1], faces[face][2]);
+        if (flipped[face]) std::swap(faces[face][1], faces[face][2]);
     }
     const auto uvOf = [&](std::size_t face, std::size_t k) {
-        const std::size_t corner = 3 * face + (turned[face] ? (3 - k) % 3 : k);
+        const std::size_t corner = 3 * face + (flipped[face] ? (3 - k) % 3 : k);
         return corner < mesh.cornerUvs.size() ? mesh.cornerUvs[corner] : Uv{};
     };
     const std::vector<Vec3f> normals = rigid ? creasedNormals(mesh.vertices, faces) : std::vector<Vec3f>();
@@ -170,7 +169,7 @@ SurfaceLayout::SurfaceLayout(const Mesh& mesh, bool rigid)
     }
 }
 
-std::vector<VertexShape> shapeOf(const SurfaceLayout& layout, std::span<const Vec3f> positions,
+std::vector<VertexShape> shapeOf(const MeshLayout& layout, std::span<const Vec3f> positions,
                                  float foldRadius) {
     std::vector<VertexShape> shapes(positions.size());
     for (const auto& [a, b, c] : layout.faces) {
@@ -185,13 +184,13 @@ std::vector<VertexShape> shapeOf(const SurfaceLayout& layout, std::span<const Ve
         const Vec3f along = positions[b] - positions[a];
         const float turn = dot(shapes[b].normal - shapes[a].normal, along);
         for (const VertexIndex vertex : edge.vertices) {
-            shapes[vertex].bulge += turn;
+            shapes[vertex].curvature += turn;
             weights[vertex] += squaredLength(along);
         }
     }
     for (std::size_t vertex = 0; vertex < shapes.size(); ++vertex) {
-        const float bend = weights[vertex] > 0 ? shapes[vertex].bulge / weights[vertex] * foldRadius : 0;
-        shapes[vertex].bulge = bend / (0.5F + std::abs(bend));
+        const float bend = weights[vertex] > 0 ? shapes[vertex].curvature / weights[vertex] * foldRadius : 0;
+        shapes[vertex].curvature = bend / (0.5F + std::abs(bend));
     }
     return shapes;
 }

@@ -9,7 +9,7 @@
 namespace kinetake {
 
 /// A mesh arranged for drawing. It is worked out once for each topology.
-struct SurfaceLayout {
+struct MeshLayout {
     static constexpr std::uint32_t noFace = std::numeric_limits<std::uint32_t>::max();
 
     /// A vertex, repeated wherever its UVs or, in a rigid mesh, its normals part.
@@ -27,9 +27,9 @@ struct SurfaceLayout {
     };
 
     /// A rigid mesh keeps its creases sharp; one that deforms is smooth everywhere.
-    SurfaceLayout(const Mesh& mesh, bool rigid);
+    MeshLayout(const Mesh& mesh, bool rigid);
 
-    /// The mesh's triangles, turned so that neighbours agree which side is the front.
+    /// The mesh's triangles, flipped so that neighbours agree which side is the front.
     std::vector<Triangle> faces;
     std::vector<SharedEdge> edges;
 
@@ -42,11 +42,11 @@ struct SurfaceLayout {
 /// A vertex's normal, and how much the surface bulges towards it there, from -1 to 1.
 struct VertexShape {
     Vec3f normal;
-    float bulge = 0;
+    float curvature = 0;
 };
 
 /// `foldRadius` is the radius of curvature at which a fold counts in full.
-std::vector<VertexShape> shapeOf(const SurfaceLayout& layout, std::span<const Vec3f> positions,
+std::vector<VertexShape> shapeOf(const MeshLayout& layout, std::span<const Vec3f> positions,
                                  float foldRadius);
 
 }  // namespace kinetake

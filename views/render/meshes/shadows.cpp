@@ -7,13 +7,13 @@ constexpr int keyShadowSide = 1024, contactShadowSide = 64;
 
 Aabb boundsOfAll(Casters casters) {
     Aabb bounds;
-    for (const Surface* caster : casters) bounds.extend(caster->bounds());
+    for (const GpuMesh* caster : casters) bounds.extend(caster->bounds());
     return bounds;
 }
 
 void drawCasters(RenderPass& pass, gl::Program& program, Casters casters, const Transform& worldToLight) {
     pass.use(program);
-    for (const Surface* caster : casters) {
+    for (const GpuMesh* caster : casters) {
         program.set("modelToLight", gl::matrixOf(worldToLight * caster->toWorld()));
         caster->drawFaces();
     }
@@ -33,7 +33,7 @@ void KeyShadow::draw(RenderPass& pass, Casters casters) {
     }
     const Aabb bounds = boundsOfAll(casters);
     const double radius = std::max(0.52 * length(bounds.size()), 1e-9);
-    const std::array<Vec3, 2> across = directionsAcross(pass.keyLight);
+    const std::array<Vec3, 2> across = tangentBasis(pass.keyLight);
     worldToLight_ =
         Transform{{across[0] * radius, across[1] * radius, pass.keyLight * -radius}, bounds.centre()}
             .inverse();
@@ -48,7 +48,7 @@ void KeyShadow::draw(RenderPass& pass, Casters casters) {
     pass.restoreTarget();
 }
 
-void KeyShadow::offer(const RenderPass& pass, gl::Program& program, int unit) const {
+void KeyShadow::bindTo(const RenderPass& pass, gl::Program& program, int unit) const {
     const Vec3 half{0.5, 0.5, 0.5};
     const Transform toTexture = Transform::from(half, {}, half);
     depth_.bind(unit);

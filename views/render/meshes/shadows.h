@@ -8,14 +8,14 @@
 
 namespace kinetake {
 
-using Casters = std::span<const Surface* const>;
+using Casters = std::span<const GpuMesh* const>;
 
 /// The depth of the nearest surface as the key light sees it.
 class KeyShadow {
 public:
     void draw(RenderPass& pass, Casters casters);
     /// Gives the map to a program of surface.glsl, on this texture unit.
-    void offer(const RenderPass& pass, gl::Program& program, int unit) const;
+    void bindTo(const RenderPass& pass, gl::Program& program, int unit) const;
 
 private:
     gl::Program program_{"caster"};

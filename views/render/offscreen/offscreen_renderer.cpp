@@ -72,7 +72,7 @@ std::unique_ptr<DrawingContext> currentContext(const ContextMaker& makeContext) 
 }
 
 /// All that must be made and destroyed while the context is current.
-struct Studio {
+struct RenderTarget {
     Status resize(QSize wanted) {
         GLint largest = 0;
         glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &largest);
@@ -105,7 +105,7 @@ struct OffscreenRenderer::Context {
     explicit Context(std::unique_ptr<DrawingContext> current) : drawing(std::move(current)) {}
 
     std::unique_ptr<DrawingContext> drawing;
-    Studio studio;
+    RenderTarget target;
 };
 
 Result<std::unique_ptr<OffscreenRenderer>> OffscreenRenderer::create(const ContextMaker& makeContext) {
@@ -125,10 +125,10 @@ OffscreenRenderer::~OffscreenRenderer() {
 
 Result<QImage> OffscreenRenderer::render(const Shot& shot) {
     context_->drawing->makeCurrent();
-    Studio& studio = context_->studio;
+    RenderTarget& target = context_->target;
     const QSize size = (shot.projection.size() * shot.pixelRatio).toSize();
-    KT_TRY(studio.resize(size));
-    KT_TRY(studio.renderer.draw(shot, studio.framebuffer.id()));
+    KT_TRY(target.resize(size));
+    KT_TRY(target.renderer.draw(shot, target.framebuffer.id()));
 
     QImage image(size, QImage::Format_RGB32);
     readPicture(image);
@@ -142,7 +142,7 @@ Result<QImage> OffscreenRenderer::render(const Shot& shot) {
         // Not through the image's own pixel ratio, which a painter ignores below 1.
         painter.scale(shot.pixelRatio, shot.pixelRatio);
         Overlay overlay(painter, shot);
-        studio.renderer.paint(overlay);
+        target.renderer.paint(overlay);
     }
     return image;
 }

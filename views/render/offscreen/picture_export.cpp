@@ -10,26 +10,26 @@ namespace {
 /// One view for all the frames, so that it holds still. What flies far away in a few of them is let go.
 Result<Camera> viewOfEverything(const ExportSource& source, FrameRange frames, double aspect) {
     const FrameIndex samples = std::min<FrameIndex>(frames.count(), 9);
-    Staging staging;
+    ViewHints viewHints;
     std::vector<Aabb> seen;
     for (FrameIndex k = 0; k < samples; ++k) {
         KT_ASSIGN(const FramePtr frame, source.frame(frames.last - (frames.count() - 1) * k /
                                                                        std::max<FrameIndex>(samples - 1, 1)));
-        staging = stagingOf(*source.scene, *frame);
-        if (staging.bounds.empty()) continue;
-        const Vec3 followed = staging.follow.value_or(Vec3{});
-        seen.push_back({staging.bounds.low() - followed, staging.bounds.high() - followed});
+        viewHints = viewHintsOf(*source.scene, *frame);
+        if (viewHints.bounds.empty()) continue;
+        const Vec3 followed = viewHints.follow.value_or(Vec3{});
+        seen.push_back({viewHints.bounds.low() - followed, viewHints.bounds.high() - followed});
     }
     const auto diagonal = [](const Aabb& bounds) { return length(bounds.size()); };
     std::ranges::sort(seen, {}, diagonal);
-    staging.bounds = {};
+    viewHints.bounds = {};
     for (const Aabb& bounds : seen) {
-        if (diagonal(bounds) <= 2 * diagonal(seen[seen.size() / 2])) staging.bounds.extend(bounds);
+        if (diagonal(bounds) <= 2 * diagonal(seen[seen.size() / 2])) viewHints.bounds.extend(bounds);
     }
-    return framingView(staging, aspect);
+    return framingView(viewHints, aspect);
 }
 
-/// Lines and text keep their share of the picture as it grows, but stay legible as it shrinks.
+/// Lines and text keep their fraction of the picture as it grows, but stay legible as it shrinks.
 double pixelRatioFor(QSize size) {
     constexpr double usualHeight = 720, smallest = 0.7;
     return std::max(std::min(size.height(), size.width()) / usualHeight, smallest);
@@ -77,9 +77,9 @@ Status exportPictures(const ExportSource& source, const PictureRequest& request)
     };
     for (FrameIndex index = frames.first; index <= frames.last; ++index) {
         KT_ASSIGN(shot.frame, source.frame(index));
-        shot.staging = stagingOf(scene, *shot.frame);
-        const Camera camera =
-            lens ? viewThrough(*lens, scene, *shot.frame, shot.staging) : staged(*view, shot.staging);
+        shot.viewHints = viewHintsOf(scene, *shot.frame);
+        const Camera camera = lens ? viewThrough(*lens, scene, *shot.frame, shot.viewHints)
+                                   : constrained(*view, shot.viewHints);
         shot.projection = Projection(camera, QSizeF(size) / shot.pixelRatio);
         KT_ASSIGN(const QImage picture, renderer->render(shot));
         if (damage) return *damage;

@@ -59,14 +59,14 @@ public:
         arguments << "file:" + QString::fromStdString(file_.temporaryPath());
         ffmpeg_.setStandardOutputFile(QProcess::nullDevice());
         ffmpeg_.start(program, arguments);
-        return ffmpeg_.waitForStarted() ? Status() : complaint();
+        return ffmpeg_.waitForStarted() ? Status() : ffmpegError();
     }
 
     Status add(const QImage& picture, FrameIndex /*frame*/) override {
-        if (ffmpeg_.state() != QProcess::Running) return complaint();
+        if (ffmpeg_.state() != QProcess::Running) return ffmpegError();
         ffmpeg_.write(reinterpret_cast<const char*>(picture.constBits()), picture.sizeInBytes());
         while (ffmpeg_.bytesToWrite() > 0) {
-            if (!ffmpeg_.waitForBytesWritten(-1)) return complaint();
+            if (!ffmpeg_.waitForBytesWritten(-1)) return ffmpegError();
         }
         return {};
     }
@@ -78,13 +78,13 @@ public:
         ffmpeg_.setReadChannel(QProcess::StandardError);
         if (ffmpeg_.exitStatus() != QProcess::NormalExit || ffmpeg_.exitCode() != 0 ||
             ffmpeg_.peek(4096).contains("Error")) {
-            return complaint();
+            return ffmpegError();
         }
         return file_.commit();
     }
 
 private:
-    Status complaint() {
+    Status ffmpegError() {
         ffmpeg_.waitForFinished(2000);
         const QByteArray said = ffmpeg_.readAllStandardError().trimmed().split('\n').first();
         return failure("ffmpeg could not write the video: %1"_tr,

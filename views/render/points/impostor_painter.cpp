@@ -7,24 +7,25 @@
 namespace kinetake {
 namespace {
 
-/// As ball.glsl numbers them.
-enum class BallShading { Studio, Starlight, Disc, Outline };
+/// As impostor.glsl numbers them.
+enum class ImpostorShading { Studio, Starlight, Disc, Outline };
 
-BallShading shadingOf(const Shot& shot, const Object& object) {
+ImpostorShading shadingOf(const Shot& shot, const Object& object) {
     const auto style = pointStyleOf(object);
-    if (shot.mode == DrawMode::Lines) return BallShading::Outline;
+    if (shot.mode == DrawMode::Lines) return ImpostorShading::Outline;
     if (style == PointStyle::Discs || (style == PointStyle::Automatic && isFlat(object)))
-        return BallShading::Disc;
-    return isSky(object) ? BallShading::Starlight : BallShading::Studio;
+        return ImpostorShading::Disc;
+    return isSky(object) ? ImpostorShading::Starlight : ImpostorShading::Studio;
 }
 
 /// The largest stars light the rest.
-void setStarlight(gl::Program& program, const Object& object, std::span<const Ball> balls,
+void setStarlight(gl::Program& program, const Object& object, std::span<const Impostor> impostors,
                   double brightness) {
     constexpr std::size_t mostLights = 8;
-    std::vector<Ball> stars;
-    std::ranges::copy_if(balls, std::back_inserter(stars), [](const Ball& ball) { return ball.glow > 0; });
-    std::ranges::stable_sort(stars, std::greater(), &Ball::radius);
+    std::vector<Impostor> stars;
+    std::ranges::copy_if(impostors, std::back_inserter(stars),
+                         [](const Impostor& impostor) { return impostor.glow > 0; });
+    std::ranges::stable_sort(stars, std::greater(), &Impostor::radius);
     stars.resize(std::min(stars.size(), mostLights));
     std::array<std::array<float, 4>, mostLights> places{};
     std::array<Vec3f, mostLights> colors{};
@@ -45,45 +46,46 @@ void setStarlight(gl::Program& program, const Object& object, std::span<const Ba
 
 }  // namespace
 
-void BallPainter::draw(RenderPass& pass, gl::Program& program, const Object& object,
-                       std::span<const Ball> balls) {
+void ImpostorPainter::draw(RenderPass& pass, gl::Program& program, const Object& object,
+                           std::span<const Impostor> impostors) {
     if (chosen_.empty()) return;
     buffer_.upload(chosen_);
-    vertices_.attribute(0, buffer_, 4, GL_FLOAT, sizeof(Ball), offsetof(Ball, centre), 1);
-    vertices_.attribute(1, buffer_, 4, GL_UNSIGNED_BYTE, sizeof(Ball), offsetof(Ball, color), 1);
-    vertices_.attribute(2, buffer_, 1, GL_FLOAT, sizeof(Ball), offsetof(Ball, glow), 1);
+    vertices_.attribute(0, buffer_, 4, GL_FLOAT, sizeof(Impostor), offsetof(Impostor, centre), 1);
+    vertices_.attribute(1, buffer_, 4, GL_UNSIGNED_BYTE, sizeof(Impostor), offsetof(Impostor, color), 1);
+    vertices_.attribute(2, buffer_, 1, GL_FLOAT, sizeof(Impostor), offsetof(Impostor, glow), 1);
     vertices_.bind();
     pass.use(program);
-    const BallShading shading = shadingOf(pass.shot, object);
+    const ImpostorShading shading = shadingOf(pass.shot, object);
     const double brightness = isSky(object) ? object.value<double>("brightness", pass.shot.frame->time) : 1;
     program.set("shading", static_cast<int>(shading));
     program.set("brightness", brightness);
-    if (shading == BallShading::Starlight) setStarlight(program, object, balls, brightness);
+    if (shading == ImpostorShading::Starlight) setStarlight(program, object, impostors, brightness);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(chosen_.size()));
 }
 
-void BallPainter::drawSolid(RenderPass& pass, const Object& object, std::span<const Ball> balls) {
+void ImpostorPainter::drawSolid(RenderPass& pass, const Object& object, std::span<const Impostor> impostors) {
     chosen_.clear();
     if (pass.shot.mode == DrawMode::Lines) return;
     // Small ones are nearly all rim, and a crowd of them is not worth drawing twice.
     constexpr std::size_t crowd = 500;
-    const double least = balls.size() > crowd
+    const double least = impostors.size() > crowd
                              ? 6 * pass.shot.projection.metresPerPixel(pass.shot.projection.camera().target)
                              : 0;
-    std::ranges::copy_if(balls, std::back_inserter(chosen_),
-                         [&](const Ball& ball) { return ball.color.a == 255 && ball.radius > least; });
-    draw(pass, solid_, object, balls);
+    std::ranges::copy_if(impostors, std::back_inserter(chosen_), [&](const Impostor& impostor) {
+        return impostor.color.a == 255 && impostor.radius > least;
+    });
+    draw(pass, solid_, object, impostors);
 }
 
-void BallPainter::drawSoft(RenderPass& pass, const Object& object, std::span<const Ball> balls) {
-    chosen_.assign(balls.begin(), balls.end());
-    std::ranges::stable_sort(chosen_, {}, [](const Ball& ball) { return ball.centre.z; });
-    draw(pass, soft_, object, balls);
+void ImpostorPainter::drawSoft(RenderPass& pass, const Object& object, std::span<const Impostor> impostors) {
+    chosen_.assign(impostors.begin(), impostors.end());
+    std::ranges::stable_sort(chosen_, {}, [](const Impostor& impostor) { return impostor.centre.z; });
+    draw(pass, soft_, object, impostors);
     if (pass.shot.mode != DrawMode::Fill) return;
-    std::erase_if(chosen_, [](const Ball& ball) { return ball.glow == 0; });
+    std::erase_if(chosen_, [](const Impostor& impostor) { return impostor.glow == 0; });
     // A screen blend, so that glows add up towards white and never clip.
     glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_COLOR, GL_ZERO, GL_ONE);
-    draw(pass, glow_, object, balls);
+    draw(pass, glow_, object, impostors);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 

@@ -9,21 +9,22 @@
 namespace kinetake {
 
 /// Draws spheres and discs, each on one quad that faces the eye.
-class BallPainter {
+class ImpostorPainter {
 public:
     /// The insides of those that are not translucent, with their depth.
-    void drawSolid(RenderPass& pass, const Object& object, std::span<const Ball> balls);
+    void drawSolid(RenderPass& pass, const Object& object, std::span<const Impostor> impostors);
     /// All the rest: smooth rims, translucent ones and the glow of stars.
-    void drawSoft(RenderPass& pass, const Object& object, std::span<const Ball> balls);
+    void drawSoft(RenderPass& pass, const Object& object, std::span<const Impostor> impostors);
 
 private:
-    void draw(RenderPass& pass, gl::Program& program, const Object& object, std::span<const Ball> balls);
+    void draw(RenderPass& pass, gl::Program& program, const Object& object,
+              std::span<const Impostor> impostors);
 
-    std::vector<Ball> chosen_;
+    std::vector<Impostor> chosen_;
     gl::Buffer buffer_;
     gl::VertexArray vertices_;
-    gl::Program solid_{"ball", "#define SOLID\n"}, soft_{"ball", "#define SOFT\n"},
-        glow_{"ball", "#define GLOW\n"};
+    gl::Program solid_{"impostor", "#define SOLID\n"}, soft_{"impostor", "#define SOFT\n"},
+        glow_{"impostor", "#define GLOW\n"};
 };
 
 }  // namespace kinetake

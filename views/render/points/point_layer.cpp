@@ -52,23 +52,23 @@ public:
             const Object* object = holdsPoints(parts[k]) ? pass.shot.shown(parts[k]) : nullptr;
             if (!object) continue;
             visible_[k].gather(pass.shot, *object, parts[k]);
-            balls_.drawSolid(pass, *object, visible_[k].balls);
+            impostors_.drawSolid(pass, *object, visible_[k].impostors);
         }
     }
 
-    void drawBlended(RenderPass& pass) override {
+    void drawTransparent(RenderPass& pass) override {
         const Shot& shot = pass.shot;
         for (std::size_t k = 0; k < visible_.size(); ++k) {
             const ObjectFrame& part = shot.frame->objects[k];
             const Object* object = holdsPoints(part) ? shot.shown(part) : nullptr;
             if (!object) continue;
-            if (isSky(*object) && shot.staging.background) {
-                splats_.drawLight(pass, visible_[k].splats,
-                                  object->value<double>("brightness", shot.frame->time));
+            if (isSky(*object) && shot.viewHints.background) {
+                splats_.drawAdditive(pass, visible_[k].splats,
+                                     object->value<double>("brightness", shot.frame->time));
             } else {
-                splats_.drawMatter(pass, visible_[k].splats);
+                splats_.drawAlphaBlended(pass, visible_[k].splats);
             }
-            balls_.drawSoft(pass, *object, visible_[k].balls);
+            impostors_.drawSoft(pass, *object, visible_[k].impostors);
             if (const Aabb walls = wallsOfSystem(*object); !walls.empty()) {
                 DebugDraw box;
                 box.box(walls.low(), walls.high(), Rgba::of(shot.ink()).faded(0.14));
@@ -94,13 +94,14 @@ private:
             if (!object) continue;
             VisiblePoints ghosts;
             ghosts.gather(pass.shot, *object, part);
-            for (Ball& ball : ghosts.balls) ball = {ball.centre, ball.radius, Rgba::of(color, faintness)};
+            for (Impostor& impostor : ghosts.impostors)
+                impostor = {impostor.centre, impostor.radius, Rgba::of(color, faintness)};
             for (Splat& splat : ghosts.splats) {
                 splat.color = color.as<float>();
                 splat.opacity *= faintness;
             }
-            splats_.drawMatter(pass, ghosts.splats);
-            balls_.drawSoft(pass, *object, ghosts.balls);
+            splats_.drawAlphaBlended(pass, ghosts.splats);
+            impostors_.drawSoft(pass, *object, ghosts.impostors);
         }
     }
 
@@ -138,7 +139,7 @@ private:
     }
 
     std::vector<VisiblePoints> visible_;  ///< For each part of the frame.
-    BallPainter balls_;
+    ImpostorPainter impostors_;
     SplatPainter splats_;
 };
 
@@ -187,7 +188,7 @@ void addPointLayers(RenderLayers& layers) {
     layers.push_back(std::make_unique<PointLayer>());
 }
 
-void stagePoints(const Scene& scene, const Frame& frame, Staging& staging) {
+void stagePoints(const Scene& scene, const Frame& frame, ViewHints& viewHints) {
     std::size_t shown = 0, skies = 0, flats = 0;
     for (const ObjectFrame& part : frame.objects) {
         const Object* object = scene.find(part.id);
@@ -196,13 +197,13 @@ void stagePoints(const Scene& scene, const Frame& frame, Staging& staging) {
         if (!holdsPoints(part)) continue;
         skies += isSky(*object) ? 1 : 0;
         flats += isFlat(*object) ? 1 : 0;
-        staging.bounds.extend(roomOfPoints(*object, part));
-        if (!staging.follow) staging.follow = followedPointOf(scene, *object, part);
+        viewHints.bounds.extend(roomOfPoints(*object, part));
+        if (!viewHints.follow) viewHints.follow = followedPointOf(scene, *object, part);
     }
     if (skies == 0 || skies < shown) return;
-    staging.ground = false;
-    staging.background = QColor(5, 6, 12);
-    staging.flat = flats == skies;
+    viewHints.ground = false;
+    viewHints.background = QColor(5, 6, 12);
+    viewHints.flat = flats == skies;
 }
 
 }  // namespace kinetake

@@ -5,7 +5,7 @@
 namespace kinetake {
 namespace {
 
-constexpr int hazeCell = 6;  ///< In device pixels.
+constexpr int bloomCell = 6;  ///< In device pixels.
 constexpr float noSplatDepth = std::numeric_limits<float>::max();
 
 std::size_t indexIn(QSize image, int column, int row) {
@@ -13,13 +13,13 @@ std::size_t indexIn(QSize image, int column, int row) {
            static_cast<std::size_t>(column);
 }
 
-std::uint8_t byteOfShare(float share) {
-    return static_cast<std::uint8_t>(share * 255);
+std::uint8_t toUnorm8(float fraction) {
+    return static_cast<std::uint8_t>(fraction * 255);
 }
 
 /// Light of any strength, brought smoothly below white. The gamma is 2, as in the shaders.
 Rgba toneOfLight(Vec3f light) {
-    const auto tone = [](float value) { return byteOfShare(std::sqrt(value / (1 + value))); };
+    const auto tone = [](float value) { return toUnorm8(std::sqrt(value / (1 + value))); };
     return {tone(light.x), tone(light.y), tone(light.z), 0};
 }
 
@@ -74,19 +74,19 @@ void SplatPainter::add(const Splat& splat, float radius, float area) {
     }
 }
 
-void SplatPainter::uploadHaze() {
+void SplatPainter::uploadBloom() {
     std::vector<Vec3f> scratch;
     for (int round = 0; round < 2; ++round) {
-        blurAlong(haze_, 1, scratch);
-        blurAlong(haze_, static_cast<std::size_t>(hazeSize_.width()), scratch);
+        blurAlong(bloom_, 1, scratch);
+        blurAlong(bloom_, static_cast<std::size_t>(bloomSize_.width()), scratch);
     }
-    std::vector<Rgba> toned(haze_.size());
-    std::ranges::transform(haze_, toned.begin(), toneOfLight);
-    hazeTexture_.allocate(hazeSize_, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, toned.data());
+    std::vector<Rgba> toned(bloom_.size());
+    std::ranges::transform(bloom_, toned.begin(), toneOfLight);
+    bloomTexture_.allocate(bloomSize_, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, toned.data());
 }
 
 template <class Shade>
-void SplatPainter::show(RenderPass& pass, const Shade& shade, bool hazy) {
+void SplatPainter::show(RenderPass& pass, const Shade& shade, bool withBloom) {
     if (lowestRow_ >= rowsEnd_) return;
     const QSize band(size_.width(), rowsEnd_ - lowestRow_);
     const auto first = indexIn(size_, 0, lowestRow_), end = indexIn(size_, 0, rowsEnd_);
@@ -94,52 +94,53 @@ void SplatPainter::show(RenderPass& pass, const Shade& shade, bool hazy) {
         shaded_[pixel] =
             sums_[pixel].coverage > 0 ? shade(std::exchange(sums_[pixel], {})) : Rgba{0, 0, 0, 0};
     }
-    if (hazy) uploadHaze();
+    if (withBloom) uploadBloom();
     colorTexture_.allocate(band, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, &shaded_[first], GL_NEAREST);
     depthTexture_.allocate(band, GL_R32F, GL_RED, GL_FLOAT, &depths_[first], GL_NEAREST);
     std::fill_n(&depths_[first], end - first, noSplatDepth);
 
     colorTexture_.bind(0);
     depthTexture_.bind(1);
-    hazeTexture_.bind(2);
+    bloomTexture_.bind(2);
     pass.use(program_);
     program_.set("colors", 0);
     program_.set("depths", 1);
-    program_.set("haze", 2);
+    program_.set("bloom", 2);
     program_.set("lowestRow", lowestRow_);
     program_.set("rows", band.height());
-    program_.set("hazeCell", hazy ? double{hazeCell} : 0.0);
+    program_.set("bloomCell", withBloom ? double{bloomCell} : 0.0);
     pass.drawScreen();
     glActiveTexture(GL_TEXTURE0);
 }
 
-void SplatPainter::drawLight(RenderPass& pass, std::span<const Splat> splats, double brightness) {
+void SplatPainter::drawAdditive(RenderPass& pass, std::span<const Splat> splats, double brightness) {
     if (splats.empty()) return;
     begin(pass.pixels);
     // A border of one cell keeps the blur from wrapping round.
-    hazeSize_ = QSize(size_.width() / hazeCell + 3, size_.height() / hazeCell + 3);
-    haze_.assign(indexIn(hazeSize_, 0, hazeSize_.height()), {});
+    bloomSize_ = QSize(size_.width() / bloomCell + 3, size_.height() / bloomCell + 3);
+    bloom_.assign(indexIn(bloomSize_, 0, bloomSize_.height()), {});
     // However small its stars are, a crowd stays visible: the fewer, the brighter each.
     const auto pixelsInPicture = static_cast<float>(size_.height() * size_.height());
     const float leastArea = std::min(1.F, 0.012F * pixelsInPicture / static_cast<float>(splats.size()));
     const auto largest = static_cast<float>(6 * pass.shot.pixelRatio);
-    constexpr float hazeShare = 0.35F / (hazeCell * hazeCell), exposure = 0.9F;
+    constexpr float bloomFraction = 0.35F / (bloomCell * bloomCell), exposure = 0.9F;
     for (const Splat& splat : splats) {
         const float radius = std::min(splat.radius, largest);
         const float area =
             std::max(leastArea, exposure * radius * radius) * splat.opacity * static_cast<float>(brightness);
         add(splat, 2 * radius, area);
-        const int column = static_cast<int>(splat.x / hazeCell + 1),
-                  row = static_cast<int>(splat.y / hazeCell + 1);
-        if (column < 1 || row < 1 || column > hazeSize_.width() - 2 || row > hazeSize_.height() - 2) continue;
-        haze_[indexIn(hazeSize_, column, row)] +=
-            componentProduct(splat.color, splat.color) * (area * hazeShare);
+        const int column = static_cast<int>(splat.x / bloomCell + 1),
+                  row = static_cast<int>(splat.y / bloomCell + 1);
+        if (column < 1 || row < 1 || column > bloomSize_.width() - 2 || row > bloomSize_.height() - 2)
+            continue;
+        bloom_[indexIn(bloomSize_, column, row)] +=
+            componentProduct(splat.color, splat.color) * (area * bloomFraction);
     }
     show(
         pass, [](const Sum& sum) { return toneOfLight(sum.color); }, true);
 }
 
-void SplatPainter::drawMatter(RenderPass& pass, std::span<const Splat> splats) {
+void SplatPainter::drawAlphaBlended(RenderPass& pass, std::span<const Splat> splats) {
     if (splats.empty()) return;
     begin(pass.pixels);
     const auto least = static_cast<float>(0.55 * pass.shot.pixelRatio),
@@ -151,9 +152,9 @@ void SplatPainter::drawMatter(RenderPass& pass, std::span<const Splat> splats) {
     const auto shade = [](const Sum& sum) {
         const float opacity = sum.coverage / std::sqrt(0.5F + sum.coverage * sum.coverage);
         const auto channel = [&](float light) {
-            return byteOfShare(opacity * std::sqrt(std::min(1.F, light / sum.coverage)));
+            return toUnorm8(opacity * std::sqrt(std::min(1.F, light / sum.coverage)));
         };
-        return Rgba{channel(sum.color.x), channel(sum.color.y), channel(sum.color.z), byteOfShare(opacity)};
+        return Rgba{channel(sum.color.x), channel(sum.color.y), channel(sum.color.z), toUnorm8(opacity)};
     };
     show(pass, shade, false);
 }

@@ -12,10 +12,10 @@ namespace kinetake {
 /// is far quicker than a software rasteriser, and lets a galaxy's core brighten without clipping.
 class SplatPainter {
 public:
-    /// As light that adds up, with a haze round it.
-    void drawLight(RenderPass& pass, std::span<const Splat> splats, double brightness);
+    /// As light that adds up, with a bloom round it.
+    void drawAdditive(RenderPass& pass, std::span<const Splat> splats, double brightness);
     /// As matter that hides what is behind it.
-    void drawMatter(RenderPass& pass, std::span<const Splat> splats);
+    void drawAlphaBlended(RenderPass& pass, std::span<const Splat> splats);
 
 private:
     /// Colours in linear light, each weighted by its coverage.
@@ -27,16 +27,16 @@ private:
     void begin(QSize pixels);
     void add(const Splat& splat, float radius, float area);
     template <class Shade>
-    void show(RenderPass& pass, const Shade& shade, bool hazy);
-    void uploadHaze();
+    void show(RenderPass& pass, const Shade& shade, bool withBloom);
+    void uploadBloom();
 
-    QSize size_, hazeSize_;
+    QSize size_, bloomSize_;
     int lowestRow_ = 0, rowsEnd_ = 0;
     std::vector<Sum> sums_;  ///< All zero between pictures.
     std::vector<float> depths_;
     std::vector<Rgba> shaded_;
-    std::vector<Vec3f> haze_;
-    gl::Texture colorTexture_, depthTexture_, hazeTexture_;
+    std::vector<Vec3f> bloom_;
+    gl::Texture colorTexture_, depthTexture_, bloomTexture_;
     gl::Program program_{"splats"};
 };
 

@@ -67,7 +67,7 @@ bool isCrowd(const Object& owner) {
 }
 
 void VisiblePoints::gather(const Shot& shot, const Object& object, const ObjectFrame& part) {
-    balls.clear();
+    impostors.clear();
     splats.clear();
     if (!part.attribute("position")) return;
     const std::size_t count = std::get<PointsGeometry>(part.geometry).ids.size();
@@ -76,18 +76,18 @@ void VisiblePoints::gather(const Shot& shot, const Object& object, const ObjectF
     const ElementOwners owners(object, part);
 
     // In a crowd only points that are large on the screen are worth a sphere, and only so many of them.
-    constexpr std::size_t crowd = 2000, mostBalls = 30'000;
+    constexpr std::size_t crowd = 2000, mostImpostors = 30'000;
     const auto style = pointStyleOf(object);
     const bool soft = style == PointStyle::Sprites ||
                       (style == PointStyle::Automatic && count > crowd && isSky(object) && !isFlat(object));
-    const double largestSplat = soft                                                           ? infinity
-                                : count > (style == PointStyle::Automatic ? crowd : mostBalls) ? 2.5
-                                                                                               : 0;
+    const double largestSplat = soft                                                               ? infinity
+                                : count > (style == PointStyle::Automatic ? crowd : mostImpostors) ? 2.5
+                                                                                                   : 0;
 
     const Projection& projection = shot.projection;
     const Camera& camera = projection.camera();
     const double scale = shot.mode == DrawMode::Points ? 0 : drawnScaleOf(object),
-                 nearest = projection.nearest();
+                 nearest = projection.nearPlane();
     const double halfWidth = projection.size().width() * shot.pixelRatio / 2,
                  halfHeight = projection.size().height() * shot.pixelRatio / 2;
     const double pixelsAtTarget = halfHeight / camera.halfHeight();
@@ -98,7 +98,7 @@ void VisiblePoints::gather(const Shot& shot, const Object& object, const ObjectF
         while (end < count && owners.at(end) == owner) ++end;
         if (owner && !owner->isVisible()) continue;
         const RunLook look = lookOfRun(shot, object, owner, count);
-        const bool alwaysBall = look.single && style != PointStyle::Sprites;
+        const bool alwaysImpostor = look.single && style != PointStyle::Sprites;
         const Vec3 shading = (look.outerColor - look.color) / static_cast<double>(end - begin);
         for (std::size_t k = begin; k < end; ++k) {
             const Vec3 centre =
@@ -113,10 +113,11 @@ void VisiblePoints::gather(const Shot& shot, const Object& object, const ObjectF
                 -centre.z > nearest && std::abs(x) < halfWidth + margin && std::abs(y) < halfHeight + margin;
             if (!inView && !look.emissive) continue;
             const Vec3 color = look.color + shading * static_cast<double>(k - begin);
-            if (alwaysBall || (radius >= largestSplat && balls.size() < mostBalls)) {
+            if (alwaysImpostor || (radius >= largestSplat && impostors.size() < mostImpostors)) {
                 const double least = look.leastRadius * shot.pixelRatio / pixelsPerMetre;
-                balls.push_back({centre.as<float>(), static_cast<float>(std::max(radii[k] * scale, least)),
-                                 Rgba::of(color, opacity[k]), look.emissive ? 1.F : 0.F});
+                impostors.push_back({centre.as<float>(),
+                                     static_cast<float>(std::max(radii[k] * scale, least)),
+                                     Rgba::of(color, opacity[k]), look.emissive ? 1.F : 0.F});
             } else if (inView) {
                 splats.push_back({static_cast<float>(halfWidth + x), static_cast<float>(halfHeight + y),
                                   static_cast<float>(radius), static_cast<float>(-centre.z),

@@ -7,7 +7,7 @@
 namespace kinetake {
 
 /// A point that is drawn by itself, as a sphere or a disc. The shaders read it as it lies.
-struct Ball {
+struct Impostor {
     Vec3f centre;  ///< In the eye's space.
     float radius = 0;
     Rgba color;
@@ -32,7 +32,7 @@ bool isCrowd(const Object& owner);
 
 /// The visible points of one object, sorted into those two ways of drawing.
 struct VisiblePoints {
-    std::vector<Ball> balls;
+    std::vector<Impostor> impostors;
     std::vector<Splat> splats;
 
     void gather(const Shot& shot, const Object& object, const ObjectFrame& part);

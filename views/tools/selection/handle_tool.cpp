@@ -117,9 +117,9 @@ Value HandleTool::draggedValue(const Object& object, QPointF pixel) const {
         return points;
     }
     const Vec3 arm = place - hot_->base;
-    const double share =
+    const double fraction =
         std::max(length(arm) / projection.metresPerPixel(hot_->base) - stubPixels, 0.0) / fullArrowPixels;
-    return rounded(normalized(arm) * (share * share * hot_->fullValue), hot_->fullValue / 1000);
+    return rounded(normalized(arm) * (fraction * fraction * hot_->fullValue), hot_->fullValue / 1000);
 }
 
 void HandleTool::drag(const Pointer& pointer) {

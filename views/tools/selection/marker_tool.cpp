@@ -41,9 +41,9 @@ void collectMarkers(const Viewport& viewport, const Object& parent, std::vector<
     }
 }
 
-void sketchFrustum(Shot& shot, const Marker& marker, Rgba color) {
+void drawFrustum(Shot& shot, const Marker& marker, Rgba color) {
     constexpr double pixels = 70, aspect = 16.0 / 9;
-    const Camera view = viewThrough(*marker.object, *shot.scene, *shot.frame, shot.staging);
+    const Camera view = viewThrough(*marker.object, *shot.scene, *shot.frame, shot.viewHints);
     const Transform pose = view.pose();
     const double half = view.halfHeight() / view.distance;
     const double size = pixels * shot.projection.metresPerPixel(marker.place) / std::max(1.0, 2 * half);
@@ -104,12 +104,12 @@ void MarkerTool::mark(Shot& shot) {
         const Object& object = *marker.object;
         const bool selected = shot.isSelected(object.id);
         const Rgba color = selected ? Rgba::of(selectionColor) : Rgba::of(shot.colorOf(object), 0.6);
-        if (object.type == &cameraType()) sketchFrustum(shot, marker, color);
+        if (object.type == &cameraType()) drawFrustum(shot, marker, color);
         const double radius =
             object.type->has(Trait::Round) ? object.value<double>("radius", shot.frame->time) : 0;
         if (radius <= 0) continue;
         shot.marks.circle(marker.place, shot.projection.forward(), radius, color, 1.4);
-        if (!shot.staging.flat) shot.marks.circle(marker.place, {0, 1, 0}, radius, color.faded(0.5), 1.4);
+        if (!shot.viewHints.flat) shot.marks.circle(marker.place, {0, 1, 0}, radius, color.faded(0.5), 1.4);
     }
 }
 
@@ -125,7 +125,7 @@ void MarkerTool::paint(Overlay& overlay) {
         typeIcon(*object.type).paint(&painter, QRect(marker.pixel.toPoint() - QPoint(7, 7), QSize(14, 14)));
         if (hot && !move()) paintTag(painter, marker.pixel + QPointF(3, 0), toQt(object.name));
     }
-    CarryingTool::paint(overlay);
+    ObjectDragTool::paint(overlay);
 }
 
 }  // namespace kinetake

@@ -15,11 +15,11 @@ std::vector<Marker> markersOf(const Viewport& viewport);
 std::optional<ObjectId> markerAt(const Viewport& viewport, QPointF pixel);
 
 /// Draws the markers, and selects and carries them.
-class MarkerTool : public CarryingTool {
+class MarkerTool : public ObjectDragTool {
     Q_DECLARE_TR_FUNCTIONS(MarkerTool)
 
 public:
-    using CarryingTool::CarryingTool;
+    using ObjectDragTool::ObjectDragTool;
 
     bool hover(const Pointer& pointer) override;
     void leave() override;

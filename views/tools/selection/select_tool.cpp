@@ -15,12 +15,12 @@ void selectByClick(Document& document, std::optional<ObjectId> object, Qt::Keybo
     document.select(std::move(selection));
 }
 
-void CarryingTool::take(std::optional<ObjectId> object, const Pointer& pointer) {
+void ObjectDragTool::take(std::optional<ObjectId> object, const Pointer& pointer) {
     object_ = object;
     pressPixel_ = pointer.pixel;
 }
 
-void CarryingTool::drag(const Pointer& pointer) {
+void ObjectDragTool::drag(const Pointer& pointer) {
     if (!move_ && object_ && pixelsBetween(pointer.pixel, pressPixel_) > clickSlopInPixels) {
         if (!viewport().document().isSelected(*object_)) viewport().document().select({*object_});
         if (const auto pivot = pivotOfSelection(viewport(), TransformKind::Move)) {
@@ -30,7 +30,7 @@ void CarryingTool::drag(const Pointer& pointer) {
     if (move_) move_->drag(pointer);
 }
 
-void CarryingTool::release(const Pointer& pointer) {
+void ObjectDragTool::release(const Pointer& pointer) {
     if (move_) {
         move_->finish();
     } else {
@@ -39,12 +39,12 @@ void CarryingTool::release(const Pointer& pointer) {
     move_.reset();
 }
 
-void CarryingTool::cancel() {
+void ObjectDragTool::cancel() {
     if (move_) move_->cancel();
     move_.reset();
 }
 
-void CarryingTool::paint(Overlay& overlay) {
+void ObjectDragTool::paint(Overlay& overlay) {
     if (move_) move_->paint(overlay);
 }
 
@@ -61,14 +61,15 @@ bool SelectTool::press(const Pointer& pointer) {
     const ObjectFrame* part = object ? shot.frame->find(*object) : nullptr;
     const auto* mesh = part ? std::get_if<MeshGeometry>(&part->geometry) : nullptr;
     const std::string& mode = viewport().toolMode();
-    carries_ = mesh && !isFloor(*part, part->bounds()) && !pointer.modifiers.testFlag(Qt::ShiftModifier) &&
-               (mode == tool_mode::drag || mode == tool_mode::move);
+    dragsObject_ = mesh && !isFloor(*part, part->bounds()) &&
+                   !pointer.modifiers.testFlag(Qt::ShiftModifier) &&
+                   (mode == tool_mode::drag || mode == tool_mode::move);
     return true;
 }
 
 void SelectTool::drag(const Pointer& pointer) {
-    if (carries_) {
-        CarryingTool::drag(pointer);
+    if (dragsObject_) {
+        ObjectDragTool::drag(pointer);
     } else if (box_ || pixelsBetween(pointer.pixel, pressPixel()) > clickSlopInPixels) {
         box_ = QRectF(pressPixel(), pointer.pixel).normalized();
         viewport().updateOverlay();
@@ -78,7 +79,7 @@ void SelectTool::drag(const Pointer& pointer) {
 void SelectTool::release(const Pointer& pointer) {
     const std::optional<QRectF> box = std::exchange(box_, std::nullopt);
     if (!box) {
-        CarryingTool::release(pointer);
+        ObjectDragTool::release(pointer);
         return;
     }
     std::vector<ObjectId> caught = objectsWithin(viewport().shot(), *box);
@@ -98,7 +99,7 @@ void SelectTool::release(const Pointer& pointer) {
 
 void SelectTool::cancel() {
     box_.reset();
-    CarryingTool::cancel();
+    ObjectDragTool::cancel();
 }
 
 void SelectTool::extendMenu(QMenu& /*menu*/, const Pointer& pointer) {
@@ -109,7 +110,7 @@ void SelectTool::extendMenu(QMenu& /*menu*/, const Pointer& pointer) {
 }
 
 void SelectTool::paint(Overlay& overlay) {
-    CarryingTool::paint(overlay);
+    ObjectDragTool::paint(overlay);
     if (box_) paintMarquee(overlay.painter, *box_);
 }
 

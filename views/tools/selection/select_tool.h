@@ -8,7 +8,7 @@ namespace kinetake {
 void selectByClick(Document& document, std::optional<ObjectId> object, Qt::KeyboardModifiers modifiers);
 
 /// The part of a tool that selects what is clicked, and moves it if the press becomes a drag.
-class CarryingTool : public Tool {
+class ObjectDragTool : public Tool {
 public:
     using Tool::Tool;
 
@@ -31,11 +31,11 @@ private:
 };
 
 /// Selects objects by a click or a box, and carries solids. It is last, and takes every press.
-class SelectTool : public CarryingTool {
+class SelectTool : public ObjectDragTool {
     Q_DECLARE_TR_FUNCTIONS(SelectTool)
 
 public:
-    using CarryingTool::CarryingTool;
+    using ObjectDragTool::ObjectDragTool;
 
     QString hint() const override;
     bool press(const Pointer& pointer) override;
@@ -46,7 +46,7 @@ public:
     void paint(Overlay& overlay) override;
 
 private:
-    bool carries_ = false;
+    bool dragsObject_ = false;
     std::optional<QRectF> box_;
 };
 

@@ -10,11 +10,11 @@
 namespace kinetake {
 namespace {
 
-using Grip = GizmoTool::Grip;
+using GizmoHandle = GizmoTool::GizmoHandle;
 
-constexpr double gizmoPixels = 84, centrePixels = 10, gripReach = 7;
+constexpr double gizmoPixels = 84, centrePixels = 10, handleReach = 7;
 
-/// Lays out a gizmo, whose lengths are shares of its size on the screen.
+/// Lays out a gizmo, whose lengths are fractions of its size on the screen.
 struct GizmoLayout {
     const Projection& projection;
     Transform pivot;
@@ -25,81 +25,82 @@ struct GizmoLayout {
     double facing(std::size_t axis) const {
         return dot(pivot.axis(axis), projection.rayAt(at({})).direction);
     }
-    QPolygonF screenCircle(double share) const {
-        return circleOnScreen(projection, pivot.origin(), projection.forward(), share * size);
+    QPolygonF screenCircle(double fraction) const {
+        return circleOnScreen(projection, pivot.origin(), projection.forward(), fraction * size);
     }
 
-    void addArms(std::vector<Grip>& grips, Grip::Shape shape) const {
+    void addArms(std::vector<GizmoHandle>& handles, GizmoHandle::Shape shape) const {
         for (std::size_t k = 0; k < 3; ++k) {
             // An axis that points at the viewer can't be dragged along, nor a plane that is seen edge on.
             if (std::abs(facing(k)) < 0.985)
-                grips.push_back({shape, {k}, QPolygonF({at(unit(k) * 0.2), at(unit(k))})});
+                handles.push_back({shape, {k}, QPolygonF({at(unit(k) * 0.2), at(unit(k))})});
         }
         for (std::size_t k = 0; k < 3; ++k) {
             if (std::abs(facing(k)) < 0.18) continue;
             const auto corner = [&](double u, double v) { return at(unit(k + 1) * u + unit(k + 2) * v); };
-            grips.push_back({Grip::Shape::Patch,
-                             {k, true},
-                             QPolygonF({corner(0.36, 0.36), corner(0.56, 0.36), corner(0.56, 0.56),
-                                        corner(0.36, 0.56)})});
+            handles.push_back({GizmoHandle::Shape::Patch,
+                               {k, true},
+                               QPolygonF({corner(0.36, 0.36), corner(0.56, 0.36), corner(0.56, 0.56),
+                                          corner(0.36, 0.56)})});
         }
     }
 
     /// Only the half of each ring that is nearer to the viewer, unless it is seen square on.
-    void addRings(std::vector<Grip>& grips) const {
+    void addRings(std::vector<GizmoHandle>& handles) const {
         constexpr int segments = 48;
         const Vec3 toViewer = pivot.inverse().direction(-projection.rayAt(at({})).direction);
         for (std::size_t k = 0; k < 3; ++k) {
             const double middle = std::atan2(toViewer[(k + 2) % 3], toViewer[(k + 1) % 3]);
             const double span = std::numbers::pi * (std::abs(facing(k)) > 0.96 ? 2 : 1.1);
-            Grip ring{Grip::Shape::Ring, {k}};
+            GizmoHandle ring{GizmoHandle::Shape::Ring, {k}};
             for (int step = 0; step <= segments; ++step) {
                 const double angle = middle + span * (static_cast<double>(step) / segments - 0.5);
                 ring.outline << at(unit(k + 1) * std::cos(angle) + unit(k + 2) * std::sin(angle));
             }
-            grips.push_back(ring);
+            handles.push_back(ring);
         }
     }
 };
 
-double pixelsFrom(const Grip& grip, QPointF pixel) {
-    const bool filled = grip.shape == Grip::Shape::Patch || grip.shape == Grip::Shape::Centre;
-    if (filled) return grip.outline.containsPoint(pixel, Qt::OddEvenFill) ? 0 : infinity;
+double pixelsFrom(const GizmoHandle& handle, QPointF pixel) {
+    const bool filled =
+        handle.shape == GizmoHandle::Shape::Patch || handle.shape == GizmoHandle::Shape::Centre;
+    if (filled) return handle.outline.containsPoint(pixel, Qt::OddEvenFill) ? 0 : infinity;
     double least = infinity;
-    for (qsizetype k = 1; k < grip.outline.size(); ++k) {
-        least = std::min(least, pixelsFromSegment(pixel, grip.outline[k - 1], grip.outline[k]));
+    for (qsizetype k = 1; k < handle.outline.size(); ++k) {
+        least = std::min(least, pixelsFromSegment(pixel, handle.outline[k - 1], handle.outline[k]));
     }
     return least;
 }
 
-void paintGrip(Overlay& overlay, const Grip& grip, bool hot) {
+void paintHandle(Overlay& overlay, const GizmoHandle& handle, bool hot) {
     QPainter& painter = overlay.painter;
     Rgba color =
-        grip.lock.axis ? Rgba::of(axisColors[*grip.lock.axis]) : Rgba::of(overlay.shot.ink()).faded(0.75);
+        handle.lock.axis ? Rgba::of(axisColors[*handle.lock.axis]) : Rgba::of(overlay.shot.ink()).faded(0.75);
     if (hot) color = {255, 224, 130};
-    const double width = (grip.lock.axis ? 2.4 : 1.5) + (hot ? 1 : 0);
+    const double width = (handle.lock.axis ? 2.4 : 1.5) + (hot ? 1 : 0);
     // A dark edge keeps a red arrow clear of a red dress.
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(QColor(10, 12, 16, 110), width + 2, Qt::SolidLine, Qt::RoundCap));
-    if (grip.shape != Grip::Shape::Patch) painter.drawPolyline(grip.outline);
+    if (handle.shape != GizmoHandle::Shape::Patch) painter.drawPolyline(handle.outline);
     painter.setPen(QPen(color.toQt(), width, Qt::SolidLine, Qt::RoundCap));
-    switch (grip.shape) {
-        case Grip::Shape::Arrow:
-            paintArrow(painter, grip.outline.first(), grip.outline.last(), color.toQt(), width);
+    switch (handle.shape) {
+        case GizmoHandle::Shape::Arrow:
+            paintArrow(painter, handle.outline.first(), handle.outline.last(), color.toQt(), width);
             break;
-        case Grip::Shape::Box:
-            painter.drawPolyline(grip.outline);
+        case GizmoHandle::Shape::Box:
+            painter.drawPolyline(handle.outline);
             painter.setBrush(color.toQt());
-            painter.drawRoundedRect(QRectF(grip.outline.last() - QPointF(4, 4), QSizeF(8, 8)), 1, 1);
+            painter.drawRoundedRect(QRectF(handle.outline.last() - QPointF(4, 4), QSizeF(8, 8)), 1, 1);
             break;
-        case Grip::Shape::Patch:
-        case Grip::Shape::Centre:
+        case GizmoHandle::Shape::Patch:
+        case GizmoHandle::Shape::Centre:
             painter.setPen(QPen(color.toQt(), 1.3));
             painter.setBrush(color.faded(0.35).toQt());
-            painter.drawPolygon(grip.outline);
+            painter.drawPolygon(handle.outline);
             break;
-        case Grip::Shape::Ring:
-            painter.drawPolyline(grip.outline);
+        case GizmoHandle::Shape::Ring:
+            painter.drawPolyline(handle.outline);
             break;
     }
 }
@@ -114,33 +115,33 @@ std::optional<TransformKind> GizmoTool::shownKind() const {
     return {};
 }
 
-std::vector<Grip> GizmoTool::grips() const {
+std::vector<GizmoHandle> GizmoTool::handles() const {
     const std::optional<TransformKind> kind = shownKind();
     const std::optional<Transform> pivot = kind ? pivotOfSelection(viewport(), *kind) : std::nullopt;
     const Projection& projection = viewport().projection();
     if (!pivot || !viewport().guidesShown() || !projection.toScreen(pivot->origin())) return {};
 
     const GizmoLayout layout{projection, *pivot};
-    std::vector<Grip> grips;
+    std::vector<GizmoHandle> handles;
     if (kind == TransformKind::Move) {
-        grips.push_back({Grip::Shape::Centre, {}, layout.screenCircle(centrePixels / gizmoPixels)});
-        layout.addArms(grips, Grip::Shape::Arrow);
-        return grips;
+        handles.push_back({GizmoHandle::Shape::Centre, {}, layout.screenCircle(centrePixels / gizmoPixels)});
+        layout.addArms(handles, GizmoHandle::Shape::Arrow);
+        return handles;
     }
-    if (kind == TransformKind::Rotate) layout.addRings(grips);
-    if (kind == TransformKind::Scale) layout.addArms(grips, Grip::Shape::Box);
+    if (kind == TransformKind::Rotate) layout.addRings(handles);
+    if (kind == TransformKind::Scale) layout.addArms(handles, GizmoHandle::Shape::Box);
     QPolygonF rim = layout.screenCircle(1.24);
-    if (!rim.isEmpty()) grips.push_back({Grip::Shape::Ring, {}, rim << QPointF(rim.first())});
-    return grips;
+    if (!rim.isEmpty()) handles.push_back({GizmoHandle::Shape::Ring, {}, rim << QPointF(rim.first())});
+    return handles;
 }
 
 std::optional<AxisLock> GizmoTool::lockAt(QPointF pixel) const {
     std::optional<AxisLock> found;
-    double least = gripReach;
-    for (const Grip& grip : grips()) {
-        if (const double gap = pixelsFrom(grip, pixel); gap < least) {
+    double least = handleReach;
+    for (const GizmoHandle& handle : handles()) {
+        if (const double gap = pixelsFrom(handle, pixel); gap < least) {
             least = gap;
-            found = grip.lock;
+            found = handle.lock;
         }
     }
     return found;
@@ -195,8 +196,9 @@ void GizmoTool::cancel() {
 void GizmoTool::paint(Overlay& overlay) {
     if (gesture_) gesture_->paint(overlay);
     if (viewport().hasGesture()) return;
-    const std::vector<Grip> all = grips();
-    for (auto grip = all.rbegin(); grip != all.rend(); ++grip) paintGrip(overlay, *grip, hot_ == grip->lock);
+    const std::vector<GizmoHandle> all = handles();
+    for (auto handle = all.rbegin(); handle != all.rend(); ++handle)
+        paintHandle(overlay, *handle, hot_ == handle->lock);
 }
 
 }  // namespace kinetake

@@ -10,7 +10,7 @@ namespace kinetake {
 class GizmoTool : public Tool {
 public:
     /// One thing to take hold of, as it is on the screen.
-    struct Grip {
+    struct GizmoHandle {
         enum class Shape { Arrow, Box, Patch, Ring, Centre };
         Shape shape = Shape::Centre;
         AxisLock lock;
@@ -20,7 +20,7 @@ public:
     using Tool::Tool;
 
     /// In the order in which they are picked; none outside the three modes.
-    std::vector<Grip> grips() const;
+    std::vector<GizmoHandle> handles() const;
     /// Transforms the selection from where the mouse is, until a click or Enter.
     void begin(TransformKind kind);
 

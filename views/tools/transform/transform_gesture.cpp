@@ -13,8 +13,8 @@ namespace kinetake {
 namespace {
 
 constexpr double snapDegrees = 15, snapFactor = 0.1;
-/// Only clears the dust of binary arithmetic from sums such as 0.1 + 0.2.
-constexpr double dust = 1e-10;
+/// Only clears the roundingNoise of binary arithmetic from sums such as 0.1 + 0.2.
+constexpr double roundingNoise = 1e-10;
 
 double snapped(double value, double step) {
     return std::round(value / step) * step;
@@ -51,7 +51,7 @@ Vec3 middleOfSubject(const Object& object, const Frame& frame, double time) {
     return Aabb::of(object.value<PointList>(pointListOf(object)->name, time)).centre();
 }
 
-Transform turnAround(Vec3 axis, double degrees) {
+Transform rotationAbout(Vec3 axis, double degrees) {
     return Transform::Affine(Eigen::AngleAxisd(degrees * radiansPerDegree, toEigen(axis)));
 }
 
@@ -66,7 +66,7 @@ QString amountText(double value) {
 
 }  // namespace
 
-Vec3 anglesOf(const Transform& rotation, Vec3 near) {
+Vec3 eulerAnglesOf(const Transform& rotation, Vec3 near) {
     const Vec3 x = rotation.axis(0), y = rotation.axis(1), z = rotation.axis(2);
     const double level = std::hypot(x.x, x.y);
     Vec3 first = Vec3{std::atan2(y.z, z.z), std::atan2(-x.z, level), std::atan2(x.y, x.x)} / radiansPerDegree;
@@ -156,7 +156,7 @@ void TransformGesture::stepTypedNumber(double steps) {
     const double step = kind_ == TransformKind::Move ? gridSpacing(viewport_.projection().camera())
                         : scaling                    ? snapFactor
                                                      : snapDegrees;
-    const double number = rounded(typedNumber().value_or(scaling ? 1 : 0) + steps * step, dust);
+    const double number = rounded(typedNumber().value_or(scaling ? 1 : 0) + steps * step, roundingNoise);
     if (!scaling || number > 0) typed_ = QString::number(number, 'g', 10);
 }
 
@@ -173,7 +173,7 @@ std::optional<double> TransformGesture::typedNumber() const {
     return {};
 }
 
-Vec3 TransformGesture::shift() const {
+Vec3 TransformGesture::translation() const {
     const Projection& projection = viewport_.projection();
     const Vec3 centre = pivot_.origin();
     if (const auto number = typedNumber())
@@ -184,7 +184,7 @@ Vec3 TransformGesture::shift() const {
     if (lock_.axis) {
         const Vec3 axis = pivot_.axis(*lock_.axis);
         if (lock_.plane) {
-            const auto a = from.meetPlane(centre, axis), b = to.meetPlane(centre, axis);
+            const auto a = from.intersectPlane(centre, axis), b = to.intersectPlane(centre, axis);
             if (a && b) moved = *b - *a;
         } else if (const auto a = from.closestAlong(centre, axis), b = to.closestAlong(centre, axis);
                    a && b) {
@@ -198,14 +198,14 @@ Vec3 TransformGesture::shift() const {
     return rounded(moved, projection.metresPerPixel(centre));
 }
 
-Vec3 TransformGesture::turningAxis() const {
+Vec3 TransformGesture::rotationAxis() const {
     return lock_.axis ? pivot_.axis(*lock_.axis) : -viewport_.projection().forward();
 }
 
 double TransformGesture::angle() const {
     if (const auto number = typedNumber()) return *number;
     const double degrees =
-        dot(turningAxis(), viewport_.projection().forward()) > 0 ? -sweptDegrees_ : sweptDegrees_;
+        dot(rotationAxis(), viewport_.projection().forward()) > 0 ? -sweptDegrees_ : sweptDegrees_;
     return snaps() ? snapped(degrees, snapDegrees) : rounded(degrees, 0.1);
 }
 
@@ -220,39 +220,39 @@ double TransformGesture::factor() const {
 }
 
 void TransformGesture::moveAll(PropertyDrag::Assignments& assignments) {
-    const Vec3 moved = shift();
+    const Vec3 moved = translation();
     amount_ = tr("%1, %2, %3 m").arg(amountText(moved.x), amountText(moved.y), amountText(moved.z));
     for (const Object& object : subjects_) {
         if (object.type->has(Trait::Positioned)) {
-            assignments.push_back(
-                {object.id, "position", rounded(object.value<Vec3>("position", time_) + moved, dust)});
+            assignments.push_back({object.id, "position",
+                                   rounded(object.value<Vec3>("position", time_) + moved, roundingNoise)});
         }
         if (const Descriptor* list = pointListOf(object)) {
             auto points = object.value<PointList>(list->name, time_);
-            for (Vec3& point : points) point = rounded(point + moved, dust);
+            for (Vec3& point : points) point = rounded(point + moved, roundingNoise);
             assignments.push_back({object.id, list->name, std::move(points)});
         }
     }
 }
 
-void TransformGesture::turnAll(PropertyDrag::Assignments& assignments) {
+void TransformGesture::rotateAll(PropertyDrag::Assignments& assignments) {
     constexpr double longestStride = 45, mostStrides = 1000;
     const double degrees = angle();
     amount_ = amountText(degrees) + "°";
-    const Transform turn = turnAround(turningAxis(), degrees);
+    const Transform turn = rotationAbout(rotationAxis(), degrees);
     // In strides, so that a typed 540 is one and a half turns rather than a half.
     const int strides = static_cast<int>(std::min(std::abs(degrees) / longestStride, mostStrides)) + 1;
     for (const Object& object : subjects_) {
         if (object.type->has(Trait::Positioned)) {
             const Vec3 arm = object.value<Vec3>("position", time_) - pivot_.origin();
             assignments.push_back(
-                {object.id, "position", rounded(pivot_.origin() + turn.direction(arm), dust)});
+                {object.id, "position", rounded(pivot_.origin() + turn.direction(arm), roundingNoise)});
         }
         if (!object.type->has(Trait::Rotatable)) continue;
         Vec3 angles = object.value<Vec3>("rotation", time_);
         const Transform before = Transform::from({}, angles);
         for (int k = 1; k <= strides; ++k) {
-            angles = anglesOf(turnAround(turningAxis(), degrees * k / strides) * before, angles);
+            angles = eulerAnglesOf(rotationAbout(rotationAxis(), degrees * k / strides) * before, angles);
         }
         assignments.push_back({object.id, "rotation", rounded(angles, 1e-6)});
     }
@@ -266,14 +266,15 @@ void TransformGesture::scaleAll(PropertyDrag::Assignments& assignments) {
     for (const Object& object : subjects_) {
         if (object.type->has(Trait::Positioned)) {
             assignments.push_back(
-                {object.id, "position", rounded(spread.point(object.value<Vec3>("position", time_)), dust)});
+                {object.id, "position",
+                 rounded(spread.point(object.value<Vec3>("position", time_)), roundingNoise)});
         }
         for (const char* property : {"scale", "size", "radius"}) {
             if (!object.type->find(property)) continue;
             Value size = object.get(property).at(time_);
             if (auto* sides = std::get_if<Vec3>(&size))
-                *sides = rounded(componentProduct(*sides, stretch), dust);
-            if (auto* radius = std::get_if<double>(&size)) *radius = rounded(*radius * times, dust);
+                *sides = rounded(componentProduct(*sides, stretch), roundingNoise);
+            if (auto* radius = std::get_if<double>(&size)) *radius = rounded(*radius * times, roundingNoise);
             assignments.push_back({object.id, property, std::move(size)});
             break;
         }
@@ -283,7 +284,7 @@ void TransformGesture::scaleAll(PropertyDrag::Assignments& assignments) {
 void TransformGesture::apply() {
     PropertyDrag::Assignments assignments;
     if (kind_ == TransformKind::Move) moveAll(assignments);
-    if (kind_ == TransformKind::Rotate) turnAll(assignments);
+    if (kind_ == TransformKind::Rotate) rotateAll(assignments);
     if (kind_ == TransformKind::Scale) scaleAll(assignments);
     // What the gesture has left as it was must get no keys.
     const Scene& scene = *viewport_.document().scene();

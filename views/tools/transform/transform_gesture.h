@@ -48,12 +48,12 @@ private:
     void apply();
     bool snaps() const;
     std::optional<double> typedNumber() const;
-    Vec3 shift() const;
+    Vec3 translation() const;
     double angle() const;
     double factor() const;
-    Vec3 turningAxis() const;
+    Vec3 rotationAxis() const;
     void moveAll(PropertyDrag::Assignments& assignments);
-    void turnAll(PropertyDrag::Assignments& assignments);
+    void rotateAll(PropertyDrag::Assignments& assignments);
     void scaleAll(PropertyDrag::Assignments& assignments);
 
     Viewport& viewport_;
@@ -72,6 +72,6 @@ private:
 };
 
 /// The angles about X, Y and Z that give this rotation and lie nearest to `near`.
-Vec3 anglesOf(const Transform& rotation, Vec3 near);
+Vec3 eulerAnglesOf(const Transform& rotation, Vec3 near);
 
 }  // namespace kinetake

@@ -13,28 +13,28 @@
 
 namespace kinetake {
 
-TroubleTool::TroubleTool(Viewport& viewport) : Tool(viewport) {
+MeshDefectTool::MeshDefectTool(Viewport& viewport) : Tool(viewport) {
     collecting_.setInterval(40);
-    connect(&collecting_, &QTimer::timeout, this, &TroubleTool::collect);
+    connect(&collecting_, &QTimer::timeout, this, &MeshDefectTool::collect);
 }
 
-void TroubleTool::setShown(bool shown) {
+void MeshDefectTool::setShown(bool shown) {
     shown_ = shown;
     buttons_.clear();
     contentChanged();
     viewport().update();
 }
 
-void TroubleTool::contentChanged() {
+void MeshDefectTool::contentChanged() {
     const Shot& shot = viewport().shot();
-    std::erase_if(examinations_, [&](const auto& entry) {
+    std::erase_if(analyses_, [&](const auto& entry) {
         return !entry.second.pending.valid() && !shot.scene->find(entry.first);
     });
     if (!shown_) return;
     for (const ObjectFrame& part : shot.frame->objects) {
         const MeshGeometry* cloth = shownCloth(shot, part.id);
         if (!cloth) continue;
-        Examination& known = examinations_[part.id];
+        Analysis& known = analyses_[part.id];
         const auto weld = shot.shown(part)->value<double>("weld");
         const bool sameMesh =
             known.mesh == cloth->rest || (known.mesh && known.mesh->vertices == cloth->rest->vertices &&
@@ -50,9 +50,9 @@ void TroubleTool::contentChanged() {
     }
 }
 
-void TroubleTool::collect() {
+void MeshDefectTool::collect() {
     bool waiting = false;
-    for (auto& entry : examinations_) {
+    for (auto& entry : analyses_) {
         std::future<MeshReport>& pending = entry.second.pending;
         if (pending.valid() && pending.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
             entry.second.report = pending.get();
@@ -64,21 +64,21 @@ void TroubleTool::collect() {
     contentChanged();
 }
 
-const TroubleTool::WeldButton* TroubleTool::buttonAt(QPointF pixel) const {
+const MeshDefectTool::WeldButton* MeshDefectTool::buttonAt(QPointF pixel) const {
     const auto found =
         std::ranges::find_if(buttons_, [&](const WeldButton& b) { return b.place.contains(pixel); });
     return found == buttons_.end() || !viewport().guidesShown() ? nullptr : &*found;
 }
 
-bool TroubleTool::hover(const Pointer& pointer) {
+bool MeshDefectTool::hover(const Pointer& pointer) {
     return buttonAt(pointer.pixel) != nullptr;
 }
 
-QString TroubleTool::hint() const {
+QString MeshDefectTool::hint() const {
     return tr("Joins the vertices on each side of the open seams, so that the panels hold together.");
 }
 
-void TroubleTool::release(const Pointer& pointer) {
+void MeshDefectTool::release(const Pointer& pointer) {
     const WeldButton* button = buttonAt(pointer.pixel);
     if (!button) return;
     viewport().report(viewport().document().edit(tr("Weld"), [&](Scene& scene) {
@@ -86,30 +86,30 @@ void TroubleTool::release(const Pointer& pointer) {
     }));
 }
 
-void TroubleTool::mark(Shot& shot) {
+void MeshDefectTool::mark(Shot& shot) {
     if (!shown_) return;
-    for (const auto& [id, examination] : examinations_) {
+    for (const auto& [id, analysis] : analyses_) {
         const MeshGeometry* cloth = shownCloth(shot, id);
-        if (cloth && examination.report) markTrouble(shot.marks, *cloth, examination.report->findings);
+        if (cloth && analysis.report) markDefects(shot.marks, *cloth, analysis.report->findings);
     }
 }
 
-void TroubleTool::paintCard(Overlay& overlay, const Object& cloth, const Examination& examination) {
+void MeshDefectTool::paintCard(Overlay& overlay, const Object& cloth, const Analysis& analysis) {
     constexpr double widest = 380, indent = 16;
     struct Row {
         QString text;
         QColor color;
     };
-    const std::optional<MeshReport>& report = examination.report;
+    const std::optional<MeshReport>& report = analysis.report;
     std::vector<Row> rows;
     if (report) {
         for (const MeshFinding& finding : report->findings) {
-            rows.push_back({translated(finding.summary()), troubleColor(finding.defect)});
+            rows.push_back({translated(finding.summary()), defectColor(finding.defect)});
         }
     }
     if (!report) rows.push_back({tr("Looking at the mesh…"), theme().dimText});
     if (rows.empty()) rows.push_back({tr("Nothing is odd about this mesh."), theme().good});
-    const bool offersWeld = report && report->suggestedWeld > examination.weld;
+    const bool offersWeld = report && report->suggestedWeld > analysis.weld;
     const QString offer =
         offersWeld ? tr("Weld within %1 mm").arg(QLocale().toString(report->suggestedWeld * 1000, 'g', 3))
                    : QString();
@@ -145,11 +145,11 @@ void TroubleTool::paintCard(Overlay& overlay, const Object& cloth, const Examina
     buttons_.push_back({button, cloth.id, report->suggestedWeld});
 }
 
-void TroubleTool::paint(Overlay& overlay) {
+void MeshDefectTool::paint(Overlay& overlay) {
     buttons_.clear();
     if (!shown_) return;
-    for (const auto& [id, examination] : examinations_) {
-        if (shownCloth(overlay.shot, id)) paintCard(overlay, *overlay.shot.scene->find(id), examination);
+    for (const auto& [id, analysis] : analyses_) {
+        if (shownCloth(overlay.shot, id)) paintCard(overlay, *overlay.shot.scene->find(id), analysis);
     }
 }
 

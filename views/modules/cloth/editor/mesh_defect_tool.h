@@ -11,8 +11,8 @@
 namespace kinetake {
 
 /// Shows what is odd about each cloth's mesh and where, with a button that welds its open seams.
-class TroubleTool : public Tool {
-    Q_DECLARE_TR_FUNCTIONS(TroubleTool)
+class MeshDefectTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(MeshDefectTool)
 
 public:
     struct WeldButton {
@@ -21,7 +21,7 @@ public:
         double distance = 0;
     };
 
-    explicit TroubleTool(Viewport& viewport);
+    explicit MeshDefectTool(Viewport& viewport);
 
     void setShown(bool shown);
     /// As they were last painted.
@@ -38,7 +38,7 @@ public:
 
 private:
     /// A large mesh takes seconds, so it is examined on another thread.
-    struct Examination {
+    struct Analysis {
         std::shared_ptr<const Mesh> mesh;
         double weld = 0;
         std::future<MeshReport> pending;
@@ -47,10 +47,10 @@ private:
 
     void collect();
     const WeldButton* buttonAt(QPointF pixel) const;
-    void paintCard(Overlay& overlay, const Object& cloth, const Examination& examination);
+    void paintCard(Overlay& overlay, const Object& cloth, const Analysis& analysis);
 
     bool shown_ = false;
-    std::map<ObjectId, Examination> examinations_;
+    std::map<ObjectId, Analysis> analyses_;
     QTimer collecting_;
     std::vector<WeldButton> buttons_;
 };

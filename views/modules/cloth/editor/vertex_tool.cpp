@@ -12,7 +12,7 @@ namespace {
 
 constexpr Rgba pinColor{70, 190, 255}, stitchColor{150, 240, 150}, rimColor{12, 14, 18, 220};
 /// How much of a mark shows through whatever is in front of it.
-constexpr double hiddenShare = 0.3;
+constexpr double occludedOpacity = 0.3;
 
 void markVertices(Shot& shot, const MeshGeometry& mesh, const Indices& vertices, Rgba color,
                   double diameter) {
@@ -21,17 +21,17 @@ void markVertices(Shot& shot, const MeshGeometry& mesh, const Indices& vertices,
         const Vec3 point = mesh.worldVertex(vertex);
         shot.marks.dot(point, rimColor, diameter + 2);
         shot.marks.dot(point, color, diameter);
-        shot.marksOnTop.dot(point, color.faded(hiddenShare), diameter - 1.5);
+        shot.marksOnTop.dot(point, color.faded(occludedOpacity), diameter - 1.5);
     }
 }
 
-void markFastenings(Shot& shot, const Object& cloth, const MeshGeometry& mesh) {
+void markPinsAndStitches(Shot& shot, const Object& cloth, const MeshGeometry& mesh) {
     const auto stitches = cloth.value<Indices>("stitches");
     for (std::size_t k = 0; k + 1 < stitches.size(); k += 2) {
         if (std::max(stitches[k], stitches[k + 1]) >= mesh.rest->vertices.size()) continue;
         const Vec3 a = mesh.worldVertex(stitches[k]), b = mesh.worldVertex(stitches[k + 1]);
         shot.marks.line(a, b, stitchColor, 2);
-        shot.marksOnTop.line(a, b, stitchColor.faded(hiddenShare), 1.5);
+        shot.marksOnTop.line(a, b, stitchColor.faded(occludedOpacity), 1.5);
         for (const Vec3& end : {a, b}) shot.marks.dot(end, stitchColor, 3.5);
     }
     markVertices(shot, mesh, cloth.value<Indices>("pins"), pinColor, 6);
@@ -231,7 +231,7 @@ void VertexTool::mark(Shot& shot) {
             for (std::size_t v = 0; v < mesh->rest->vertices.size(); ++v)
                 shot.marks.dot(mesh->worldVertex(v), faint, 2);
         }
-        markFastenings(shot, *shot.shown(part), *mesh);
+        markPinsAndStitches(shot, *shot.shown(part), *mesh);
         if (selection.object == part.id)
             markVertices(shot, *mesh, selection.vertices, Rgba::of(selectionColor), 3.5);
     }

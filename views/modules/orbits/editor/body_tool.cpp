@@ -89,7 +89,7 @@ void BodyTool::release(const Pointer& pointer) {
     Document& document = viewport().document();
     if (!hold.moved) {
         clicked_ = hot_;
-        studied_.reset();
+        inspected_.reset();
         if (hot_) selectByClick(document, hot_->owner, pointer.modifiers);
         viewport().update();
         viewport().updateOverlay();
@@ -117,16 +117,16 @@ void BodyTool::extendMenu(QMenu& menu, const Pointer& pointer) {
     const std::vector<const Object*> systems = scene.objectsOfType(orbitsType());
     if (pick && pick->owner != pick->system)
         addBodyEntries(menu, viewport(), *scene.find(pick->system), *scene.find(pick->owner));
-    if (pick || (!systems.empty() && !viewport().shot().staging.ground)) {
+    if (pick || (!systems.empty() && !viewport().shot().viewHints.ground)) {
         addStarSystemEntries(menu, viewport(), pick ? *scene.find(pick->system) : *systems.front());
     }
 }
 
 void BodyTool::contentChanged() {
-    studied_.reset();
+    inspected_.reset();
 }
 
-std::optional<BodyTool::Study> BodyTool::studySelection() const {
+std::optional<BodyTool::OrbitInfo> BodyTool::inspectSelection() const {
     const Shot& shot = viewport().shot();
     const std::vector<ObjectId>& selection = viewport().document().selection();
     const Object* selected = selection.size() == 1 ? shot.scene->find(selection[0]) : nullptr;
@@ -148,25 +148,25 @@ std::optional<BodyTool::Study> BodyTool::studySelection() const {
         return shared ? tr("body %1").arg(bodies.ids[k]) : name;
     };
     const auto settings = system->settings<OrbitsSettings>();
-    Study study{nameOf(*element), {}, shot.colorOf(*selected), bodies.at(*element)};
-    if (settings.law == ForceLaw::Newton && !study.body.traits.pinned)
-        study.orbit = orbitOf(study.body, bodies, settings.gravitation.at(time));
-    if (study.orbit && study.orbit->primary) study.primary = nameOf(*study.orbit->primary);
+    OrbitInfo orbitInfo{nameOf(*element), {}, shot.colorOf(*selected), bodies.at(*element)};
+    if (settings.law == ForceLaw::Newton && !orbitInfo.body.traits.pinned)
+        orbitInfo.orbit = orbitOf(orbitInfo.body, bodies, settings.gravitation.at(time));
+    if (orbitInfo.orbit && orbitInfo.orbit->primary) orbitInfo.primary = nameOf(*orbitInfo.orbit->primary);
     if (!viewport().simulation().isPlaying())
-        study.forecast = forecastPath(study.body, bodies, settings, time);
-    return study;
+        orbitInfo.forecast = forecastPath(orbitInfo.body, bodies, settings, time);
+    return orbitInfo;
 }
 
-const BodyTool::Study* BodyTool::study() {
+const BodyTool::OrbitInfo* BodyTool::orbitInfo() {
     const std::pair wanted(viewport().document().selection(), viewport().simulation().isPlaying());
-    if (std::exchange(studied_, wanted) != wanted) study_ = studySelection();
-    return study_ ? &*study_ : nullptr;
+    if (std::exchange(inspected_, wanted) != wanted) orbitInfo_ = inspectSelection();
+    return orbitInfo_ ? &*orbitInfo_ : nullptr;
 }
 
 void BodyTool::mark(Shot& shot) {
-    const Study* shown = study();
+    const OrbitInfo* shown = orbitInfo();
     if (!shown) return;
-    sketchForecast(shot, shown->forecast, shown->color);
+    drawForecast(shot, shown->forecast, shown->color);
     // The renderer rings only bodies that are objects.
     if (isOneBody(*shot.scene->find(viewport().document().selection()[0]))) return;
     const Vec3 place = shown->body.position;
@@ -176,7 +176,7 @@ void BodyTool::mark(Shot& shot) {
 }
 
 void BodyTool::paint(Overlay& overlay) {
-    if (const Study* shown = study())
+    if (const OrbitInfo* shown = orbitInfo())
         paintOrbitCard(overlay, shown->name, shown->body, shown->orbit, shown->primary);
 }
 

@@ -28,7 +28,7 @@ public:
     void paint(Overlay& overlay) override;
 
     /// What is known of the selected body in the frame on show.
-    struct Study {
+    struct OrbitInfo {
         QString name, primary;
         Vec3 color;
         orbits::Body body;
@@ -36,7 +36,7 @@ public:
         orbits::Forecast forecast;  ///< Only while the scene is paused.
     };
     /// Null unless a body is selected.
-    const Study* study();
+    const OrbitInfo* orbitInfo();
 
 private:
     struct Pick {
@@ -57,13 +57,13 @@ private:
     };
 
     std::optional<Pick> pickAt(QPointF pixel) const;
-    std::optional<Study> studySelection() const;
+    std::optional<OrbitInfo> inspectSelection() const;
 
     std::optional<Pick> hot_, clicked_;
     std::optional<Hold> hold_;
-    std::optional<Study> study_;
-    /// What `study_` was made for; nothing once it is out of date.
-    std::optional<std::pair<std::vector<ObjectId>, bool>> studied_;
+    std::optional<OrbitInfo> orbitInfo_;
+    /// What `orbitInfo_` was made for; nothing once it is out of date.
+    std::optional<std::pair<std::vector<ObjectId>, bool>> inspected_;
 };
 
 }  // namespace kinetake

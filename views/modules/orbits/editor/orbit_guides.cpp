@@ -57,7 +57,7 @@ Vec3 placeInOrbitPlane(const Projection& projection, QPointF pixel, Vec3 near) {
     return place;
 }
 
-void sketchForecast(Shot& shot, const orbits::Forecast& forecast, Vec3 color) {
+void drawForecast(Shot& shot, const orbits::Forecast& forecast, Vec3 color) {
     const PointList& path = forecast.path;
     for (std::size_t k = 1; k < path.size(); ++k) {
         if (k % 3 == 0) continue;

@@ -62,7 +62,7 @@ void BobTool::holdAt(const Pointer& pointer) {
     const Object* pendulum = viewport().document().scene()->find(hold.pendulum);
     if (!pendulum) return;
     const Vec3 pivot = pendulum->value<Vec3>("position", simulation.time());
-    const Vec3 rod = pointer.ray.meetPlane(pivot, {0, 0, 1})
+    const Vec3 rod = pointer.ray.intersectPlane(pivot, {0, 0, 1})
                          .value_or(viewport().projection().toWorld(pointer.pixel, pivot)) -
                      pivot;
     const double turn = std::remainder(std::atan2(rod.x, -rod.y) / radiansPerDegree - hold.degrees, 360);

@@ -11,11 +11,11 @@ namespace kinetake {
 namespace {
 
 /// Carries a repeller by its sign, an emitter by its nozzle and a pendulum by its pivot.
-class ApparatusTool : public CarryingTool {
-    Q_DECLARE_TR_FUNCTIONS(ApparatusTool)
+class GlyphTool : public ObjectDragTool {
+    Q_DECLARE_TR_FUNCTIONS(GlyphTool)
 
 public:
-    using CarryingTool::CarryingTool;
+    using ObjectDragTool::ObjectDragTool;
 
     bool hover(const Pointer& pointer) override { return objectAt(pointer.pixel).has_value(); }
     Qt::CursorShape cursor() const override { return move() ? Qt::ClosedHandCursor : Qt::OpenHandCursor; }
@@ -70,7 +70,7 @@ private:
 
 void addParticleTools(Tools& tools, Viewport& viewport) {
     tools.push_back(std::make_unique<BobTool>(viewport));
-    tools.push_back(std::make_unique<ApparatusTool>(viewport));
+    tools.push_back(std::make_unique<GlyphTool>(viewport));
     tools.push_back(std::make_unique<PointerTool>(viewport));
 }
 

@@ -26,7 +26,7 @@ Vec3 underMouse(const Projection& projection, const Pointer& pointer, Vec3 prese
     Vec3 normal;
     normal[axis] = 1;
     const bool steep = std::abs(pointer.ray.direction[axis]) > leastSlope;
-    const std::optional<Vec3> met = steep ? pointer.ray.meetPlane(present, normal) : std::nullopt;
+    const std::optional<Vec3> met = steep ? pointer.ray.intersectPlane(present, normal) : std::nullopt;
     Vec3 place = rounded(met.value_or(projection.toWorld(pointer.pixel, present)),
                          projection.metresPerPixel(present) / 4);
     place[axis] = present[axis];

@@ -10,7 +10,7 @@ Aabb drawnLiquid(const Object& liquid, double time) {
 }
 
 /// Only the faces towards the viewer, so that what is inside is tinted once.
-void sketchLiquid(const Shot& shot, const Object& liquid, DebugDraw& sketch) {
+void drawLiquid(const Shot& shot, const Object& liquid, DebugDraw& debugDraw) {
     const Aabb box = drawnLiquid(liquid, shot.frame->time);
     const Vec3 color = shot.colorOf(liquid), pale = blend(color, Vec3{1, 1, 1}, 0.35);
     const Projection& projection = shot.projection;
@@ -25,18 +25,18 @@ void sketchLiquid(const Shot& shot, const Object& liquid, DebugDraw& sketch) {
             projection.camera().orthographic ? projection.forward() : corners[0] - projection.eye();
         if (surface) {
             for (std::size_t k = 0; k < 4; ++k)
-                sketch.line(corners[k], corners[(k + 1) % 4], Rgba::of(pale, 0.8), 1.5);
+                debugDraw.line(corners[k], corners[(k + 1) % 4], Rgba::of(pale, 0.8), 1.5);
         }
         if ((sight[axis] < 0) != upper) continue;
         const Rgba tint = surface ? Rgba::of(pale, 0.34) : Rgba::of(color, axis == 0 ? 0.36 : 0.28);
-        sketch.triangle({corners[0], corners[1], corners[2]}, tint);
-        sketch.triangle({corners[0], corners[2], corners[3]}, tint);
+        debugDraw.triangle({corners[0], corners[1], corners[2]}, tint);
+        debugDraw.triangle({corners[0], corners[2], corners[3]}, tint);
     }
-    if (shot.isSelected(liquid.id)) sketch.box(box.low(), box.high(), Rgba::of(selectionColor), 1.5);
+    if (shot.isSelected(liquid.id)) debugDraw.box(box.low(), box.high(), Rgba::of(selectionColor), 1.5);
 }
 
 /// A disc with arrows that point the way it pushes.
-void sketchRepeller(const Shot& shot, const Object& repeller, DebugDraw& sketch) {
+void drawRepeller(const Shot& shot, const Object& repeller, DebugDraw& debugDraw) {
     constexpr int arrows = 8;
     const double time = shot.frame->time;
     const Projection& projection = shot.projection;
@@ -44,24 +44,24 @@ void sketchRepeller(const Shot& shot, const Object& repeller, DebugDraw& sketch)
     const bool acts = repeller.timeWindow().activeAt(time);
     const Rgba color = Rgba::of(shot.colorOf(repeller), acts ? 1 : 0.3);
     const double reach = repellerPixels * projection.metresPerPixel(centre);
-    sketch.dot(centre, color.faded(0.14), 2 * repellerPixels);
-    sketch.dot(centre, color, 0.7 * repellerPixels);
+    debugDraw.dot(centre, color.faded(0.14), 2 * repellerPixels);
+    debugDraw.dot(centre, color, 0.7 * repellerPixels);
     const bool attracts = repeller.value<double>("strength", time) < 0;
     for (int k = 0; k < arrows; ++k) {
         const double angle = 2 * std::numbers::pi * k / arrows;
         const Vec3 out = (projection.right() * std::cos(angle) + projection.up() * std::sin(angle)) * reach;
         const Vec3 inner = centre + out * 0.48, outer = centre + out;
-        sketch.arrow(projection, attracts ? outer : inner, attracts ? inner : outer, color, 1.5);
+        debugDraw.arrow(projection, attracts ? outer : inner, attracts ? inner : outer, color, 1.5);
     }
 }
 
-void sketchPointer(const Shot& shot, const Object& pointer, DebugDraw& sketch) {
+void drawPointer(const Shot& shot, const Object& pointer, DebugDraw& debugDraw) {
     constexpr double ringPixels = 9;
     const Vec3 centre = pointer.value<Vec3>("position", shot.frame->time);
     const Rgba color = Rgba::of(shot.colorOf(pointer));
-    sketch.circle(centre, shot.projection.forward(), ringPixels * shot.projection.metresPerPixel(centre),
-                  color, 1.5);
-    sketch.dot(centre, color, 4);
+    debugDraw.circle(centre, shot.projection.forward(), ringPixels * shot.projection.metresPerPixel(centre),
+                     color, 1.5);
+    debugDraw.dot(centre, color, 4);
 }
 
 /// Where an emitter's particles get to in their first second, or their life if that is shorter.
@@ -82,18 +82,18 @@ Aabb sprayOf(const Scene& scene, const Object& emitter, double time) {
 
 }  // namespace
 
-void sketchApparatus(const Shot& shot, DebugDraw& sketch) {
+void drawGlyphs(const Shot& shot, DebugDraw& debugDraw) {
     for (const Object* object : shot.scene->objects()) {
         const std::string& type = object->type->name;
-        const auto draw = type == "liquid"     ? sketchLiquid
-                          : type == "repeller" ? sketchRepeller
-                          : type == "pointer"  ? sketchPointer
+        const auto draw = type == "liquid"     ? drawLiquid
+                          : type == "repeller" ? drawRepeller
+                          : type == "pointer"  ? drawPointer
                                                : nullptr;
-        if (draw && isShown(*shot.scene, *object)) draw(shot, *object, sketch);
+        if (draw && isShown(*shot.scene, *object)) draw(shot, *object, debugDraw);
     }
 }
 
-void includeApparatus(const Scene& scene, double time, Aabb& bounds) {
+void extendByGlyphs(const Scene& scene, double time, Aabb& bounds) {
     constexpr double stepsInView = 60;
     for (const Object* object : scene.objects()) {
         const std::string& type = object->type->name;

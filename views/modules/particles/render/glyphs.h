@@ -10,9 +10,9 @@ namespace kinetake {
 inline constexpr double repellerPixels = 22;
 
 /// Liquids, repellers and pointers.
-void sketchApparatus(const Shot& shot, DebugDraw& sketch);
+void drawGlyphs(const Shot& shot, DebugDraw& debugDraw);
 
 /// Makes room for liquids and repellers, and for where things will go that start as a point.
-void includeApparatus(const Scene& scene, double time, Aabb& bounds);
+void extendByGlyphs(const Scene& scene, double time, Aabb& bounds);
 
 }  // namespace kinetake

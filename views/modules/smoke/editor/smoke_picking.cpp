@@ -44,7 +44,7 @@ std::optional<SmokeHit> pickSmoke(const Shot& shot, const Ray& ray) {
         if (!object || isLocked(*object)) continue;
         const std::optional<SurfaceHit> surface = pickSurface(shot, ray);
         const Seen seen = lookThrough(*smoke, SmokeLighting::of(*object, shot.frame->time).opacity, ray,
-                                      shot.projection.nearest(), surface ? surface->distance : infinity);
+                                      shot.projection.nearPlane(), surface ? surface->distance : infinity);
         if (seen.opacity < (surface ? 0.5 : 0.05) || seen.distance >= closest) continue;
         closest = seen.distance;
         hit = SmokeHit{part.id, ray.at(seen.distance), smoke->width()};

@@ -11,8 +11,8 @@ std::size_t axisNearestTo(Vec3 direction) {
 }
 
 /// The sides of a cell that face the camera and that `isShown` neighbours don't hide.
-void addCube(DebugDraw& sketch, const DensityGrid& smoke, Cell cell, Rgba color, const Projection& projection,
-             FunctionRef<bool(Cell)> isShown) {
+void addCube(DebugDraw& debugDraw, const DensityGrid& smoke, Cell cell, Rgba color,
+             const Projection& projection, FunctionRef<bool(Cell)> isShown) {
     // The gap between the cubes shows where each cell ends.
     const double half = 0.46 * smoke.grid.cellSize;
     constexpr Vec3 brightness{0.62, 1, 0.82};
@@ -26,15 +26,15 @@ void addCube(DebugDraw& sketch, const DensityGrid& smoke, Cell cell, Rgba color,
         const Vec3 u = Transform{}.axis((axis + 1) % 3) * half, v = Transform{}.axis((axis + 2) % 3) * half;
         const Rgba shaded =
             Rgba::of(Vector3<int>{color.r, color.g, color.b}.as<double>() * (brightness[axis] / 255));
-        sketch.triangle({middle - u - v, middle + u - v, middle + u + v}, shaded);
-        sketch.triangle({middle - u - v, middle + u + v, middle - u + v}, shaded);
+        debugDraw.triangle({middle - u - v, middle + u - v, middle + u + v}, shaded);
+        debugDraw.triangle({middle - u - v, middle + u + v, middle - u + v}, shaded);
     }
 }
 
 }  // namespace
 
-DebugDraw sketchCells(const DensityGrid& smoke, const SmokeLighting& lighting, Vec3 color,
-                      const Projection& projection) {
+DebugDraw cellDots(const DensityGrid& smoke, const SmokeLighting& lighting, Vec3 color,
+                   const Projection& projection) {
     constexpr double mostDots = 50'000;
     constexpr std::uint8_t faintest = 24;
     const LitSmoke lit(smoke, lighting);
@@ -42,7 +42,7 @@ DebugDraw sketchCells(const DensityGrid& smoke, const SmokeLighting& lighting, V
     const int stride =
         std::max(1, static_cast<int>(std::ceil(std::cbrt(static_cast<double>(count) / mostDots))));
     const Vec3 forward = projection.forward();
-    DebugDraw sketch;
+    DebugDraw debugDraw;
     lit.box.forEach([&](Cell cell) {
         for (std::size_t axis = 0; axis < 3; ++axis) {
             if (forward[axis] > 0) cell[axis] = lit.box.low[axis] + lit.box.high[axis] - 1 - cell[axis];
@@ -53,10 +53,11 @@ DebugDraw sketchCells(const DensityGrid& smoke, const SmokeLighting& lighting, V
         const Vec3 centre = smoke.toWorld(centreOf(cell));
         const double thickness = values.r / 255.0,
                      pixels = stride * smoke.grid.cellSize / projection.metresPerPixel(centre);
-        sketch.dot(centre, Rgba::of(color * (0.45 + 0.55 * values.g / 255), std::min(1.0, 1.3 * thickness)),
-                   std::clamp(pixels * (0.3 + 0.45 * thickness), 1.5, 24.0));
+        debugDraw.dot(centre,
+                      Rgba::of(color * (0.45 + 0.55 * values.g / 255), std::min(1.0, 1.3 * thickness)),
+                      std::clamp(pixels * (0.3 + 0.45 * thickness), 1.5, 24.0));
     });
-    return sketch;
+    return debugDraw;
 }
 
 VelocitySlice::VelocitySlice(const ObjectFrame& part, const DensityGrid& smoke, double depth,
@@ -75,20 +76,21 @@ VelocitySlice::VelocitySlice(const ObjectFrame& part, const DensityGrid& smoke, 
     const double longest = 1.4 * coarse.stride * smoke.grid.cellSize;
     for (const std::size_t sample : samples) {
         const Vec3 place = coarse.position(sample), here = velocity->vector(sample);
-        const double share = fastest > 0 ? length(here) / fastest : 0;
+        const double fraction = fastest > 0 ? length(here) / fastest : 0;
         // Lengths follow the square root of the speed, so that the slow air round a plume shows too.
-        const Vec3 half = normalized(here) * (std::sqrt(share) * longest / 2);
-        if (share > 0.01) {
-            sketch.arrow(projection, place - half, place + half, colorOf(share), 1.5);
+        const Vec3 half = normalized(here) * (std::sqrt(fraction) * longest / 2);
+        if (fraction > 0.01) {
+            debugDraw.arrow(projection, place - half, place + half, colorOf(fraction), 1.5);
         } else {
-            sketch.dot(place, colorOf(0), 2);
+            debugDraw.dot(place, colorOf(0), 2);
         }
     }
 }
 
-Rgba VelocitySlice::colorOf(double share) {
+Rgba VelocitySlice::colorOf(double fraction) {
     constexpr Vec3 slow{0.3, 0.5, 0.9}, middling{0.2, 0.78, 0.62}, fast{1, 0.62, 0.12};
-    return Rgba::of(share < 0.5 ? blend(slow, middling, 2 * share) : blend(middling, fast, 2 * share - 1));
+    return Rgba::of(fraction < 0.5 ? blend(slow, middling, 2 * fraction)
+                                   : blend(middling, fast, 2 * fraction - 1));
 }
 
 Rgba colorOf(CellKind kind) {
@@ -96,8 +98,8 @@ Rgba colorOf(CellKind kind) {
     return colors[static_cast<std::size_t>(kind)];
 }
 
-DebugDraw sketchVoxels(const Voxels& voxels, const DensityGrid& smoke, CellView view,
-                       const Projection& projection) {
+DebugDraw voxelCubes(const Voxels& voxels, const DensityGrid& smoke, CellView view,
+                     const Projection& projection) {
     const std::size_t axis = axisNearestTo(projection.forward());
     const int middle = (voxels.box.low[axis] + voxels.box.high[axis]) / 2;
     const CellBox box = view == CellView::Slice ? smoke.box().spanning(axis, middle, middle + 1) : voxels.box;
@@ -105,11 +107,11 @@ DebugDraw sketchVoxels(const Voxels& voxels, const DensityGrid& smoke, CellView 
     const auto isShown = [&](Cell cell) {
         return view == CellView::Slice ? box.contains(cell) : voxels.at(cell) == wanted;
     };
-    DebugDraw sketch;
+    DebugDraw debugDraw;
     box.forEach([&](Cell cell) {
-        if (isShown(cell)) addCube(sketch, smoke, cell, colorOf(voxels.at(cell)), projection, isShown);
+        if (isShown(cell)) addCube(debugDraw, smoke, cell, colorOf(voxels.at(cell)), projection, isShown);
     });
-    return sketch;
+    return debugDraw;
 }
 
 }  // namespace kinetake

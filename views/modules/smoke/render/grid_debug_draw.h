@@ -10,8 +10,8 @@
 namespace kinetake {
 
 /// A dot for each cell with smoke in it, farthest first. Of very many cells it takes a regular sample.
-DebugDraw sketchCells(const DensityGrid& smoke, const SmokeLighting& lighting, Vec3 color,
-                      const Projection& projection);
+DebugDraw cellDots(const DensityGrid& smoke, const SmokeLighting& lighting, Vec3 color,
+                   const Projection& projection);
 
 /// Arrows for the air's velocity in one plane of the grid.
 struct VelocitySlice {
@@ -20,9 +20,9 @@ struct VelocitySlice {
                   const Projection& projection);
 
     /// From 0 for still air to 1 for `fastest`.
-    static Rgba colorOf(double share);
+    static Rgba colorOf(double fraction);
 
-    DebugDraw sketch;
+    DebugDraw debugDraw;
     double fastest = 0;  ///< m/s
 };
 
@@ -32,7 +32,7 @@ Rgba colorOf(CellKind kind);
 
 /// Small shaded cubes, for the opaque stage. A slice shows all three kinds, in the middle plane across the
 /// axis nearest to the view.
-DebugDraw sketchVoxels(const Voxels& voxels, const DensityGrid& smoke, CellView view,
-                       const Projection& projection);
+DebugDraw voxelCubes(const Voxels& voxels, const DensityGrid& smoke, CellView view,
+                     const Projection& projection);
 
 }  // namespace kinetake

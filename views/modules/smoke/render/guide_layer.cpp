@@ -34,31 +34,31 @@ public:
             const CellView view = cells == "slice"      ? CellView::Slice
                                   : cells == "interior" ? CellView::Interior
                                                         : CellView::Boundary;
-            pass.draw(sketchVoxels(target->voxels, smoke, view, shot.projection));
+            pass.draw(voxelCubes(target->voxels, smoke, view, shot.projection));
             showsCells_ = true;
         });
     }
 
-    void drawBlended(RenderPass& pass) override {
+    void drawTransparent(RenderPass& pass) override {
         const Shot& shot = pass.shot;
         if (!shot.interactive) return;
-        DebugDraw sketch;
+        DebugDraw debugDraw;
         for (const ObjectFrame& part : shot.frame->objects) {
             const Object* object = DensityGrid::of(part) ? shot.shown(part) : nullptr;
             const bool selected = shot.isSelected(part.id);
             if (!object || !(selected || object->value<bool>("show_box"))) continue;
             const Aabb bounds = part.bounds();
-            sketch.box(bounds.low(), bounds.high(),
-                       selected ? Rgba::of(selectionColor) : Rgba::of(shot.ink()).faded(0.16),
-                       selected ? 1.5 : 1);
+            debugDraw.box(bounds.low(), bounds.high(),
+                          selected ? Rgba::of(selectionColor) : Rgba::of(shot.ink()).faded(0.16),
+                          selected ? 1.5 : 1);
         }
         forEachChild(shot, smokePathType(),
-                     [&](const Object& path, const DensityGrid&) { addPath(sketch, shot, path); });
+                     [&](const Object& path, const DensityGrid&) { addPath(debugDraw, shot, path); });
         forEachChild(shot, smokeTargetType(), [&](const Object& target, const DensityGrid&) {
             if (shot.isSelected(target.id) && target.value<std::string>("cells") == "none")
-                addOutline(sketch, shot, target);
+                addOutline(debugDraw, shot, target);
         });
-        pass.draw(sketch);
+        pass.draw(debugDraw);
     }
 
     void paint(Overlay& overlay) override {
@@ -116,24 +116,24 @@ private:
                     .first->second;
     }
 
-    static void addPath(DebugDraw& sketch, const Shot& shot, const Object& path) {
+    static void addPath(DebugDraw& debugDraw, const Shot& shot, const Object& path) {
         constexpr int steps = 12;
         const double time = shot.frame->time;
         const bool selected = shot.isSelected(path.id);
         const Rgba color = Rgba::of(shot.colorOf(path), selected ? 1 : 0.5);
         const std::vector<Vec3> curve = smoothCurveThrough(path.value<PointList>("points", time), steps);
         for (std::size_t k = 0; k + 1 < curve.size(); ++k) {
-            sketch.line(curve[k], curve[k + 1], color, selected ? 2.5 : 1.5);
+            debugDraw.line(curve[k], curve[k + 1], color, selected ? 2.5 : 1.5);
             if (!selected || k % steps != steps / 2) continue;
             const Vec3 along =
                 normalized(curve[k + 1] - curve[k]) * (path.value<double>("speed", time) < 0 ? -1 : 1);
             const double radius = path.value<double>("radius", time);
-            sketch.circle(curve[k], along, radius, color.faded(0.6));
-            sketch.arrow(shot.projection, curve[k], curve[k] + along * radius, color);
+            debugDraw.circle(curve[k], along, radius, color.faded(0.6));
+            debugDraw.arrow(shot.projection, curve[k], curve[k] + along * radius, color);
         }
     }
 
-    void addOutline(DebugDraw& sketch, const Shot& shot, const Object& object) {
+    void addOutline(DebugDraw& debugDraw, const Shot& shot, const Object& object) {
         constexpr std::size_t mostTriangles = 20'000;
         const Target* target = targetOf(shot, object);
         if (!target) return;
@@ -142,8 +142,8 @@ private:
         const Rgba color = Rgba::of(shot.colorOf(object), mesh.triangles.size() > 2000 ? 0.14 : 0.4);
         for (std::size_t t = 0; t < mesh.triangles.size(); t += 1 + mesh.triangles.size() / mostTriangles) {
             for (std::size_t k = 0; k < 3; ++k) {
-                sketch.line(transform.point(mesh.vertices[mesh.triangles[t][k]]),
-                            transform.point(mesh.vertices[mesh.triangles[t][(k + 1) % 3]]), color);
+                debugDraw.line(transform.point(mesh.vertices[mesh.triangles[t][k]]),
+                               transform.point(mesh.vertices[mesh.triangles[t][(k + 1) % 3]]), color);
             }
         }
     }

@@ -36,12 +36,13 @@ void scissor(const QRect& pixels) {
     glScissor(pixels.x(), pixels.y(), pixels.width(), pixels.height());
 }
 
-struct Effort {
+struct MarchSettings {
     double stepCells;
-    double reduction;  ///< Viewport pixels along each marched one.
+    double downsampling;  ///< Viewport pixels along each marched one.
 };
 
-Effort effortFor(const RenderPass& pass, const QRectF& pixels, const CellBox& box, double wispCells) {
+MarchSettings marchSettingsFor(const RenderPass& pass, const QRectF& pixels, const CellBox& box,
+                               double wispCells) {
     // Samples for one picture. A software renderer takes about 15 million a second on each core.
     constexpr double whileMoving = 0.85e6, atRest = 8e6, unhurried = 80e6;
     const Shot& shot = pass.shot;
@@ -54,9 +55,9 @@ Effort effortFor(const RenderPass& pass, const QRectF& pixels, const CellBox& bo
     const Vec3 size = box.size().as<double>(), along = shot.projection.forward();
     const double chord =
         1 / (std::abs(along.x) / size.x + std::abs(along.y) / size.y + std::abs(along.z) / size.z);
-    const double reduction = std::sqrt(pixels.width() * pixels.height() * chord / stepCells / budget);
+    const double downsampling = std::sqrt(pixels.width() * pixels.height() * chord / stepCells / budget);
     // In steps of a quarter, or the grain would crawl as the smoke grows.
-    return {stepCells, std::max(1.0, std::ceil(4 * reduction) / 4)};
+    return {stepCells, std::max(1.0, std::ceil(4 * downsampling) / 4)};
 }
 
 /// Wisps rise slowly through the smoke, and their two look-ups drift apart, so that they keep changing.
@@ -75,21 +76,21 @@ void setWispUniforms(gl::Program& march, const DensityGrid& smoke, const CellBox
 
 }  // namespace
 
-void SmokeMarcher::draw(RenderPass& pass, const Object& object, const DensityGrid& smoke, bool ghost) {
+void RayMarcher::draw(RenderPass& pass, const Object& object, const DensityGrid& smoke, bool ghost) {
     const Shot& shot = pass.shot;
     const Uploaded& volume = upload(shot, object, smoke, ghost);
     // While there is no smoke yet, marching through one clear cell has the driver compile the shaders.
-    const bool rehearsal = volume.box.empty();
-    if (rehearsal && (!shot.interactive || std::exchange(rehearsed_, true))) return;
-    const CellBox box = rehearsal ? CellBox{{}, {1, 1, 1}} : volume.box;
+    const bool warmUp = volume.box.empty();
+    if (warmUp && (!shot.interactive || std::exchange(warmedUp_, true))) return;
+    const CellBox box = warmUp ? CellBox{{}, {1, 1, 1}} : volume.box;
     const Vec3 corner = smoke.toWorld(box.low.as<double>());
     const QRectF pixels =
-        rehearsal ? QRectF(0, 0, 1, 1) : coveredPixels(pass, {corner, smoke.toWorld(box.high.as<double>())});
+        warmUp ? QRectF(0, 0, 1, 1) : coveredPixels(pass, {corner, smoke.toWorld(box.high.as<double>())});
     if (pixels.isEmpty()) return;
     const double wisps = object.value<double>("wisps", shot.frame->time);
     // Wisps are as fine as a grid of 96, whatever the real one.
-    const Effort effort =
-        effortFor(pass, pixels, box, std::min(1.0, largestComponent(smoke.box().size()) / 96.0 + 0.2));
+    const MarchSettings settings =
+        marchSettingsFor(pass, pixels, box, std::min(1.0, largestComponent(smoke.box().size()) / 96.0 + 0.2));
     const bool surfaces = std::ranges::any_of(shot.frame->objects, [](const ObjectFrame& part) {
         return !std::holds_alternative<GridGeometry>(part.geometry);
     });
@@ -101,7 +102,7 @@ void SmokeMarcher::draw(RenderPass& pass, const Object& object, const DensityGri
     bindTarget(pass.pixels);
     glDisable(GL_BLEND);
     glDisable(GL_DEPTH_TEST);
-    scissor(QRectF(pixels.topLeft() / effort.reduction, pixels.size() / effort.reduction)
+    scissor(QRectF(pixels.topLeft() / settings.downsampling, pixels.size() / settings.downsampling)
                 .toAlignedRect()
                 .adjusted(-2, -2, 2, 2));
     gl::Program& march = program("smoke", surfaceDefine + (wisps > 0 ? "#define WISPS" : ""));
@@ -112,10 +113,10 @@ void SmokeMarcher::draw(RenderPass& pass, const Object& object, const DensityGri
     march.set("eyeToCells",
               gl::matrixOf(worldToCells(corner, smoke.grid.cellSize) * shot.projection.camera().pose()));
     march.set("cells", box.size().as<double>());
-    march.set("reduction", effort.reduction);
-    march.set("outlineSlack", shot.quality == Quality::Fine && effort.reduction == 1 ? 1.0 : 0.0);
-    march.set("nearest", shot.projection.nearest());
-    march.set("stepCells", effort.stepCells);
+    march.set("downsampling", settings.downsampling);
+    march.set("outlineSlack", shot.quality == Quality::Fine && settings.downsampling == 1 ? 1.0 : 0.0);
+    march.set("nearest", shot.projection.nearPlane());
+    march.set("stepCells", settings.stepCells);
     march.set("largestDepth", volume.largestDepth);
     march.set("color", ghost ? ghostColor : shot.colorOf(object));
     march.set("wisps", wisps);
@@ -125,23 +126,23 @@ void SmokeMarcher::draw(RenderPass& pass, const Object& object, const DensityGri
     pass.restoreTarget();
     glEnable(GL_BLEND);
     scissor(pixels.toAlignedRect());
-    gl::Program& blend = program("smoke_blend", effort.reduction > 1 ? surfaceDefine : "");
+    gl::Program& blend = program("smoke_blend", settings.downsampling > 1 ? surfaceDefine : "");
     pass.use(blend);
     marched_.bind(MarchedUnit);
     blend.set("marched", MarchedUnit);
     blend.set("sceneDepth", DepthUnit);
-    blend.set("reduction", effort.reduction);
+    blend.set("downsampling", settings.downsampling);
     pass.drawScreen();
     glDisable(GL_SCISSOR_TEST);
     glEnable(GL_DEPTH_TEST);
 }
 
-void SmokeMarcher::dropUnused() {
+void RayMarcher::dropUnused() {
     std::erase_if(uploaded_, [](const auto& entry) { return entry.second.frame.expired(); });
 }
 
-const SmokeMarcher::Uploaded& SmokeMarcher::upload(const Shot& shot, const Object& object,
-                                                   const DensityGrid& smoke, bool ghost) {
+const RayMarcher::Uploaded& RayMarcher::upload(const Shot& shot, const Object& object,
+                                               const DensityGrid& smoke, bool ghost) {
     Uploaded& volume = uploaded_[{object.id, ghost}];
     const FramePtr& frame = ghost ? shot.ghost : shot.frame;
     SmokeLighting lighting = SmokeLighting::of(object, shot.frame->time);
@@ -160,20 +161,20 @@ const SmokeMarcher::Uploaded& SmokeMarcher::upload(const Shot& shot, const Objec
     return volume;
 }
 
-void SmokeMarcher::bindNoise(GLuint unit) {
+void RayMarcher::bindNoise(GLuint unit) {
     constexpr int side = WispNoise::side;
     if (!noise_) uploadVolume(noise_.emplace(), {side, side, side}, WispNoise().cells, GL_REPEAT);
     noise_->bind(unit, GL_TEXTURE_3D);
 }
 
-void SmokeMarcher::bindTarget(QSize pixels) {
+void RayMarcher::bindTarget(QSize pixels) {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
     if (std::exchange(marchedSize_, pixels) == pixels) return;
     marched_.allocate(pixels, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, marched_.id(), 0);
 }
 
-gl::Program& SmokeMarcher::program(const char* name, const std::string& defines) {
+gl::Program& RayMarcher::program(const char* name, const std::string& defines) {
     return programs_.try_emplace(name + defines, name, defines).first->second;
 }
 

@@ -9,7 +9,7 @@
 namespace kinetake {
 
 /// Draws smoke by marching rays through it, at as many pixels as the picture's quality can afford.
-class SmokeMarcher {
+class RayMarcher {
 public:
     /// The smoke of the shot's ghost is thinner, and in the ghosts' colour.
     void draw(RenderPass& pass, const Object& object, const DensityGrid& smoke, bool ghost);
@@ -37,7 +37,7 @@ private:
     gl::Framebuffer framebuffer_;
     gl::Texture marched_;
     QSize marchedSize_;
-    bool rehearsed_ = false;
+    bool warmedUp_ = false;
 };
 
 }  // namespace kinetake

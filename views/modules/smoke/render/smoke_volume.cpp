@@ -5,8 +5,8 @@
 namespace kinetake {
 namespace {
 
-std::uint8_t shareAsByte(float share) {
-    return static_cast<std::uint8_t>(std::lrint(std::clamp(share, 0.0F, 1.0F) * 255));
+std::uint8_t clampedUnorm8(float fraction) {
+    return static_cast<std::uint8_t>(std::lrint(std::clamp(fraction, 0.0F, 1.0F) * 255));
 }
 
 /// The cells with more than this density, and the greatest density.
@@ -37,8 +37,8 @@ std::vector<float> depthToward(Vec3 light, const CellBox& box, const std::vector
     const Vector3<std::ptrdiff_t> strides{std::ptrdiff_t{size.y} * size.z, size.z, 1};
     const auto toward = [&](std::size_t along) { return step[along] < 0 ? -strides[along] : strides[along]; };
     const std::ptrdiff_t before = toward(axis), outerSide = toward(outer), innerSide = toward(inner);
-    const auto outerShare = static_cast<float>(std::abs(step[outer])),
-               innerShare = static_cast<float>(std::abs(step[inner]));
+    const auto outerFraction = static_cast<float>(std::abs(step[outer])),
+               innerFraction = static_cast<float>(std::abs(step[inner]));
     const auto path = static_cast<float>(length(step));
 
     std::vector<float> through(depths.size()), toCentre(depths.size());
@@ -48,9 +48,10 @@ std::vector<float> depthToward(Vec3 light, const CellBox& box, const std::vector
             for (int j = 1; j + 1 < size[inner]; ++j) {
                 const std::ptrdiff_t at = plane + i * strides[outer] + j * strides[inner];
                 const float* lit = &through[at + before];
-                const float near = lit[0] + (lit[innerSide] - lit[0]) * innerShare;
-                const float far = lit[outerSide] + (lit[outerSide + innerSide] - lit[outerSide]) * innerShare;
-                const float arriving = near + (far - near) * outerShare;
+                const float near = lit[0] + (lit[innerSide] - lit[0]) * innerFraction;
+                const float far =
+                    lit[outerSide] + (lit[outerSide + innerSide] - lit[outerSide]) * innerFraction;
+                const float arriving = near + (far - near) * outerFraction;
                 toCentre[at] = arriving + depths[at] * path / 2;
                 through[at] = arriving + depths[at] * path;
             }
@@ -62,13 +63,13 @@ std::vector<float> depthToward(Vec3 light, const CellBox& box, const std::vector
 /// For each cell along an axis. The floor never fades: sources stand on it.
 std::vector<float> wallFade(const CellBox& grid, std::size_t axis, const SmokeLighting& lighting) {
     const int cells = grid.high[axis];
-    std::vector<float> shares(cells, 1);
+    std::vector<float> fractions(cells, 1);
     for (int cell = 0; lighting.fadesAtWalls && cell < cells; ++cell) {
         const int fromWall = axis == 1 ? cells - 1 - cell : std::min(cell, cells - 1 - cell);
-        const double share = std::min(1.0, (fromWall + 0.5) / (0.1 * cells));
-        shares[cell] = static_cast<float>(share * share * (3 - 2 * share));
+        const double fraction = std::min(1.0, (fromWall + 0.5) / (0.1 * cells));
+        fractions[cell] = static_cast<float>(fraction * fraction * (3 - 2 * fraction));
     }
-    return shares;
+    return fractions;
 }
 
 /// It falls more slowly than an exponential, which stands in for light that is scattered many times.
@@ -133,8 +134,9 @@ LitSmoke::LitSmoke(const DensityGrid& smoke, const SmokeLighting& lighting) {
     const auto shadow = static_cast<float>(lighting.shadow);
     cells.resize(depths.size());
     for (std::size_t k = 0; k < cells.size(); ++k) {
-        cells[k] = {shareAsByte(std::sqrt(depths[k] / deepest)), shareAsByte(lightAfter(toLight[k] * shadow)),
-                    shareAsByte(lightAfter(toSky[k] * shadow * 0.3F))};
+        cells[k] = {clampedUnorm8(std::sqrt(depths[k] / deepest)),
+                    clampedUnorm8(lightAfter(toLight[k] * shadow)),
+                    clampedUnorm8(lightAfter(toSky[k] * shadow * 0.3F))};
     }
 }
 
@@ -168,8 +170,8 @@ WispNoise::WispNoise() {
     CellBox{{}, {side, side, side}}.forEach([&](Cell cell) {
         const Vec3f curl = sum(curls, cell.as<double>()).as<float>();
         const auto level = static_cast<float>(sum(sheets, cell.as<double>() + curl.as<double>()).x);
-        cells.push_back({shareAsByte(0.5F + curl.x / 5), shareAsByte(0.5F + curl.y / 5),
-                         shareAsByte(0.5F + curl.z / 5), shareAsByte(0.5F + level / 5)});
+        cells.push_back({clampedUnorm8(0.5F + curl.x / 5), clampedUnorm8(0.5F + curl.y / 5),
+                         clampedUnorm8(0.5F + curl.z / 5), clampedUnorm8(0.5F + level / 5)});
     });
 }
 

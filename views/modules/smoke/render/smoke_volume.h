@@ -49,8 +49,8 @@ struct LitSmoke {
     CellBox box;
     /// The optical depth of the cells whose red is full.
     double largestDepth = 0;
-    /// In the box's order. Red is the square root of the cell's share of `largestDepth`; green and blue are
-    /// the shares of the light and of the sky that arrive.
+    /// In the box's order. Red is the square root of the cell's fraction of `largestDepth`; green and blue
+    /// are the fractions of the light and of the sky that arrive.
     std::vector<Rgba> cells;
 };
 

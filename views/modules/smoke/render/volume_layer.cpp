@@ -14,7 +14,7 @@ class VolumeLayer : public RenderLayer {
     Q_DECLARE_TR_FUNCTIONS(VolumeLayer)
 
 public:
-    void drawBlended(RenderPass& pass) override {
+    void drawTransparent(RenderPass& pass) override {
         const Shot& shot = pass.shot;
         fastestArrow_.reset();
         if (shot.ghost) {
@@ -27,11 +27,11 @@ public:
             if (shot.mode == DrawMode::Fill) {
                 marcher().draw(pass, object, smoke, false);
             } else if (shot.mode == DrawMode::Points) {
-                pass.draw(sketchCells(smoke, SmokeLighting::of(object, shot.frame->time),
-                                      shot.colorOf(object), shot.projection));
+                pass.draw(cellDots(smoke, SmokeLighting::of(object, shot.frame->time), shot.colorOf(object),
+                                   shot.projection));
             } else {
                 const VelocitySlice slice(*part, smoke, object.value<double>("slice"), shot.projection);
-                pass.draw(slice.sketch);
+                pass.draw(slice.debugDraw);
                 fastestArrow_ = slice.fastest;
             }
         }
@@ -44,8 +44,8 @@ public:
         const double line = painter.fontMetrics().height();
         const QRectF card = overlay.addCard(Qt::BottomRightCorner, {150, 2 * line + 16});
         QLinearGradient gradient(card.topLeft(), card.topRight());
-        for (const double share : {0.0, 0.5, 1.0})
-            gradient.setColorAt(share, VelocitySlice::colorOf(share).toQt());
+        for (const double fraction : {0.0, 0.5, 1.0})
+            gradient.setColorAt(fraction, VelocitySlice::colorOf(fraction).toQt());
         painter.fillRect(card.adjusted(0, line + 4, 0, -line - 4), gradient);
         painter.setPen(overlay.shot.ink());
         painter.drawText(card, Qt::AlignLeft | Qt::AlignTop, tr("Air speed"));
@@ -55,7 +55,7 @@ public:
     }
 
 private:
-    SmokeMarcher& marcher() { return marcher_ ? *marcher_ : marcher_.emplace(); }
+    RayMarcher& marcher() { return marcher_ ? *marcher_ : marcher_.emplace(); }
 
     static std::vector<const ObjectFrame*> farthestFirst(const Shot& shot, const Frame& frame) {
         std::vector<const ObjectFrame*> parts;
@@ -68,7 +68,7 @@ private:
         return parts;
     }
 
-    std::optional<SmokeMarcher> marcher_;
+    std::optional<RayMarcher> marcher_;
     std::optional<double> fastestArrow_;
 };
 
