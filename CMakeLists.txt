@@ -13,8 +13,10 @@ target_compile_definitions(Eigen3::Eigen INTERFACE EIGEN_DONT_PARALLELIZE)
 kinetake_header_set(model -O2)
 kinetake_header_set(qt_core -O1 HEADERS <QtCore> LIBRARIES Qt6::Core)
 kinetake_header_set(widgets -O1 HEADERS <QtWidgets> LIBRARIES Qt6::Widgets)
+# The widgets' set holds Qt's OpenGL headers, which clash with the renderer's.
+kinetake_header_set(render -O2 HEADERS <QImage> <QPainter> LIBRARIES Qt6::Gui)
 
-kinetake_add_folders(model model/solvers views app)
+kinetake_add_folders(model model/solvers views views/modules/* app)
 add_subdirectory(packaging)
 
 if(KINETAKE_TESTS)

@@ -55,6 +55,12 @@ function(kinetake_library name)
     endif()
 endfunction()
 
+# Builds a folder's shaders into a target, where gl::Program finds them by name.
+function(kinetake_shaders target folder)
+    file(GLOB shaders CONFIGURE_DEPENDS "${folder}/*.glsl")
+    qt_add_resources(${target} ${target}_shaders PREFIX /shaders BASE "${folder}" FILES ${shaders})
+endfunction()
+
 # kinetake_test(NAME [WIDGETS] libraries...) makes the GoogleTest program `test_NAME`.
 function(kinetake_test name)
     cmake_parse_arguments(ARG "WIDGETS" "" "" ${ARGN})

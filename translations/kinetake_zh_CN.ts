@@ -3877,8 +3877,8 @@
         <translation>将此帧用作初始形状</translation>
     </message>
     <message>
-        <source>Show Mesh Trouble</source>
-        <translation>显示网格问题</translation>
+        <source>Show Mesh Defects</source>
+        <translation>显示网格缺陷</translation>
     </message>
     <message>
         <source>Colour Cloth By</source>
@@ -4790,8 +4790,8 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
         <translation>正在检查网格…</translation>
     </message>
     <message>
-        <source>Nothing is odd about this mesh.</source>
-        <translation>此网格没有异常。</translation>
+        <source>This mesh has no defects.</source>
+        <translation>此网格没有缺陷。</translation>
     </message>
     <message>
         <source>Weld within %1 mm</source>
@@ -5090,8 +5090,8 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
         <translation>预览</translation>
     </message>
     <message>
-        <source>What is odd about it</source>
-        <translation>异常之处</translation>
+        <source>Mesh defects</source>
+        <translation>网格缺陷</translation>
     </message>
     <message>
         <source>Import</source>
@@ -5166,7 +5166,7 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
         <translation>没有部件是布料，而碰撞体可以是任意形状。</translation>
     </message>
     <message>
-        <source>Nothing: the cloth&apos;s mesh is clean.</source>
+        <source>None: the cloth&apos;s mesh is clean.</source>
         <translation>无：布料的网格没有问题。</translation>
     </message>
     <message>

@@ -8,6 +8,7 @@
 #include "model/core/spelling.h"
 #include "model/io/scene/take_file.h"
 #include "model/sim/camera_type.h"
+#include "views/catalog/render_modules.h"
 #include "views/render/offscreen/picture_export.h"
 
 namespace kinetake::cli {
@@ -50,7 +51,7 @@ Status exportWithoutDisplay(const ExportSource& source, const PictureRequest& re
     QFont font(QStringList{"Inter", "DejaVu Sans"});
     font.setPixelSize(13);
     QGuiApplication::setFont(font);
-    return exportPictures(source, request);
+    return exportPictures(renderModules(), source, request);
 }
 
 class RenderCommand : public Command {

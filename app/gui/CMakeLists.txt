@@ -1,4 +1,5 @@
-kinetake_library(gui WIDGETS PUBLIC kinetake_tools kinetake_panels kinetake_plots kinetake_timeline kinetake_dialogs)
+kinetake_library(gui WIDGETS PUBLIC kinetake_tools kinetake_panels kinetake_plots kinetake_timeline kinetake_dialogs
+                 kinetake_render_modules kinetake_editor_modules)
 target_compile_definitions(kinetake_gui PRIVATE KINETAKE_VERSION="${PROJECT_VERSION}")
 
 # Each file in features/ defines a function of its own name, and the window calls them all.
@@ -10,6 +11,3 @@ foreach(feature IN LISTS features)
 endforeach()
 configure_file(features.cpp.in features.cpp @ONLY)
 target_sources(kinetake_gui PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/features.cpp")
-
-file(GLOB editors CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/views/modules/*/editor/*")
-target_sources(kinetake_gui PRIVATE ${editors})

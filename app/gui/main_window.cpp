@@ -15,6 +15,8 @@
 #include "app/gui/features.h"
 #include "app/gui/project_commands.h"
 #include "model/playback/simulation_model.h"
+#include "views/catalog/editor_modules.h"
+#include "views/catalog/render_modules.h"
 #include "views/panels/problem_banner.h"
 #include "views/tools/viewport.h"
 #include "views/widgets/messages.h"
@@ -40,10 +42,11 @@ QStringList droppedFiles(const QMimeData& data) {
 MainWindow::MainWindow(Document& document, SimulationModel& simulation)
     : document_(document),
       simulation_(simulation),
-      viewport_(new Viewport(document, simulation, this)),
+      viewport_(new Viewport(document, simulation, renderModules(), this)),
       docks_(new DockLayout(*this, actions_)),
       project_(new ProjectCommands(*this)) {
     setAcceptDrops(true);
+    installEditorModules(*this);
     installFeatures(*this);
     buildMenus();
     addToolBar(buildBar(Bar::Main, "main_toolbar", tr("Toolbar")));

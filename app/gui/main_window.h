@@ -10,7 +10,8 @@ namespace kinetake {
 class DockLayout;
 class ProjectCommands;
 
-/// The frame round the viewport. What fills its menus, toolbars and docks comes from app/gui/features.
+/// The frame round the viewport. What fills its menus, toolbars and docks comes from app/gui/features and
+/// views/modules.
 class MainWindow : public QMainWindow, public Workbench {
     Q_OBJECT
 

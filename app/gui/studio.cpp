@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QSettings>
 
+#include "model/io/files/examples.h"
 #include "views/dialogs/welcome_dialog.h"
 #include "views/tools/viewport.h"
 #include "views/widgets/icons.h"
@@ -30,7 +31,7 @@ void Studio::start(const QString& path, bool presenting) {
     const bool opened = !path.isEmpty() && window_->open(path);
     // A feature may have recovered unsaved work by now.
     const bool blank = !document_.isModified() && document_.origin().empty();
-    if (!opened && blank) window_->open("example:dress");
+    if (!opened && blank && findExample("dress")) window_->open("example:dress");
     if (path.isEmpty() && blank && !presenting && welcomesAtStart()) showWelcome(*window_);
     if (QAction* present = window_->actions().find("view.present"); present && presenting) present->trigger();
 }

@@ -3,7 +3,7 @@
 
 #ifdef VERTEX
 layout(location = 0) in vec3 position;
-layout(location = 1) in vec4 normalAndBulge;
+layout(location = 1) in vec4 normalAndCurvature;
 layout(location = 2) in vec4 color;
 layout(location = 3) in vec2 uv;
 
@@ -21,10 +21,10 @@ out vec3 shadowPlace;
 
 void main() {
     vec4 eye = modelView * vec4(position, 1.0);
-    vec3 normal = mat3(normalMatrix) * normalAndBulge.xyz;
+    vec3 normal = mat3(normalMatrix) * normalAndCurvature.xyz;
     normal *= inversesqrt(max(dot(normal, normal), 1e-30));
     toViewer = towardsViewer(eye.xyz);
-    shape = vec4(normal, normalAndBulge.w);
+    shape = vec4(normal, normalAndCurvature.w);
     albedo = toLinear(baseColor * color.rgb);
     texel = vec2(uv.x, 1.0 - uv.y);
 #ifdef SHADOWED

@@ -14,7 +14,6 @@
 #include <QScreen>
 #include <QThreadPool>
 
-#include "model/catalog/catalog.h"
 #include "model/scene/edits.h"
 #include "views/dialogs/part_list.h"
 #include "views/viewport/mesh_defects.h"
@@ -33,7 +32,7 @@ constexpr int findingRole = Qt::UserRole;
 
 QStringList choiceLabels(const char* property) {
     QStringList labels;
-    for (const Choice& choice : (*findType("cloth"))->find(property)->choices)
+    for (const Choice& choice : typeForRole(PartRole::Collider)->find(property)->choices)
         labels << translated(choice.label);
     return labels;
 }
@@ -82,7 +81,8 @@ ImportDialog::ImportDialog(const ImportSource& source, const Scene& scene, bool 
     setWindowTitle(tr("Import %1").arg(QFileInfo(toQt(import_.path)).fileName()));
     const bool sceneEmpty = scene.root.children.empty();
     // A garment that keeps its place was probably made for the colliders that are there.
-    const bool joinsColliders = !replaceable && !scene.objectsOfType(**findType("collider")).empty();
+    const bool joinsColliders =
+        !replaceable && !scene.objectsOfType(*typeForRole(PartRole::Collider)).empty();
     if (joinsColliders && !import_.centred) import_.support = Support::None;
     newProject_->setObjectName("new_project");
     newProject_->setChecked(replaceable);
@@ -92,7 +92,7 @@ ImportDialog::ImportDialog(const ImportSource& source, const Scene& scene, bool 
     size_->setObjectName("size");
     size_->setWordWrap(true);
     findings_->setObjectName("findings");
-    findings_->setAccessibleName(tr("What is odd about it"));
+    findings_->setAccessibleName(tr("Mesh defects"));
     findings_->setWordWrap(true);
     findings_->setIconSize({16, 16});
     findings_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -192,13 +192,15 @@ QFormLayout* ImportDialog::buildSettings() {
                   import_.centred = index == 1;
                   refresh(true);
               });
+    const ObjectType* cloth = typeForRole(PartRole::Cloth);
+    if (!cloth) return form;
     support_ = addChoice(*form, "support", tr("Support"),
                          {tr("Colliders only"), tr("Pin its top"), tr("Add a floor")},
                          static_cast<int>(import_.support), [this](int index) {
                              import_.support = static_cast<Support>(index);
                              showMarks();
                          });
-    const Descriptor& weld = *(*findType("cloth"))->find("weld");
+    const Descriptor& weld = *cloth->find("weld");
     weld_ = new NumberField({.unit = "mm",
                              .hardRange = {0, weld.hardRange.high * 1000},
                              .softRange = {0, weld.softRange.high * 1000}});
@@ -229,8 +231,8 @@ void ImportDialog::refresh(bool reframe) {
         size_->setText(tr("%1; scaled by %2").arg(size_->text(), formatNumber(import_.scale, 2)));
     height_->setValue(QString::number(size.y, 'g', 3).toDouble());
     height_->setEnabled(size.y > 0);
-    weld_->setEnabled(hasCloth);
-    support_->setEnabled(hasCloth);
+    if (weld_) weld_->setEnabled(hasCloth);
+    if (support_) support_->setEnabled(hasCloth);
     accept_->setEnabled(!box.empty());
     showPreview();
     if (reframe && !box.empty()) preview_->frameBounds(box);
@@ -245,9 +247,7 @@ void ImportDialog::showPreview() {
         if (!import_.uses(role)) continue;
         const MeshGeometry geometry{std::make_shared<const Mesh>(importedMesh(import_, *source_.file, role))};
         if (role == PartRole::Cloth) cloth_ = geometry;
-        frame.objects.push_back(
-            {addObject(scene, {.type = *findType(role == PartRole::Cloth ? "cloth" : "collider")}).id,
-             geometry});
+        frame.objects.push_back({addObject(scene, {.type = typeForRole(role)}).id, geometry});
     }
     preview_->setContent(std::make_shared<const Scene>(std::move(scene)),
                          std::make_shared<const Frame>(std::move(frame)));
@@ -300,16 +300,18 @@ void ImportDialog::showReport(std::optional<MeshReport> report) {
         return new QListWidgetItem(sign, text, findings_);
     };
     const bool weldable = report_ && report_->suggestedWeld > import_.weld;
-    suggestedWeld_->setEnabled(weldable);
-    suggestedWeld_->setText(
-        weldable ? tr("Close its seams (%1)").arg(formatQuantity(report_->suggestedWeld * 1000, "mm", 2))
-                 : tr("No open seams"));
+    if (suggestedWeld_) {
+        suggestedWeld_->setEnabled(weldable);
+        suggestedWeld_->setText(
+            weldable ? tr("Close its seams (%1)").arg(formatQuantity(report_->suggestedWeld * 1000, "mm", 2))
+                     : tr("No open seams"));
+    }
     if (!report_) {
         addLine(icon("info", &Theme::dimText),
                 cloth_.rest ? tr("Looking at the cloth…")
                             : tr("No part is cloth, and a collider may have any shape."));
     } else if (report_->findings.empty()) {
-        addLine(icon("check", &Theme::good), tr("Nothing: the cloth's mesh is clean."));
+        addLine(icon("check", &Theme::good), tr("None: the cloth's mesh is clean."));
     }
     for (std::size_t k = 0; report_ && k < report_->findings.size(); ++k) {
         const MeshFinding& finding = report_->findings[k];

@@ -69,6 +69,7 @@ private:
     PartList* parts_;
     QLabel* size_;
     NumberField* height_ = nullptr;
+    // These three stay null in a program without cloth.
     NumberField* weld_ = nullptr;
     QPushButton* suggestedWeld_ = nullptr;
     QComboBox* support_ = nullptr;

@@ -4,7 +4,6 @@
 #include <QContextMenuEvent>
 #include <QHeaderView>
 #include <QMenu>
-#include <array>
 
 #include "views/widgets/form_fields.h"
 #include "views/widgets/text.h"
@@ -12,7 +11,10 @@
 namespace kinetake {
 namespace {
 
-constexpr std::array everyRole{PartRole::Cloth, PartRole::Collider, PartRole::Skip};
+std::vector<PartRole> availableRoles() {
+    if (!typeForRole(PartRole::Cloth)) return {PartRole::Collider, PartRole::Skip};
+    return {PartRole::Cloth, PartRole::Collider, PartRole::Skip};
+}
 
 /// Widgets are too heavy for thousands of rows; beyond this many, the menu of a right click sets roles.
 constexpr std::size_t mostRoleBoxes = 200;
@@ -55,10 +57,10 @@ PartList::PartList(const MeshFile& file, std::vector<PartRole> roles) : roles_(s
         if (part < mostRoleBoxes) {
             auto* box = choiceBox("role");
             box->setAccessibleName(tr("Role of %1").arg(name));
-            for (const PartRole role : everyRole) box->addItem(nameOf(role));
+            for (const PartRole role : availableRoles()) box->addItem(nameOf(role), static_cast<int>(role));
             connect(box, &QComboBox::activated, this, [this, part, item](int index) {
                 setRole(item->isSelected() ? selectedParts() : std::vector{part},
-                        static_cast<PartRole>(index));
+                        availableRoles()[static_cast<std::size_t>(index)]);
             });
             setItemWidget(item, RoleColumn, box);
         }
@@ -88,7 +90,7 @@ void PartList::setRole(const std::vector<std::size_t>& parts, PartRole role) {
 void PartList::showRole(std::size_t part) {
     QTreeWidgetItem* item = topLevelItem(static_cast<int>(part));
     if (auto* box = qobject_cast<QComboBox*>(itemWidget(item, RoleColumn))) {
-        box->setCurrentIndex(static_cast<int>(roles_[part]));
+        box->setCurrentIndex(box->findData(static_cast<int>(roles_[part])));
     } else {
         item->setText(RoleColumn, nameOf(roles_[part]));
     }
@@ -96,7 +98,7 @@ void PartList::showRole(std::size_t part) {
 
 void PartList::contextMenuEvent(QContextMenuEvent* event) {
     QMenu menu;
-    for (const PartRole role : everyRole)
+    for (const PartRole role : availableRoles())
         menu.addAction(nameOf(role), this, [this, role] { setRole(selectedParts(), role); });
     menu.exec(event->globalPos());
 }

@@ -2,9 +2,12 @@
 
 #include <QPainter>
 
+#include "views/render/annotations/chart_layer.h"
+#include "views/render/annotations/line_layers.h"
 #include "views/render/core/debug_draw_painter.h"
 #include "views/render/core/ground_grid.h"
 #include "views/render/meshes/mesh_layer.h"
+#include "views/render/points/point_layer.h"
 
 namespace kinetake {
 namespace {
@@ -96,13 +99,13 @@ public:
         target_ = shot.quality == Quality::Fine ? resources_.multisampled.sized(pixels) : framebuffer;
         reset(Stage::Opaque);
         drawBackground();
-        for (const auto& layer : resources_.layers) {
+        for (const auto& [order, layer] : resources_.layers) {
             reset(Stage::Opaque);
             layer->drawOpaque(*this);
         }
         reset(Stage::Blended);
         if (shot.grid && shot.viewHints.ground) draw(groundGrid(shot));
-        for (const auto& layer : resources_.layers) {
+        for (const auto& [order, layer] : resources_.layers) {
             reset(Stage::Blended);
             layer->drawTransparent(*this);
         }
@@ -122,9 +125,9 @@ public:
         program.bind();
         if (problem_.empty()) problem_ = program.problem();
         const Transform& view = shot.projection.view();
-        program.set("viewMatrix", viewMatrix);
-        program.set("projectionMatrix", projectionMatrix);
-        program.set("viewportPixels", QVector2D(QPoint(pixels.width(), pixels.height())));
+        program.set("viewMatrix", view);
+        program.set("projectionMatrix", shot.projection.matrix());
+        program.set("viewportPixels", Eigen::Vector2d(pixels.width(), pixels.height()));
         program.set("pixelRatio", shot.pixelRatio);
         program.set("orthographic", shot.projection.camera().orthographic ? 1.0 : 0.0);
         program.set("keyLight", view.direction(keyLight));
@@ -215,12 +218,16 @@ private:
     std::string problem_;
 };
 
-Renderer::Renderer() : resources_(std::make_unique<Resources>()) {
+Renderer::Renderer(RenderModules modules) : resources_(std::make_unique<Resources>()) {
     RenderLayers& layers = resources_->layers;
-    layers.push_back(makeMeshLayer());
-    addLineLayers(layers);
-    addPointLayers(layers);
-    addVolumeLayers(layers);
+    layers.emplace(DrawOrder::Meshes, makeMeshLayer(modules));
+    layers.emplace(DrawOrder::Lines, makeLineLayer());
+    layers.emplace(DrawOrder::Arrows, makeArrowLayer());
+    layers.emplace(DrawOrder::Charts, makeChartLayer());
+    layers.emplace(DrawOrder::Points, makePointLayer(modules));
+    for (const RenderModule& family : modules) {
+        if (family.addLayers) family.addLayers(layers);
+    }
 }
 
 Renderer::~Renderer() = default;
@@ -239,7 +246,7 @@ bool Renderer::wantsAnother() const {
 
 void Renderer::paint(Overlay& overlay) {
     overlay.painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
-    for (const auto& layer : resources_->layers) {
+    for (const auto& [order, layer] : resources_->layers) {
         overlay.painter.save();
         layer->paint(overlay);
         overlay.painter.restore();

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "model/core/result.h"
-#include "views/render/core/layer.h"
+#include "views/render/core/render_module.h"
 
 namespace kinetake {
 
@@ -14,7 +14,7 @@ void readPicture(QImage& picture);
 /// Draws shots with OpenGL 3.3 core. Make, use and destroy it while one and the same context is current.
 class Renderer {
 public:
-    Renderer();
+    explicit Renderer(RenderModules modules);
     ~Renderer();
 
     /// Whether the processor draws for the current context, so that a draft is worth its while.

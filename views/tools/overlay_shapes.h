@@ -3,7 +3,7 @@
 #include <QPolygonF>
 #include <QString>
 
-#include "views/render/core/layer.h"
+#include "views/render/core/overlay.h"
 
 // The marks that tools share, so that they look alike.
 
@@ -17,9 +17,5 @@ void paintTag(QPainter& painter, QPointF place, const QString& text);
 void paintMarquee(QPainter& painter, const QRectF& box);
 /// A circle in the world as it appears; empty if any of it is behind the camera.
 QPolygonF circleOnScreen(const Projection& projection, Vec3 centre, Vec3 normal, double radius);
-
-/// Rounded to a decimal place finer than `resolution`, so that a drag leaves short numbers in the scene.
-double rounded(double value, double resolution);
-Vec3 rounded(Vec3 value, double resolution);
 
 }  // namespace kinetake

@@ -12,7 +12,7 @@ bool PropertyDrag::isRecorded(const Object& object, const Descriptor& descriptor
     if (!descriptor.takesKeys) return false;
     if (!object.get(descriptor.name).keys.empty()) return true;
     if (descriptor.effect == Effect::Display) return false;
-    // A cloth's transform keys move nothing but its pins.
+    // A deformable mesh's transform keys move nothing but its pins.
     if (object.type->has(Trait::Deformable))
         return object.isSet("pins") && viewport_.simulation().isPlaying();
     return true;

@@ -1,8 +1,6 @@
 #include "views/tools/proxies.h"
 
 #include "model/scene/traits.h"
-#include "model/sim/collider.h"
-#include "model/solvers/cloth/cloth_types.h"
 
 namespace kinetake {
 namespace {
@@ -11,10 +9,10 @@ namespace {
 constexpr std::size_t fewestProxyTriangles = 100'000;
 
 std::optional<MeshSource> meshSourceOf(const Object& object) {
-    if (!object.type->has(Trait::MeshSource) || !object.isSet("mesh")) return {};
-    if (object.type == &clothType()) return object.settings<ClothSettings>();
-    if (object.type == &colliderType()) return object.settings<ColliderSettings>();
-    return {};
+    if (!object.type->has(Trait::Surface) || !object.type->has(Trait::MeshSource) || !object.isSet("mesh"))
+        return {};
+    return MeshSource{object.value<std::string>("mesh"), object.value<Names>("part"),
+                      object.choice<LengthUnit>("units"), object.choice<UpAxis>("up")};
 }
 
 }  // namespace
@@ -40,7 +38,7 @@ FramePtr Proxies::addedTo(const FramePtr& frame, const ScenePtr& scene, Assets& 
         if (!entry.mesh) continue;
         if (!fuller) fuller = frame ? std::make_shared<Frame>(*frame) : std::make_shared<Frame>();
         MeshGeometry geometry{entry.mesh, object->placement().transformAt(0)};
-        if (object->type == &clothType()) {
+        if (object->type->has(Trait::Deformable)) {
             for (const Vec3& vertex : entry.mesh->vertices)
                 geometry.positions.push_back(geometry.transform.point(vertex).as<float>());
         }

@@ -2,10 +2,8 @@
 
 #include <QKeyEvent>
 #include <QObject>
-#include <memory>
-#include <vector>
 
-#include "views/render/core/layer.h"
+#include "views/render/core/overlay.h"
 
 class QMenu;
 
@@ -30,6 +28,9 @@ public:
     /// tools after it hear `leave` instead.
     virtual bool hover(const Pointer& /*pointer*/) { return false; }
     virtual void leave() {}
+    /// Whether something that it drags is here. An earlier tool that takes presses anywhere leaves these
+    /// alone.
+    virtual bool hasTargetAt(const Pointer& /*pointer*/) const { return false; }
     /// Its cursor and the line of help under the picture, while it has the hover or the gesture.
     virtual Qt::CursorShape cursor() const { return Qt::ArrowCursor; }
     virtual QString hint() const { return {}; }
@@ -63,14 +64,18 @@ private:
     Viewport& viewport_;
 };
 
-/// In the order in which they are offered events.
-struct Tools : std::vector<std::unique_ptr<Tool>> {};
-
-// Each family appends its tools. They come after gizmos, handles and markers, and before cloth and selection.
-// Particles come first, then orbits, then smoke.
-
-void addParticleTools(Tools& tools, Viewport& viewport);
-void addOrbitTools(Tools& tools, Viewport& viewport);
-void addSmokeTools(Tools& tools, Viewport& viewport);
+/// Tools are offered events in this order, and equals in the order in which they were added.
+enum class ToolPriority {
+    Buttons,  ///< On cards over the picture.
+    Gizmo,
+    EditModes,  ///< Modes that take every press, wherever it is.
+    Handles,
+    Glyphs,
+    Points,
+    Controls,
+    Volumes,
+    Surfaces,
+    Selection,
+};
 
 }  // namespace kinetake

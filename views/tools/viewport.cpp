@@ -9,7 +9,6 @@
 #include "model/scene/difference.h"
 #include "model/scene/traits.h"
 #include "views/render/core/scene_camera.h"
-#include "views/tools/standard_tools.h"
 #include "views/viewport/axis_marker.h"
 #include "views/widgets/text.h"
 
@@ -20,13 +19,15 @@ constexpr double hintHeight = 24;
 
 }  // namespace
 
-Viewport::Viewport(Document& document, SimulationModel& simulation, QWidget* parent)
-    : SceneView(parent), document_(document), simulation_(simulation), modeActions_(new QActionGroup(this)) {
+Viewport::Viewport(Document& document, SimulationModel& simulation, RenderModules modules, QWidget* parent)
+    : SceneView(modules, parent),
+      document_(document),
+      simulation_(simulation),
+      modeActions_(new QActionGroup(this)) {
     setObjectName("viewport");
     setAccessibleName(tr("Viewport"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    tools_ = makeTools(*this);
 
     const auto noteActivity = [this] {
         setActivity(simulation_.isSimulating() ? Activity::Simulating
@@ -73,7 +74,7 @@ void Viewport::showContent() {
     const bool hasPicture = frame || !shot().frame->objects.empty();
     if (awaitedFraming_ == Framing::All && hasPicture && !shot().viewHints.bounds.empty()) frameAll();
     if (awaitedFraming_ == Framing::Selection) frameSelection();
-    for (const auto& tool : tools_) tool->contentChanged();
+    for (const auto& [priority, tool] : tools_) tool->contentChanged();
 }
 
 void Viewport::restoreView() {
@@ -147,6 +148,10 @@ QAction* Viewport::toolModeAction(std::string_view mode, const QString& text) {
     return action;
 }
 
+bool Viewport::hasTargetAt(const Pointer& pointer) const {
+    return std::ranges::any_of(tools_, [&](const auto& entry) { return entry.second->hasTargetAt(pointer); });
+}
+
 void Viewport::beginGesture(Tool& tool) {
     gesture_ = &tool;
     gestureHasButton_ = false;
@@ -174,7 +179,7 @@ void Viewport::completeShot(Shot& shot) {
     shot.assets = document_.assets();
     shot.selection = guidesShown() ? document_.selection() : std::vector<ObjectId>();
     if (!guidesShown()) return;
-    for (const auto& tool : tools_) tool->mark(shot);
+    for (const auto& [priority, tool] : tools_) tool->mark(shot);
 }
 
 void Viewport::reserveCorners(Overlay& overlay) {
@@ -201,7 +206,7 @@ void Viewport::paintGuides(Overlay& overlay) {
     // Backwards, so that the tool that gets a press first is also drawn on top.
     for (auto tool = tools_.rbegin(); tool != tools_.rend(); ++tool) {
         painter.save();
-        (*tool)->paint(overlay);
+        tool->second->paint(overlay);
         painter.restore();
     }
     const QString text = painter.fontMetrics().elidedText(hint(), Qt::ElideRight, width() - 36);
@@ -231,7 +236,7 @@ void Viewport::setHovered(Tool* tool) {
 
 void Viewport::hover() {
     Tool* taker = nullptr;
-    for (const auto& tool : tools_) {
+    for (const auto& [priority, tool] : tools_) {
         if (taker || !pointer_ || isFlying()) {
             tool->leave();
         } else if (tool->hover(*pointer_)) {
@@ -251,7 +256,7 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
         setHovered(nullptr);
         SceneView::mousePressEvent(event);
     } else {
-        for (const auto& tool : tools_) {
+        for (const auto& [priority, tool] : tools_) {
             if (!tool->press(*pointer_)) continue;
             beginGesture(*tool);
             gestureHasButton_ = true;
@@ -288,7 +293,7 @@ void Viewport::openMenu(const Pointer& pointer) {
     auto* menu = new QMenu(this);
     menu->setObjectName("viewportMenu");
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const auto& tool : tools_) {
+    for (const auto& [priority, tool] : tools_) {
         tool->extendMenu(*menu, pointer);
         menu->addSeparator();
     }
@@ -308,8 +313,9 @@ bool Viewport::offerKey(QKeyEvent& event) {
         return true;
     }
     if (isFlying()) return false;
-    const auto taker = std::ranges::find_if(tools_, [&](const auto& tool) { return tool->wantsKey(event); });
-    if (taker != tools_.end() && pressed) (*taker)->key(event);
+    const auto taker =
+        std::ranges::find_if(tools_, [&](const auto& entry) { return entry.second->wantsKey(event); });
+    if (taker != tools_.end() && pressed) taker->second->key(event);
     return taker != tools_.end();
 }
 

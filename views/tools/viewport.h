@@ -1,6 +1,8 @@
 #pragma once
 
 #include <QString>
+#include <map>
+#include <memory>
 #include <optional>
 #include <string_view>
 
@@ -15,16 +17,13 @@ namespace kinetake {
 class Document;
 class SimulationModel;
 
-/// What the left button does. See `Viewport::toolModeAction`.
+/// What the left button does. Modules add more; see `addToolMode`.
 namespace tool_mode {
 inline constexpr std::string_view drag = "drag";  ///< Pulls on whatever is simulated; the default.
 inline constexpr std::string_view move = "move";
 inline constexpr std::string_view rotate = "rotate";
 inline constexpr std::string_view scale = "scale";
-inline constexpr std::string_view boxVertices = "box_vertices";
-inline constexpr std::string_view brushVertices = "brush_vertices";
-inline constexpr std::string_view pin = "pin";
-inline constexpr std::string_view stitch = "stitch";
+
 }  // namespace tool_mode
 
 /// The main view: it shows the document's scene at the simulation's frame, and hands input to the tools.
@@ -32,7 +31,8 @@ class Viewport : public SceneView {
     Q_OBJECT
 
 public:
-    Viewport(Document& document, SimulationModel& simulation, QWidget* parent = nullptr);
+    Viewport(Document& document, SimulationModel& simulation, RenderModules modules,
+             QWidget* parent = nullptr);
     ~Viewport() override;
 
     Document& document() const { return document_; }
@@ -47,14 +47,21 @@ public:
     bool isSnapping() const { return snapping_; }
     void setSnapping(bool snapping) { snapping_ = snapping; }
 
+    template <class T>
+    void addTool(ToolPriority priority) {
+        tools_.emplace(priority, std::make_unique<T>(*this))->second->contentChanged();
+    }
     /// Null if there is no tool of this class.
     template <class T>
     T* tool() const {
-        for (const auto& candidate : tools_) {
+        for (const auto& [priority, candidate] : tools_) {
             if (auto* found = dynamic_cast<T*>(candidate.get())) return found;
         }
         return nullptr;
     }
+
+    /// Whether any tool has something to drag here.
+    bool hasTargetAt(const Pointer& pointer) const;
 
     /// Where the mouse is; nothing while it is outside.
     const std::optional<Pointer>& pointer() const { return pointer_; }
@@ -105,7 +112,7 @@ private:
     Document& document_;
     SimulationModel& simulation_;
     Proxies proxies_;
-    Tools tools_;
+    std::multimap<ToolPriority, std::unique_ptr<Tool>> tools_;
     Tool* gesture_ = nullptr;
     Tool* hovered_ = nullptr;
     std::optional<Pointer> pointer_;

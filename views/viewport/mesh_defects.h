@@ -8,7 +8,7 @@
 
 namespace kinetake {
 
-/// The colour in which each kind of trouble is marked, for a list beside the picture.
+/// The colour in which each kind of defect is marked, for a list beside the picture.
 QColor defectColor(MeshDefect defect);
 
 /// Marks the faces of findings from a report on `mesh.rest`, wherever the mesh is now.

@@ -19,17 +19,6 @@ std::optional<double> intersectTriangle(Vec3 origin, Vec3 direction, Vec3 a, Vec
     return dot(ac, along) / determinant;
 }
 
-std::optional<double> intersectBox(const Ray& ray, const Aabb& box) {
-    double enter = 0, exit = infinity;
-    for (std::size_t axis = 0; axis < 3; ++axis) {
-        const double a = (box.low()[axis] - ray.origin[axis]) / ray.direction[axis];
-        const double b = (box.high()[axis] - ray.origin[axis]) / ray.direction[axis];
-        enter = std::max(enter, std::min(a, b));
-        exit = std::min(exit, std::max(a, b));
-    }
-    return enter <= exit ? std::optional(enter) : std::nullopt;
-}
-
 template <class Geometry>
 const Geometry* pickable(const Shot& shot, const ObjectFrame& part) {
     const auto* geometry = std::get_if<Geometry>(&part.geometry);
@@ -106,7 +95,7 @@ std::optional<ObjectId> pickObject(const Shot& shot, QPointF pixel) {
     double bestDistance = infinity;
     for (const ObjectFrame& part : shot.frame->objects) {
         if (!pickable<GridGeometry>(shot, part)) continue;
-        if (const auto distance = intersectBox(ray, part.bounds()); distance && *distance < bestDistance) {
+        if (const auto distance = ray.intersectBox(part.bounds()); distance && *distance < bestDistance) {
             bestDistance = *distance;
             best = part.id;
         }

@@ -3,7 +3,9 @@
 #include <QGuiApplication>
 #include <QPainter>
 
+#include "model/sim/camera_type.h"
 #include "views/render/core/scene_camera.h"
+#include "views/render/view_hints.h"
 #include "views/viewport/axis_marker.h"
 #include "views/viewport/navigator.h"
 #include "views/viewport/screen.h"
@@ -57,10 +59,11 @@ private:
     SceneView& view_;
 };
 
-SceneView::SceneView(QWidget* parent)
+SceneView::SceneView(RenderModules modules, QWidget* parent)
     : QWidget(parent),
+      modules_(modules),
       navigator_(std::make_unique<Navigator>(*this)),
-      screen_(Screen::create(*this, std::bind_front(&SceneView::drawShot, this))),
+      screen_(Screen::create(*this, modules, std::bind_front(&SceneView::drawShot, this))),
       canvas_(new Canvas(*this)) {
     screen_->widget().setAttribute(Qt::WA_TransparentForMouseEvents);
     setMinimumSize(160, 120);
@@ -86,8 +89,10 @@ void SceneView::setContent(ScenePtr scene, FramePtr frame) {
     const bool newFrame = frame != shot_.frame;
     shot_.scene = scene ? std::move(scene) : std::make_shared<const Scene>();
     shot_.frame = frame ? std::move(frame) : std::make_shared<const Frame>();
-    shot_.viewHints = viewHintsOf(*shot_.scene, *shot_.frame);
-    if (lookedThrough_ != sceneId && !shot_.scene->find(lookedThrough_)) lookThrough(sceneId);
+    shot_.viewHints = viewHintsOf(modules_, *shot_.scene, *shot_.frame);
+    // In another project the same id may be anything.
+    const Object* lens = shot_.scene->find(lookedThrough_);
+    if (lookedThrough_ != sceneId && (!lens || lens->type != &cameraType())) lookThrough(sceneId);
     updateProjection();
     noteMotion(newFrame);
 }

@@ -17,14 +17,15 @@ class SceneView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SceneView(QWidget* parent = nullptr);
+    /// Without modules it draws plain meshes, points and lines.
+    explicit SceneView(RenderModules modules = {}, QWidget* parent = nullptr);
     ~SceneView() override;
 
     /// Keeps the camera; call `frameAll` for a new subject. Either may be null.
     void setContent(ScenePtr scene, FramePtr frame);
     /// A second frame, drawn faintly for comparison; null for none.
     void setGhost(FramePtr ghost);
-    /// Drawn over the content until they are replaced. See `markDefects` in mesh_trouble.h.
+    /// Drawn over the content until they are replaced. See `markDefects` in mesh_defects.h.
     void setMarks(DebugDraw marks);
     void setMode(DrawMode mode);
     void setGridShown(bool shown);
@@ -96,6 +97,7 @@ private:
     void refine();
     void drawShot(Renderer& renderer, unsigned framebuffer);
 
+    RenderModules modules_;
     Shot shot_;
     Camera camera_;
     DebugDraw marks_;

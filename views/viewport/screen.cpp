@@ -52,7 +52,8 @@ private:
 
 class EmbeddedScreen : public QOpenGLWidget, public Screen {
 public:
-    EmbeddedScreen(QWidget& parent, Draw draw) : QOpenGLWidget(&parent), draw_(std::move(draw)) {
+    EmbeddedScreen(QWidget& parent, RenderModules modules, Draw draw)
+        : QOpenGLWidget(&parent), modules_(modules), draw_(std::move(draw)) {
         setFormat(coreFormat());
     }
     ~EmbeddedScreen() override { releaseRenderer(); }
@@ -65,7 +66,7 @@ public:
 protected:
     void initializeGL() override {
         if (!isModernEnough(*context())) return;
-        renderer_ = std::make_unique<Renderer>();
+        renderer_ = std::make_unique<Renderer>(modules_);
         // A widget gets a new context when it moves to another window.
         connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &EmbeddedScreen::releaseRenderer,
                 Qt::DirectConnection);
@@ -84,13 +85,15 @@ private:
         doneCurrent();
     }
 
+    RenderModules modules_;
     Draw draw_;
     std::unique_ptr<Renderer> renderer_;
 };
 
 class CopiedScreen : public QWidget, public Screen {
 public:
-    CopiedScreen(QWidget& parent, Draw draw) : QWidget(&parent), draw_(std::move(draw)) {
+    CopiedScreen(QWidget& parent, RenderModules modules, Draw draw)
+        : QWidget(&parent), modules_(modules), draw_(std::move(draw)) {
         setAttribute(Qt::WA_OpaquePaintEvent);
     }
     ~CopiedScreen() override {
@@ -131,7 +134,7 @@ private:
         if (pixels().isEmpty() || !context_.makeCurrent()) return;
         QElapsedTimer clock;
         clock.start();
-        if (!renderer_) renderer_ = std::make_unique<Renderer>();
+        if (!renderer_) renderer_ = std::make_unique<Renderer>(modules_);
         if (!target_ || target_->size() != pixels()) {
             target_ = std::make_unique<QOpenGLFramebufferObject>(
                 pixels(), QOpenGLFramebufferObject::CombinedDepthStencil);
@@ -145,6 +148,7 @@ private:
         milliseconds_ = static_cast<double>(clock.nsecsElapsed()) * 1e-6;
     }
 
+    RenderModules modules_;
     Draw draw_;
     WindowlessContext context_;
     std::unique_ptr<QOpenGLFramebufferObject> target_;
@@ -165,11 +169,11 @@ ContextMaker contextsLikeTheScreen() {
     return [surface = makeSurface()] { return std::make_unique<WindowlessContext>(surface); };
 }
 
-Screen* Screen::create(QWidget& parent, Draw draw) {
+Screen* Screen::create(QWidget& parent, RenderModules modules, Draw draw) {
     static const QByteArray wish = qgetenv("KINETAKE_SCREEN");
     static const bool embedded = wish == "embedded" || (wish != "copied" && hasGraphicsCard());
-    if (embedded) return new EmbeddedScreen(parent, std::move(draw));
-    return new CopiedScreen(parent, std::move(draw));
+    if (embedded) return new EmbeddedScreen(parent, modules, std::move(draw));
+    return new CopiedScreen(parent, modules, std::move(draw));
 }
 
 }  // namespace kinetake

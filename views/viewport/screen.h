@@ -19,7 +19,7 @@ public:
     using Draw = std::function<void(Renderer& renderer, unsigned framebuffer)>;
 
     /// KINETAKE_SCREEN=embedded or =copied overrides the choice.
-    static Screen* create(QWidget& parent, Draw draw);
+    static Screen* create(QWidget& parent, RenderModules modules, Draw draw);
     virtual ~Screen() = default;
 
     virtual QWidget& widget() = 0;

@@ -6,6 +6,7 @@
 #include "model/document/document.h"
 #include "model/scene/edits.h"
 #include "model/scene/traits.h"
+#include "model/sim/camera_type.h"
 #include "views/tools/viewport.h"
 #include "views/widgets/file_choice.h"
 #include "views/widgets/file_reading.h"
@@ -55,7 +56,7 @@ void widenViewTo(const Object& object, Viewport& viewport) {
 
 void addFromPreset(Workbench& bench, const Preset& preset) {
     Document& document = bench.document();
-    if (preset.object.type->name == "camera") {
+    if (preset.object.type == &cameraType()) {
         // At the origin it would look out from inside the scene.
         bench.actions().find("view.add_camera")->trigger();
         return;

@@ -8,6 +8,7 @@
 #include "model/playback/simulation_model.h"
 #include "model/scene/arrangement.h"
 #include "model/scene/edits.h"
+#include "model/scene/traits.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/text.h"
 #include "views/widgets/workbench.h"
@@ -94,7 +95,8 @@ void setFlagOf(Document& document, const std::vector<ObjectId>& ids, const QStri
                bool value) {
     static_cast<void>(document.edit(label, [&](Scene& scene) {
         for (const ObjectId id : ids) {
-            if (Object* object = scene.find(id); object->type->find(flag)) object->setValue(flag, value);
+            if (Object* object = scene.find(id); object->type->has(Trait::Appearance))
+                object->setValue(flag, value);
         }
     }));
 }

@@ -3,6 +3,7 @@
 
 #include "model/io/files/files.h"
 #include "model/playback/simulation_model.h"
+#include "views/catalog/render_modules.h"
 #include "views/dialogs/picture_dialog.h"
 #include "views/tools/viewport.h"
 #include "views/viewport/screen.h"
@@ -76,7 +77,7 @@ Status drawPictures(Workbench& bench, PictureRequest request) {
             job.share = static_cast<double>(done) / static_cast<double>(total);
             return !job.stop;
         };
-        return exportPictures(source, request);
+        return exportPictures(renderModules(), source, request);
     });
 }
 

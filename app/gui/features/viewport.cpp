@@ -8,40 +8,34 @@
 #include "model/scene/edits.h"
 #include "model/sim/camera_type.h"
 #include "views/render/core/scene_camera.h"
-#include "views/tools/overlay_shapes.h"
+#include "views/tools/controls/control_tool.h"
+#include "views/tools/rounding.h"
+#include "views/tools/selection/handle_tool.h"
+#include "views/tools/selection/marker_tool.h"
+#include "views/tools/selection/select_tool.h"
+#include "views/tools/tool_modes.h"
 #include "views/tools/transform/gizmo_tool.h"
-#include "views/widgets/icons.h"
+#include "views/tools/transform/rotations.h"
 #include "views/widgets/workbench.h"
 
 namespace kinetake::features {
 namespace {
 
 void addMouseTools(Workbench& bench) {
-    const auto add = [&](std::string_view mode, const QString& text, const char* picture, Qt::Key key,
-                         int order, const QString& tip) {
-        QAction* action = bench.viewport().toolModeAction(mode, text);
-        action->setIcon(icon(picture));
-        action->setShortcut(key);
-        action->setStatusTip(tip);
-        bench.actions().adopt("tool." + QString::fromUtf8(mode.data(), static_cast<qsizetype>(mode.size())),
-                              action, {Menu::Object, order, Bar::Tools, QObject::tr("Mouse Tool")});
-    };
-    add(tool_mode::drag, QObject::tr("Drag Tool"), "drag", Qt::Key_1, 0,
-        QObject::tr("Pulls on cloth, and carries solids."));
-    add(tool_mode::move, QObject::tr("Move Tool"), "move", Qt::Key_2, 10,
-        QObject::tr("Selects objects, and moves them with arrows."));
-    add(tool_mode::rotate, QObject::tr("Rotate Tool"), "rotate", Qt::Key_3, 11,
-        QObject::tr("Selects objects, and turns them with rings."));
-    add(tool_mode::scale, QObject::tr("Scale Tool"), "scale", Qt::Key_4, 12,
-        QObject::tr("Selects objects, and stretches them along their own axes."));
-    add(tool_mode::boxVertices, QObject::tr("Vertex Box Tool"), "select-box", Qt::Key_5, 20,
-        QObject::tr("Selects a cloth's vertices, on both sides."));
-    add(tool_mode::brushVertices, QObject::tr("Vertex Brush Tool"), "brush", Qt::Key_6, 21,
-        QObject::tr("Selects a cloth's vertices, on the near side only."));
-    add(tool_mode::pin, QObject::tr("Pin Tool"), "pin", Qt::Key_7, 22,
-        QObject::tr("Pins and unpins vertices."));
-    add(tool_mode::stitch, QObject::tr("Stitch Tool"), "stitch", Qt::Key_8, 23,
-        QObject::tr("Holds two vertices at their starting distance."));
+    Viewport& view = bench.viewport();
+    view.addTool<GizmoTool>(ToolPriority::Gizmo);
+    view.addTool<HandleTool>(ToolPriority::Handles);
+    view.addTool<MarkerTool>(ToolPriority::Handles);
+    view.addTool<ControlTool>(ToolPriority::Controls);
+    view.addTool<SelectTool>(ToolPriority::Selection);
+    addToolMode(bench, {tool_mode::drag, QObject::tr("Drag Tool"), "drag", Qt::Key_1, 0,
+                        QObject::tr("Pulls on cloth, and carries solids.")});
+    addToolMode(bench, {tool_mode::move, QObject::tr("Move Tool"), "move", Qt::Key_2, 10,
+                        QObject::tr("Selects objects, and moves them with arrows.")});
+    addToolMode(bench, {tool_mode::rotate, QObject::tr("Rotate Tool"), "rotate", Qt::Key_3, 11,
+                        QObject::tr("Selects objects, and turns them with rings.")});
+    addToolMode(bench, {tool_mode::scale, QObject::tr("Scale Tool"), "scale", Qt::Key_4, 12,
+                        QObject::tr("Selects objects, and stretches them along their own axes.")});
 }
 
 void addTransforms(Workbench& bench) {

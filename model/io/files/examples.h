@@ -21,7 +21,7 @@ struct Example {
     std::string path() const;
 };
 
-/// In rising `order`.
+/// In rising `order`, without those that need a family which this build lacks.
 const std::vector<Example>& examples();
 
 /// An unknown id is refused with the nearest spelling.

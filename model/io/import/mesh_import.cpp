@@ -8,6 +8,8 @@
 #include "model/geometry/mesh_report.h"
 #include "model/geometry/weld.h"
 #include "model/io/files/files.h"
+#include "model/scene/traits.h"
+#include "model/sim/collider.h"
 
 namespace kinetake {
 namespace {
@@ -54,6 +56,7 @@ std::vector<std::uint8_t> openEdgeCounts(const Mesh& mesh) {
 }
 
 std::vector<PartRole> guessRoles(const MeshFile& file) {
+    if (!typeForRole(PartRole::Cloth)) return std::vector(file.parts.size(), PartRole::Collider);
     // A modelled solid often has a few holes; even a dense garment has many more open edges than this.
     constexpr double openEdgesPerTriangleOfSolid = 0.005;
     const std::vector<std::uint8_t> open = openEdgeCounts(file.mesh);
@@ -112,7 +115,7 @@ Object objectForRole(const MeshImport& import, const MeshFile& file, PartRole ro
     const std::string fallback =
         stemOf(import.path) + (cloth || !import.uses(PartRole::Cloth) ? "" : " collider");
     Object object{.name = named && file.parts.size() > 1 ? parts.front() : fallback,
-                  .type = *findType(cloth ? "cloth" : "collider")};
+                  .type = typeForRole(role)};
     const auto choose = [&](const char* property, auto option) {
         object.setValue(property,
                         object.type->find(property)->choices[static_cast<std::size_t>(option)].name);
@@ -127,6 +130,11 @@ Object objectForRole(const MeshImport& import, const MeshFile& file, PartRole ro
 }
 
 }  // namespace
+
+const ObjectType* typeForRole(PartRole role) {
+    if (role == PartRole::Skip) return nullptr;
+    return role == PartRole::Cloth ? findTypeWith(Trait::Deformable) : &colliderType();
+}
 
 bool MeshImport::uses(PartRole role) const {
     return std::ranges::find(roles, role) != roles.end();
@@ -215,7 +223,7 @@ std::vector<Object> importedObjects(const MeshImport& import, const MeshFile& fi
     if (import.uses(PartRole::Collider)) objects.push_back(objectForRole(import, file, PartRole::Collider));
     if (hasCloth && import.support == Support::Floor) {
         constexpr double gap = 0.02;
-        Object& floor = objects.emplace_back(Object{.name = "floor", .type = *findType("collider")});
+        Object& floor = objects.emplace_back(Object{.name = "floor", .type = &colliderType()});
         floor.setValue("shape", std::string("plane"));
         floor.setValue("position", Vec3{0, std::min(0.0, importBounds(import, file).low().y - gap), 0});
     }

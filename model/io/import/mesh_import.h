@@ -13,6 +13,10 @@ namespace kinetake {
 
 enum class PartRole { Cloth, Collider, Skip };
 
+/// The type that parts with this role become. Null for Skip, and for Cloth if no family has a deformable
+/// type.
+const ObjectType* typeForRole(PartRole role);
+
 /// What keeps cloth from falling for ever.
 enum class Support { None, PinnedTop, Floor };
 

@@ -2,6 +2,7 @@
 
 #include "model/catalog/catalog.h"
 #include "model/geometry/mesh_report.h"
+#include "model/io/files/built_in_files.h"
 #include "model/io/files/examples.h"
 #include "model/io/files/files.h"
 #include "model/io/import/file_assets.h"
@@ -168,6 +169,7 @@ TEST(SceneFile, FindsFilesAsWindowsNamesThem) {
 
 TEST(Examples, AllOpenAndAreDescribed) {
     ASSERT_GE(examples().size(), 4U);
+    EXPECT_EQ(examples().size(), describedExamples().size());
     for (const Example& example : examples()) {
         EXPECT_TRUE(std::string_view(example.sentence.english()).ends_with('.')) << example.id;
         EXPECT_FALSE(example.thumbnail.empty()) << example.id;

@@ -1,1 +1,1 @@
-kinetake_test(render kinetake_render)
+kinetake_test(render kinetake_render_modules)

@@ -1,4 +1,5 @@
 #include "tests/views/render/rendering.h"
+#include "views/render/view_hints.h"
 
 namespace kinetake::test {
 namespace {
@@ -25,7 +26,7 @@ TEST_F(Rendering, OnlyAnEmissiveBodyGlowsAndDiscsAreBrightestInTheMiddle) {
     const ObjectId system = stage.add("orbits", "system", {{"dimensions", 2.0}});
     const ObjectId body = stage.add("body", "disc", {{"radius", 0.2}, {"color", Vec3{1, 0, 0}}}, system);
     const Shot shot = firstShot();
-    EXPECT_TRUE(viewHintsOf(*shot.scene, *shot.frame).flat);
+    EXPECT_TRUE(viewHintsOf(renderModules(), *shot.scene, *shot.frame).flat);
     EXPECT_GT(colorAt(shot, {}).lightness(), colorAt(shot, {0.18, 0, 0}).lightness() + 60);
     EXPECT_EQ(colorAt(shot, {0.3, 0, 0}), QColor(Qt::black));
     stage.set(body, {{"emissive", true}});

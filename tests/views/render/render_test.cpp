@@ -5,7 +5,7 @@
 #include "model/io/files/files.h"
 #include "model/platform/atomic_file.h"
 #include "tests/views/render/rendering.h"
-#include "views/render/core/color_scale.h"
+#include "views/modules/cloth/render/cloth_render.h"
 #include "views/render/core/scene_camera.h"
 #include "views/render/offscreen/picture_export.h"
 
@@ -104,8 +104,8 @@ TEST_F(Rendering, StrainIsColouredAsItsLegendSays) {
     Frame frame = must(stage.start()).publish();
     for (const float strain : {1e-4F, 0.02F}) {
         frame.objects.front().attributes = {{"strain", 1, std::vector<float>(25, strain)}};
-        EXPECT_NEAR(colorAt(shotOf(frame), {}).hue(),
-                    ColorScale::find("strain")->colorOf(strain).toQt().hue(), 6);
+        EXPECT_NEAR(colorAt(shotOf(frame), {}).hue(), clothColorScale("strain")->colorOf(strain).toQt().hue(),
+                    6);
     }
     const QRect corner(300, 250, 100, 50);
     EXPECT_GT(litPixels(draw(shotOf(frame)).copy(corner)), 500);
@@ -142,7 +142,7 @@ TEST_F(Rendering, AVideoHoldsEveryFrame) {
     stage.set(sceneId, {{"fps", 25.0}});
     stage.add("collider", "ball", {{"shape", std::string("box")}});
     const std::string path = pathOf("-a: b's.mp4");
-    must(exportPictures(takeOf(0.2), {.path = path, .size = {64, 48}}));
+    must(exportPictures(renderModules(), takeOf(0.2), {.path = path, .size = {64, 48}}));
     QProcess probe;
     probe.start("ffprobe", {"-v", "error", "-count_frames", "-show_entries",
                             "stream=width,height,pix_fmt,r_frame_rate,nb_read_frames", "-of", "csv=p=0",
@@ -155,7 +155,7 @@ TEST_F(Rendering, AVideoHoldsEveryFrame) {
 TEST_F(Rendering, APictureIsTakenThroughTheCamera) {
     stage.add("collider", "ball", {{"shape", std::string("sphere")}, {"color", Vec3{0, 1, 0}}});
     stage.add("camera", "eye", {{"position", keys({{0, Vec3{0, 0, 4}}, {1 / 60.0, Vec3{9, 0, 4}}})}});
-    must(exportPictures(takeOf(1 / 60.0), {.path = pathOf("p##.png"), .size = {101, 75}}));
+    must(exportPictures(renderModules(), takeOf(1 / 60.0), {.path = pathOf("p##.png"), .size = {101, 75}}));
     ASSERT_EQ(files(), (QStringList{"p00.png", "p01.png"}));
     const QImage aimed(QString::fromStdString(pathOf("p00.png"))),
         away(QString::fromStdString(pathOf("p01.png")));
@@ -184,10 +184,11 @@ TEST_F(Rendering, AFinePictureIsAntialiased) {
 TEST_F(Rendering, RefusalsAndCancellingLeaveOldFilesAlone) {
     const ExportSource take = takeOf(0.05);
     const auto attempt = [&](const QString& name, QSize size, std::optional<FrameRange> frames = {}) {
-        return exportPictures(take, {.path = pathOf(name),
-                                     .frames = frames,
-                                     .size = size,
-                                     .progress = [](FrameIndex done, FrameIndex) { return done < 3; }});
+        return exportPictures(renderModules(), take,
+                              {.path = pathOf(name),
+                               .frames = frames,
+                               .size = size,
+                               .progress = [](FrameIndex done, FrameIndex) { return done < 3; }});
     };
     must(writeFileAtomically(pathOf("old.mp4"), "old"));
     EXPECT_TRUE(failsSaying(attempt("a.gif", {32, 32}), {"a.gif", ".png"}));

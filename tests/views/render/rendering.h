@@ -7,6 +7,7 @@
 #include "model/io/export/export.h"
 #include "tests/support/outcome.h"
 #include "tests/support/stage.h"
+#include "views/catalog/render_modules.h"
 #include "views/render/offscreen/offscreen_renderer.h"
 
 namespace kinetake::test {
@@ -44,7 +45,7 @@ protected:
     Shot firstShot() const { return shotOf(must(stage.start()).publish()); }
 
     QImage draw(const Shot& shot) {
-        if (!renderer_) renderer_ = must(OffscreenRenderer::create());
+        if (!renderer_) renderer_ = must(OffscreenRenderer::create(renderModules()));
         return must(renderer_->render(shot));
     }
     QColor colorAt(const Shot& shot, Vec3 point) {

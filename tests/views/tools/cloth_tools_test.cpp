@@ -47,13 +47,13 @@ TEST(Proxies, ALargeMeshIsShownUntilItsFrameComes) {
         {"name": "peg", "type": "collider", "mesh": "small.obj"}]})")));
     const ObjectId coat = scene->findByName("coat")->id;
 
-    Proxies standIns;
-    const FramePtr early = standIns.addedTo(nullptr, scene, assets);
+    Proxies proxies;
+    const FramePtr early = proxies.addedTo(nullptr, scene, assets);
     ASSERT_TRUE(early && early->objects.size() == 1 && early->find(coat));
     EXPECT_TRUE(isNear(std::get<MeshGeometry>(early->find(coat)->geometry).worldVertex(1), {1, 0, 2}, 1e-6));
-    EXPECT_EQ(standIns.addedTo(nullptr, scene, assets), early);
+    EXPECT_EQ(proxies.addedTo(nullptr, scene, assets), early);
     const auto real = std::make_shared<const Frame>(*early);
-    EXPECT_EQ(standIns.addedTo(real, scene, assets), real);
+    EXPECT_EQ(proxies.addedTo(real, scene, assets), real);
 }
 
 TEST_F(ClothTools, ADragStartsTheSimulationAndReplaysExactly) {

@@ -4,6 +4,7 @@
 #include "tests/views/tools/viewport_test.h"
 #include "views/tools/selection/handle_tool.h"
 #include "views/tools/transform/gizmo_tool.h"
+#include "views/tools/transform/rotations.h"
 
 namespace kinetake::test {
 namespace {

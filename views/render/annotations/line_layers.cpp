@@ -1,5 +1,5 @@
-#include "views/modules/particles/render/glyphs.h"
-#include "views/render/annotations/chart_layer.h"
+#include "views/render/annotations/line_layers.h"
+
 #include "views/render/annotations/trails.h"
 #include "views/render/annotations/vector_marks.h"
 #include "views/render/core/gl.h"
@@ -10,33 +10,37 @@ namespace {
 class LineLayer final : public RenderLayer {
 public:
     void drawTransparent(RenderPass& pass) override {
-        DebugDraw lines, apparatus, arrows;
+        DebugDraw lines;
         if (!trails_.draw(pass.shot, lines)) pass.askForAnother();
         drawLines(pass.shot, lines);
         pass.draw(lines);
-        drawGlyphs(pass.shot, apparatus);
-        pass.draw(apparatus);
-        // An arrow starts at a body's centre, and a short one would be lost inside it.
-        glDisable(GL_DEPTH_TEST);
-        drawArrows(pass.shot, arrows);
-        pass.draw(arrows);
     }
-
-    void paint(Overlay& overlay) override { paintArrowLegend(overlay); }
 
 private:
     Trails trails_;
 };
 
+class ArrowLayer final : public RenderLayer {
+public:
+    void drawTransparent(RenderPass& pass) override {
+        // An arrow starts at a body's centre, and a short one would be lost inside it.
+        glDisable(GL_DEPTH_TEST);
+        DebugDraw arrows;
+        drawArrows(pass.shot, arrows);
+        pass.draw(arrows);
+    }
+
+    void paint(Overlay& overlay) override { paintArrowLegend(overlay); }
+};
+
 }  // namespace
 
-void addLineLayers(RenderLayers& layers) {
-    layers.push_back(std::make_unique<LineLayer>());
-    layers.push_back(makeChartLayer());
+std::unique_ptr<RenderLayer> makeLineLayer() {
+    return std::make_unique<LineLayer>();
 }
 
-void stageLines(const Scene& scene, const Frame& frame, ViewHints& viewHints) {
-    extendByGlyphs(scene, frame.time, viewHints.bounds);
+std::unique_ptr<RenderLayer> makeArrowLayer() {
+    return std::make_unique<ArrowLayer>();
 }
 
 }  // namespace kinetake

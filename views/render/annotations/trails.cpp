@@ -78,7 +78,7 @@ private:
         if (owner &&
             !(owner->isVisible() && (!owner->type->has(Trait::Gradient) || owner->value<bool>("trailed"))))
             return color_.faded(0);
-        return owner && owner->isSet("color") ? Rgba::of(shot_.colorOf(*owner)) : color_;
+        return owner && hasOwnColor(*owner) ? Rgba::of(shot_.colorOf(*owner)) : color_;
     }
 
     const Shot& shot_;

@@ -12,21 +12,6 @@ double halfTangent(double fieldOfView) {
 
 }  // namespace
 
-std::optional<Vec3> Ray::intersectPlane(Vec3 point, Vec3 normal) const {
-    const double approach = dot(direction, normal);
-    if (std::abs(approach) < 1e-6 * length(normal)) return {};
-    const double distance = dot(point - origin, normal) / approach;
-    if (!(distance >= 0)) return {};
-    return at(distance);
-}
-
-std::optional<double> Ray::closestAlong(Vec3 point, Vec3 along) const {
-    const double alignment = dot(direction, along), spread = 1 - alignment * alignment;
-    if (spread < 1e-4) return {};
-    const Vec3 gap = origin - point;
-    return (dot(gap, along) - alignment * dot(gap, direction)) / spread;
-}
-
 Camera Camera::lookingAt(Vec3 eye, Vec3 target) {
     Camera camera{.target = target};
     const Vec3 back = eye - target;
@@ -39,9 +24,14 @@ Camera Camera::lookingAt(Vec3 eye, Vec3 target) {
 }
 
 Transform Camera::pose() const {
-    Transform turn = Transform::from({}, {-pitch, yaw, 0}) * Transform::from({}, {0, 0, roll});
-    turn.translation() = toEigen(target + turn.axis(2) * distance);
-    return turn;
+    const Eigen::Quaterniond orientation =
+        Eigen::AngleAxisd(yaw * radiansPerDegree, Eigen::Vector3d::UnitY()) *
+        Eigen::AngleAxisd(-pitch * radiansPerDegree, Eigen::Vector3d::UnitX()) *
+        Eigen::AngleAxisd(roll * radiansPerDegree, Eigen::Vector3d::UnitZ());
+    Transform result;
+    result.linear() = orientation.toRotationMatrix();
+    result.translation() = toEigen(target + result.axis(2) * distance);
+    return result;
 }
 
 double Camera::halfHeight() const {
@@ -77,6 +67,20 @@ double Projection::nearPlane() const {
 
 double Projection::farPlane() const {
     return camera_.distance * (camera_.orthographic ? orthographicReach : farFraction);
+}
+
+Eigen::Matrix4d Projection::matrix() const {
+    const double near = nearPlane(), far = farPlane(), depth = far - near;
+    const double scale = (camera_.orthographic ? 1 : camera_.distance) / camera_.halfHeight();
+    Eigen::Matrix4d result = Eigen::Matrix4d::Zero();
+    result(0, 0) = scale * size_.height() / size_.width();
+    result(1, 1) = scale;
+    if (camera_.orthographic) {
+        result.bottomRightCorner<2, 2>() << -2 / depth, -(far + near) / depth, 0, 1;
+    } else {
+        result.bottomRightCorner<2, 2>() << -(far + near) / depth, -2 * far * near / depth, -1, 0;
+    }
+    return result;
 }
 
 double Projection::metresPerPixelAt(double depth) const {

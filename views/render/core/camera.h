@@ -6,19 +6,9 @@
 
 #include "model/geometry/aabb.h"
 #include "model/geometry/transform.h"
+#include "views/render/core/ray.h"
 
 namespace kinetake {
-
-struct Ray {
-    Vec3 origin;
-    Vec3 direction;  ///< Of length 1.
-
-    Vec3 at(double distance) const { return origin + direction * distance; }
-    /// Where it meets a plane; nothing if it runs along it or away from it.
-    std::optional<Vec3> intersectPlane(Vec3 point, Vec3 normal) const;
-    /// How far along a line, whose direction has length 1, it passes closest; nothing if they are parallel.
-    std::optional<double> closestAlong(Vec3 point, Vec3 along) const;
-};
 
 /// A turntable camera. Angles are in degrees; with all at 0 it looks along -Z.
 struct Camera {
@@ -57,6 +47,8 @@ public:
     Vec3 forward() const { return -pose_.axis(2); }
     /// From the world to the eye's space, in which it looks along -Z.
     const Transform& view() const { return view_; }
+    /// OpenGL's projection matrix: from the eye's space to clip space.
+    Eigen::Matrix4d matrix() const;
     /// The depths between which things are drawn. The nearest is negative in an orthographic view.
     double nearPlane() const;
     double farPlane() const;

@@ -8,11 +8,6 @@
 namespace kinetake {
 namespace {
 
-constexpr std::array<ColorScale, 2> scales{{
-    {"strain", QT_TRANSLATE_NOOP("ColorScale", "Strain (%)"), 1e-4, 3, 100},
-    {"contact", QT_TRANSLATE_NOOP("ColorScale", "Contact pressure (Pa)"), 0.1, 4, 1},
-}};
-
 /// From blue through pale yellow to red, which reads the same with any kind of colour blindness.
 constexpr std::array<Vec3, 6> ramp{{{0.22, 0.33, 0.74},
                                     {0.29, 0.62, 0.86},
@@ -23,13 +18,8 @@ constexpr std::array<Vec3, 6> ramp{{{0.22, 0.33, 0.74},
 
 }  // namespace
 
-const ColorScale* ColorScale::find(std::string_view attribute) {
-    const auto* found = std::ranges::find(scales, attribute, &ColorScale::attribute);
-    return found == scales.end() ? nullptr : found;
-}
-
 Rgba ColorScale::colorOf(double value) const {
-    if (!(value > 0)) return attribute == "contact" ? Rgba{188, 190, 196} : Rgba::of(ramp.front());
+    if (!(value > 0)) return zeroColor.value_or(Rgba::of(ramp.front()));
     const double place = std::clamp(std::log10(value / lowest) / decades, 0.0, 1.0) * (ramp.size() - 1);
     const std::size_t below = std::min(static_cast<std::size_t>(place), ramp.size() - 2);
     return Rgba::of(blend(ramp[below], ramp[below + 1], place - static_cast<double>(below)));

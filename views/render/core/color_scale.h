@@ -1,9 +1,10 @@
 #pragma once
 
-#include <string>
+#include <optional>
+
 #include <string_view>
 
-#include "views/render/core/layer.h"
+#include "views/render/core/overlay.h"
 
 namespace kinetake {
 
@@ -11,15 +12,12 @@ namespace kinetake {
 /// and a hard pull both show their detail, and any two frames can be compared.
 struct ColorScale {
     std::string_view attribute;
-    const char* title;  ///< Untranslated.
+    const char* title;  ///< Untranslated, of the context "ColorScale".
     double lowest;
     int decades;
-    double shownPerUnit;  ///< 100 for a fraction that is shown in per cent.
+    double shownPerUnit;            ///< 100 for a fraction that is shown in per cent.
+    std::optional<Rgba> zeroColor;  ///< If 0 means that there is none of it.
 
-    /// Null for `material` and any name without a scale.
-    static const ColorScale* find(std::string_view attribute);
-
-    /// Grey for 0, which means that there is none of it.
     Rgba colorOf(double value) const;
     void paintLegend(Overlay& overlay) const;
 };

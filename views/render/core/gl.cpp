@@ -59,15 +59,6 @@ void Texture::allocate(QSize size, GLint internalFormat, GLenum format, GLenum t
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
 
-QMatrix4x4 matrixOf(const Transform& transform) {
-    QMatrix4x4 matrix;
-    for (int column = 0; column < 4; ++column) {
-        const Vec3f v = (column < 3 ? transform.axis(column) : transform.origin()).as<float>();
-        matrix.setColumn(column, {v.x, v.y, v.z, column < 3 ? 0.0F : 1.0F});
-    }
-    return matrix;
-}
-
 Program::Program(std::string name, std::string defines)
     : name_(std::move(name)), defines_(std::move(defines)) {}
 
@@ -131,16 +122,19 @@ void Program::set(const char* uniform, Vec3 value) {
     glUniform3f(location(uniform), v.x, v.y, v.z);
 }
 
-void Program::set(const char* uniform, QVector2D value) {
-    glUniform2f(location(uniform), value.x(), value.y());
+void Program::set(const char* uniform, const Eigen::Vector2d& value) {
+    glUniform2f(location(uniform), static_cast<float>(value.x()), static_cast<float>(value.y()));
 }
 
-void Program::set(const char* uniform, QVector4D value) {
-    glUniform4f(location(uniform), value.x(), value.y(), value.z(), value.w());
+void Program::set(const char* uniform, const Eigen::Matrix4d& value) {
+    const Eigen::Matrix4f single = value.cast<float>();
+    glUniformMatrix4fv(location(uniform), 1, GL_FALSE, single.data());
 }
 
-void Program::set(const char* uniform, const QMatrix4x4& value) {
-    glUniformMatrix4fv(location(uniform), 1, GL_FALSE, value.constData());
+void Program::set(const char* uniform, const Transform& value) {
+    Eigen::Matrix4d matrix = Eigen::Matrix4d::Identity();
+    matrix.topRows<3>() = value.matrix();
+    set(uniform, matrix);
 }
 
 }  // namespace kinetake::gl

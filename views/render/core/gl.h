@@ -1,13 +1,11 @@
 #pragma once
 
 // OpenGL 3.3 core through libglvnd, which serves whatever context is current, Qt's or EGL's.
-// Only sources in views/render include this; it clashes with Qt's own OpenGL headers.
+// It clashes with Qt's own OpenGL headers, so no file with widgets includes it.
 #define GL_GLEXT_PROTOTYPES 1
 #include <GL/glcorearb.h>
 
-#include <QMatrix4x4>
-#include <QVector2D>
-#include <QVector4D>
+#include <QSize>
 #include <cstddef>
 #include <span>
 #include <string>
@@ -74,9 +72,7 @@ public:
                   GLint filter = GL_LINEAR) const;
 };
 
-QMatrix4x4 matrixOf(const Transform& transform);
-
-/// The shaders in resources/shaders/NAME.glsl, whose stages stand under `#ifdef VERTEX` and
+/// The shaders in the resource NAME.glsl, whose stages stand under `#ifdef VERTEX` and
 /// `#ifdef FRAGMENT`. Before it come the version, `defines` and common.glsl. It compiles at its first use.
 class Program {
 public:
@@ -94,9 +90,9 @@ public:
     void set(const char* uniform, int value);
     void set(const char* uniform, double value);
     void set(const char* uniform, Vec3 value);
-    void set(const char* uniform, QVector2D value);
-    void set(const char* uniform, QVector4D value);
-    void set(const char* uniform, const QMatrix4x4& value);
+    void set(const char* uniform, const Eigen::Vector2d& value);
+    void set(const char* uniform, const Eigen::Matrix4d& value);
+    void set(const char* uniform, const Transform& value);
     GLint location(const char* uniform);
 
 private:

@@ -1,14 +1,10 @@
 #pragma once
 
-#include <QMatrix4x4>
-#include <QRectF>
 #include <QSize>
+#include <map>
 #include <memory>
-#include <vector>
 
-#include "views/render/core/shot.h"
-
-class QPainter;
+#include "views/render/core/overlay.h"
 
 namespace kinetake {
 
@@ -24,7 +20,7 @@ public:
 
     const Shot& shot;
     const QSize pixels;  ///< In device pixels.
-    const QMatrix4x4 viewMatrix, projectionMatrix;
+
     const Vec3 keyLight;  ///< Towards the main light, in the world. It turns with the camera's yaw.
 
     /// Binds the program, and sets the uniforms of common.glsl.
@@ -39,23 +35,6 @@ public:
     virtual void restoreTarget() = 0;
     /// In an interactive shot: this picture is not complete, so draw another soon.
     virtual void askForAnother() = 0;
-};
-
-/// The 2D part of a picture, in logical pixels. Cards take their places from it, so that none overlap.
-class Overlay {
-public:
-    Overlay(QPainter& canvas, const Shot& picture) : painter(canvas), shot(picture) {}
-
-    QPainter& painter;  ///< Antialiased. Its state is restored after each layer and tool.
-    const Shot& shot;
-
-    /// Draws the backing of the next card in this corner, and returns the room of `size` inside it.
-    QRectF addCard(Qt::Corner corner, QSizeF size);
-    /// Keeps this much of a corner free of cards, measured from the top or bottom edge.
-    void reserve(Qt::Corner corner, double height);
-
-private:
-    std::array<double, 4> taken_{};
 };
 
 /// Draws one kind of thing from frames and display properties. It lives while the context is current.
@@ -73,16 +52,9 @@ public:
     virtual void paint(Overlay& /*overlay*/) {}
 };
 
-using RenderLayers = std::vector<std::unique_ptr<RenderLayer>>;
+/// Within each stage, layers draw in this order, and equals in the order in which they were added.
+enum class DrawOrder { Meshes, Lines, Glyphs, Arrows, Charts, Points, Volumes };
 
-// Each family of geometry appends its layers, and adjusts the viewHints of scenes that hold it.
-
-void addPointLayers(RenderLayers& layers);
-void stagePoints(const Scene& scene, const Frame& frame, ViewHints& viewHints);
-
-void addLineLayers(RenderLayers& layers);
-void stageLines(const Scene& scene, const Frame& frame, ViewHints& viewHints);
-
-void addVolumeLayers(RenderLayers& layers);
+using RenderLayers = std::multimap<DrawOrder, std::unique_ptr<RenderLayer>>;
 
 }  // namespace kinetake

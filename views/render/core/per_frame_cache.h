@@ -19,7 +19,7 @@ class PerFrameCache {
 public:
     using Entries = std::map<FrameIndex, Entry>;
 
-    /// Digests one frame in every `stride` from `first` up to the shot's. `key` must change whenever
+    /// Caches one frame in every `stride` from `first` up to the shot's. `key` must change whenever
     /// `makeEntry` would give something else. An interactive shot gets only a moment's work, newest frames
     /// first; the result says whether that was enough.
     template <class MakeEntry>

@@ -1,8 +1,6 @@
 #include "views/render/core/shot.h"
 
 #include "model/scene/traits.h"
-#include "views/render/core/layer.h"
-#include "views/render/meshes/mesh_layer.h"
 
 namespace kinetake {
 namespace {
@@ -18,30 +16,12 @@ bool shownWithin(const Object& tree, const Object& wanted) {
 
 }  // namespace
 
-bool isShown(const Scene& scene, const Object& object) {
-    return shownWithin(scene.root, object);
+bool hasOwnColor(const Object& object) {
+    return object.type->has(Trait::Appearance) && object.isSet("color");
 }
 
-ViewHints viewHintsOf(const Scene& scene, const Frame& frame) {
-    ViewHints viewHints;
-    Aabb floors;
-    for (const ObjectFrame& part : frame.objects) {
-        const Object* object = scene.find(part.id);
-        if (!object || !isShown(scene, *object)) continue;
-        const Aabb bounds = part.bounds();
-        (isFloor(part, bounds) ? floors : viewHints.bounds).extend(bounds);
-    }
-    // A floor is much wider than what stands on it, so only its height counts.
-    if (viewHints.bounds.empty()) {
-        viewHints.bounds = floors;
-    } else if (!floors.empty()) {
-        const Vec3 centre = viewHints.bounds.centre();
-        viewHints.bounds.extend(Vec3{centre.x, floors.centre().y, centre.z});
-    }
-    stagePoints(scene, frame, viewHints);
-    stageLines(scene, frame, viewHints);
-    if (!scene.root.value<bool>("ground")) viewHints.ground = false;
-    return viewHints;
+bool isShown(const Scene& scene, const Object& object) {
+    return shownWithin(scene.root, object);
 }
 
 const Object* Shot::shown(const ObjectFrame& part) const {

@@ -30,9 +30,6 @@ struct ViewHints {
     Aabb bounds;                       ///< What "frame everything" shows.
 };
 
-/// The bounds of every visible object, and then what each family makes of that.
-ViewHints viewHintsOf(const Scene& scene, const Frame& frame);
-
 /// The earlier frames of the take that is shown, for trails and running totals.
 struct FrameHistory {
     /// Null for a frame that is not recorded. It may read from the disk, so keep what you make of it.
@@ -70,6 +67,9 @@ struct Shot {
     /// A colour for text and guides that stands out from the background.
     QColor ink() const;
 };
+
+/// Whether a person has given it a colour of its own.
+bool hasOwnColor(const Object& object);
 
 /// Whether the object and all its parents are visible.
 bool isShown(const Scene& scene, const Object& object);

@@ -2,18 +2,15 @@
 
 #include <map>
 
-#include "model/scene/traits.h"
 #include "views/render/meshes/shadows.h"
 
 namespace kinetake {
 namespace {
 
-const ColorScale* colorScaleOf(const Object& object) {
-    return ColorScale::find(object.type->has(Trait::Deformable) ? object.value<std::string>("color_by") : "");
-}
-
 class MeshLayer : public RenderLayer {
 public:
+    explicit MeshLayer(RenderModules modules) : modules_(modules) {}
+
     void drawOpaque(RenderPass& pass) override {
         const Shot& shot = pass.shot;
         gather(shot);
@@ -78,7 +75,7 @@ private:
         for (const ObjectFrame& part : shot.frame->objects) {
             const Object* object = shot.shown(part);
             if (!object || !std::holds_alternative<MeshGeometry>(part.geometry)) continue;
-            const ColorScale* scale = colorScaleOf(*object);
+            const ColorScale* scale = colorScaleOf(modules_, *object);
             const GpuMesh& surface = gpuMeshFor(meshes_, shot.frame, part, scale);
             items_.push_back({object, &surface, scale, isFloor(part, surface.bounds())});
             if (scale && std::ranges::find(legends_, scale) == legends_.end()) legends_.push_back(scale);
@@ -91,8 +88,10 @@ private:
         gl::Program& program = programs_.try_emplace(defines, "surface", defines).first->second;
         pass.use(program);
         const Transform modelView = pass.shot.projection.view() * surface.toWorld();
-        program.set("modelView", gl::matrixOf(modelView));
-        program.set("normalMatrix", gl::matrixOf(modelView.inverse()).transposed());
+        program.set("modelView", modelView);
+        Transform normalMatrix;
+        normalMatrix.linear() = modelView.inverse().linear().transpose();
+        program.set("normalMatrix", normalMatrix);
         program.set("baseColor", color);
         return program;
     }
@@ -102,7 +101,7 @@ private:
         constexpr Vec3 white{1, 1, 1};
         const std::vector<Material>& materials = item.surface->mesh().materials;
         if (item.scale) return white;
-        if (item.object->isSet("color") || material >= materials.size()) return shot.colorOf(*item.object);
+        if (hasOwnColor(*item.object) || material >= materials.size()) return shot.colorOf(*item.object);
         if (item.surface->textureOf(material)) return white;
         return materials[material].color == white ? shot.colorOf(*item.object) : materials[material].color;
     }
@@ -181,6 +180,7 @@ private:
         }
     }
 
+    RenderModules modules_;
     GpuMeshes meshes_, ghosts_;
     std::map<std::string, gl::Program> programs_;
     std::vector<Item> items_;
@@ -192,8 +192,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<RenderLayer> makeMeshLayer() {
-    return std::make_unique<MeshLayer>();
+std::unique_ptr<RenderLayer> makeMeshLayer(RenderModules modules) {
+    return std::make_unique<MeshLayer>(modules);
 }
 
 bool isFloor(const ObjectFrame& part, const Aabb& bounds) {

@@ -39,7 +39,7 @@ struct MeshLayout {
     std::vector<Edge> cornerEdges;
 };
 
-/// A vertex's normal, and how much the surface bulges towards it there, from -1 to 1.
+/// A vertex's normal, and the surface's mean curvature there, from -1 to 1.
 struct VertexShape {
     Vec3f normal;
     float curvature = 0;

@@ -14,7 +14,7 @@ Aabb boundsOfAll(Casters casters) {
 void drawCasters(RenderPass& pass, gl::Program& program, Casters casters, const Transform& worldToLight) {
     pass.use(program);
     for (const GpuMesh* caster : casters) {
-        program.set("modelToLight", gl::matrixOf(worldToLight * caster->toWorld()));
+        program.set("modelToLight", worldToLight * caster->toWorld());
         caster->drawFaces();
     }
 }
@@ -54,8 +54,7 @@ void KeyShadow::bindTo(const RenderPass& pass, gl::Program& program, int unit) c
     depth_.bind(unit);
     program.set("shadowMap", unit);
     program.set("shadowTexel", texel_);
-    program.set("eyeToShadow",
-                gl::matrixOf(toTexture * worldToLight_ * pass.shot.projection.camera().pose()));
+    program.set("eyeToShadow", toTexture * worldToLight_ * pass.shot.projection.camera().pose());
 }
 
 ContactShadow::ContactShadow() {
@@ -97,7 +96,7 @@ void ContactShadow::prepare(RenderPass& pass, Casters casters, double groundHeig
     for (std::size_t from = 0; from < 2; ++from) {
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffers_[1 - from].id());
         textures_[from].bind(0);
-        blur_.set("stride", (from == 0 ? QVector2D(1, 0) : QVector2D(0, 1)) / contactShadowSide);
+        blur_.set("stride", Eigen::Vector2d(Eigen::Vector2d::Unit(from == 0 ? 0 : 1) / contactShadowSide));
         pass.drawScreen();
     }
     pass.restoreTarget();
@@ -106,7 +105,7 @@ void ContactShadow::prepare(RenderPass& pass, Casters casters, double groundHeig
 void ContactShadow::draw(RenderPass& pass) {
     if (!cubeToWorld_) return;
     pass.use(ground_);
-    ground_.set("squareToEye", gl::matrixOf(pass.shot.projection.view() * *cubeToWorld_));
+    ground_.set("squareToEye", pass.shot.projection.view() * *cubeToWorld_);
     textures_[0].bind(0);
     noVertices_.bind();
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);

@@ -102,16 +102,18 @@ struct RenderTarget {
 }  // namespace
 
 struct OffscreenRenderer::Context {
-    explicit Context(std::unique_ptr<DrawingContext> current) : drawing(std::move(current)) {}
+    Context(std::unique_ptr<DrawingContext> current, RenderModules modules)
+        : drawing(std::move(current)), target{Renderer(modules)} {}
 
     std::unique_ptr<DrawingContext> drawing;
     RenderTarget target;
 };
 
-Result<std::unique_ptr<OffscreenRenderer>> OffscreenRenderer::create(const ContextMaker& makeContext) {
+Result<std::unique_ptr<OffscreenRenderer>> OffscreenRenderer::create(RenderModules modules,
+                                                                     const ContextMaker& makeContext) {
     if (std::unique_ptr<DrawingContext> drawing = currentContext(makeContext)) {
         return std::unique_ptr<OffscreenRenderer>(
-            new OffscreenRenderer(std::make_unique<Context>(std::move(drawing))));
+            new OffscreenRenderer(std::make_unique<Context>(std::move(drawing), modules)));
     }
     return failure(
         "OpenGL 3.3 is not available through EGL; install the packages libegl-mesa0 and libgl1-mesa-dri"_tr);

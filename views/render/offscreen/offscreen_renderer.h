@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "model/core/result.h"
-#include "views/render/core/shot.h"
+#include "views/render/core/render_module.h"
 
 namespace kinetake {
 
@@ -24,7 +24,8 @@ using ContextMaker = std::function<std::unique_ptr<DrawingContext>()>;
 class OffscreenRenderer {
 public:
     /// Without a context from `makeContext` it uses EGL, which needs no display either.
-    static Result<std::unique_ptr<OffscreenRenderer>> create(const ContextMaker& makeContext = {});
+    static Result<std::unique_ptr<OffscreenRenderer>> create(RenderModules modules,
+                                                             const ContextMaker& makeContext = {});
     ~OffscreenRenderer();
 
     /// The shot with its overlay, at the projection's size times the pixel ratio.

@@ -3,19 +3,21 @@
 #include "model/io/files/files.h"
 #include "views/render/core/scene_camera.h"
 #include "views/render/offscreen/picture_sinks.h"
+#include "views/render/view_hints.h"
 
 namespace kinetake {
 namespace {
 
 /// One view for all the frames, so that it holds still. What flies far away in a few of them is let go.
-Result<Camera> viewOfEverything(const ExportSource& source, FrameRange frames, double aspect) {
+Result<Camera> viewOfEverything(RenderModules modules, const ExportSource& source, FrameRange frames,
+                                double aspect) {
     const FrameIndex samples = std::min<FrameIndex>(frames.count(), 9);
     ViewHints viewHints;
     std::vector<Aabb> seen;
     for (FrameIndex k = 0; k < samples; ++k) {
         KT_ASSIGN(const FramePtr frame, source.frame(frames.last - (frames.count() - 1) * k /
                                                                        std::max<FrameIndex>(samples - 1, 1)));
-        viewHints = viewHintsOf(*source.scene, *frame);
+        viewHints = viewHintsOf(modules, *source.scene, *frame);
         if (viewHints.bounds.empty()) continue;
         const Vec3 followed = viewHints.follow.value_or(Vec3{});
         seen.push_back({viewHints.bounds.low() - followed, viewHints.bounds.high() - followed});
@@ -37,7 +39,7 @@ double pixelRatioFor(QSize size) {
 
 }  // namespace
 
-Status exportPictures(const ExportSource& source, const PictureRequest& request) {
+Status exportPictures(RenderModules modules, const ExportSource& source, const PictureRequest& request) {
     const std::string extension = extensionOf(request.path);
     if (extension != ".png" && extension != ".mp4") {
         return badInput("a picture must be a .png file, and a video an .mp4 file"_tr).in(request.path);
@@ -53,14 +55,15 @@ Status exportPictures(const ExportSource& source, const PictureRequest& request)
     const Scene& scene = *source.scene;
     KT_ASSIGN(const auto sink, video ? openVideo(request.path, size, scene.settings().fps)
                                      : openPngs(request.path, frames.first));
-    KT_ASSIGN(const auto renderer, OffscreenRenderer::create(request.makeContext));
+    KT_ASSIGN(const auto renderer, OffscreenRenderer::create(modules, request.makeContext));
 
     const Object* lens = request.view                ? nullptr
                          : request.camera == sceneId ? activeCamera(scene)
                                                      : scene.find(request.camera);
     std::optional<Camera> view = request.view ? request.view : savedView(scene);
     if (!lens && !view) {
-        KT_ASSIGN(view, viewOfEverything(source, frames, static_cast<double>(size.width()) / size.height()));
+        KT_ASSIGN(view, viewOfEverything(modules, source, frames,
+                                         static_cast<double>(size.width()) / size.height()));
     }
 
     std::optional<Error> damage;
@@ -77,7 +80,7 @@ Status exportPictures(const ExportSource& source, const PictureRequest& request)
     };
     for (FrameIndex index = frames.first; index <= frames.last; ++index) {
         KT_ASSIGN(shot.frame, source.frame(index));
-        shot.viewHints = viewHintsOf(scene, *shot.frame);
+        shot.viewHints = viewHintsOf(modules, scene, *shot.frame);
         const Camera camera = lens ? viewThrough(*lens, scene, *shot.frame, shot.viewHints)
                                    : constrained(*view, shot.viewHints);
         shot.projection = Projection(camera, QSizeF(size) / shot.pixelRatio);

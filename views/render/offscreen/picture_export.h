@@ -30,6 +30,6 @@ struct PictureRequest {
 
 /// Needs no display, but a QGuiApplication for its fonts. What can be refused is refused before any work,
 /// and after a failure or a cancellation every old file is as it was.
-Status exportPictures(const ExportSource& source, const PictureRequest& request);
+Status exportPictures(RenderModules modules, const ExportSource& source, const PictureRequest& request);
 
 }  // namespace kinetake

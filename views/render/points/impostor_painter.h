@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 #include "views/render/core/gl.h"
 #include "views/render/core/layer.h"
 #include "views/render/points/visible_points.h"
@@ -12,13 +10,12 @@ namespace kinetake {
 class ImpostorPainter {
 public:
     /// The insides of those that are not translucent, with their depth.
-    void drawSolid(RenderPass& pass, const Object& object, std::span<const Impostor> impostors);
+    void drawSolid(RenderPass& pass, const VisiblePoints& points);
     /// All the rest: smooth rims, translucent ones and the glow of stars.
-    void drawSoft(RenderPass& pass, const Object& object, std::span<const Impostor> impostors);
+    void drawSoft(RenderPass& pass, const VisiblePoints& points);
 
 private:
-    void draw(RenderPass& pass, gl::Program& program, const Object& object,
-              std::span<const Impostor> impostors);
+    void draw(RenderPass& pass, gl::Program& program, const VisiblePoints& points);
 
     std::vector<Impostor> chosen_;
     gl::Buffer buffer_;

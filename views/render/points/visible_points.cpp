@@ -50,23 +50,32 @@ RunLook lookOfRun(const Shot& shot, const Object& object, const Object* owner, s
 
 }  // namespace
 
-bool isSky(const Object& object) {
-    return object.type->has(Trait::Celestial);
-}
-
-bool isFlat(const Object& object) {
-    return isSky(object) && object.value<double>("dimensions") == 2;
-}
-
-double drawnScaleOf(const Object& object) {
-    return isSky(object) ? object.value<double>("size_scale") : 1;
-}
-
 bool isCrowd(const Object& owner) {
     return owner.type->has(Trait::Crowd);
 }
 
-void VisiblePoints::gather(const Shot& shot, const Object& object, const ObjectFrame& part) {
+bool holdsPoints(const ObjectFrame& part) {
+    return std::holds_alternative<PointsGeometry>(part.geometry) && part.attribute("position");
+}
+
+double radiusOf(const ObjectFrame& part, std::size_t element) {
+    const Attribute* radius = part.attribute("radius");
+    return radius ? radius->number(element) : 0;
+}
+
+Aabb sphereBounds(const ObjectFrame& part, double scale) {
+    const Attribute& position = *part.attribute("position");
+    Aabb bounds;
+    if (position.elementCount() > mostFramedPoints) return bounds;
+    for (std::size_t k = 0; k < position.elementCount(); ++k)
+        bounds.extend(Aabb::around(position.vector(k), radiusOf(part, k) * scale));
+    return bounds;
+}
+
+void VisiblePoints::gather(const Shot& shot, const Object& object, const ObjectFrame& part,
+                           const PointLook& objectLook) {
+    look = objectLook;
+    style = pointStyleOf(object);
     impostors.clear();
     splats.clear();
     if (!part.attribute("position")) return;
@@ -77,17 +86,15 @@ void VisiblePoints::gather(const Shot& shot, const Object& object, const ObjectF
 
     // In a crowd only points that are large on the screen are worth a sphere, and only so many of them.
     constexpr std::size_t crowd = 2000, mostImpostors = 30'000;
-    const auto style = pointStyleOf(object);
     const bool soft = style == PointStyle::Sprites ||
-                      (style == PointStyle::Automatic && count > crowd && isSky(object) && !isFlat(object));
+                      (style == PointStyle::Automatic && count > crowd && look.starlight && !look.flat);
     const double largestSplat = soft                                                               ? infinity
                                 : count > (style == PointStyle::Automatic ? crowd : mostImpostors) ? 2.5
                                                                                                    : 0;
 
     const Projection& projection = shot.projection;
     const Camera& camera = projection.camera();
-    const double scale = shot.mode == DrawMode::Points ? 0 : drawnScaleOf(object),
-                 nearest = projection.nearPlane();
+    const double scale = shot.mode == DrawMode::Points ? 0 : look.sizeScale, nearest = projection.nearPlane();
     const double halfWidth = projection.size().width() * shot.pixelRatio / 2,
                  halfHeight = projection.size().height() * shot.pixelRatio / 2;
     const double pixelsAtTarget = halfHeight / camera.halfHeight();
@@ -97,9 +104,9 @@ void VisiblePoints::gather(const Shot& shot, const Object& object, const ObjectF
         end = object.children.empty() ? count : begin + 1;
         while (end < count && owners.at(end) == owner) ++end;
         if (owner && !owner->isVisible()) continue;
-        const RunLook look = lookOfRun(shot, object, owner, count);
-        const bool alwaysImpostor = look.single && style != PointStyle::Sprites;
-        const Vec3 shading = (look.outerColor - look.color) / static_cast<double>(end - begin);
+        const RunLook run = lookOfRun(shot, object, owner, count);
+        const bool alwaysImpostor = run.single && style != PointStyle::Sprites;
+        const Vec3 shading = (run.outerColor - run.color) / static_cast<double>(end - begin);
         for (std::size_t k = begin; k < end; ++k) {
             const Vec3 centre =
                 projection.view().point({position[3 * k], position[3 * k + 1], position[3 * k + 2]});
@@ -111,13 +118,13 @@ void VisiblePoints::gather(const Shot& shot, const Object& object, const ObjectF
             const double margin = 2 * radius + 8;
             const bool inView =
                 -centre.z > nearest && std::abs(x) < halfWidth + margin && std::abs(y) < halfHeight + margin;
-            if (!inView && !look.emissive) continue;
-            const Vec3 color = look.color + shading * static_cast<double>(k - begin);
+            if (!inView && !run.emissive) continue;
+            const Vec3 color = run.color + shading * static_cast<double>(k - begin);
             if (alwaysImpostor || (radius >= largestSplat && impostors.size() < mostImpostors)) {
-                const double least = look.leastRadius * shot.pixelRatio / pixelsPerMetre;
+                const double least = run.leastRadius * shot.pixelRatio / pixelsPerMetre;
                 impostors.push_back({centre.as<float>(),
                                      static_cast<float>(std::max(radii[k] * scale, least)),
-                                     Rgba::of(color, opacity[k]), look.emissive ? 1.F : 0.F});
+                                     Rgba::of(color, opacity[k]), run.emissive ? 1.F : 0.F});
             } else if (inView) {
                 splats.push_back({static_cast<float>(halfWidth + x), static_cast<float>(halfHeight + y),
                                   static_cast<float>(radius), static_cast<float>(-centre.z),

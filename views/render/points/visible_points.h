@@ -2,7 +2,8 @@
 
 #include <vector>
 
-#include "views/render/core/shot.h"
+#include "model/scene/display_options.h"
+#include "views/render/core/render_module.h"
 
 namespace kinetake {
 
@@ -22,20 +23,24 @@ struct Splat {
     float opacity = 1;
 };
 
-/// Whether it is a star system: it has lights of its own, and looks best against black.
-bool isSky(const Object& object);
-bool isFlat(const Object& object);
-/// How many times as large as they are its points are drawn.
-double drawnScaleOf(const Object& object);
+bool holdsPoints(const ObjectFrame& part);
+/// 0 for points that have none.
+double radiusOf(const ObjectFrame& part, std::size_t element);
+/// Among more points than this, their sizes hardly change their bounds.
+inline constexpr std::size_t mostFramedPoints = 2000;
+/// Of a part's points with their radii scaled. Empty for more than `mostFramedPoints`.
+Aabb sphereBounds(const ObjectFrame& part, double scale);
 /// Whether a child stands for many points, and so for none in particular.
 bool isCrowd(const Object& owner);
 
 /// The visible points of one object, sorted into those two ways of drawing.
 struct VisiblePoints {
+    PointLook look;
+    PointStyle style = PointStyle::Automatic;
     std::vector<Impostor> impostors;
     std::vector<Splat> splats;
 
-    void gather(const Shot& shot, const Object& object, const ObjectFrame& part);
+    void gather(const Shot& shot, const Object& object, const ObjectFrame& part, const PointLook& objectLook);
 };
 
 }  // namespace kinetake

@@ -5,6 +5,7 @@
 
 #include "model/scene/traits.h"
 #include "views/tools/overlay_shapes.h"
+#include "views/tools/rounding.h"
 #include "views/tools/selection/marker_tool.h"
 #include "views/tools/viewport.h"
 #include "views/viewport/picking.h"

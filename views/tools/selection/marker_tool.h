@@ -14,7 +14,7 @@ struct Marker {
 std::vector<Marker> markersOf(const Viewport& viewport);
 std::optional<ObjectId> markerAt(const Viewport& viewport, QPointF pixel);
 
-/// Draws the markers, and selects and carries them.
+/// Draws the markers, and selects and drags them.
 class MarkerTool : public ObjectDragTool {
     Q_DECLARE_TR_FUNCTIONS(MarkerTool)
 

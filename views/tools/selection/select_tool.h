@@ -30,7 +30,7 @@ private:
     std::optional<TransformGesture> move_;
 };
 
-/// Selects objects by a click or a box, and carries solids. It is last, and takes every press.
+/// Selects objects by a click or a box, and drags solids. It is last, and takes every press.
 class SelectTool : public ObjectDragTool {
     Q_DECLARE_TR_FUNCTIONS(SelectTool)
 

@@ -6,6 +6,8 @@
 #include "model/scene/traits.h"
 #include "views/render/core/ground_grid.h"
 #include "views/tools/overlay_shapes.h"
+#include "views/tools/rounding.h"
+#include "views/tools/transform/rotations.h"
 #include "views/tools/viewport.h"
 #include "views/viewport/picking.h"
 
@@ -13,7 +15,7 @@ namespace kinetake {
 namespace {
 
 constexpr double snapDegrees = 15, snapFactor = 0.1;
-/// Only clears the roundingNoise of binary arithmetic from sums such as 0.1 + 0.2.
+/// Only clears the error of binary arithmetic from sums such as 0.1 + 0.2.
 constexpr double roundingNoise = 1e-10;
 
 double snapped(double value, double step) {
@@ -51,10 +53,6 @@ Vec3 middleOfSubject(const Object& object, const Frame& frame, double time) {
     return Aabb::of(object.value<PointList>(pointListOf(object)->name, time)).centre();
 }
 
-Transform rotationAbout(Vec3 axis, double degrees) {
-    return Transform::Affine(Eigen::AngleAxisd(degrees * radiansPerDegree, toEigen(axis)));
-}
-
 QString labelOf(TransformKind kind) {
     if (kind == TransformKind::Move) return TransformGesture::tr("Move");
     return kind == TransformKind::Rotate ? TransformGesture::tr("Rotate") : TransformGesture::tr("Scale");
@@ -65,23 +63,6 @@ QString amountText(double value) {
 }
 
 }  // namespace
-
-Vec3 eulerAnglesOf(const Transform& rotation, Vec3 near) {
-    const Vec3 x = rotation.axis(0), y = rotation.axis(1), z = rotation.axis(2);
-    const double level = std::hypot(x.x, x.y);
-    Vec3 first = Vec3{std::atan2(y.z, z.z), std::atan2(-x.z, level), std::atan2(x.y, x.x)} / radiansPerDegree;
-    if (level < 1e-9) {
-        // Y has brought X and Z into line, so X keeps its angle and Z does the rest.
-        first.x = near.x;
-        first.z = std::atan2(-y.x, y.y) / radiansPerDegree - x.z * near.x;
-    }
-    Vec3 second{first.x + 180, 180 - first.y, first.z + 180};
-    for (Vec3* angles : {&first, &second}) {
-        for (std::size_t k = 0; k < 3; ++k)
-            (*angles)[k] = near[k] + std::remainder((*angles)[k] - near[k], 360);
-    }
-    return squaredLength(first - near) <= squaredLength(second - near) ? first : second;
-}
 
 std::optional<Transform> pivotOfSelection(const Viewport& viewport, TransformKind kind) {
     const std::vector<const Object*> subjects = movableSelection(viewport);

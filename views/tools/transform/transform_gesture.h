@@ -71,7 +71,4 @@ private:
     QString typed_, amount_;
 };
 
-/// The angles about X, Y and Z that give this rotation and lie nearest to `near`.
-Vec3 eulerAnglesOf(const Transform& rotation, Vec3 near);
-
 }  // namespace kinetake

@@ -7,7 +7,7 @@
 #include "model/geometry/weld.h"
 #include "model/scene/edits.h"
 #include "model/solvers/cloth/cloth_types.h"
-#include "views/tools/overlay_shapes.h"
+#include "views/tools/rounding.h"
 
 namespace kinetake {
 namespace {

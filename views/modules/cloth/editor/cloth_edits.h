@@ -3,7 +3,7 @@
 #include "model/frame/frame.h"
 #include "model/scene/assets.h"
 
-// What the tools do to a cloth's fastenings and shape. Each takes vertex numbers in ascending order.
+// What the tools do to a cloth's pins, stitches and shape. Each takes vertex numbers in ascending order.
 
 namespace kinetake {
 

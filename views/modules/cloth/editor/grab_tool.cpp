@@ -6,6 +6,7 @@
 #include "model/scene/edits.h"
 #include "model/solvers/cloth/cloth_types.h"
 #include "views/tools/overlay_shapes.h"
+#include "views/tools/rounding.h"
 #include "views/tools/selection/select_tool.h"
 #include "views/tools/viewport.h"
 #include "views/viewport/picking.h"
@@ -40,6 +41,10 @@ bool GrabTool::hover(const Pointer& pointer) {
 
 void GrabTool::leave() {
     if (std::exchange(hovering_, false)) viewport().updateOverlay();
+}
+
+bool GrabTool::hasTargetAt(const Pointer& pointer) const {
+    return pickCloth(viewport().shot(), pointer).has_value();
 }
 
 QString GrabTool::hint() const {

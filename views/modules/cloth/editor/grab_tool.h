@@ -20,6 +20,7 @@ public:
 
     bool hover(const Pointer& pointer) override;
     void leave() override;
+    bool hasTargetAt(const Pointer& pointer) const override;
     Qt::CursorShape cursor() const override { return held_ ? Qt::ClosedHandCursor : Qt::OpenHandCursor; }
     QString hint() const override;
     bool press(const Pointer& pointer) override;

@@ -108,7 +108,7 @@ void MeshDefectTool::paintCard(Overlay& overlay, const Object& cloth, const Anal
         }
     }
     if (!report) rows.push_back({tr("Looking at the mesh…"), theme().dimText});
-    if (rows.empty()) rows.push_back({tr("Nothing is odd about this mesh."), theme().good});
+    if (rows.empty()) rows.push_back({tr("This mesh has no defects."), theme().good});
     const bool offersWeld = report && report->suggestedWeld > analysis.weld;
     const QString offer =
         offersWeld ? tr("Weld within %1 mm").arg(QLocale().toString(report->suggestedWeld * 1000, 'g', 3))

@@ -10,7 +10,7 @@
 
 namespace kinetake {
 
-/// Shows what is odd about each cloth's mesh and where, with a button that welds its open seams.
+/// Lists and marks the defects of each cloth's mesh, with a button that welds its open seams.
 class MeshDefectTool : public Tool {
     Q_DECLARE_TR_FUNCTIONS(MeshDefectTool)
 

@@ -7,6 +7,13 @@
 
 namespace kinetake {
 
+namespace tool_mode {
+inline constexpr std::string_view boxVertices = "box_vertices";
+inline constexpr std::string_view brushVertices = "brush_vertices";
+inline constexpr std::string_view pin = "pin";
+inline constexpr std::string_view stitch = "stitch";
+}  // namespace tool_mode
+
 /// The four modes that work on a cloth's vertices: box, brush, pin and stitch. In every mode it draws the
 /// pins, the stitches and the selected vertices.
 class VertexTool : public Tool {

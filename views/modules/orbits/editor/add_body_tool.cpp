@@ -5,8 +5,8 @@
 
 #include "model/playback/simulation_model.h"
 #include "model/scene/edits.h"
-#include "views/render/points/visible_points.h"
 #include "views/tools/overlay_shapes.h"
+#include "views/tools/rounding.h"
 #include "views/tools/viewport.h"
 #include "views/viewport/picking.h"
 
@@ -69,7 +69,7 @@ AddBodyTool::Plan AddBodyTool::makePlan() const {
     plan.star = aim_->star || bodies.size() == 0;
     plan.color = colorOfNewBody(plan.star, system ? system->children.size() : 0);
     sizeNewBody(body, plan.star, bodies, settings);
-    plan.drawnRadius = std::max(3 * pixel, body.radius * (system ? drawnScaleOf(*system) : 1));
+    plan.drawnRadius = std::max(3 * pixel, body.radius * (system ? system->value<double>("size_scale") : 1));
 
     auto orbit = orbitOf(body, bodies, settings.gravitation.at(time));
     if (orbit && settings.law == ForceLaw::Constant) orbit->mu *= squaredLength(orbit->relative.position);

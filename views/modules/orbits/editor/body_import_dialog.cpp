@@ -13,6 +13,7 @@
 
 #include "model/engine/engine.h"
 #include "model/solvers/orbits/orbits_types.h"
+#include "views/modules/orbits/render/orbits_render.h"
 #include "views/viewport/scene_view.h"
 #include "views/widgets/form_fields.h"
 #include "views/widgets/progress.h"
@@ -21,6 +22,15 @@
 
 namespace kinetake {
 
+namespace {
+
+RenderModules previewModules() {
+    static const RenderModule bodies = orbitsRenderModule();
+    return {&bodies, 1};
+}
+
+}  // namespace
+
 BodyImportDialog::BodyImportDialog(BodyImport guess, std::shared_ptr<const std::string> text, ScenePtr scene,
                                    std::shared_ptr<Assets> assets, QWidget* parent)
     : QDialog(parent),
@@ -28,7 +38,7 @@ BodyImportDialog::BodyImportDialog(BodyImport guess, std::shared_ptr<const std::
       text_(std::move(text)),
       scene_(std::move(scene)),
       assets_(std::move(assets)),
-      preview_(new SceneView),
+      preview_(new SceneView(previewModules())),
       summary_(plainLabel({}, "heading")),
       note_(plainLabel({}, "hint")),
       rows_(new QTableWidget(0, 9)),

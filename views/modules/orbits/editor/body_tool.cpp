@@ -3,7 +3,7 @@
 #include "model/frame/element_owners.h"
 #include "model/playback/simulation_model.h"
 #include "views/modules/orbits/editor/orbit_menu.h"
-#include "views/tools/overlay_shapes.h"
+#include "views/tools/rounding.h"
 #include "views/tools/selection/select_tool.h"
 #include "views/tools/viewport.h"
 #include "views/viewport/picking.h"

@@ -1,13 +1,20 @@
+#include "views/modules/orbits/editor/orbits_editor.h"
+
 #include "views/modules/orbits/editor/add_body_tool.h"
+#include "views/modules/orbits/editor/body_import_action.h"
 #include "views/modules/orbits/editor/body_tool.h"
-#include "views/tools/controls/control_tool.h"
+#include "views/tools/tool_modes.h"
+#include "views/tools/viewport.h"
+#include "views/widgets/workbench.h"
 
 namespace kinetake {
 
-void addOrbitTools(Tools& tools, Viewport& viewport) {
-    tools.push_back(std::make_unique<AddBodyTool>(viewport));
-    tools.push_back(std::make_unique<BodyTool>(viewport));
-    tools.push_back(std::make_unique<ControlTool>(viewport));
+void installOrbitsEditor(Workbench& bench) {
+    bench.viewport().addTool<AddBodyTool>(ToolPriority::Points);
+    bench.viewport().addTool<BodyTool>(ToolPriority::Points);
+    addToolMode(bench, {tool_mode::addBody, QObject::tr("Add Body Tool"), "add-body", Qt::Key_B, 30,
+                        QObject::tr("Click to add a star or a planet, and drag to set its velocity.")});
+    addBodyImport(bench);
 }
 
 }  // namespace kinetake

@@ -1,7 +1,7 @@
+#include "views/modules/particles/editor/glyph_tool.h"
+
 #include "model/playback/simulation_model.h"
 #include "model/solvers/particles/particle_types.h"
-#include "views/modules/particles/editor/bob_tool.h"
-#include "views/modules/particles/editor/pointer_tool.h"
 #include "views/modules/particles/render/glyphs.h"
 #include "views/tools/selection/select_tool.h"
 #include "views/tools/viewport.h"
@@ -10,7 +10,7 @@
 namespace kinetake {
 namespace {
 
-/// Carries a repeller by its sign, an emitter by its nozzle and a pendulum by its pivot.
+/// Drags a repeller by its glyph, an emitter by its nozzle and a pendulum by its pivot.
 class GlyphTool : public ObjectDragTool {
     Q_DECLARE_TR_FUNCTIONS(GlyphTool)
 
@@ -43,7 +43,7 @@ public:
 private:
     static constexpr double nozzlePixels = 8;
 
-    /// 0 for what can't be carried.
+    /// 0 for what can't be dragged.
     static double gripPixels(const Shot& shot, const Object& object) {
         const bool emits =
             object.type == &emitterType() && !object.isSet("follow") && shot.frame->find(object.id);
@@ -68,10 +68,8 @@ private:
 
 }  // namespace
 
-void addParticleTools(Tools& tools, Viewport& viewport) {
-    tools.push_back(std::make_unique<BobTool>(viewport));
-    tools.push_back(std::make_unique<GlyphTool>(viewport));
-    tools.push_back(std::make_unique<PointerTool>(viewport));
+void addGlyphTool(Viewport& viewport) {
+    viewport.addTool<GlyphTool>(ToolPriority::Glyphs);
 }
 
 }  // namespace kinetake

@@ -4,8 +4,7 @@
 #include "model/scene/edits.h"
 #include "model/sim/control.h"
 #include "model/solvers/particles/particle_types.h"
-#include "views/modules/cloth/editor/cloth_picking.h"
-#include "views/tools/overlay_shapes.h"
+#include "views/tools/rounding.h"
 #include "views/tools/viewport.h"
 
 namespace kinetake {
@@ -89,7 +88,7 @@ bool PointerTool::hover(const Pointer& pointer) {
     if (viewport().toolMode() != tool_mode::drag || (pointers().empty() && copiedEmitters().empty()))
         return false;
     followSoon();
-    return !pickCloth(viewport().shot(), pointer);
+    return !viewport().hasTargetAt(pointer);
 }
 
 Qt::CursorShape PointerTool::cursor() const {
@@ -106,7 +105,7 @@ QString PointerTool::hint() const {
 
 bool PointerTool::press(const Pointer& pointer) {
     if (!isRunning() || (pointers().empty() && copiedEmitters().empty())) return false;
-    if (pickCloth(viewport().shot(), pointer)) return false;
+    if (viewport().hasTargetAt(pointer)) return false;
     const bool takesOver = isReplaying() && !pointers().empty();
     follow();
     if (!takesOver) leaveCopies(pointer);

@@ -1,5 +1,8 @@
 #include "views/modules/particles/render/glyphs.h"
 
+#include "model/sim/repeller.h"
+#include "model/solvers/particles/particle_types.h"
+
 namespace kinetake {
 namespace {
 
@@ -84,11 +87,11 @@ Aabb sprayOf(const Scene& scene, const Object& emitter, double time) {
 
 void drawGlyphs(const Shot& shot, DebugDraw& debugDraw) {
     for (const Object* object : shot.scene->objects()) {
-        const std::string& type = object->type->name;
-        const auto draw = type == "liquid"     ? drawLiquid
-                          : type == "repeller" ? drawRepeller
-                          : type == "pointer"  ? drawPointer
-                                               : nullptr;
+        const ObjectType* type = object->type;
+        const auto draw = type == &liquidType()     ? drawLiquid
+                          : type == &repellerType() ? drawRepeller
+                          : type == &pointerType()  ? drawPointer
+                                                    : nullptr;
         if (draw && isShown(*shot.scene, *object)) draw(shot, *object, debugDraw);
     }
 }
@@ -96,17 +99,17 @@ void drawGlyphs(const Shot& shot, DebugDraw& debugDraw) {
 void extendByGlyphs(const Scene& scene, double time, Aabb& bounds) {
     constexpr double stepsInView = 60;
     for (const Object* object : scene.objects()) {
-        const std::string& type = object->type->name;
+        const ObjectType* type = object->type;
         const auto disc = [&](double radius) {
             const Vec3 centre = object->value<Vec3>("position", time);
             return Aabb{centre - Vec3{radius, radius, 0}, centre + Vec3{radius, radius, 0}};
         };
         Aabb room;
-        if (type == "liquid") room = drawnLiquid(*object, time);
-        if (type == "repeller") room = disc(0);
-        if (type == "pendulum") room = disc(object->value<double>("length", time));
-        if (type == "walkers") room = disc(stepsInView * object->value<double>("step", time));
-        if (type == "emitter") room = sprayOf(scene, *object, time);
+        if (type == &liquidType()) room = drawnLiquid(*object, time);
+        if (type == &repellerType()) room = disc(0);
+        if (type == &pendulumType()) room = disc(object->value<double>("length", time));
+        if (type == &walkersType()) room = disc(stepsInView * object->value<double>("step", time));
+        if (type == &emitterType()) room = sprayOf(scene, *object, time);
         if (!room.empty() && isShown(scene, *object)) bounds.extend(room);
     }
 }

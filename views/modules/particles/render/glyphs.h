@@ -6,7 +6,7 @@
 
 namespace kinetake {
 
-/// The size on the screen of a repeller's sign, by which it is dragged.
+/// The size on the screen of a repeller's glyph, by which it is dragged.
 inline constexpr double repellerPixels = 22;
 
 /// Liquids, repellers and pointers.

@@ -10,7 +10,7 @@
 #include "model/solvers/smoke/smoke_types.h"
 #include "views/modules/smoke/editor/smoke_edits.h"
 #include "views/modules/smoke/editor/smoke_picking.h"
-#include "views/tools/overlay_shapes.h"
+#include "views/tools/rounding.h"
 #include "views/tools/viewport.h"
 #include "views/widgets/file_choice.h"
 #include "views/widgets/file_reading.h"

@@ -40,7 +40,7 @@ std::optional<SmokeHit> pickSmoke(const Shot& shot, const Ray& ray) {
     double closest = infinity;
     for (const ObjectFrame& part : shot.frame->objects) {
         const auto smoke = DensityGrid::of(part);
-        const Object* object = smoke ? shot.shown(part) : nullptr;
+        const Object* object = smoke ? shownSmoke(shot, part) : nullptr;
         if (!object || isLocked(*object)) continue;
         const std::optional<SurfaceHit> surface = pickSurface(shot, ray);
         const Seen seen = lookThrough(*smoke, SmokeLighting::of(*object, shot.frame->time).opacity, ray,

@@ -1,3 +1,5 @@
+#include "views/modules/smoke/editor/stir_tool.h"
+
 #include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QPainter>
@@ -8,7 +10,7 @@
 #include "model/solvers/smoke/smoke_types.h"
 #include "views/modules/smoke/editor/smoke_menu.h"
 #include "views/modules/smoke/editor/smoke_picking.h"
-#include "views/tools/overlay_shapes.h"
+#include "views/tools/rounding.h"
 #include "views/tools/selection/select_tool.h"
 #include "views/tools/viewport.h"
 #include "views/viewport/picking.h"
@@ -147,8 +149,8 @@ private:
 
 }  // namespace
 
-void addSmokeTools(Tools& tools, Viewport& viewport) {
-    tools.push_back(std::make_unique<StirTool>(viewport));
+void addStirTool(Viewport& viewport) {
+    viewport.addTool<StirTool>(ToolPriority::Volumes);
 }
 
 }  // namespace kinetake

@@ -44,7 +44,7 @@ public:
         if (!shot.interactive) return;
         DebugDraw debugDraw;
         for (const ObjectFrame& part : shot.frame->objects) {
-            const Object* object = DensityGrid::of(part) ? shot.shown(part) : nullptr;
+            const Object* object = DensityGrid::of(part) ? shownSmoke(shot, part) : nullptr;
             const bool selected = shot.isSelected(part.id);
             if (!object || !(selected || object->value<bool>("show_box"))) continue;
             const Aabb bounds = part.bounds();
@@ -93,7 +93,7 @@ private:
                              FunctionRef<void(const Object&, const DensityGrid&)> visit) {
         for (const ObjectFrame& part : shot.frame->objects) {
             const auto smoke = DensityGrid::of(part);
-            const Object* parent = smoke ? shot.shown(part) : nullptr;
+            const Object* parent = smoke ? shownSmoke(shot, part) : nullptr;
             if (!parent) continue;
             for (const Object& child : parent->children) {
                 if (child.type == &type && child.value<bool>("visible")) visit(child, *smoke);

@@ -110,8 +110,7 @@ void RayMarcher::draw(RenderPass& pass, const Object& object, const DensityGrid&
     march.set("smoke", SmokeUnit);
     march.set("noise", NoiseUnit);
     march.set("sceneDepth", DepthUnit);
-    march.set("eyeToCells",
-              gl::matrixOf(worldToCells(corner, smoke.grid.cellSize) * shot.projection.camera().pose()));
+    march.set("eyeToCells", worldToCells(corner, smoke.grid.cellSize) * shot.projection.camera().pose());
     march.set("cells", box.size().as<double>());
     march.set("downsampling", settings.downsampling);
     march.set("outlineSlack", shot.quality == Quality::Fine && settings.downsampling == 1 ? 1.0 : 0.0);

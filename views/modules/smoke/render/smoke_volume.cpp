@@ -1,6 +1,7 @@
 #include "views/modules/smoke/render/smoke_volume.h"
 
 #include "model/core/random.h"
+#include "model/solvers/smoke/smoke_types.h"
 
 namespace kinetake {
 namespace {
@@ -97,6 +98,11 @@ double DensityGrid::depthPerCell(double opacity) const {
     // So a scene looks the same at any size and resolution.
     constexpr double depthOfTheBox = 22;
     return opacity * depthOfTheBox / largestComponent(box().size());
+}
+
+const Object* shownSmoke(const Shot& shot, const ObjectFrame& part) {
+    const Object* object = shot.shown(part);
+    return object && object->type == &smokeType() ? object : nullptr;
 }
 
 SmokeLighting SmokeLighting::of(const Object& object, double time) {

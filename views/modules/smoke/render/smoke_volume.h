@@ -7,7 +7,7 @@
 
 #include "model/frame/frame.h"
 #include "model/geometry/cell_box.h"
-#include "views/render/core/debug_draw.h"
+#include "views/render/core/shot.h"
 
 namespace kinetake {
 
@@ -26,6 +26,9 @@ struct DensityGrid {
     GridGeometry grid;
     std::span<const float> density;
 };
+
+/// The scene's smoke object for a part of a frame; null for any other part, and for smoke that is hidden.
+const Object* shownSmoke(const Shot& shot, const ObjectFrame& part);
 
 struct SmokeLighting {
     double opacity = 1;

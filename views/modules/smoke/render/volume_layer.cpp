@@ -1,15 +1,15 @@
+#include "views/modules/smoke/render/volume_layer.h"
+
 #include <QCoreApplication>
 #include <QLocale>
 #include <QPainter>
 
 #include "views/modules/smoke/render/grid_debug_draw.h"
-#include "views/modules/smoke/render/guide_layer.h"
 #include "views/modules/smoke/render/ray_marcher.h"
 
 namespace kinetake {
 namespace {
 
-/// Draws every grid with a density: as smoke, as its cells, or as the arrows of its air.
 class VolumeLayer : public RenderLayer {
     Q_DECLARE_TR_FUNCTIONS(VolumeLayer)
 
@@ -60,7 +60,7 @@ private:
     static std::vector<const ObjectFrame*> farthestFirst(const Shot& shot, const Frame& frame) {
         std::vector<const ObjectFrame*> parts;
         for (const ObjectFrame& part : frame.objects) {
-            if (DensityGrid::of(part) && shot.shown(part)) parts.push_back(&part);
+            if (DensityGrid::of(part) && shownSmoke(shot, part)) parts.push_back(&part);
         }
         std::ranges::sort(parts, {}, [&](const ObjectFrame* part) {
             return -shot.projection.depthOf(part->bounds().centre());
@@ -74,9 +74,8 @@ private:
 
 }  // namespace
 
-void addVolumeLayers(RenderLayers& layers) {
-    layers.push_back(makeSmokeGuideLayer());
-    layers.push_back(std::make_unique<VolumeLayer>());
+std::unique_ptr<RenderLayer> makeVolumeLayer() {
+    return std::make_unique<VolumeLayer>();
 }
 
 }  // namespace kinetake

@@ -1,3 +1,5 @@
+#include "views/modules/cloth/editor/cloth_actions.h"
+
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QMainWindow>
@@ -12,9 +14,8 @@
 #include "views/tools/viewport.h"
 #include "views/widgets/number_field.h"
 #include "views/widgets/text.h"
-#include "views/widgets/workbench.h"
 
-namespace kinetake::features {
+namespace kinetake {
 namespace {
 
 /// The selected cloths, or every cloth if none is selected.
@@ -116,7 +117,7 @@ QAction* addClothChoice(Workbench& bench, const QString& id, const char* propert
     return bench.actions().adopt(id, menu->menuAction(), place);
 }
 
-TextOptions pinCarriers(const Scene& scene) {
+TextOptions pinParents(const Scene& scene) {
     TextOptions options{{"", QObject::tr("Nothing")}};
     for (const Object* object : scene.objects()) {
         const Descriptor* position = object->type->find("position");
@@ -187,7 +188,7 @@ void addClothEntries(Workbench& bench, QMenu& menu) {
 
 }  // namespace
 
-void cloth(Workbench& bench) {
+void addClothActions(Workbench& bench) {
     Viewport& view = bench.viewport();
     Document& document = bench.document();
     ActionRegistry& actions = bench.actions();
@@ -200,7 +201,7 @@ void cloth(Workbench& bench) {
         actions.add({"cloth.unpin_all", QObject::tr("Unpin All"), {}, {}, at(32)},
                     [&] { editCloths(bench, QObject::tr("Unpin"), [](Object& one) { one.unset("pins"); }); }),
         addClothChoice(bench, "cloth.pins_follow", "pins_follow", QObject::tr("Pins Follow"), at(33),
-                       [&] { return pinCarriers(*document.scene()); }),
+                       [&] { return pinParents(*document.scene()); }),
         actions.add({"cloth.stitch", QObject::tr("Stitch to Nearest Cloth"), "stitch", {}, at(34)},
                     [&] { stitchVertices(bench, chosenVertices(view)); }),
         actions.add({"cloth.unstitch", QObject::tr("Remove Stitches"), {}, {}, at(35)},
@@ -208,8 +209,8 @@ void cloth(Workbench& bench) {
         actions.add({"cloth.start_here", QObject::tr("Use This Frame as the Starting Shape"), {}, {}, at(40)},
                     [&] { useFrameAsStart(bench); }),
         actions.addToggle({"cloth.trouble",
-                           QObject::tr("Show Mesh Trouble"),
-                           "mesh-trouble",
+                           QObject::tr("Show Mesh Defects"),
+                           "mesh-defects",
                            {},
                            {Menu::View, 11, Bar::View}},
                           false, [&](bool on) { view.tool<MeshDefectTool>()->setShown(on); }),
@@ -237,4 +238,4 @@ void cloth(Workbench& bench) {
     refresh();
 }
 
-}  // namespace kinetake::features
+}  // namespace kinetake

@@ -1,3 +1,5 @@
+#include "views/modules/orbits/editor/body_import_action.h"
+
 #include <QDir>
 #include <QDropEvent>
 #include <QFileInfo>
@@ -7,15 +9,12 @@
 
 #include "model/io/files/files.h"
 #include "model/playback/simulation_model.h"
-#include "views/modules/orbits/editor/add_body_tool.h"
 #include "views/modules/orbits/editor/body_import_dialog.h"
 #include "views/tools/viewport.h"
 #include "views/widgets/file_choice.h"
-#include "views/widgets/icons.h"
 #include "views/widgets/progress.h"
-#include "views/widgets/workbench.h"
 
-namespace kinetake::features {
+namespace kinetake {
 namespace {
 
 Status importBodyTable(Workbench& bench, const QFileInfo& file) {
@@ -91,14 +90,7 @@ private:
 
 }  // namespace
 
-void stars(Workbench& bench) {
-    QAction* addBody = bench.viewport().toolModeAction(tool_mode::addBody, QObject::tr("Add Body Tool"));
-    addBody->setIcon(icon("add-body"));
-    addBody->setShortcut({"B"});
-    addBody->setStatusTip(QObject::tr("Click to add a star or a planet, and drag to set its velocity."));
-    bench.actions().adopt("tool.add_body", addBody,
-                          {Menu::Object, 30, Bar::Tools, QObject::tr("Mouse Tool")});
-
+void addBodyImport(Workbench& bench) {
     bench.actions().add(
         {"file.import_bodies", QObject::tr("Import &Bodies…"), "type-orbits", {}, {Menu::File, 31}},
         [&bench] {
@@ -111,4 +103,4 @@ void stars(Workbench& bench) {
     bench.window().installEventFilter(new BodyTableDrops(bench));
 }
 
-}  // namespace kinetake::features
+}  // namespace kinetake

@@ -1,0 +1,17 @@
+#include "views/catalog/editor_modules.h"
+
+#include "views/modules/cloth/editor/cloth_editor.h"
+#include "views/modules/orbits/editor/orbits_editor.h"
+#include "views/modules/particles/editor/particles_editor.h"
+#include "views/modules/smoke/editor/smoke_editor.h"
+
+namespace kinetake {
+
+void installEditorModules(Workbench& bench) {
+    installClothEditor(bench);
+    installOrbitsEditor(bench);
+    installSmokeEditor(bench);
+    installParticlesEditor(bench);
+}
+
+}  // namespace kinetake

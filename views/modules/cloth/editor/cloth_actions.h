@@ -1,0 +1,10 @@
+#pragma once
+
+#include "views/widgets/workbench.h"
+
+namespace kinetake {
+
+/// The commands for pins, stitches, starting shapes and colouring. Add the tools first.
+void addClothActions(Workbench& bench);
+
+}  // namespace kinetake

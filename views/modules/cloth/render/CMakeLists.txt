@@ -1,0 +1,1 @@
+kinetake_library(cloth_render HEADER_SET render PUBLIC kinetake_render)

@@ -1,0 +1,1 @@
+kinetake_library(orbits_editor WIDGETS PUBLIC kinetake_orbits_render kinetake_tools)

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "views/render/core/render_module.h"
+
+namespace kinetake {
+
+RenderModule orbitsRenderModule();
+
+}  // namespace kinetake

@@ -1,0 +1,1 @@
+kinetake_library(particles_editor WIDGETS PUBLIC kinetake_particles_render kinetake_tools)

@@ -1,0 +1,1 @@
+kinetake_library(smoke_editor WIDGETS PUBLIC kinetake_smoke_render kinetake_tools)
