@@ -78,12 +78,12 @@ void membraneKernel(benchmark::State& state) {
     std::vector<Warning> warnings;
     const cloth::Assembly assembly = must(cloth::assemble({stage.scene, world, *stage.assets, warnings}));
     const cloth::Bending bending(assembly);
-    const cloth::Pace pace = must(cloth::Pace::choose(assembly, bending, 60));
-    cloth::Shell shell(assembly, bending, pace);
+    const cloth::StepSchedule schedule = must(cloth::StepSchedule::choose(assembly, bending, 60));
+    cloth::Shell shell(assembly, bending, schedule);
     cloth::Motion motion = cloth::Bodies(assembly, world).startingMotion();
-    Team::gather(1, [&](Team& team) { shell.kick(team, motion, true, 0, {}); });
+    Team::gather(1, [&](Team& team) { shell.applyExplicitImpulses(team, motion, true, 0, {}); });
     for ([[maybe_unused]] const auto iteration : state) {
-        for (cloth::Region region = 1; region < assembly.patches.regionCount(); ++region)
+        for (cloth::Region region = 1; region < assembly.partitions.regionCount(); ++region)
             shell.solve(region, motion);
     }
     // A root keeps the divider for longer than a division, so counting it as one errs on the low side.

@@ -7,7 +7,7 @@
 namespace kinetake::cloth {
 namespace {
 
-/// A triangle lower than this share of its longest edge has no usable normal.
+/// A triangle lower than this fraction of its longest edge has no usable normal.
 constexpr double flattestTriangle = 2e-3;
 /// Floats resolve 0.06 mm this far from the origin, and contacts need finer.
 constexpr double furthestStart = 1000;
@@ -19,7 +19,7 @@ public:
 
     Result<Assembly> run() {
         for (const Object* object : setup_.scene.objectsOfType(clothType())) KT_TRY(addCloth(*object));
-        renumberByPatch();
+        renumberByPartition();
         listEdges();
         double mass = 0;
         for (const Cloth& cloth : all_.cloths) mass += cloth.mass;
@@ -38,8 +38,8 @@ private:
         const std::size_t firstVertex = all_.vertices.size();
         KT_TRY(addVertices(cloth, settings));
         KT_TRY(addTriangles(cloth));
-        weigh(cloth, std::span(all_.vertices).subspan(firstVertex));
-        return fasten(cloth, settings);
+        clampMasses(cloth, std::span(all_.vertices).subspan(firstVertex));
+        return addPinsAndStitches(cloth, settings);
     }
 
     Status addVertices(Cloth& cloth, const ClothSettings& settings) {
@@ -50,13 +50,13 @@ private:
                 .in(cloth, "start_shape");
         }
         for (Vec3& point : rest) point = cloth.transform.point(point);
-        std::vector<VertexIndex> standIn(rest.size());
-        std::iota(standIn.begin(), standIn.end(), 0);
-        if (settings.weld > 0) standIn = weldRepresentatives(rest, settings.weld);
+        std::vector<VertexIndex> representative(rest.size());
+        std::iota(representative.begin(), representative.end(), 0);
+        if (settings.weld > 0) representative = weldRepresentatives(rest, settings.weld);
 
         for (std::size_t v = 0; v < rest.size(); ++v) {
-            if (standIn[v] != v) {
-                cloth.vertexOf.push_back(cloth.vertexOf[standIn[v]]);
+            if (representative[v] != v) {
+                cloth.vertexOf.push_back(cloth.vertexOf[representative[v]]);
                 continue;
             }
             const Vec3 start =
@@ -113,7 +113,7 @@ private:
     }
 
     /// Gives the corners of slivers and of flat triangles enough mass not to be flung about.
-    static void weigh(Cloth& cloth, std::span<ClothVertex> vertices) {
+    static void clampMasses(Cloth& cloth, std::span<ClothVertex> vertices) {
         const double typical =
             cloth.fabric.arealDensity * cloth.medianEdge * cloth.medianEdge * std::sqrt(0.75);
         for (ClothVertex& vertex : vertices) {
@@ -122,7 +122,7 @@ private:
         }
     }
 
-    Status fasten(const Cloth& cloth, const ClothSettings& settings) {
+    Status addPinsAndStitches(const Cloth& cloth, const ClothSettings& settings) {
         const auto pins = cloth.verticesOf(settings.pins), stitched = cloth.verticesOf(settings.stitches);
         if (!pins) return pins.error().in(cloth, "pins");
         if (!stitched) return stitched.error().in(cloth, "stitches");
@@ -135,17 +135,17 @@ private:
         return {};
     }
 
-    void renumberByPatch() {
+    void renumberByPartition() {
         std::vector<Vec3> starts(all_.vertices.size());
         std::ranges::transform(all_.vertices, starts.begin(), &ClothVertex::start);
         std::vector<VertexIndex> number(starts.size());
         std::vector<ClothVertex> ordered;
-        for (const VertexIndex old : Patches::order(starts)) {
+        for (const VertexIndex old : Partitions::order(starts)) {
             number[old] = static_cast<VertexIndex>(ordered.size());
             ordered.push_back(all_.vertices[old]);
         }
         all_.vertices = std::move(ordered);
-        all_.patches = Patches(all_.vertices.size());
+        all_.partitions = Partitions(all_.vertices.size());
 
         const auto renumber = [&](auto& vertices) {
             for (VertexIndex& vertex : vertices) vertex = number[vertex];

@@ -7,7 +7,7 @@
 
 #include "model/sim/solver.h"
 #include "model/solvers/cloth/cloth_types.h"
-#include "model/solvers/cloth/patches.h"
+#include "model/solvers/cloth/partitions.h"
 
 namespace kinetake::cloth {
 
@@ -42,14 +42,15 @@ struct Link {
     double length = 0;
 };
 
-/// Every cloth of a scene as one mesh: welded, weighed, and numbered patch by patch. It never changes.
+/// Every cloth of a scene as one mesh: welded, weighed, and numbered partition by partition. It never
+/// changes.
 struct Assembly {
     std::vector<Cloth> cloths;
     std::vector<ClothVertex> vertices;
     std::vector<Triangle> triangles;  ///< Those that have an area.
     std::vector<Link> edges;          ///< Of those triangles, each once, at rest length.
     std::vector<Link> stitches;       ///< With the edges of the triangles that have none.
-    Patches patches;
+    Partitions partitions;
     double meanMass = 1;
 
     const Cloth& clothOf(VertexIndex vertex) const { return cloths[vertices[vertex].cloth]; }

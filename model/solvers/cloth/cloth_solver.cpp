@@ -3,11 +3,11 @@
 namespace kinetake::cloth {
 namespace {
 
-constexpr int stepsPerGustSample = 4, stepsPerShelterSurvey = 8;
+constexpr int stepsPerGustSample = 4, stepsPerOcclusionUpdate = 8;
 constexpr std::size_t leastVerticesPerThread = 400;
 
 /// False for NaN too. Beyond this, products of coordinates would overflow a float.
-bool isSane(Vec3f vector) {
+bool isInRange(Vec3f vector) {
     constexpr float furthest = 1e8F;
     return squaredLength(vector) < furthest * furthest;
 }
@@ -18,54 +18,55 @@ Result<std::unique_ptr<Solver>> ClothSolver::create(const SolverSetup& setup) {
     KT_ASSIGN(Assembly assembled, assemble(setup));
     auto assembly = std::make_unique<const Assembly>(std::move(assembled));
     const Bending bending(*assembly);
-    KT_ASSIGN(const Pace pace, Pace::choose(*assembly, bending, setup.world.settings().fps));
-    auto solver = std::make_unique<ClothSolver>(std::move(assembly), bending, pace, setup.world);
+    KT_ASSIGN(const StepSchedule schedule,
+              StepSchedule::choose(*assembly, bending, setup.world.settings().fps));
+    auto solver = std::make_unique<ClothSolver>(std::move(assembly), bending, schedule, setup.world);
     KT_TRY(solver->update(setup));
-    solver->tangles_.warn(setup.warnings);
+    solver->intersections_.warn(setup.warnings);
     return solver;
 }
 
-ClothSolver::ClothSolver(std::unique_ptr<const Assembly> assembly, const Bending& bending, const Pace& pace,
-                         const World& world)
+ClothSolver::ClothSolver(std::unique_ptr<const Assembly> assembly, const Bending& bending,
+                         const StepSchedule& schedule, const World& world)
     : assembly_(std::move(assembly)),
-      patches_(assembly_->patches),
-      pace_(pace),
+      partitions_(assembly_->partitions),
+      schedule_(schedule),
       bodies_(*assembly_, world),
-      tangles_(*assembly_, bodies_),
+      intersections_(*assembly_, bodies_),
       motion_(bodies_.startingMotion()),
-      shell_(*assembly_, bending, pace_),
-      shelter_(*assembly_),
-      pairs_(*assembly_, bodies_, tangles_),
+      shell_(*assembly_, bending, schedule_),
+      occlusion_(*assembly_),
+      pairs_(*assembly_, bodies_, intersections_),
       contacts_(*assembly_, bodies_),
-      guarantee_(*assembly_, bodies_, shell_, pairs_, motion_, pace_),
+      ccd_(*assembly_, bodies_, shell_, pairs_, motion_, schedule_),
       grabs_(*assembly_),
-      readings_(*assembly_, pace_),
-      push_(patches_.countWithSpares()),
-      decay_(push_) {
-    findDecay();
+      diagnostics_(*assembly_, schedule_),
+      acceleration_(partitions_.countWithSpares()),
+      damping_(acceleration_) {
+    updateDamping();
     Team::gather(1, [&](Team& team) {
-        // A kick on a copy finds the bending energy of a starting shape.
+        // An impulse on a copy finds the bending energy of a starting shape.
         Motion scratch = motion_;
-        shell_.kick(team, scratch, true, 0, {});
-        readings_.take(team, shell_, contacts_, motion_, world.settings().gravity.at(0), {});
+        shell_.applyExplicitImpulses(team, scratch, true, 0, {});
+        diagnostics_.measure(team, shell_, contacts_, motion_, world.settings().gravity.at(0), {});
     });
 }
 
-void ClothSolver::findDecay() {
+void ClothSolver::updateDamping() {
     for (VertexIndex v = 0; v < assembly_->vertices.size(); ++v) {
         const double damping = motion_.inverseMass(v) > 0 ? assembly_->clothOf(v).fabric.damping : 0;
-        decay_[v].xyz = Vec3f{1, 1, 1} * static_cast<float>(std::exp(-damping * pace_.substep()));
+        damping_[v].xyz = Vec3f{1, 1, 1} * static_cast<float>(std::exp(-damping * schedule_.substep()));
     }
 }
 
-void ClothSolver::setHaste(int haste) {
-    if (pace_.haste == haste) return;
-    const float factor = static_cast<float>(pace_.haste) / static_cast<float>(haste);
-    pace_.haste = haste;
+void ClothSolver::setRefinement(int refinement) {
+    if (schedule_.refinement == refinement) return;
+    const float factor = static_cast<float>(schedule_.refinement) / static_cast<float>(refinement);
+    schedule_.refinement = refinement;
     shell_.scaleSubstep(factor);
     for (Float4& velocity : motion_.velocity) velocity.xyz *= factor;
-    findDecay();
-    evenPush_.reset();
+    updateDamping();
+    uniformAcceleration_.reset();
 }
 
 Status ClothSolver::update(const SolverSetup& setup) {
@@ -79,117 +80,120 @@ Status ClothSolver::step(const StepContext& tick) {
     crushed_.clear();
     Status status;
     Team::gather(assembly_->vertices.size() / leastVerticesPerThread, [&](Team& team) {
-        for (int step = 0; status && step < pace_.stepsPerFrame; ++step) status = takeStep(team, tick, step);
+        for (int step = 0; status && step < schedule_.stepsPerFrame; ++step)
+            status = collisionStep(team, tick, step);
         if (!status) return;
         std::ranges::sort(crushed_);
         crushed_.erase(std::unique(crushed_.begin(), crushed_.end()), crushed_.end());
-        readings_.take(team, shell_, contacts_, motion_, tick.world.settings().gravity.at(tick.end),
-                       crushed_);
+        diagnostics_.measure(team, shell_, contacts_, motion_, tick.world.settings().gravity.at(tick.end),
+                             crushed_);
     });
     // So that a checkpoint's velocities are in the substeps that its governor names.
-    setHaste(governor_.haste());
+    setRefinement(adaptivity_.refinement());
     return status;
 }
 
-Status ClothSolver::takeStep(Team& team, const StepContext& tick, int step) {
+Status ClothSolver::collisionStep(Team& team, const StepContext& tick, int step) {
     if (tick.stopRequested()) return cancelled();
-    const double steps = pace_.stepsPerFrame;
+    const double steps = schedule_.stepsPerFrame;
     const double from = tick.timeAt(step / steps), to = tick.timeAt((step + 1) / steps),
                  middle = (from + to) / 2;
 
-    if (grabs_.anyActiveAt(middle)) governor_.expectPull(pace_);
-    setHaste(governor_.haste());
-    bodies_.aim(from, to, pace_.substepsPerStep(), motion_);
-    grabs_.aim(from, to, pace_.substep(), motion_);
-    pairs_.beginStep(team, motion_, pace_.stepsPerFrame - step);
-    contacts_.gather(team, pairs_, motion_, pace_.substepsPerStep());
-    feelForces(team, tick.world.settings().gravity.at(middle), tick.world.repulsionAt(middle));
-    takeSubsteps(team, feelAir(team, tick.world.airAt(middle, tick.others), step));
+    if (grabs_.anyActiveAt(middle)) adaptivity_.expectGrab(schedule_);
+    setRefinement(adaptivity_.refinement());
+    bodies_.beginStep(from, to, schedule_.substepsPerStep(), motion_);
+    grabs_.beginStep(from, to, schedule_.substep(), motion_);
+    pairs_.beginStep(team, motion_, schedule_.stepsPerFrame - step);
+    contacts_.gather(team, pairs_, motion_, schedule_.substepsPerStep());
+    updateExternalForces(team, tick.world.settings().gravity.at(middle), tick.world.repulsionAt(middle));
+    integrateSubsteps(team, sampleAir(team, tick.world.airAt(middle, tick.others), step));
     if (!knownFinite_) return checkFinite();
-    const auto [strainSweeps, crushed] = guarantee_.enforce(team);
+    const auto [strainSweeps, crushed] = ccd_.resolve(team);
     crushed_.insert(crushed_.end(), crushed.begin(), crushed.end());
-    if (pairs_.overwhelmed()) {
+    if (pairs_.overflowed()) {
         return failure(
                    "%1 has too much cloth in one place to keep it apart; check its scale and thickness"_tr,
                    bodies_.all()[0].name)
             .about(assembly_->cloths[0].id);
     }
-    commitEnds(team);
-    governor_.observe(strainSweeps);
+    commitPositions(team);
+    adaptivity_.observe(strainSweeps);
     return {};
 }
 
-ClothSolver::Breeze ClothSolver::feelAir(Team& team, const Air& air, int step) {
+ClothSolver::MeanAir ClothSolver::sampleAir(Team& team, const Air& air, int step) {
     const Vec3 wind = air.velocityAt(motion_.base[assembly_->vertices.size() / 2].xyz.as<double>());
     if (step % stepsPerGustSample == 0) shell_.sampleGusts(team, motion_, air, wind);
-    if (step % stepsPerShelterSurvey == 0) {
+    if (step % stepsPerOcclusionUpdate == 0) {
         // Another solver's air may have blown up; the step's end reports that.
-        const bool blows = wind != Vec3{} && isSane(wind.as<float>()) && air.density > 0;
-        if (blows) shelter_.survey(motion_, wind);
-        if (blows || sheltered_)
-            shell_.setExposure(team, [&](VertexIndex v) { return blows ? shelter_.exposureOf(v) : 1; });
-        sheltered_ = blows;
+        const bool blows = wind != Vec3{} && isInRange(wind.as<float>()) && air.density > 0;
+        if (blows) occlusion_.update(motion_, wind);
+        if (blows || occluded_)
+            shell_.setExposure(team, [&](VertexIndex v) { return blows ? occlusion_.exposureOf(v) : 1; });
+        occluded_ = blows;
     }
     return {air.density, wind};
 }
 
-void ClothSolver::feelForces(Team& team, Vec3 gravity, const Repulsion& repulsion) {
-    if (repulsion.empty() && evenPush_ == gravity) return;
-    evenPush_ = repulsion.empty() ? std::optional(gravity) : std::nullopt;
-    patches_.forPatches(team, [&](Region patch) {
-        const auto [begin, end] = patches_.verticesOf(patch);
+void ClothSolver::updateExternalForces(Team& team, Vec3 gravity, const Repulsion& repulsion) {
+    if (repulsion.empty() && uniformAcceleration_ == gravity) return;
+    uniformAcceleration_ = repulsion.empty() ? std::optional(gravity) : std::nullopt;
+    partitions_.forPartitions(team, [&](Region partition) {
+        const auto [begin, end] = partitions_.verticesOf(partition);
         for (VertexIndex v = begin; v < end; ++v) {
             if (motion_.inverseMass(v) == 0) continue;
             const Vec3 repelled =
                 repulsion.forceAt(motion_.base[v].xyz.as<double>()) / assembly_->clothOf(v).mass;
-            push_[v].xyz = ((gravity + repelled) * (pace_.substep() * pace_.substep())).as<float>();
+            acceleration_[v].xyz =
+                ((gravity + repelled) * (schedule_.substep() * schedule_.substep())).as<float>();
         }
     });
 }
 
-/// A substep is predict, grabs, membrane, contacts. Patches do their contacts after the seams, in the same
-/// task as the next substep's start, so a substep has one barrier.
-void ClothSolver::takeSubsteps(Team& team, const Breeze& breeze) {
-    for (int kick = 0, done = 0; kick < pace_.kicksPerStep; ++kick) {
-        shell_.kick(team, motion_, kick == 0, breeze.density, breeze.wind);
-        for (int substep = 0; substep < pace_.substepsPerKick(); ++substep, ++done) {
-            patches_.forAllUpwards(team, [this, substep, done](Region region) {
-                if (patches_.isPatch(region)) beginSubstep(region, substep > 0, done);
+/// A substep is predict, grabs, membrane, contacts. Partitions do their contacts after the boundaries, in the
+/// same task as the next substep's start, so a substep has one barrier.
+void ClothSolver::integrateSubsteps(Team& team, const MeanAir& meanAir) {
+    for (int impulse = 0, done = 0; impulse < schedule_.impulsesPerStep; ++impulse) {
+        shell_.applyExplicitImpulses(team, motion_, impulse == 0, meanAir.density, meanAir.wind);
+        for (int substep = 0; substep < schedule_.substepsPerImpulse(); ++substep, ++done) {
+            partitions_.forAllUpwards(team, [this, substep, done](Region region) {
+                if (partitions_.isPartition(region)) beginSubstep(region, substep > 0, done);
                 shell_.solve(region, motion_);
-                if (!patches_.isPatch(region)) contacts_.solve(region, motion_, done + 1);
+                if (!partitions_.isPartition(region)) contacts_.solve(region, motion_, done + 1);
             });
         }
-        patches_.forPatches(team, [this, done](Region patch) {
-            const auto [begin, end] = patches_.verticesOf(patch);
-            contacts_.solve(patch, motion_, done);
+        partitions_.forPartitions(team, [this, done](Region partition) {
+            const auto [begin, end] = partitions_.verticesOf(partition);
+            contacts_.solve(partition, motion_, done);
             kernels_.absorbCorrections(motion_, begin, end);
-            if (done == pace_.substepsPerStep()) findEnds(patch);
+            if (done == schedule_.substepsPerStep()) computeEndPositions(partition);
         });
     }
 }
 
-void ClothSolver::beginSubstep(Region patch, bool followsAnother, int substepsDone) {
-    const auto [begin, end] = patches_.verticesOf(patch);
-    if (followsAnother) contacts_.solve(patch, motion_, substepsDone);
-    kernels_.predict(motion_, push_.data(), decay_.data(), begin, end, followsAnother);
-    grabs_.pull(patch, motion_,
-                static_cast<float>(substepsDone + 1) / static_cast<float>(pace_.substepsPerStep()));
+void ClothSolver::beginSubstep(Region partition, bool followsAnother, int substepsDone) {
+    const auto [begin, end] = partitions_.verticesOf(partition);
+    if (followsAnother) contacts_.solve(partition, motion_, substepsDone);
+    kernels_.predict(motion_, acceleration_.data(), damping_.data(), begin, end, followsAnother);
+    grabs_.pull(partition, motion_,
+                static_cast<float>(substepsDone + 1) / static_cast<float>(schedule_.substepsPerStep()));
 }
 
-void ClothSolver::findEnds(Region patch) {
-    const auto [begin, end] = patches_.verticesOf(patch);
+void ClothSolver::computeEndPositions(Region partition) {
+    const auto [begin, end] = partitions_.verticesOf(partition);
     for (VertexIndex v = begin; v < end; ++v) {
-        if (motion_.inverseMass(v) > 0) motion_.end[v].xyz = motion_.base[v].xyz + motion_.shift[v].xyz;
-        if (!isSane(motion_.end[v].xyz)) knownFinite_ = false;
+        if (motion_.inverseMass(v) > 0)
+            motion_.end[v].xyz = motion_.base[v].xyz + motion_.displacement[v].xyz;
+        if (!isInRange(motion_.end[v].xyz)) knownFinite_ = false;
     }
 }
 
-void ClothSolver::commitEnds(Team& team) {
-    patches_.forPatches(team, [&](Region patch) {
-        const auto [begin, end] = patches_.verticesOf(patch);
+void ClothSolver::commitPositions(Team& team) {
+    partitions_.forPartitions(team, [&](Region partition) {
+        const auto [begin, end] = partitions_.verticesOf(partition);
         for (VertexIndex v = begin; v < end; ++v) {
-            motion_.travel[v].xyz = motion_.end[v].xyz - motion_.base[v].xyz;
-            motion_.shift[v].xyz -= motion_.travel[v].xyz;
+            motion_.stepDisplacement[v].xyz = motion_.end[v].xyz - motion_.base[v].xyz;
+            motion_.displacement[v].xyz -= motion_.stepDisplacement[v].xyz;
             motion_.base[v] = motion_.end[v];
         }
     });
@@ -197,7 +201,8 @@ void ClothSolver::commitEnds(Team& team) {
 
 Status ClothSolver::checkFinite() const {
     for (VertexIndex v = 0; v < assembly_->vertices.size(); ++v) {
-        if (isSane(motion_.base[v].xyz) && isSane(motion_.end[v].xyz) && isSane(motion_.travel[v].xyz))
+        if (isInRange(motion_.base[v].xyz) && isInRange(motion_.end[v].xyz) &&
+            isInRange(motion_.stepDisplacement[v].xyz))
             continue;
         return failure("the motion of %1 is no longer finite"_tr, bodies_.of(v).name)
             .about(assembly_->clothOf(v).id);
@@ -206,48 +211,50 @@ Status ClothSolver::checkFinite() const {
 }
 
 void ClothSolver::present(CouplingState& coupling) const {
-    const auto perStep = static_cast<float>(1 / pace_.step);
+    const auto perStep = static_cast<float>(1 / schedule_.step);
     for (const Cloth& cloth : assembly_->cloths) {
         MovingSurface surface{cloth.id, cloth.mesh};
         for (const VertexIndex vertex : cloth.vertexOf) {
             surface.positions.push_back(motion_.base[vertex].xyz);
-            surface.velocities.push_back(motion_.travel[vertex].xyz * perStep);
+            surface.velocities.push_back(motion_.stepDisplacement[vertex].xyz * perStep);
         }
         coupling.surfaces.push_back(std::make_shared<const MovingSurface>(std::move(surface)));
     }
 }
 
 void ClothSolver::save(ByteWriter& out) const {
-    governor_.save(out);
+    adaptivity_.save(out);
 
-    for (const auto* column : {&motion_.base, &motion_.shift, &motion_.velocity, &motion_.travel}) {
+    for (const auto* column :
+         {&motion_.base, &motion_.displacement, &motion_.velocity, &motion_.stepDisplacement}) {
         std::vector<Vec3f> values(assembly_->vertices.size());
         for (std::size_t v = 0; v < values.size(); ++v) values[v] = (*column)[v].xyz;
         out.write(values);
     }
     pairs_.save(out);
     grabs_.save(out);
-    readings_.save(out);
+    diagnostics_.save(out);
 }
 
 Status ClothSolver::restore(ByteReader& in) {
     knownFinite_ = false;
-    governor_.restore(in);
-    setHaste(governor_.haste());
+    adaptivity_.restore(in);
+    setRefinement(adaptivity_.refinement());
     std::vector<Vec3f> values(assembly_->vertices.size());
-    for (auto* column : {&motion_.base, &motion_.shift, &motion_.velocity, &motion_.travel}) {
+    for (auto* column :
+         {&motion_.base, &motion_.displacement, &motion_.velocity, &motion_.stepDisplacement}) {
         in.readSameSize(values);
         for (std::size_t v = 0; v < values.size(); ++v) (*column)[v].xyz = values[v];
     }
     std::copy_n(motion_.base.begin(), values.size(), motion_.end.begin());
     // A state that was not finite may have spoilt the spare vertices too.
-    for (auto* column : {&motion_.shift, &motion_.velocity}) {
-        std::fill(column->begin() + std::ssize(values), column->begin() + patches_.countWithSpares(),
+    for (auto* column : {&motion_.displacement, &motion_.velocity}) {
+        std::fill(column->begin() + std::ssize(values), column->begin() + partitions_.countWithSpares(),
                   Float4{});
     }
     pairs_.restore(in);
     grabs_.restore(in);
-    readings_.restore(in);
+    diagnostics_.restore(in);
     return in.status();
 }
 

@@ -2,11 +2,11 @@
 
 #include <vector>
 
+#include "model/solvers/cloth/collision/ccd_response.h"
 #include "model/solvers/cloth/collision/contacts.h"
-#include "model/solvers/cloth/collision/guarantee.h"
+#include "model/solvers/cloth/diagnostics.h"
 #include "model/solvers/cloth/grabs.h"
-#include "model/solvers/cloth/readings.h"
-#include "model/solvers/cloth/shell/shelter.h"
+#include "model/solvers/cloth/shell/wind_occlusion.h"
 
 namespace kinetake::cloth {
 
@@ -15,54 +15,55 @@ namespace kinetake::cloth {
 class ClothSolver : public Solver {
 public:
     static Result<std::unique_ptr<Solver>> create(const SolverSetup& setup);
-    ClothSolver(std::unique_ptr<const Assembly> assembly, const Bending& bending, const Pace& pace,
-                const World& world);
+    ClothSolver(std::unique_ptr<const Assembly> assembly, const Bending& bending,
+                const StepSchedule& schedule, const World& world);
 
     Status update(const SolverSetup& setup) override;
     Status step(const StepContext& tick) override;
-    void publish(Frame& frame) const override { readings_.publish(motion_, frame); }
+    void publish(Frame& frame) const override { diagnostics_.publish(motion_, frame); }
     bool feelsOthers() const override { return true; }
     void present(CouplingState& coupling) const override;
     void save(ByteWriter& out) const override;
     Status restore(ByteReader& in) override;
 
 private:
-    /// The air as a step's kicks see it.
-    struct Breeze {
+    /// The air as a step's impulses see it.
+    struct MeanAir {
         double density;
         Vec3 wind;
     };
 
-    void setHaste(int haste);
-    void findDecay();
-    Status takeStep(Team& team, const StepContext& tick, int step);
-    Breeze feelAir(Team& team, const Air& air, int step);
-    void feelForces(Team& team, Vec3 gravity, const Repulsion& repulsion);
-    void takeSubsteps(Team& team, const Breeze& breeze);
-    void beginSubstep(Region patch, bool followsAnother, int substepsDone);
-    void findEnds(Region patch);
-    void commitEnds(Team& team);
+    void setRefinement(int refinement);
+    void updateDamping();
+    Status collisionStep(Team& team, const StepContext& tick, int step);
+    MeanAir sampleAir(Team& team, const Air& air, int step);
+    void updateExternalForces(Team& team, Vec3 gravity, const Repulsion& repulsion);
+    void integrateSubsteps(Team& team, const MeanAir& meanAir);
+    void beginSubstep(Region partition, bool followsAnother, int substepsDone);
+    void computeEndPositions(Region partition);
+    void commitPositions(Team& team);
     Status checkFinite() const;
 
     std::unique_ptr<const Assembly> assembly_;
-    const Patches& patches_;
+    const Partitions& partitions_;
     const ShellKernels& kernels_ = shellKernels();
-    Pace pace_;
-    Governor governor_;
+    StepSchedule schedule_;
+    AdaptiveSubstepping adaptivity_;
     Bodies bodies_;
-    Tangles tangles_;
+    InitialIntersections intersections_;
     Motion motion_;
     Shell shell_;
-    Shelter shelter_;
+    WindOcclusion occlusion_;
     PairFinder pairs_;
     Contacts contacts_;
-    Guarantee guarantee_;
+    CcdResponse ccd_;
     Grabs grabs_;
-    Readings readings_;
+    Diagnostics diagnostics_;
     /// What a substep adds to each vertex's velocity, and then multiplies it by.
-    std::vector<Float4> push_, decay_;
-    std::optional<Vec3> evenPush_;  ///< The acceleration in `push_`, if it is the same everywhere.
-    bool sheltered_ = false;
+    std::vector<Float4> acceleration_, damping_;
+    std::optional<Vec3>
+        uniformAcceleration_;  ///< The acceleration in `acceleration_`, if it is the same everywhere.
+    bool occluded_ = false;
     std::vector<VertexIndex> crushed_;  ///< In this frame.
     std::atomic<bool> knownFinite_ = false;
 };

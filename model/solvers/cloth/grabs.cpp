@@ -26,7 +26,7 @@ Status Grabs::update(const Scene& scene) {
 }
 
 /// The soft radius is measured along the cloth, so that a drag leaves other layers and folds alone.
-std::vector<Grabs::Hold> Grabs::takeHold(const Grab& grab, const Motion& motion) const {
+std::vector<Grabs::HeldVertex> Grabs::selectVertices(const Grab& grab, const Motion& motion) const {
     using Reached = std::pair<double, VertexIndex>;
     std::priority_queue<Reached, std::vector<Reached>, std::greater<>> frontier;
     for (const VertexIndex vertex : grab.vertices) frontier.emplace(0, vertex);
@@ -46,57 +46,58 @@ std::vector<Grabs::Hold> Grabs::takeHold(const Grab& grab, const Motion& motion)
                 frontier.emplace(further, edge.ends[0] ^ edge.ends[1] ^ vertex);
         }
     }
-    std::vector<Hold> holds;
-    holds.reserve(weights.size());
+    std::vector<HeldVertex> vertices;
+    vertices.reserve(weights.size());
     for (const auto& [vertex, weight] : weights)
-        holds.push_back({vertex, static_cast<float>(weight / total), motion.base[vertex].xyz});
-    return holds;
+        vertices.push_back({vertex, static_cast<float>(weight / total), motion.base[vertex].xyz});
+    return vertices;
 }
 
-void Grabs::aim(double from, double to, double substep, const Motion& motion) {
-    const double middle = (from + to) / 2, shiftPerNewton = substep * substep / assembly_.meanMass;
-    std::vector<Grip> earlier = std::exchange(grips_, {});
+void Grabs::beginStep(double from, double to, double substep, const Motion& motion) {
+    const double middle = (from + to) / 2, displacementPerNewton = substep * substep / assembly_.meanMass;
+    std::vector<ActiveGrab> earlier = std::exchange(active_, {});
     for (const Grab& grab : grabs_) {
         const GrabSettings& settings = grab.settings;
         if (!settings.activeAt(middle)) continue;
-        const auto held = std::ranges::find(earlier, grab.id, &Grip::id);
+        const auto held = std::ranges::find(earlier, grab.id, &ActiveGrab::id);
         const Vec3 offset = settings.offset.at(from);
-        grips_.push_back({grab.id, held == earlier.end() ? takeHold(grab, motion) : std::move(held->holds),
-                          offset.as<float>(), (settings.offset.at(to) - offset).as<float>(),
-                          static_cast<float>(grabStiffness * shiftPerNewton),
-                          static_cast<float>(settings.strength.at(middle) * shiftPerNewton)});
+        active_.push_back({grab.id,
+                           held == earlier.end() ? selectVertices(grab, motion) : std::move(held->vertices),
+                           offset.as<float>(), (settings.offset.at(to) - offset).as<float>(),
+                           static_cast<float>(grabStiffness * displacementPerNewton),
+                           static_cast<float>(settings.strength.at(middle) * displacementPerNewton)});
     }
 }
 
-void Grabs::pull(Region patch, Motion& motion, float share) const {
-    for (const Grip& grip : grips_) {
-        const Vec3f offset = grip.offset + grip.offsetChange * share;
-        for (const Hold& hold : grip.holds) {
-            if (assembly_.patches.regionOf(hold.vertex) != patch) continue;
-            Float4& shift = motion.shift[hold.vertex];
-            const Vec3f toHand = (hold.origin - motion.base[hold.vertex].xyz) + offset - shift.xyz;
-            const float spring = grip.stiffness * hold.share * shift.w, distance = length(toHand);
+void Grabs::pull(Region partition, Motion& motion, float fraction) const {
+    for (const ActiveGrab& grab : active_) {
+        const Vec3f offset = grab.offset + grab.offsetChange * fraction;
+        for (const HeldVertex& hold : grab.vertices) {
+            if (assembly_.partitions.regionOf(hold.vertex) != partition) continue;
+            Float4& displacement = motion.displacement[hold.vertex];
+            const Vec3f toTarget = (hold.origin - motion.base[hold.vertex].xyz) + offset - displacement.xyz;
+            const float spring = grab.stiffness * hold.fraction * displacement.w, distance = length(toTarget);
             if (distance == 0) continue;
-            shift.xyz +=
-                toHand * std::min(spring / (1 + spring), grip.strength * hold.share * shift.w / distance);
+            displacement.xyz += toTarget * std::min(spring / (1 + spring), grab.strength * hold.fraction *
+                                                                               displacement.w / distance);
         }
     }
 }
 
 void Grabs::save(ByteWriter& out) const {
-    out.write(std::uint64_t{grips_.size()});
-    for (const Grip& grip : grips_) {
-        out.write(grip.id);
-        out.write(grip.holds);
+    out.write(std::uint64_t{active_.size()});
+    for (const ActiveGrab& grab : active_) {
+        out.write(grab.id);
+        out.write(grab.vertices);
     }
 }
 
 void Grabs::restore(ByteReader& in) {
-    grips_.assign(in.readCount(sizeof(ObjectId) + sizeof(std::uint64_t)), {});
-    for (Grip& grip : grips_) {
-        in.read(grip.id);
-        in.read(grip.holds);
-        for (const Hold& hold : grip.holds) in.require(hold.vertex < assembly_.vertices.size());
+    active_.assign(in.readCount(sizeof(ObjectId) + sizeof(std::uint64_t)), {});
+    for (ActiveGrab& grab : active_) {
+        in.read(grab.id);
+        in.read(grab.vertices);
+        for (const HeldVertex& hold : grab.vertices) in.require(hold.vertex < assembly_.vertices.size());
     }
 }
 

@@ -17,9 +17,9 @@ public:
         return std::ranges::any_of(grabs_, [&](const Grab& grab) { return grab.settings.activeAt(time); });
     }
     /// Takes hold or lets go for the step between these times.
-    void aim(double from, double to, double substep, const Motion& motion);
-    /// One substep's pull on the patch's vertices, at this share of the step.
-    void pull(Region patch, Motion& motion, float share) const;
+    void beginStep(double from, double to, double substep, const Motion& motion);
+    /// One substep's pull on the partition's vertices, at this fraction of the step.
+    void pull(Region partition, Motion& motion, float fraction) const;
 
     void save(ByteWriter& out) const;
     void restore(ByteReader& in);
@@ -30,23 +30,23 @@ private:
         GrabSettings settings;
         std::vector<VertexIndex> vertices;
     };
-    struct Hold {
+    struct HeldVertex {
         VertexIndex vertex;
-        float share;   ///< Of the grab's stiffness and strength.
-        Vec3f origin;  ///< Where the vertex was when the grab began.
+        float fraction;  ///< Of the grab's stiffness and strength.
+        Vec3f origin;    ///< Where the vertex was when the grab began.
     };
-    struct Grip {
+    struct ActiveGrab {
         ObjectId id = sceneId;
-        std::vector<Hold> holds;
+        std::vector<HeldVertex> vertices;
         Vec3f offset, offsetChange;         ///< Over the step.
-        float stiffness = 0, strength = 0;  ///< As shifts in a substep at the mean mass.
+        float stiffness = 0, strength = 0;  ///< As displacements in a substep at the mean mass.
     };
 
-    std::vector<Hold> takeHold(const Grab& grab, const Motion& motion) const;
+    std::vector<HeldVertex> selectVertices(const Grab& grab, const Motion& motion) const;
 
     const Assembly& assembly_;
     std::vector<Grab> grabs_;
-    std::vector<Grip> grips_;
+    std::vector<ActiveGrab> active_;
 };
 
 }  // namespace kinetake::cloth

@@ -44,19 +44,21 @@ constexpr VertexIndex vertexAt(VertexOffset offset) {
 /// Where every vertex is during a step: the cloth's first, then spare ones for empty lanes, then colliders'.
 ///
 /// A substep moves a vertex by less than a float resolves in world coordinates, so substeps work on the
-/// small `shift` from `base`, and what rounding drops at the end of a step stays in `shift` for the next.
+/// small `displacement` from `base`, and what rounding drops at the end of a step stays in `displacement` for
+/// the next.
 struct Motion {
-    std::vector<Float4> base;       ///< At the step's start. Collisions and frames see exactly these.
-    std::vector<Float4> end;        ///< At its end: `base + shift`, rounded.
-    std::vector<Float4> shift;      ///< w: the mean mass over this vertex's own; 0 if nothing can move it.
-    std::vector<Float4> velocity;   ///< m per substep
-    std::vector<Float4> predicted;  ///< `shift` before this substep's constraints.
-    /// The expected travel in this step: for cloth the last step's, which is steadier than `velocity`.
-    /// Its w is that of `shift`.
-    std::vector<Float4> travel;
-    std::vector<float> grip;  ///< The root of its body's friction, so that two multiply to their mean.
+    std::vector<Float4> base;          ///< At the step's start. Collisions and frames see exactly these.
+    std::vector<Float4> end;           ///< At its end: `base + displacement`, rounded.
+    std::vector<Float4> displacement;  ///< w: the mean mass over this vertex's own; 0 if nothing can move it.
+    std::vector<Float4> velocity;      ///< m per substep
+    std::vector<Float4> predicted;     ///< `displacement` before this substep's constraints.
+    /// The expected displacement in this step: for cloth the last step's, which is steadier than `velocity`.
+    /// Its w is that of `displacement`.
+    std::vector<Float4> stepDisplacement;
+    std::vector<float>
+        sqrtFriction;  ///< The root of its body's friction, so that two multiply to their mean.
 
-    float inverseMass(VertexIndex vertex) const { return shift[vertex].w; }
+    float inverseMass(VertexIndex vertex) const { return displacement[vertex].w; }
 };
 
 }  // namespace kinetake::cloth

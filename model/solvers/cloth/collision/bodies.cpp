@@ -21,7 +21,7 @@ double enclosingScale(const Mesh& sphere) {
     return length(sphere.vertices[0]) / nearest;
 }
 
-float gripOf(double friction) {
+float sqrtFrictionOf(double friction) {
     return static_cast<float>(std::sqrt(friction));
 }
 
@@ -43,18 +43,18 @@ Transform Body::poseAt(double time) const {
 }
 
 Bodies::Bodies(const Assembly& assembly, const World& world)
-    : assembly_(assembly), bodyOf_(assembly.patches.countWithSpares()), starts_(bodyOf_.size()) {
+    : assembly_(assembly), bodyOf_(assembly.partitions.countWithSpares()), starts_(bodyOf_.size()) {
     for (const Cloth& cloth : assembly.cloths) {
         bodies_.push_back({Body::Kind::Cloth, cloth.name, static_cast<float>(cloth.fabric.thickness),
-                           gripOf(cloth.fabric.friction), cloth.selfCollision});
+                           sqrtFrictionOf(cloth.fabric.friction), cloth.selfCollision});
     }
     for (VertexIndex v = 0; v < assembly.vertices.size(); ++v) {
         const ClothVertex& vertex = assembly.vertices[v];
         bodyOf_[v] = vertex.cloth;
         starts_[v].xyz = vertex.start.as<float>();
         if (!vertex.pinned) continue;
-        bodies_[vertex.cloth].keyedVertices.push_back(v);
-        bodies_[vertex.cloth].keyedPoints.push_back(vertex.start);
+        bodies_[vertex.cloth].kinematicVertices.push_back(v);
+        bodies_[vertex.cloth].kinematicPoints.push_back(vertex.start);
     }
     for (const Collider& collider : world.colliders()) addCollider(collider);
 }
@@ -69,8 +69,8 @@ void Bodies::addCollider(const Collider& collider) {
     const double scale = collider.shape == ColliderShape::Sphere ? enclosingScale(*collider.surface) : 1;
     const auto first = static_cast<VertexIndex>(starts_.size());
     for (const Vec3& point : collider.surface->vertices) {
-        body.keyedVertices.push_back(static_cast<VertexIndex>(starts_.size()));
-        body.keyedPoints.push_back(point * scale);
+        body.kinematicVertices.push_back(static_cast<VertexIndex>(starts_.size()));
+        body.kinematicPoints.push_back(point * scale);
         starts_.push_back({body.startPose.point(point * scale).as<float>()});
         bodyOf_.push_back(static_cast<std::uint32_t>(bodies_.size() - 1));
     }
@@ -94,7 +94,7 @@ Status Bodies::update(const SolverSetup& setup) {
     for (const Collider& collider : setup.world.colliders()) {
         body->name = collider.name;
         body->placement = static_cast<const Placement&>(collider);
-        body->keyedFriction = collider.friction;
+        body->friction = collider.friction;
         ++body;
     }
     return {};
@@ -104,18 +104,20 @@ Motion Bodies::startingMotion() const {
     const std::vector<Float4> zeros(starts_.size());
     Motion motion{starts_, starts_, zeros, zeros, zeros, zeros, std::vector<float>(starts_.size())};
     for (VertexIndex v = 0; v < assembly_.vertices.size(); ++v) {
-        motion.shift[v].w = motion.travel[v].w = assembly_.inverseMassOf(v);
-        motion.grip[v] = of(v).grip;
+        motion.displacement[v].w = motion.stepDisplacement[v].w = assembly_.inverseMassOf(v);
+        motion.sqrtFriction[v] = of(v).sqrtFriction;
     }
     return motion;
 }
 
-void Bodies::aim(double from, double to, int substeps, Motion& motion) {
+void Bodies::beginStep(double from, double to, int substeps, Motion& motion) {
     for (Body& body : bodies_) {
         const bool isCloth = body.kind == Body::Kind::Cloth;
-        if (const float grip = isCloth ? body.grip : gripOf(body.keyedFriction.at(from)); grip != body.grip) {
-            body.grip = grip;
-            for (const VertexIndex vertex : body.keyedVertices) motion.grip[vertex] = grip;
+        if (const float sqrtFriction = isCloth ? body.sqrtFriction : sqrtFrictionOf(body.friction.at(from));
+            sqrtFriction != body.sqrtFriction) {
+            body.sqrtFriction = sqrtFriction;
+            for (const VertexIndex vertex : body.kinematicVertices)
+                motion.sqrtFriction[vertex] = sqrtFriction;
         }
         const Transform startPose = body.poseAt(from), endPose = body.poseAt(to);
         if (!isCloth && startPose == body.startPose && endPose == body.endPose) continue;
@@ -123,13 +125,13 @@ void Bodies::aim(double from, double to, int substeps, Motion& motion) {
         body.endPose = endPose;
         body.moving = startPose != endPose;
         body.stepMotion = body.moving ? endPose * startPose.inverse() : Transform{};
-        for (std::size_t k = 0; k < body.keyedVertices.size(); ++k) {
-            const VertexIndex v = body.keyedVertices[k];
-            motion.base[v].xyz = startPose.point(body.keyedPoints[k]).as<float>();
-            motion.end[v].xyz = endPose.point(body.keyedPoints[k]).as<float>();
-            motion.travel[v].xyz = motion.end[v].xyz - motion.base[v].xyz;
-            motion.velocity[v].xyz = motion.travel[v].xyz / static_cast<float>(substeps);
-            motion.shift[v].xyz = {};
+        for (std::size_t k = 0; k < body.kinematicVertices.size(); ++k) {
+            const VertexIndex v = body.kinematicVertices[k];
+            motion.base[v].xyz = startPose.point(body.kinematicPoints[k]).as<float>();
+            motion.end[v].xyz = endPose.point(body.kinematicPoints[k]).as<float>();
+            motion.stepDisplacement[v].xyz = motion.end[v].xyz - motion.base[v].xyz;
+            motion.velocity[v].xyz = motion.stepDisplacement[v].xyz / static_cast<float>(substeps);
+            motion.displacement[v].xyz = {};
         }
     }
 }

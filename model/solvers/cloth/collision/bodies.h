@@ -25,15 +25,15 @@ struct Body {
     Kind kind = Kind::Cloth;
     std::string name;
     float thickness = 0;
-    float grip = 0;  ///< See Motion::grip.
+    float sqrtFriction = 0;  ///< See Motion::sqrtFriction.
     bool selfCollision = false;
 
-    std::vector<VertexIndex> keyedVertices;
-    std::vector<Vec3> keyedPoints;    ///< Of those vertices, before the pose.
-    std::vector<Triangle> triangles;  ///< Of a collider, in the numbers of Motion.
+    std::vector<VertexIndex> kinematicVertices;
+    std::vector<Vec3> kinematicPoints;  ///< Of those vertices, before the pose.
+    std::vector<Triangle> triangles;    ///< Of a collider, in the numbers of Motion.
 
     Placement placement;
-    Animated<double> keyedFriction;
+    Animated<double> friction;
     std::optional<Placement> leader;  ///< What a cloth's pins follow.
 
     Transform startPose, endPose;  ///< Of the present step.
@@ -53,8 +53,8 @@ public:
     Status update(const SolverSetup& setup);
     /// Everything at rest where it starts.
     Motion startingMotion() const;
-    /// Says in `motion` where the keyed vertices go in the step between these times.
-    void aim(double from, double to, int substeps, Motion& motion);
+    /// Says in `motion` where the kinematic vertices go in the step between these times.
+    void beginStep(double from, double to, int substeps, Motion& motion);
 
     std::span<const Body> all() const { return bodies_; }
     std::uint32_t indexOf(VertexIndex vertex) const { return bodyOf_[vertex]; }

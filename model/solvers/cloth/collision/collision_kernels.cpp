@@ -4,16 +4,16 @@
 #define HWY_TARGET_INCLUDE "model/solvers/cloth/collision/collision_kernels.cpp"
 #include <hwy/foreach_target.h>
 
+#include "model/solvers/cloth/collision/broad_phase_inl.h"
 #include "model/solvers/cloth/collision/contacts_inl.h"
 #include "model/solvers/cloth/collision/narrow_phase_inl.h"
-#include "model/solvers/cloth/collision/tree_search_inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace kinetake::cloth::HWY_NAMESPACE {
 
 const CollisionKernels* collisionTable() {
-    static constexpr CollisionKernels table{refit,        findPairs,    findApproaches, findStartDistances,
-                                            findStrays,   findContacts, findSuspects,   fillBatches,
+    static constexpr CollisionKernels table{refit,        findPairs,    findApproaches,  findStartDistances,
+                                            findEscaped,  findContacts, findUnseparated, fillBatches,
                                             solveContacts};
     return &table;
 }

@@ -11,23 +11,23 @@
 namespace kinetake::cloth {
 
 /// Each vertex's promise for a window of steps: it stays within a radius of a straight path.
-struct Tubes {
+struct SweptBounds {
     std::vector<Float4> from;           ///< At the window's start; w is the radius.
     std::vector<Float4> to;             ///< At its end.
     std::vector<std::uint8_t> renewed;  ///< Since pairs were last searched for.
 };
 
-/// Eight boxes, each at a window's start (0-2) and end (3-5). Two boxes can't meet if one axis parts them at
-/// both times, so things that travel together cost no more than things at rest.
-struct BoxBatch {
+/// Eight boxes, each at a window's start (0-2) and end (3-5). Two boxes can't meet if one axis separates them
+/// at both times, so things that travel together cost no more than things at rest.
+struct AabbBatch {
     std::array<Lanes<float>, 6> low, high;
 };
 
-/// Vertices, edges or triangles in groups of eight neighbours, under a fixed 8-wide tree.
-struct FeatureTree {
+/// Vertices, edges or triangles in groups of eight neighbours, under a fixed 8-wide BVH.
+struct FeatureBvh {
     struct Level {
-        std::vector<BoxBatch> boxes;
-        std::vector<std::uint8_t> renewed;  ///< A bit for each lane that holds a renewed tube.
+        std::vector<AabbBatch> boxes;
+        std::vector<std::uint8_t> renewed;  ///< A bit for each lane that holds a renewed swept bound.
     };
 
     /// A box of this level bounds the features that one task searches from.
@@ -52,21 +52,22 @@ struct PairList {
     std::size_t count = 0;
     /// The arrays are padded to whole batches before a kernel reads them.
     std::vector<Pair> pairs;
-    /// A direction that parts the second from the first at the step's start, or zero; w is the gap to keep.
+    /// A direction that separates the second from the first at the step's start, or zero; w is the gap to
+    /// keep.
     std::vector<Float4> axes;
-    /// How far the axis parts them at the step's start, and at its end.
-    std::vector<float> rooms, endRooms;
+    /// How far the axis separates them at the step's start, and at its end.
+    std::vector<float> separations, endSeparations;
     /// The few that may touch in the next step. Only these get their nearest points found.
-    Buffer<std::uint32_t> watched;
+    Buffer<std::uint32_t> nearby;
 };
 
 /// The pairs whose boxes may meet, and what is learnt of them.
 struct Candidates {
     PairKind kind = PairKind::VertexTriangle;
     Buffer<Pair> pairs;
-    std::vector<Float4> axes;           ///< By pair; w is how far the axis parts them now.
-    std::vector<float> clearances;      ///< By pair: the least that the tubes leave between them.
-    Buffer<std::uint32_t> near;         ///< The pairs whose tubes come within reach.
+    std::vector<Float4> axes;           ///< By pair; w is how far the axis separates them now.
+    std::vector<float> clearances;      ///< By pair: the least that the swept bounds leave between them.
+    Buffer<std::uint32_t> near;         ///< The pairs whose swept bounds come within reach.
     std::vector<float> startDistances;  ///< Of each of those, at time 0.
 };
 
@@ -76,15 +77,16 @@ struct Contact {
     /// Of its nearest points: positive on the first, negative on the second, and 0 where it moves nothing.
     Float4 weights;
     Float4 gains;
-    Float4 normal;  ///< w: the distance less the gap.
-    Float4 travel;  ///< What keyed things add to the step's relative travel; w is the friction.
+    Float4 normal;                 ///< w: the distance less the gap.
+    Float4 kinematicDisplacement;  ///< What kinematic bodies add to the step's relative displacement; w is
+                                   ///< the friction.
 };
 
 /// Eight contacts that share no cloth vertex. Each holds `normal · relative + clearance` at 0 or more.
 struct ContactBatch {
     std::array<Lanes<VertexOffset>, 4> vertices;  ///< A spare one in place of a collider's.
     std::array<Lanes<float>, 4> weights;
-    std::array<Lanes<float>, 4> gains;  ///< Each vertex's share of a correction.
+    std::array<Lanes<float>, 4> gains;  ///< Each vertex's fraction of a correction.
     LaneVectors normal;
     LaneVectors drift;   ///< What each substep adds to the relative position, whatever the cloth does.
     LaneVectors anchor;  ///< The relative position at which friction holds it.
@@ -92,32 +94,34 @@ struct ContactBatch {
     Lanes<float> pushed;  ///< The sum of its corrections along the normal.
 };
 
-/// No pair ends a step closer than this share of its gap.
-inline constexpr float leastGapShare = 0.1F;
-/// A pair becomes a contact within this many gaps of where its travel would take it. On a hanging dress,
-/// pairs further apart do under 1% of the pushing, and one that is missed is caught in the next step.
+/// No pair ends a step closer than this fraction of its gap.
+inline constexpr float leastGapFraction = 0.1F;
+/// A pair becomes a contact within this many gaps of where its displacement would take it. On a hanging
+/// dress, pairs further apart do under 1% of the pushing, and one that is missed is caught in the next step.
 inline constexpr float contactReach = 1.1F;
 /// How much faster than in the last step a pair is expected to close at most.
 inline constexpr float closingAllowance = 1.5F;
 
 struct CollisionKernels {
-    /// Aabb again whatever holds a renewed tube.
-    void (*refit)(FeatureTree&, const Tubes&, float margin);
-    /// Appends the pairs whose boxes may meet, that share no vertex and that hold a renewed tube, from one
-    /// chunk of a tree. Returns false if it gave up because there were over `most`.
-    bool (*findPairs)(const FeatureTree& from, std::size_t chunk, const FeatureTree& among, std::size_t most,
+    /// Aabb again whatever holds a renewed swept bound.
+    void (*refit)(FeatureBvh&, const SweptBounds&, float margin);
+    /// Appends the pairs whose boxes may meet, that share no vertex and that hold a renewed swept bound, from
+    /// one chunk of a BVH. Returns false if it gave up because there were over `most`.
+    bool (*findPairs)(const FeatureBvh& from, std::size_t chunk, const FeatureBvh& among, std::size_t most,
                       Buffer<Pair>&);
-    /// Looks from this share of the window to its end; a negative share says that all tubes are new.
-    void (*findApproaches)(Candidates&, const Motion&, const Tubes&, float share, float reach);
+    /// Looks from this fraction of the window to its end; a negative fraction says that all swept bounds are
+    /// new.
+    void (*findApproaches)(Candidates&, const Motion&, const SweptBounds&, float fraction, float reach);
     void (*findStartDistances)(Candidates&, const Float4* starts);
-    /// Appends the vertices of this range, which starts a batch, that are outside their tubes at this share
-    /// of the window. Raises each one's `strayed` to its distance from the planned path times `scale`.
-    void (*findStrays)(VertexIndex begin, VertexIndex end, const Motion&, const Tubes&, float share,
-                       float scale, float* strayed, Buffer<VertexIndex>&);
+    /// Appends the vertices of this range, which starts a batch, that are outside their swept bounds at this
+    /// share of the window. Raises each one's `deviations` to its distance from the planned path times
+    /// `scale`.
+    void (*findEscaped)(VertexIndex begin, VertexIndex end, const Motion&, const SweptBounds&, float fraction,
+                        float scale, float* deviations, Buffer<VertexIndex>&);
     /// Renews the axes of the watched pairs, and appends their contacts.
     void (*findContacts)(PairList&, const Motion&, Buffer<Contact>&);
     /// The pairs that their axis does not keep apart at the step's end. Also chooses whom to watch next.
-    void (*findSuspects)(PairList&, const Motion&, Buffer<std::uint32_t>&);
+    void (*findUnseparated)(PairList&, const Motion&, Buffer<std::uint32_t>&);
     /// From one contact for each lane, for a step of this many substeps.
     void (*fillBatches)(std::span<ContactBatch>, const Contact* const* contacts, VertexIndex spare,
                         int substeps);

@@ -5,14 +5,14 @@ namespace kinetake::cloth {
 Contacts::Contacts(const Assembly& assembly, const Bodies& bodies)
     : assembly_(assembly),
       bodies_(bodies),
-      regions_(assembly.patches.regionCount()),
-      colours_(std::bit_width(assembly.patches.patchCount()),
+      regions_(assembly.partitions.regionCount()),
+      colours_(std::bit_width(assembly.partitions.partitionCount()),
                std::vector<std::uint64_t>(assembly.vertices.size())) {}
 
 void Contacts::gather(Team& team, PairFinder& pairs, const Motion& motion, int substeps) {
     if (sources_.empty())
         sources_.assign(pairs.listCount(), {{}, std::vector<std::vector<const Contact*>>(regions_.size())});
-    const Patches& patches = assembly_.patches;
+    const Partitions& partitions = assembly_.partitions;
     team.run(pairs.listCount(), [&](std::size_t index) {
         Source& source = sources_[index];
         if (!source.contacts.empty()) {
@@ -21,43 +21,44 @@ void Contacts::gather(Team& team, PairFinder& pairs, const Motion& motion, int s
             }
             source.contacts.clear();
         }
-        if (pairs.list(index).watched.empty()) return;
+        if (pairs.list(index).nearby.empty()) return;
         kernels_.findContacts(pairs.list(index), motion, source.contacts);
         for (const Contact& contact : source.contacts)
-            source.byRegion[patches.regionOf(contact.vertices)].push_back(&contact);
+            source.byRegion[partitions.regionOf(contact.vertices)].push_back(&contact);
     });
-    patches.forAllAtOnce(team, [&](Region region) {
-        if (patches.isPatch(region)) touchPlanes(region, motion);
-        deal(region, substeps);
+    partitions.forAllAtOnce(team, [&](Region region) {
+        if (partitions.isPartition(region)) findPlaneContacts(region, motion);
+        colour(region, substeps);
     });
 }
 
-void Contacts::touchPlanes(Region patch, const Motion& motion) {
-    std::vector<Contact>& contacts = regions_[patch].withPlanes;
+void Contacts::findPlaneContacts(Region partition, const Motion& motion) {
+    std::vector<Contact>& contacts = regions_[partition].withPlanes;
     contacts.clear();
-    const auto [begin, end] = assembly_.patches.verticesOf(patch);
+    const auto [begin, end] = assembly_.partitions.verticesOf(partition);
     for (const Body& body : bodies_.all()) {
         if (body.kind != Body::Kind::Plane) continue;
         const Plane plane(body.startPose);
         const Vec3f normal = plane.normal.as<float>();
         for (VertexIndex v = begin; v < end; ++v) {
             const Vec3 point = motion.base[v].xyz.as<double>();
-            const Vec3f travel = body.moving ? (point - body.stepMotion.point(point)).as<float>() : Vec3f{};
+            const Vec3f displacement =
+                body.moving ? (point - body.stepMotion.point(point)).as<float>() : Vec3f{};
             const auto clearance =
                 static_cast<float>(plane.heightOf(motion.base[v].xyz) - bodies_.gapAbove(body, v));
-            const float closing = std::min(dot(motion.travel[v].xyz + travel, normal), 0.0F);
+            const float closing = std::min(dot(motion.stepDisplacement[v].xyz + displacement, normal), 0.0F);
             if (clearance + 2 * closing > bodies_.of(v).thickness || motion.inverseMass(v) == 0) continue;
             constexpr Float4 firstAlone{{1, 0, 0}, 0};
             contacts.push_back({{{v, v, v, v}},
                                 firstAlone,
                                 firstAlone,
                                 {normal, clearance},
-                                {travel, motion.grip[v] * body.grip}});
+                                {displacement, motion.sqrtFriction[v] * body.sqrtFriction}});
         }
     }
 }
 
-void Contacts::deal(Region region, int substeps) {
+void Contacts::colour(Region region, int substeps) {
     Solved& solved = regions_[region];
     std::vector<const Contact*>& contacts = solved.inOrder;
     contacts.clear();
@@ -65,14 +66,16 @@ void Contacts::deal(Region region, int substeps) {
         contacts.insert(contacts.end(), source.byRegion[region].begin(), source.byRegion[region].end());
     for (const Contact& contact : solved.withPlanes) contacts.push_back(&contact);
 
-    const std::size_t count = solved.batcher.deal(
+    const std::size_t count = solved.colouring.colour(
         contacts.size(), [&](std::size_t k) { return contacts[k]->vertices; },
         colours_[std::bit_width(region) - 1]);
     static constexpr Contact none{};
     solved.bySlot.assign(count * batchSize, &none);
-    for (std::size_t k = 0; k < contacts.size(); ++k) solved.bySlot[solved.batcher.slots()[k]] = contacts[k];
+    for (std::size_t k = 0; k < contacts.size(); ++k)
+        solved.bySlot[solved.colouring.slots()[k]] = contacts[k];
     solved.batches = {solved.room.roomFor(count), count};
-    kernels_.fillBatches(solved.batches, solved.bySlot.data(), assembly_.patches.spareOf(region), substeps);
+    kernels_.fillBatches(solved.batches, solved.bySlot.data(), assembly_.partitions.spareOf(region),
+                         substeps);
 }
 
 void Contacts::addLoads(Region region, const Motion& motion, std::span<float> pushes,

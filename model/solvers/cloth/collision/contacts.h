@@ -31,13 +31,13 @@ private:
     struct alignas(64) Solved {
         std::vector<Contact> withPlanes;
         std::vector<const Contact*> inOrder, bySlot;
-        Batcher batcher;
+        GraphColouring colouring;
         Buffer<ContactBatch> room;
         std::span<ContactBatch> batches;  ///< In `room`.
     };
 
-    void touchPlanes(Region patch, const Motion& motion);
-    void deal(Region region, int substeps);
+    void findPlaneContacts(Region partition, const Motion& motion);
+    void colour(Region region, int substeps);
 
     const Assembly& assembly_;
     const Bodies& bodies_;

@@ -13,87 +13,90 @@ HWY_BEFORE_NAMESPACE();
 namespace kinetake::cloth::HWY_NAMESPACE {
 
 /// Where the nearest points lie this nearly on pins, the free vertices have too short a lever to part them.
-constexpr float leastYield = 1e-3F;
-/// A contact inside its gap wins back this share in a step. All at once, it would fling the cloth.
+constexpr float leastInverseMassSum = 1e-3F;
+/// A contact inside its gap wins back this fraction in a step. All at once, it would fling the cloth.
 constexpr float recoveryPerStep = 0.2F;
 
 /// The nearest points of a batch of watched pairs.
-struct Touch {
-    Spread spread;
+struct Proximity {
+    RelativePair relative;
     Nearest nearest;
     Real3 axis;
     Real distance, gap;
     std::array<Real, 4> weights;
     Mask counts;
     std::array<Real, 4> gains;
-    Real3 keyedTravel;
+    Real3 kinematicDisplacement;
     Lanes<float> friction;
     unsigned contacts;
 };
 
 template <PairKind Kind>
-HWY_INLINE void renewAxes(PairList& list, ChosenPairs pairs, Touch& touch) {
-    const Real zero = all(0), one = all(1), s = touch.nearest.s, t = touch.nearest.t;
-    const Spread& q = touch.spread;
-    const Real distance = length(touch.nearest.apart);
-    const Real3 axis = touch.nearest.apart * (one / distance);
-    const Real gap = gather(list.axes.data(), pairs.numbers).w, room = separation<Kind>(q, axis);
-    const Mask parts = room > gap * all(leastGapShare / 2);
-    scatter({select(parts, axis, {zero, zero, zero}), gap}, list.axes.data(), pairs.numbers);
-    Lanes<float> rooms;
-    store(room, rooms, 0);
+HWY_INLINE void updateAxes(PairList& list, ChosenPairs pairs, Proximity& proximity) {
+    const Real zero = all(0), one = all(1), s = proximity.nearest.s, t = proximity.nearest.t;
+    const RelativePair& q = proximity.relative;
+    const Real distance = length(proximity.nearest.apart);
+    const Real3 axis = proximity.nearest.apart * (one / distance);
+    const Real gap = gather(list.axes.data(), pairs.numbers).w, distanceAlongAxis = separation<Kind>(q, axis);
+    const Mask separates = distanceAlongAxis > gap * all(leastGapFraction / 2);
+    scatter({select(separates, axis, {zero, zero, zero}), gap}, list.axes.data(), pairs.numbers);
+    Lanes<float> separations;
+    store(distanceAlongAxis, separations, 0);
 #pragma GCC unroll 8
-    for (std::size_t k = 0; k < width; ++k) list.rooms[pairs.numbers[k]] = rooms[k];
+    for (std::size_t k = 0; k < width; ++k) list.separations[pairs.numbers[k]] = separations[k];
 
     constexpr bool edges = Kind == PairKind::EdgeEdge;
-    assign(touch.axis, axis);
-    touch.distance = distance;
-    touch.gap = gap;
-    touch.weights[0] = edges ? one - s : one;
-    touch.weights[1] = edges ? s : s + t - one;
-    touch.weights[2] = edges ? t - one : hn::Neg(s);
-    touch.weights[3] = hn::Neg(t);
+    assign(proximity.axis, axis);
+    proximity.distance = distance;
+    proximity.gap = gap;
+    proximity.weights[0] = edges ? one - s : one;
+    proximity.weights[1] = edges ? s : s + t - one;
+    proximity.weights[2] = edges ? t - one : hn::Neg(s);
+    proximity.weights[3] = hn::Neg(t);
     // Edges that are nearest at an end are the business of that vertex's own pairs.
-    touch.counts = edges ? hn::And(parts, hn::Min(s * (one - s), t * (one - t)) > zero) : parts;
+    proximity.counts = edges ? hn::And(separates, hn::Min(s * (one - s), t * (one - t)) > zero) : separates;
 }
 
 /// Decides which of the first `count` lanes are contacts, and how their vertices give way.
-HWY_INLINE void weigh(Touch& touch, ChosenPairs pairs, std::size_t count, const Motion& motion) {
+HWY_INLINE void computeGains(Proximity& proximity, ChosenPairs pairs, std::size_t count,
+                             const Motion& motion) {
 #pragma GCC unroll 8
     for (std::size_t k = 0; k < width; ++k)
-        touch.friction[k] = motion.grip[pairs[k][0]] * motion.grip[pairs[k][3]];
+        proximity.friction[k] = motion.sqrtFriction[pairs[k][0]] * motion.sqrtFriction[pairs[k][3]];
 
     const Real zero = all(0);
-    Real3 relative{zero, zero, zero}, keyed{zero, zero, zero};
-    Real yield = zero;
+    Real3 relative{zero, zero, zero}, kinematic{zero, zero, zero};
+    Real inverseMassSum = zero;
 #pragma GCC unroll 4
     for (std::size_t k = 0; k < 4; ++k) {
-        const auto [travel, inverseMass] = gatherEach(cornerIn(motion.travel.data(), pairs, k));
-        const Real weight = hn::IfThenElseZero(inverseMass > zero, touch.weights[k]);
-        assign(relative, plusScaled(relative, travel, touch.weights[k]));
-        assign(keyed, plusScaled(keyed, travel, touch.weights[k] - weight));
-        touch.weights[k] = weight;
-        touch.gains[k] = weight * inverseMass;
-        yield = hn::MulAdd(touch.gains[k], weight, yield);
+        const auto [displacement, inverseMass] =
+            gatherEach(cornerIn(motion.stepDisplacement.data(), pairs, k));
+        const Real weight = hn::IfThenElseZero(inverseMass > zero, proximity.weights[k]);
+        assign(relative, plusScaled(relative, displacement, proximity.weights[k]));
+        assign(kinematic, plusScaled(kinematic, displacement, proximity.weights[k] - weight));
+        proximity.weights[k] = weight;
+        proximity.gains[k] = weight * inverseMass;
+        inverseMassSum = hn::MulAdd(proximity.gains[k], weight, inverseMassSum);
     }
-    const Real perYield = all(1) / hn::Max(yield, all(leastYield));
+    const Real effectiveMass = all(1) / hn::Max(inverseMassSum, all(leastInverseMassSum));
 #pragma GCC unroll 4
-    for (Real& gain : touch.gains) gain *= perYield;
-    assign(touch.keyedTravel, keyed);
+    for (Real& gain : proximity.gains) gain *= effectiveMass;
+    assign(proximity.kinematicDisplacement, kinematic);
     const Real closest =
-        hn::MulAdd(hn::Min(dot(relative, touch.axis), zero), all(closingAllowance), touch.distance);
-    const Mask acts = hn::And(closest<touch.gap * all(contactReach), yield> all(leastYield));
-    touch.contacts = firstBitsOf(hn::And(acts, touch.counts), count);
+        hn::MulAdd(hn::Min(dot(relative, proximity.axis), zero), all(closingAllowance), proximity.distance);
+    const Mask acts =
+        hn::And(closest<proximity.gap * all(contactReach), inverseMassSum> all(leastInverseMassSum));
+    proximity.contacts = firstBitsOf(hn::And(acts, proximity.counts), count);
 }
 
 /// Writes the contacts from `end` on, and returns the new end.
-HWY_INLINE Contact* appendContacts(const Touch& touch, ChosenPairs pairs, Contact* end) {
+HWY_INLINE Contact* appendContacts(const Proximity& proximity, ChosenPairs pairs, Contact* end) {
     // The lanes that are no contact all go to one place beyond the rest.
     std::array<Contact*, width> places;
     Contact* const nowhere = end + width;
 #pragma GCC unroll 8
     for (std::size_t k = 0; k < width; ++k) {
-        const std::ptrdiff_t kept = touch.contacts >> k & 1;
+        const std::ptrdiff_t kept = proximity.contacts >> k & 1;
         places[k] = nowhere + ((end - nowhere) & -kept);
         end += kept;
     }
@@ -101,47 +104,51 @@ HWY_INLINE Contact* appendContacts(const Touch& touch, ChosenPairs pairs, Contac
         return [&places, field](std::size_t lane) -> auto& { return places[lane]->*field; };
     };
 
-    const auto &w = touch.weights, &gains = touch.gains;
+    const auto &w = proximity.weights, &gains = proximity.gains;
     auto corners = listed(gatherEach([=](std::size_t lane) -> auto& { return pairs[lane]; }));
-    Real standIn = corners[0];
+    Real substitute = corners[0];
 #pragma GCC unroll 3
-    for (std::size_t k = 1; k < 4; ++k) standIn = hn::IfThenElse(w[k] == all(0), standIn, corners[k]);
+    for (std::size_t k = 1; k < 4; ++k) substitute = hn::IfThenElse(w[k] == all(0), substitute, corners[k]);
 #pragma GCC unroll 4
-    for (std::size_t k = 0; k < 4; ++k) corners[k] = hn::IfThenElse(w[k] == all(0), standIn, corners[k]);
+    for (std::size_t k = 0; k < 4; ++k) corners[k] = hn::IfThenElse(w[k] == all(0), substitute, corners[k]);
     scatterEach({{corners[0], corners[1], corners[2]}, corners[3]}, in(&Contact::vertices));
     scatterEach({{w[0], w[1], w[2]}, w[3]}, in(&Contact::weights));
     scatterEach({{gains[0], gains[1], gains[2]}, gains[3]}, in(&Contact::gains));
-    scatterEach({touch.axis, touch.distance - touch.gap}, in(&Contact::normal));
-    scatterEach({touch.keyedTravel, load(touch.friction, 0)}, in(&Contact::travel));
+    scatterEach({proximity.axis, proximity.distance - proximity.gap}, in(&Contact::normal));
+    scatterEach({proximity.kinematicDisplacement, load(proximity.friction, 0)},
+                in(&Contact::kinematicDisplacement));
     return end;
 }
 
 template <PairKind Kind>
 HWY_FLATTEN void findContactsOf(PairList& list, const Motion& motion, Buffer<Contact>& found) {
-    const std::size_t count = list.watched.size();
-    const auto pairsAt = [pairs = list.pairs.data(), watched = list.watched.begin()](std::size_t first) {
-        return ChosenPairs{pairs, watched + first};
+    const std::size_t count = list.nearby.size();
+    const auto pairsAt = [pairs = list.pairs.data(), nearby = list.nearby.begin()](std::size_t first) {
+        return ChosenPairs{pairs, nearby + first};
     };
     Contact* end = found.roomFor(count + width + 1);
-    inStages<Touch>(
+    inStages<Proximity>(
         0, count,
-        [&](std::size_t first, Touch& touch)
-            HWY_ATTR { assign(touch.spread, gatherSpread<Kind>(motion.base.data(), pairsAt(first))); },
-        [](std::size_t, Touch& touch) HWY_ATTR {
-            const auto [apart, s, t] = nearest<Kind>(touch.spread);
-            assign(touch.nearest.apart, apart);
-            touch.nearest.s = s;
-            touch.nearest.t = t;
+        [&](std::size_t first, Proximity& proximity) HWY_ATTR {
+            assign(proximity.relative, gatherRelative<Kind>(motion.base.data(), pairsAt(first)));
         },
-        [&](std::size_t first, Touch& touch) HWY_ATTR { renewAxes<Kind>(list, pairsAt(first), touch); },
-        [&](std::size_t first, Touch& touch)
-            HWY_ATTR { weigh(touch, pairsAt(first), count - first, motion); },
-        [&](std::size_t first, Touch& touch) HWY_ATTR { end = appendContacts(touch, pairsAt(first), end); });
+        [](std::size_t, Proximity& proximity) HWY_ATTR {
+            const auto [apart, s, t] = nearest<Kind>(proximity.relative);
+            assign(proximity.nearest.apart, apart);
+            proximity.nearest.s = s;
+            proximity.nearest.t = t;
+        },
+        [&](std::size_t first, Proximity& proximity)
+            HWY_ATTR { updateAxes<Kind>(list, pairsAt(first), proximity); },
+        [&](std::size_t first, Proximity& proximity)
+            HWY_ATTR { computeGains(proximity, pairsAt(first), count - first, motion); },
+        [&](std::size_t first, Proximity& proximity)
+            HWY_ATTR { end = appendContacts(proximity, pairsAt(first), end); });
     found.keepUpTo(end);
 }
 
 inline void findContacts(PairList& list, const Motion& motion, Buffer<Contact>& found) {
-    padBatch(list.watched);
+    padBatch(list.nearby);
     if (list.kind == PairKind::EdgeEdge) return findContactsOf<PairKind::EdgeEdge>(list, motion, found);
     findContactsOf<PairKind::VertexTriangle>(list, motion, found);
 }
@@ -170,10 +177,10 @@ inline void fillBatches(std::span<ContactBatch> batches, const Contact* const* c
                 store(gains[k], batch.gains[k], lane);
             }
             const auto [normal, clearance] = gatherField(contacts, &Contact::normal);
-            const auto [travel, friction] = gatherField(contacts, &Contact::travel);
+            const auto [displacement, friction] = gatherField(contacts, &Contact::kinematicDisplacement);
             const Real recovery = hn::Min(clearance, zero) * all(recoveryPerStep);
             store(normal, batch.normal, lane);
-            store(plusScaled(travel, normal, recovery) * perSubstep, batch.drift, lane);
+            store(plusScaled(displacement, normal, recovery) * perSubstep, batch.drift, lane);
             store({zero, zero, zero}, batch.anchor, lane);
             store(hn::Max(clearance, zero), batch.clearance, lane);
             store(friction, batch.friction, lane);
@@ -183,14 +190,14 @@ inline void fillBatches(std::span<ContactBatch> batches, const Contact* const* c
 }
 
 inline void solveContacts(std::span<ContactBatch> batches, Motion& motion, int substeps) {
-    Float4* shift = motion.shift.data();
+    Float4* displacement = motion.displacement.data();
     for (ContactBatch& batch : batches) {
         for (std::size_t lane = 0; lane < batchSize; lane += width) {
             std::array<Real4, 4> d;
             Real3 relative = load(batch.drift, lane) * all(static_cast<float>(substeps));
 #pragma GCC unroll 4
             for (std::size_t k = 0; k < 4; ++k) {
-                d[k] = gather(shift, &batch.vertices[k][lane]);
+                d[k] = gather(displacement, &batch.vertices[k][lane]);
                 relative = plusScaled(relative, d[k].xyz, load(batch.weights[k], lane));
             }
             const Real3 normal = load(batch.normal, lane);
@@ -210,7 +217,7 @@ inline void solveContacts(std::span<ContactBatch> batches, Motion& motion, int s
 #pragma GCC unroll 4
             for (std::size_t k = 0; k < 4; ++k) {
                 d[k].xyz = plusScaled(d[k].xyz, correction, load(batch.gains[k], lane));
-                scatter(d[k], shift, &batch.vertices[k][lane]);
+                scatter(d[k], displacement, &batch.vertices[k][lane]);
             }
         }
     }

@@ -12,8 +12,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace kinetake::cloth::HWY_NAMESPACE {
 
-HWY_INLINE Real4 between(Real4 from, Real4 to, float share) {
-    return {plusScaled(from.xyz, to.xyz - from.xyz, all(share)), to.w};
+HWY_INLINE Real4 between(Real4 from, Real4 to, float fraction) {
+    return {plusScaled(from.xyz, to.xyz - from.xyz, all(fraction)), to.w};
 }
 
 template <class T>
@@ -23,22 +23,22 @@ T* withRoom(std::vector<T>& items, std::size_t count) {
 }
 
 template <PairKind Kind, bool AllNew>
-HWY_FLATTEN void findApproachesOf(Candidates& candidates, const Motion& motion, const Tubes& tubes,
-                                  float share, float reach) {
+HWY_FLATTEN void findApproachesOf(Candidates& candidates, const Motion& motion, const SweptBounds& bounds,
+                                  float fraction, float reach) {
     const std::size_t count = candidates.pairs.size();
     const Pair* everyPair = candidates.pairs.begin();
-    const Float4 *base = motion.base.data(), *from = tubes.from.data(), *to = tubes.to.data();
+    const Float4 *base = motion.base.data(), *from = bounds.from.data(), *to = bounds.to.data();
     Float4* axes = withRoom(candidates.axes, count);
     float* clearances = withRoom(candidates.clearances, count);
     struct Work {
-        Spread now;
+        RelativePair now;
         Real3 axis;
     };
     inStages<Work>(
         0, count,
         [=](std::size_t first, Work& work) HWY_ATTR {
-            // A window's tubes start at the vertices, so one gather serves for both.
-            assign(work.now, gatherSpread<Kind>(AllNew ? from : base, ConsecutivePairs{everyPair + first}));
+            // A window's swept bounds start at the vertices, so one gather serves for both.
+            assign(work.now, gatherRelative<Kind>(AllNew ? from : base, ConsecutivePairs{everyPair + first}));
         },
         [](std::size_t, Work& work) HWY_ATTR { assign(work.axis, nearest<Kind>(work.now).apart); },
         [=](std::size_t first, Work& work) HWY_ATTR {
@@ -46,11 +46,11 @@ HWY_FLATTEN void findApproachesOf(Candidates& candidates, const Motion& motion, 
             scatter({work.axis, separation<Kind>(work.now, work.axis)}, axes + first, consecutive.data());
         },
         [=](std::size_t first, Work& work) HWY_ATTR {
-            const Spread last = gatherSpread<Kind>(to, ConsecutivePairs{everyPair + first});
+            const RelativePair last = gatherRelative<Kind>(to, ConsecutivePairs{everyPair + first});
             if constexpr (!AllNew) {
-                const Spread start = gatherSpread<Kind>(from, ConsecutivePairs{everyPair + first});
-                assign(work.now, {between(start.b, last.b, share), between(start.c, last.c, share),
-                                  between(start.d, last.d, share)});
+                const RelativePair start = gatherRelative<Kind>(from, ConsecutivePairs{everyPair + first});
+                assign(work.now, {between(start.b, last.b, fraction), between(start.c, last.c, fraction),
+                                  between(start.d, last.d, fraction)});
             }
             hn::StoreU(hn::Min(separationOfBalls<Kind>(work.now, work.axis),
                                separationOfBalls<Kind>(last, work.axis)),
@@ -63,16 +63,17 @@ HWY_FLATTEN void findApproachesOf(Candidates& candidates, const Motion& motion, 
     candidates.near.keepUpTo(near);
 }
 
-inline void findApproaches(Candidates& candidates, const Motion& motion, const Tubes& tubes, float share,
-                           float reach) {
+inline void findApproaches(Candidates& candidates, const Motion& motion, const SweptBounds& bounds,
+                           float fraction, float reach) {
     using enum PairKind;
     padBatch(candidates.pairs);
     candidates.near.clear();
     const auto find =
         candidates.kind == EdgeEdge
-            ? (share < 0 ? findApproachesOf<EdgeEdge, true> : findApproachesOf<EdgeEdge, false>)
-            : (share < 0 ? findApproachesOf<VertexTriangle, true> : findApproachesOf<VertexTriangle, false>);
-    find(candidates, motion, tubes, share, reach);
+            ? (fraction < 0 ? findApproachesOf<EdgeEdge, true> : findApproachesOf<EdgeEdge, false>)
+            : (fraction < 0 ? findApproachesOf<VertexTriangle, true>
+                            : findApproachesOf<VertexTriangle, false>);
+    find(candidates, motion, bounds, fraction, reach);
 }
 
 template <PairKind Kind>
@@ -81,7 +82,7 @@ void findStartDistancesOf(Candidates& candidates, const Float4* starts) {
     float* distances = withRoom(candidates.startDistances, count);
     for (std::size_t first = 0; first < count; first += width) {
         const ChosenPairs pairs{candidates.pairs.begin(), candidates.near.begin() + first};
-        hn::StoreU(length(nearest<Kind>(gatherSpread<Kind>(starts, pairs)).apart), tag, distances + first);
+        hn::StoreU(length(nearest<Kind>(gatherRelative<Kind>(starts, pairs)).apart), tag, distances + first);
     }
 }
 
@@ -97,34 +98,37 @@ HWY_FLATTEN void findSuspectsOf(PairList& list, const Motion& motion, Buffer<std
     const std::size_t count = list.count;
     const Pair* pairs = list.pairs.data();
     const Float4 *axes = list.axes.data(), *ends = motion.end.data();
-    const float* rooms = list.rooms.data();
-    float* endRooms = list.endRooms.data();
-    list.watched.clear();
-    std::uint32_t* watched = list.watched.roomFor(count + batchSize);
+    const float* separations = list.separations.data();
+    float* endSeparations = list.endSeparations.data();
+    list.nearby.clear();
+    std::uint32_t* nearby = list.nearby.roomFor(count + batchSize);
     struct Work {
-        Real gap, room;
+        Real gap, distanceAlongAxis;
     };
     inStages<Work>(
         0, count,
         [=](std::size_t first, Work& work) HWY_ATTR {
             const auto [axis, gap] = gather(axes + first, consecutive.data());
             work.gap = gap;
-            work.room = separation<Kind>(gatherSpread<Kind>(ends, ConsecutivePairs{pairs + first}), axis);
+            work.distanceAlongAxis =
+                separation<Kind>(gatherRelative<Kind>(ends, ConsecutivePairs{pairs + first}), axis);
         },
         [&](std::size_t first, Work& work) HWY_ATTR {
-            const Real room = work.room, gap = work.gap;
-            hn::StoreU(room, tag, endRooms + first);
-            const Real closing = hn::Max(hn::LoadU(tag, rooms + first) - room, all(0));
-            const Mask near = hn::NegMulAdd(closing, all(closingAllowance), room) < gap * all(contactReach);
-            watched = appendPlaces(firstBitsOf(near, count - first), first, watched);
-            const unsigned suspects = firstBitsOf(room < gap * all(leastGapShare), count - first);
+            const Real distanceAlongAxis = work.distanceAlongAxis, gap = work.gap;
+            hn::StoreU(distanceAlongAxis, tag, endSeparations + first);
+            const Real closing = hn::Max(hn::LoadU(tag, separations + first) - distanceAlongAxis, all(0));
+            const Mask near =
+                hn::NegMulAdd(closing, all(closingAllowance), distanceAlongAxis) < gap * all(contactReach);
+            nearby = appendPlaces(firstBitsOf(near, count - first), first, nearby);
+            const unsigned suspects =
+                firstBitsOf(distanceAlongAxis < gap * all(leastGapFraction), count - first);
             if (HWY_UNLIKELY(suspects != 0))
                 found.keepUpTo(appendPlaces(suspects, first, found.roomFor(batchSize)));
         });
-    list.watched.keepUpTo(watched);
+    list.nearby.keepUpTo(nearby);
 }
 
-inline void findSuspects(PairList& list, const Motion& motion, Buffer<std::uint32_t>& found) {
+inline void findUnseparated(PairList& list, const Motion& motion, Buffer<std::uint32_t>& found) {
     if (list.kind == PairKind::EdgeEdge) return findSuspectsOf<PairKind::EdgeEdge>(list, motion, found);
     findSuspectsOf<PairKind::VertexTriangle>(list, motion, found);
 }

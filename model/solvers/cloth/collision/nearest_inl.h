@@ -43,18 +43,18 @@ HWY_INLINE auto cornerIn(const Float4* items, Pairs pairs, std::size_t corner) {
 
 /// A pair's other vertices as seen from its first, a. Each w is that vertex's plus a's; on a's own edge,
 /// minus.
-struct Spread {
+struct RelativePair {
     Real4 b, c, d;
 };
 
 template <PairKind Kind, class Pairs>
-HWY_INLINE Spread gatherSpread(const Float4* items, Pairs pairs) {
+HWY_INLINE RelativePair gatherRelative(const Float4* items, Pairs pairs) {
     const auto a = cornerIn(items, pairs, 0);
     return {gatherOffsets(cornerIn(items, pairs, 1), a, Kind == PairKind::EdgeEdge ? -1 : 1),
             gatherOffsets(cornerIn(items, pairs, 2), a, 1), gatherOffsets(cornerIn(items, pairs, 3), a, 1)};
 }
 
-HWY_INLINE void assign(Spread& to, const Spread& from) {
+HWY_INLINE void assign(RelativePair& to, const RelativePair& from) {
     assign(to.b, from.b);
     assign(to.c, from.c);
     assign(to.d, from.d);
@@ -65,7 +65,7 @@ struct Nearest {
     Real s, t;    ///< Along the triangle's edges from b, or along the two edges.
 };
 
-HWY_INLINE Nearest nearestOnTriangle(const Spread& q) {
+HWY_INLINE Nearest nearestOnTriangle(const RelativePair& q) {
     const Real3 p = -q.b.xyz, u = q.c.xyz - q.b.xyz, v = q.d.xyz - q.b.xyz, w = v - u;
     const Real zero = all(0), one = all(1);
     Real s = clamp01(dot(p, u) / squaredLength(u)), t = zero;
@@ -93,7 +93,7 @@ HWY_INLINE Nearest nearestOnTriangle(const Spread& q) {
     return {apart, hn::IfThenElse(inside, insideS, s), hn::IfThenElse(inside, insideT, t)};
 }
 
-HWY_INLINE Nearest nearestOnEdges(const Spread& q) {
+HWY_INLINE Nearest nearestOnEdges(const RelativePair& q) {
     const Real3 u = q.b.xyz, v = q.d.xyz - q.c.xyz, p = -q.c.xyz, normal = cross(u, v);
     const Real perU = all(1) / squaredLength(u), perV = all(1) / squaredLength(v);
     Real s = clamp01(dot(cross(v, p), normal) / squaredLength(normal));
@@ -107,29 +107,29 @@ HWY_INLINE Nearest nearestOnEdges(const Spread& q) {
 }
 
 template <PairKind Kind>
-HWY_INLINE Nearest nearest(const Spread& q) {
+HWY_INLINE Nearest nearest(const RelativePair& q) {
     if constexpr (Kind == PairKind::EdgeEdge) return nearestOnEdges(q);
     return nearestOnTriangle(q);
 }
 
 /// The room between the two sides, from how far each other vertex reaches along the axis towards the far one.
 template <PairKind Kind>
-HWY_INLINE Real roomBetween(Real b, Real c, Real d) {
+HWY_INLINE Real separationBetween(Real b, Real c, Real d) {
     return (Kind == PairKind::EdgeEdge ? hn::Min(b, all(0)) - hn::Max(c, d)
                                        : hn::Neg(hn::Max(b, hn::Max(c, d))));
 }
 
 template <PairKind Kind>
-HWY_INLINE Real separation(const Spread& q, Real3 axis) {
-    return roomBetween<Kind>(dot(q.b.xyz, axis), dot(q.c.xyz, axis), dot(q.d.xyz, axis));
+HWY_INLINE Real separation(const RelativePair& q, Real3 axis) {
+    return separationBetween<Kind>(dot(q.b.xyz, axis), dot(q.c.xyz, axis), dot(q.d.xyz, axis));
 }
 
 /// The same if each vertex is a ball of radius w.
 template <PairKind Kind>
-HWY_INLINE Real separationOfBalls(const Spread& q, Real3 axis) {
+HWY_INLINE Real separationOfBalls(const RelativePair& q, Real3 axis) {
     const Real b = dot(q.b.xyz, axis);
-    return roomBetween<Kind>(Kind == PairKind::EdgeEdge ? b - q.b.w : b + q.b.w, dot(q.c.xyz, axis) + q.c.w,
-                             dot(q.d.xyz, axis) + q.d.w);
+    return separationBetween<Kind>(Kind == PairKind::EdgeEdge ? b - q.b.w : b + q.b.w,
+                                   dot(q.c.xyz, axis) + q.c.w, dot(q.d.xyz, axis) + q.d.w);
 }
 
 }  // namespace kinetake::cloth::HWY_NAMESPACE

@@ -4,23 +4,23 @@
 #include <vector>
 
 #include "model/solvers/cloth/collision/collision_kernels.h"
-#include "model/solvers/cloth/collision/tangles.h"
+#include "model/solvers/cloth/collision/initial_intersections.h"
 
 namespace kinetake::cloth {
 
 /// Keeps every vertex-triangle and edge-edge pair that can come within its gap.
 ///
-/// For a window of a few steps each vertex gets a tube round its predicted path, and the pairs whose tubes
-/// can meet are kept. Only a vertex that leaves its tube is searched for again.
+/// For a window of a few steps each vertex gets a swept bound round its predicted path, and the pairs whose
+/// swept bounds can meet are kept. Only a vertex that leaves its swept bound is searched for again.
 class PairFinder {
 public:
-    PairFinder(const Assembly& assembly, const Bodies& bodies, const Tangles& tangles);
+    PairFinder(const Assembly& assembly, const Bodies& bodies, const InitialIntersections& intersections);
 
     /// Makes the pairs ready for a step, of which this many are left in the frame.
     void beginStep(Team& team, const Motion& motion, int stepsLeft);
     /// Makes them hold for the step's path from `Motion::base` to `Motion::end`. Returns the blocks of
     /// the vertices whose pairs changed.
-    std::uint64_t follow(Team& team, const Motion& motion);
+    std::uint64_t update(Team& team, const Motion& motion);
 
     /// The lists are cut by the cloth alone, and one task can take each.
     std::size_t listCount() const { return chunks_.size(); }
@@ -34,64 +34,66 @@ public:
         return std::uint64_t{1} << (vertex >> blockShift_) % 64;
     }
     /// Whether the last search gave up because there were too many pairs to hold.
-    bool overwhelmed() const { return overwhelmed_; }
+    bool overflowed() const { return overflowed_; }
 
-    /// Each tube's width is learnt from the window before, so it is part of the state.
-    void save(ByteWriter& out) const { out.write(strayed_); }
+    /// Each swept bound's width is learnt from the window before, so it is part of the state.
+    void save(ByteWriter& out) const { out.write(deviations_); }
     void restore(ByteReader& in);
 
 private:
-    /// The trees of vertices, edges and triangles of one patch of cloth, or of one collider.
+    /// The BVHs of vertices, edges and triangles of one partition of cloth, or of one collider.
     struct Surface {
         const Body* collider = nullptr;
-        std::array<FeatureTree, 3> trees;
+        std::array<FeatureBvh, 3> bvhs;
         bool renewed = false;
-        bool travels = false;  ///< Some tube of a collider is more than a point.
+        bool moves = false;  ///< Some swept bound of a collider is more than a point.
     };
 
-    /// Some features of one of a patch's trees, and the pairs found from them.
+    /// Some features of one of a partition's BVHs, and the pairs found from them.
     struct alignas(64) Chunk {
-        std::size_t surface, tree, number;
+        std::size_t surface, bvh, number;
         PairList pairs;
         std::uint64_t blocks = 0;
     };
 
-    std::span<Surface> clothSurfaces() { return std::span(surfaces_).first(assembly_.patches.patchCount()); }
+    std::span<Surface> clothSurfaces() {
+        return std::span(surfaces_).first(assembly_.partitions.partitionCount());
+    }
     std::span<Surface> colliderSurfaces() {
-        return std::span(surfaces_).subspan(assembly_.patches.patchCount());
+        return std::span(surfaces_).subspan(assembly_.partitions.partitionCount());
     }
     int chooseWindow() const;
     void beginWindow(Team& team, const Motion& motion);
-    void setTube(VertexIndex vertex, Vec3f from, Vec3f to, float radius);
-    float shareOfWindow(int steps) const { return static_cast<float>(steps) / static_cast<float>(steps_); }
-    float distanceAstray(VertexIndex vertex, const Motion& motion) const;
-    void redirectTube(VertexIndex vertex, const Motion& motion);
+    void setBound(VertexIndex vertex, Vec3f from, Vec3f to, float radius);
+    float windowFraction(int steps) const { return static_cast<float>(steps) / static_cast<float>(steps_); }
+    float deviationOf(VertexIndex vertex, const Motion& motion) const;
+    void rebuildBound(VertexIndex vertex, const Motion& motion);
     void refit(Team& team);
-    void search(Team& team, const Motion& motion, std::uint64_t renewedBlocks);
+    void broadPhase(Team& team, const Motion& motion, std::uint64_t renewedBlocks);
     void findCandidates(const Chunk& chunk, Candidates& candidates);
-    void admit(Candidates& candidates, Chunk& chunk, const Motion& motion);
+    void narrowPhase(Candidates& candidates, Chunk& chunk, const Motion& motion);
     void dropRenewedPairs(PairList& list) const;
-    bool liesInATangle(PairKind kind, const Pair& pair, float startDistance) const;
+    bool isInitiallyIntersecting(PairKind kind, const Pair& pair, float startDistance) const;
     float gapOf(const Pair& pair, float startDistance, const Motion& motion) const;
 
     const Assembly& assembly_;
     const Bodies& bodies_;
-    const Tangles& tangles_;
+    const InitialIntersections& intersections_;
     const CollisionKernels& kernels_ = collisionKernels();
-    std::vector<Surface> surfaces_;  ///< The patches, then the colliders.
-    std::vector<Chunk> chunks_;      ///< Patch by patch, so that a thread keeps to one part of the cloth.
-    Tubes tubes_;
+    std::vector<Surface> surfaces_;  ///< The partitions, then the colliders.
+    std::vector<Chunk> chunks_;  ///< Partition by partition, so that a thread keeps to one part of the cloth.
+    SweptBounds bounds_;
     /// How far each cloth vertex has got from its predicted path, scaled to the longest window.
     /// It is padded to whole batches.
-    std::vector<float> strayed_;
-    std::vector<float> edgeAt_;  ///< The typical edge of each vertex's cloth.
+    std::vector<float> deviations_;
+    std::vector<float> edgeLengthAt_;  ///< The typical edge of each vertex's cloth.
     float thickest_ = 0;
     int blockShift_ = 0;
     bool clothMeetsCloth_ = false;
     int step_ = 0, steps_ = 0;  ///< Of the window.
-    float windowShare_ = 1;     ///< How far a vertex strays in this window, over the longest.
+    float deviationScale_ = 1;  ///< How far a vertex strays in this window, over the longest.
     bool windowBegins_ = false;
-    std::atomic<bool> overwhelmed_ = false;
+    std::atomic<bool> overflowed_ = false;
 };
 
 }  // namespace kinetake::cloth

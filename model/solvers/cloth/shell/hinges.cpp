@@ -3,8 +3,8 @@
 namespace kinetake::cloth {
 namespace {
 
-/// Explicit kicks are stable below an angular frequency times interval of 2.
-constexpr double largestPhasePerKick = 1.75;
+/// Explicit impulses are stable below an angular frequency times interval of 2.
+constexpr double largestPhasePerImpulse = 1.75;
 
 }  // namespace
 
@@ -113,20 +113,20 @@ void Bending::boundFrequencies() {
         for (const VertexIndex vertex : stencil) {
             squaredFrequency = std::max(squaredFrequency, rowSums[vertex] / assembly_.vertices[vertex].mass);
         }
-        stableRates_.push_back(std::sqrt(squaredFrequency) / largestPhasePerKick);
+        stableRates_.push_back(std::sqrt(squaredFrequency) / largestPhasePerImpulse);
     }
 }
 
-std::array<std::array<double, 3>, 3> Bending::stiffness(std::size_t triangle, double kickRate) const {
-    const double share = kickRate / std::max(kickRate, stableRates_[triangle]);
+std::array<std::array<double, 3>, 3> Bending::stiffness(std::size_t triangle, double impulseRate) const {
+    const double fraction = impulseRate / std::max(impulseRate, stableRates_[triangle]);
     auto q = fullStiffness(triangle);
     for (auto& row : q) {
-        for (double& entry : row) entry *= share * share;
+        for (double& entry : row) entry *= fraction * fraction;
     }
     return q;
 }
 
-double Bending::kickRateFor(std::size_t cloth) const {
+double Bending::impulseRateFor(std::size_t cloth) const {
     std::vector<double> rates;
     for (std::size_t t = 0; t < stableRates_.size(); ++t) {
         if (assembly_.vertices[assembly_.triangles[t][0]].cloth == cloth) rates.push_back(stableRates_[t]);

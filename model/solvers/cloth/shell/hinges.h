@@ -35,10 +35,10 @@ public:
     explicit Bending(const Assembly& assembly);
 
     const Hinge& hinge(std::size_t triangle, std::size_t edge) const { return hinges_[triangle][edge]; }
-    /// Qᵢⱼ, softened where a few small triangles would be unstable at this many kicks a second.
-    std::array<std::array<double, 3>, 3> stiffness(std::size_t triangle, double kickRate) const;
-    /// The kicks a second that the bulk of this cloth needs.
-    double kickRateFor(std::size_t cloth) const;
+    /// Qᵢⱼ, softened where a few small triangles would be unstable at this many impulses a second.
+    std::array<std::array<double, 3>, 3> stiffness(std::size_t triangle, double impulseRate) const;
+    /// The impulses a second that the bulk of this cloth needs.
+    double impulseRateFor(std::size_t cloth) const;
 
 private:
     void findHinges();

@@ -13,7 +13,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace kinetake::cloth::HWY_NAMESPACE {
 
-/// A triangle's edges are pulled in at once, so each takes only this share of its excess strain.
+/// A triangle's edges are pulled in at once, so each takes only this fraction of its excess strain.
 constexpr float excessPerEdge = 0.6F;
 
 HWY_INLINE Real3 edgeLengths(const Corners& p) {
@@ -24,27 +24,27 @@ HWY_INLINE Mask anyBeyond(Real3 values, Real3 limits) {
     return hn::Or(values.x > limits.x, hn::Or(values.y > limits.y, values.z > limits.z));
 }
 
-inline void predict(Motion& motion, const Float4* push, const Float4* decay, std::size_t begin,
+inline void predict(Motion& motion, const Float4* acceleration, const Float4* damping, std::size_t begin,
                     std::size_t end, bool absorb) {
-    float *velocity = &motion.velocity[0].xyz.x, *shift = &motion.shift[0].xyz.x,
+    float *velocity = &motion.velocity[0].xyz.x, *displacement = &motion.displacement[0].xyz.x,
           *predicted = &motion.predicted[0].xyz.x;
-    const float *pushes = &push->xyz.x, *decays = &decay->xyz.x;
+    const float *accelerations = &acceleration->xyz.x, *dampings = &damping->xyz.x;
     for (std::size_t k = 4 * begin; k < 4 * end; k += width) {
-        const Real solved = hn::LoadU(tag, shift + k);
+        const Real solved = hn::LoadU(tag, displacement + k);
         const Real correction = absorb ? solved - hn::LoadU(tag, predicted + k) : all(0);
-        const Real u = (hn::LoadU(tag, velocity + k) + correction + hn::LoadU(tag, pushes + k)) *
-                       hn::LoadU(tag, decays + k);
+        const Real u = (hn::LoadU(tag, velocity + k) + correction + hn::LoadU(tag, accelerations + k)) *
+                       hn::LoadU(tag, dampings + k);
         hn::StoreU(u, tag, velocity + k);
-        hn::StoreU(solved + u, tag, shift + k);
+        hn::StoreU(solved + u, tag, displacement + k);
         hn::StoreU(solved + u, tag, predicted + k);
     }
 }
 
 inline void absorbCorrections(Motion& motion, std::size_t begin, std::size_t end) {
     float* velocity = &motion.velocity[0].xyz.x;
-    const float *shift = &motion.shift[0].xyz.x, *predicted = &motion.predicted[0].xyz.x;
+    const float *displacement = &motion.displacement[0].xyz.x, *predicted = &motion.predicted[0].xyz.x;
     for (std::size_t k = 4 * begin; k < 4 * end; k += width) {
-        const Real correction = hn::LoadU(tag, shift + k) - hn::LoadU(tag, predicted + k);
+        const Real correction = hn::LoadU(tag, displacement + k) - hn::LoadU(tag, predicted + k);
         hn::StoreU(hn::LoadU(tag, velocity + k) + correction, tag, velocity + k);
     }
 }
@@ -52,7 +52,7 @@ inline void absorbCorrections(Motion& motion, std::size_t begin, std::size_t end
 /// Real cloth buckles into wrinkles finer than its mesh, where a stiff triangle would lock it into creases.
 /// So this takes the compressive principal part out of the stress Σ fᵢ eᵢ eᵢᵀ, given as each edge's push
 /// over its length. The identity in those terms is the cotangent weights.
-HWY_INLINE Real3 shedCompression(Real3 f, Real3 e1, Real3 e2, Real share) {
+HWY_INLINE Real3 shedCompression(Real3 f, Real3 e1, Real3 e2, Real fraction) {
     const Real squared1 = dot(e1, e1), squared2 = dot(e2, e2), both = dot(e1, e2), zero = all(0);
     const Real product = squared1 * squared2;
     const Real squaredTwiceArea =
@@ -62,27 +62,27 @@ HWY_INLINE Real3 shedCompression(Real3 f, Real3 e1, Real3 e2, Real share) {
     const Real determinant = squaredTwiceArea * hn::MulAdd(f.x, f.y + f.z, f.y * f.z);
     const Real radius = hn::Sqrt(hn::Max(hn::MulSub(mean, mean, determinant), zero));
     const Real compression = hn::Max(mean + radius, zero), tension = hn::Max(radius - mean, zero);
-    const Real shed = share * compression / (compression + tension + all(1e-30F));
+    const Real shed = fraction * compression / (compression + tension + all(1e-30F));
     return minusScaled(f, plusScaled(f, corners, tension / squaredTwiceArea), shed);
 }
 
 /// What the stages of the membrane's solve hand on.
 struct MembraneWork {
-    Corners shift;
+    Corners displacement;
     Real3 edge1, edge2;
     Real3 slack, inverseLengths;
     Real3 impulse;  ///< Along each edge, over its length.
 };
 
-HWY_INLINE void measureEdges(const MembraneBatch& batch, std::size_t lane, const Float4* shift,
+HWY_INLINE void measureEdges(const MembraneBatch& batch, std::size_t lane, const Float4* displacement,
                              MembraneWork& work) {
-    const Corners p = gatherCorners(shift, batch, lane);
+    const Corners p = gatherCorners(displacement, batch, lane);
     const Real3 e1 = load(batch.baseEdges[0], lane) + (p.a.xyz - p.c.xyz);
     const Real3 e2 = load(batch.baseEdges[1], lane) + (p.b.xyz - p.a.xyz);
     const Real3 lengths{length(e1 + e2), length(e1), length(e2)};
-    assign(work.shift.a, p.a);
-    assign(work.shift.b, p.b);
-    assign(work.shift.c, p.c);
+    assign(work.displacement.a, p.a);
+    assign(work.displacement.b, p.b);
+    assign(work.displacement.c, p.c);
     assign(work.edge1, e1);
     assign(work.edge2, e2);
     assign(work.slack, loadTriple(batch.restLengths, lane) - lengths);
@@ -90,37 +90,38 @@ HWY_INLINE void measureEdges(const MembraneBatch& batch, std::size_t lane, const
 }
 
 HWY_INLINE void solveBlock(const MembraneBatch& batch, std::size_t lane, MembraneWork& work) {
-    const Real a = work.shift.a.w, b = work.shift.b.w, c = work.shift.c.w;
+    const Real a = work.displacement.a.w, b = work.displacement.b.w, c = work.displacement.c.w;
     const Real3 &e1 = work.edge1, &e2 = work.edge2, &inverse = work.inverseLengths, back0 = e1 + e2;
     const Symmetric soft = loadSymmetric(batch.compliance, lane);
-    const Real3 yield{b + c, c + a, a + b};
+    const Real3 inverseMassSum{b + c, c + a, a + b};
     const Real gain = all(diagonalGain);
-    Real3 impulse = solve(
-        {hn::MulAdd(yield.x, gain, soft.m00), hn::MulAdd(yield.y, gain, soft.m11),
-         hn::MulAdd(yield.z, gain, soft.m22), hn::MulAdd(c * dot(back0, e1), inverse.x * inverse.y, soft.m01),
-         hn::NegMulAdd(a * dot(e1, e2), inverse.y * inverse.z, soft.m12),
-         hn::MulAdd(b * dot(back0, e2), inverse.x * inverse.z, soft.m02)},
-        work.slack);
+    Real3 impulse =
+        solve({hn::MulAdd(inverseMassSum.x, gain, soft.m00), hn::MulAdd(inverseMassSum.y, gain, soft.m11),
+               hn::MulAdd(inverseMassSum.z, gain, soft.m22),
+               hn::MulAdd(c * dot(back0, e1), inverse.x * inverse.y, soft.m01),
+               hn::NegMulAdd(a * dot(e1, e2), inverse.y * inverse.z, soft.m12),
+               hn::MulAdd(b * dot(back0, e2), inverse.x * inverse.z, soft.m02)},
+              work.slack);
 
     const Real3 allowed = loadTriple(batch.restLengths, lane) * all(-substepStrainLimit);
     if (HWY_UNLIKELY(!hn::AllFalse(tag, anyBeyond(allowed, work.slack)))) {
         const Real3 excess = allowed - times(soft, impulse);
-        const Real share = all(excessPerEdge), least = all(1e-6F);
-        impulse.x -= share * hn::Max(excess.x, all(0)) / (yield.x + least);
-        impulse.y -= share * hn::Max(excess.y, all(0)) / (yield.y + least);
-        impulse.z -= share * hn::Max(excess.z, all(0)) / (yield.z + least);
+        const Real fraction = all(excessPerEdge), least = all(1e-6F);
+        impulse.x -= fraction * hn::Max(excess.x, all(0)) / (inverseMassSum.x + least);
+        impulse.y -= fraction * hn::Max(excess.y, all(0)) / (inverseMassSum.y + least);
+        impulse.z -= fraction * hn::Max(excess.z, all(0)) / (inverseMassSum.z + least);
     }
     work.impulse = {impulse.x * inverse.x, impulse.y * inverse.y, impulse.z * inverse.z};
 }
 
-HWY_INLINE void moveCorners(const MembraneBatch& batch, std::size_t lane, Float4* shift,
+HWY_INLINE void moveCorners(const MembraneBatch& batch, std::size_t lane, Float4* displacement,
                             const MembraneWork& work) {
-    const Corners& p = work.shift;
+    const Corners& p = work.displacement;
     const Real3 pull0 = (work.edge1 + work.edge2) * work.impulse.x, pull1 = work.edge1 * work.impulse.y,
                 pull2 = work.edge2 * work.impulse.z;
-    scatter({plusScaled(p.a.xyz, pull1 - pull2, p.a.w), p.a.w}, shift, &batch.corners[0][lane]);
-    scatter({plusScaled(p.b.xyz, pull2 + pull0, p.b.w), p.b.w}, shift, &batch.corners[1][lane]);
-    scatter({minusScaled(p.c.xyz, pull0 + pull1, p.c.w), p.c.w}, shift, &batch.corners[2][lane]);
+    scatter({plusScaled(p.a.xyz, pull1 - pull2, p.a.w), p.a.w}, displacement, &batch.corners[0][lane]);
+    scatter({plusScaled(p.b.xyz, pull2 + pull0, p.b.w), p.b.w}, displacement, &batch.corners[1][lane]);
+    scatter({minusScaled(p.c.xyz, pull0 + pull1, p.c.w), p.c.w}, displacement, &batch.corners[2][lane]);
 }
 
 /// One XPBD block for each triangle, on the lengths of its three edges. A batch is one long chain of
@@ -128,12 +129,12 @@ HWY_INLINE void moveCorners(const MembraneBatch& batch, std::size_t lane, Float4
 inline void solveMembrane(const ShellArrays& shell, BatchRange range, Motion& motion) {
     constexpr std::size_t passes = batchSize / width, mostTogether = 8;
     std::array<MembraneWork, mostTogether * passes> work;
-    Float4* shift = motion.shift.data();
+    Float4* displacement = motion.displacement.data();
     for (std::size_t b = range.begin; b < range.end;) {
         const MembraneBatch* batches = &shell.membranes[b];
         const std::size_t count = std::min<std::size_t>(shell.independentRuns[b], mostTogether) * passes;
         for (std::size_t k = 0; k < count; ++k)
-            measureEdges(batches[k / passes], k % passes * width, shift, work[k]);
+            measureEdges(batches[k / passes], k % passes * width, displacement, work[k]);
         for (std::size_t k = 0; k < count; ++k) solveBlock(batches[k / passes], k % passes * width, work[k]);
         for (std::size_t k = 0; k < count; ++k) {
             MembraneWork& w = work[k];
@@ -141,7 +142,7 @@ inline void solveMembrane(const ShellArrays& shell, BatchRange range, Motion& mo
                                               load(batches[k / passes].buckling, k % passes * width)));
         }
         for (std::size_t k = 0; k < count; ++k)
-            moveCorners(batches[k / passes], k % passes * width, shift, work[k]);
+            moveCorners(batches[k / passes], k % passes * width, displacement, work[k]);
         b += count / passes;
     }
 }
@@ -161,21 +162,21 @@ inline void findOverstretched(const ShellArrays& shell, BatchRange range, const 
     }
 }
 
-inline void measure(const ShellArrays& shell, BatchRange range, const Motion& motion, Float4* readings) {
+inline void measure(const ShellArrays& shell, BatchRange range, const Motion& motion, Float4* measurements) {
     for (std::size_t b = range.begin; b < range.end; ++b) {
         const MembraneBatch& batch = shell.membranes[b];
         for (std::size_t lane = 0; lane < batchSize; lane += width) {
             const Real3 rest = loadTriple(batch.restLengths, lane);
             const Corners p = gatherCorners(motion.base.data(), batch, lane);
             const Real3 lengths = edgeLengths(p), stretch = lengths - rest;
-            const Real3 push = solve(loadSymmetric(batch.compliance, lane), -stretch);
-            const Real3 kept =
-                shedCompression({push.x / lengths.x, push.y / lengths.y, push.z / lengths.z},
-                                p.a.xyz - p.c.xyz, p.b.xyz - p.a.xyz, load(batch.buckling, lane));
+            const Real3 acceleration = solve(loadSymmetric(batch.compliance, lane), -stretch);
+            const Real3 kept = shedCompression(
+                {acceleration.x / lengths.x, acceleration.y / lengths.y, acceleration.z / lengths.z},
+                p.a.xyz - p.c.xyz, p.b.xyz - p.a.xyz, load(batch.buckling, lane));
             const Real energy =
                 dot(stretch, {kept.x * lengths.x, kept.y * lengths.y, kept.z * lengths.z}) * all(-0.5F);
             scatter({{stretch.x / rest.x, stretch.y / rest.y, stretch.z / rest.z}, energy},
-                    readings + b * batchSize + lane, consecutive.data());
+                    measurements + b * batchSize + lane, consecutive.data());
         }
     }
 }

@@ -8,51 +8,51 @@ namespace {
 constexpr std::array<std::array<std::size_t, 2>, 6> symmetricEntries{
     {{0, 0}, {1, 1}, {2, 2}, {0, 1}, {1, 2}, {0, 2}}};
 
-/// `lean` is the longest edge squared over the area: 2.3 if equilateral, 4 for half a square. In a sliver,
+/// `aspect` is the longest edge squared over the area: 2.3 if equilateral, 4 for half a square. In a sliver,
 /// shedding one part of the stress would overshoot across it.
-double bucklingShare(const Fabric& fabric, double lean) {
-    constexpr double keptShare = 0.04, leastKeptStiffness = 60, leanest = 10, fadeWidth = 4;
-    const double kept = std::clamp(leastKeptStiffness / fabric.stretchStiffness, keptShare, 1.0);
-    return (1 - kept) * std::clamp((leanest - lean) / fadeWidth, 0.0, 1.0);
+double bucklingFraction(const Fabric& fabric, double aspect) {
+    constexpr double keptFraction = 0.04, leastKeptStiffness = 60, largestAspect = 10, fadeWidth = 4;
+    const double kept = std::clamp(leastKeptStiffness / fabric.stretchStiffness, keptFraction, 1.0);
+    return (1 - kept) * std::clamp((largestAspect - aspect) / fadeWidth, 0.0, 1.0);
 }
 
 }  // namespace
 
-Shell::Shell(const Assembly& assembly, const Bending& bending, const Pace& pace)
+Shell::Shell(const Assembly& assembly, const Bending& bending, const StepSchedule& schedule)
     : assembly_(assembly),
-      pace_(pace),
-      stiffnessUnit_(assembly.meanMass / (pace.substep() * pace.substep())),
-      stitchesOf_(assembly.patches.regionCount()),
-      airAt_(assembly.patches.countWithSpares(), {{}, 1}) {
-    dealIntoBatches();
-    for (std::size_t triangle = 0; triangle < slotOf_.size(); ++triangle) describe(triangle, bending);
+      schedule_(schedule),
+      stiffnessUnit_(assembly.meanMass / (schedule.substep() * schedule.substep())),
+      stitchesOf_(assembly.partitions.regionCount()),
+      airAt_(assembly.partitions.countWithSpares(), {{}, 1}) {
+    colourTriangles();
+    for (std::size_t triangle = 0; triangle < slotOf_.size(); ++triangle) packTriangle(triangle, bending);
     for (const Link& stitch : assembly.stitches)
-        stitchesOf_[assembly.patches.regionOf(stitch.ends)].push_back(stitch);
+        stitchesOf_[assembly.partitions.regionOf(stitch.ends)].push_back(stitch);
 }
 
-void Shell::dealIntoBatches() {
-    const Patches& patches = assembly_.patches;
-    std::vector<std::vector<std::uint32_t>> members(patches.regionCount());
+void Shell::colourTriangles() {
+    const Partitions& partitions = assembly_.partitions;
+    std::vector<std::vector<std::uint32_t>> members(partitions.regionCount());
     for (std::uint32_t t = 0; t < assembly_.triangles.size(); ++t)
-        members[patches.regionOf(assembly_.triangles[t])].push_back(t);
+        members[partitions.regionOf(assembly_.triangles[t])].push_back(t);
     slotOf_.resize(assembly_.triangles.size());
     std::vector<std::uint64_t> colours(assembly_.vertices.size());
-    Batcher batcher;
+    GraphColouring colouring;
     for (Region region = 0; region < members.size(); ++region) {
         const auto cornersOf = [&](std::size_t k) { return assembly_.triangles[members[region][k]]; };
         const std::size_t first = arrays_.membranes.size(),
-                          end = first + batcher.deal(members[region].size(), cornersOf, colours);
+                          end = first + colouring.colour(members[region].size(), cornersOf, colours);
         batchesOf_.push_back({first, end});
 
         MembraneBatch empty{};
         for (std::size_t i = 0; i < 3; ++i) {
-            empty.corners[i].fill(offsetOf(patches.spareOf(region)));
+            empty.corners[i].fill(offsetOf(partitions.spareOf(region)));
             empty.restLengths[i].fill(1);
             empty.compliance[i].fill(1);
         }
         arrays_.membranes.resize(end, empty);
         clothAt_.resize(end * batchSize, emptySlot);
-        for (const std::uint32_t colourEnd : batcher.colourEnds()) {
+        for (const std::uint32_t colourEnd : colouring.colourEnds()) {
             while (arrays_.independentRuns.size() < first + colourEnd) {
                 arrays_.independentRuns.push_back(
                     static_cast<std::uint32_t>(first + colourEnd - arrays_.independentRuns.size()));
@@ -62,17 +62,17 @@ void Shell::dealIntoBatches() {
         arrays_.independentRuns.resize(end, 1);
         for (std::size_t k = 0; k < members[region].size(); ++k) {
             const std::uint32_t t = members[region][k];
-            slotOf_[t] = static_cast<std::uint32_t>(first * batchSize + batcher.slots()[k]);
+            slotOf_[t] = static_cast<std::uint32_t>(first * batchSize + colouring.slots()[k]);
             clothAt_[slotOf_[t]] = assembly_.vertices[assembly_.triangles[t][0]].cloth;
         }
     }
     FaceBatch empty{};
     empty.restTwiceArea.fill(1);
     arrays_.faces.resize(arrays_.membranes.size(), empty);
-    for (auto* bySlot : {&arrays_.normals, &arrays_.moments, &readings_}) bySlot->resize(clothAt_.size());
+    for (auto* bySlot : {&arrays_.normals, &arrays_.moments, &measurements_}) bySlot->resize(clothAt_.size());
 }
 
-void Shell::describe(std::size_t triangle, const Bending& bending) {
+void Shell::packTriangle(std::size_t triangle, const Bending& bending) {
     const Triangle& corners = assembly_.triangles[triangle];
     const Fabric& fabric = assembly_.clothOf(corners[0]).fabric;
     const RestTriangle rest(assembly_, corners);
@@ -91,10 +91,10 @@ void Shell::describe(std::size_t triangle, const Bending& bending) {
         face.restAngles[i][lane] = static_cast<float>(hinge.restAngle);
     }
     // The kernels cube these, and a float must hold the result.
-    const double longest = std::ranges::max(rest.lengths), lean = longest * longest / rest.area;
+    const double longest = std::ranges::max(rest.lengths), aspect = longest * longest / rest.area;
     const double scale =
-        std::clamp(lean * stiffnessUnit_ / fabric.stretchStiffness, 1e-7, 1e9) / (longest * longest);
-    const auto stiffness = bending.stiffness(triangle, pace_.kicksPerStep / pace_.step);
+        std::clamp(aspect * stiffnessUnit_ / fabric.stretchStiffness, 1e-7, 1e9) / (longest * longest);
+    const auto stiffness = bending.stiffness(triangle, schedule_.impulsesPerStep / schedule_.step);
     for (std::size_t k = 0; k < symmetricEntries.size(); ++k) {
         const auto [i, j] = symmetricEntries[k];
         const double compliance =
@@ -102,7 +102,7 @@ void Shell::describe(std::size_t triangle, const Bending& bending) {
         membrane.compliance[k][lane] = static_cast<float>(compliance * (i == j ? diagonalGain : 1));
         face.stiffness[k][lane] = static_cast<float>(stiffness[i][j]);
     }
-    membrane.buckling[lane] = static_cast<float>(bucklingShare(fabric, lean));
+    membrane.buckling[lane] = static_cast<float>(bucklingFraction(fabric, aspect));
     face.restTwiceArea[lane] = static_cast<float>(2 * rest.area);
     face.cornerMass[lane] = static_cast<float>(fabric.arealDensity * rest.area / 3);
     face.dragPerMass[lane] = static_cast<float>(fabric.dragCoefficient / (2 * fabric.arealDensity));
@@ -122,7 +122,7 @@ void Shell::scaleSubstep(float factor) {
 void Shell::solve(Region region, Motion& motion) const {
     kernels_.solveMembrane(arrays_, batchesOf_[region], motion);
     for (const Link& stitch : stitchesOf_[region]) {
-        Float4 &a = motion.shift[stitch.ends[0]], &b = motion.shift[stitch.ends[1]];
+        Float4 &a = motion.displacement[stitch.ends[0]], &b = motion.displacement[stitch.ends[1]];
         const Vec3f apart =
             (motion.base[stitch.ends[1]].xyz - motion.base[stitch.ends[0]].xyz) + (b.xyz - a.xyz);
         const float distance = length(apart);
@@ -134,39 +134,40 @@ void Shell::solve(Region region, Motion& motion) const {
     }
 }
 
-void Shell::kick(Team& team, Motion& motion, bool stepStarts, double airDensity, Vec3 wind) {
-    const double interval = pace_.step / pace_.kicksPerStep;
-    const KickSettings settings{static_cast<float>(interval), static_cast<float>(1 / pace_.substep()),
-                                static_cast<float>(interval * pace_.substep() / assembly_.meanMass),
-                                static_cast<float>(airDensity), wind.as<float>()};
-    const Patches& patches = assembly_.patches;
-    patches.forAllAtOnce(team,
-                         [&](Region r) { kernels_.findNormals(arrays_, batchesOf_[r], motion, stepStarts); });
-    patches.forAllAtOnce(team,
-                         [&](Region r) { kernels_.findLoads(arrays_, batchesOf_[r], motion, settings); });
-    patches.forAllUpwards(team,
-                          [&](Region r) { kernels_.applyLoads(arrays_, batchesOf_[r], motion, settings); });
+void Shell::applyExplicitImpulses(Team& team, Motion& motion, bool stepStarts, double airDensity, Vec3 wind) {
+    const double interval = schedule_.step / schedule_.impulsesPerStep;
+    const ImpulseSettings settings{static_cast<float>(interval), static_cast<float>(1 / schedule_.substep()),
+                                   static_cast<float>(interval * schedule_.substep() / assembly_.meanMass),
+                                   static_cast<float>(airDensity), wind.as<float>()};
+    const Partitions& partitions = assembly_.partitions;
+    partitions.forAllAtOnce(
+        team, [&](Region r) { kernels_.findNormals(arrays_, batchesOf_[r], motion, stepStarts); });
+    partitions.forAllAtOnce(team,
+                            [&](Region r) { kernels_.findLoads(arrays_, batchesOf_[r], motion, settings); });
+    partitions.forAllUpwards(
+        team, [&](Region r) { kernels_.applyLoads(arrays_, batchesOf_[r], motion, settings); });
 }
 
-void Shell::spreadAir(Team& team, FunctionRef<void(VertexIndex, Float4&)> renew) {
-    const Patches& patches = assembly_.patches;
-    patches.forPatches(team, [&](Region patch) {
-        const auto [begin, end] = patches.verticesOf(patch);
-        for (VertexIndex v = begin; v < end; ++v) renew(v, airAt_[v]);
+void Shell::updateAir(Team& team, FunctionRef<void(VertexIndex, Float4&)> update) {
+    const Partitions& partitions = assembly_.partitions;
+    partitions.forPartitions(team, [&](Region partition) {
+        const auto [begin, end] = partitions.verticesOf(partition);
+        for (VertexIndex v = begin; v < end; ++v) update(v, airAt_[v]);
     });
-    patches.forAllAtOnce(team, [&](Region r) { kernels_.averageAir(arrays_, batchesOf_[r], airAt_.data()); });
+    partitions.forAllAtOnce(team,
+                            [&](Region r) { kernels_.averageAir(arrays_, batchesOf_[r], airAt_.data()); });
 }
 
 void Shell::sampleGusts(Team& team, const Motion& motion, const Air& air, Vec3 wind) {
     const bool wasGusty = std::exchange(gusty_, !air.isUniform());
     if (!gusty_ && !wasGusty) return;
-    spreadAir(team, [&](VertexIndex v, Float4& here) {
+    updateAir(team, [&](VertexIndex v, Float4& here) {
         here.xyz = (air.velocityAt(motion.base[v].xyz.as<double>()) - wind).as<float>();
     });
 }
 
 void Shell::setExposure(Team& team, FunctionRef<float(VertexIndex)> exposureOf) {
-    spreadAir(team, [&](VertexIndex v, Float4& here) { here.w = exposureOf(v); });
+    updateAir(team, [&](VertexIndex v, Float4& here) { here.w = exposureOf(v); });
 }
 
 void Shell::findOverstretched(Region region, const Motion& motion, float strain,
@@ -177,10 +178,10 @@ void Shell::findOverstretched(Region region, const Motion& motion, float strain,
 void Shell::measure(Region region, const Motion& motion, std::span<float> strains,
                     std::span<double> energies) {
     const BatchRange range = batchesOf_[region];
-    kernels_.measure(arrays_, range, motion, readings_.data());
+    kernels_.measure(arrays_, range, motion, measurements_.data());
     for (std::size_t slot = range.begin * batchSize; slot < range.end * batchSize; ++slot) {
         if (clothAt_[slot] == emptySlot) continue;
-        const auto [edges, energy] = readings_[slot];
+        const auto [edges, energy] = measurements_[slot];
         const auto& corners = arrays_.membranes[slot / batchSize].corners;
         const std::array most{std::max(edges.y, edges.z), std::max(edges.z, edges.x),
                               std::max(edges.x, edges.y)};

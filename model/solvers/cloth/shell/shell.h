@@ -2,50 +2,50 @@
 
 #include <vector>
 
-#include "model/solvers/cloth/pace.h"
 #include "model/solvers/cloth/shell/shell_kernels.h"
+#include "model/solvers/cloth/step_schedule.h"
 
 namespace kinetake::cloth {
 
 /// The cloth's own forces: membrane, stitches, bending and air pressure.
 class Shell {
 public:
-    Shell(const Assembly& assembly, const Bending& bending, const Pace& pace);
+    Shell(const Assembly& assembly, const Bending& bending, const StepSchedule& schedule);
 
     /// Call it when the pace's substep has been multiplied by this power of two.
     void scaleSubstep(float factor);
     /// One sweep over the region's membrane and stitches.
     void solve(Region region, Motion& motion) const;
     /// Changes velocities by bending and air pressure. The first of a step also takes in `Motion::base`.
-    void kick(Team& team, Motion& motion, bool stepStarts, double airDensity, Vec3 wind);
+    void applyExplicitImpulses(Team& team, Motion& motion, bool stepStarts, double airDensity, Vec3 wind);
 
-    /// The air's velocity at each triangle, less the `wind` of later kicks.
+    /// The air's velocity at each triangle, less the `wind` of later impulses.
     void sampleGusts(Team& team, const Motion& motion, const Air& air, Vec3 wind);
-    /// From each vertex's share of the wind.
+    /// From each vertex's fraction of the wind.
     void setExposure(Team& team, FunctionRef<float(VertexIndex)> exposureOf);
 
     void findOverstretched(Region region, const Motion& motion, float strain,
                            std::vector<VertexIndex>& found) const;
     /// Raises each vertex's strain to that of its most stretched edge in the region, and adds the region's
-    /// elastic energy (J) to each cloth's. The bending energy is that of the latest kick.
+    /// elastic energy (J) to each cloth's. The bending energy is that of the latest impulse.
     void measure(Region region, const Motion& motion, std::span<float> strains, std::span<double> energies);
 
 private:
     static constexpr std::uint32_t emptySlot = ~0U;
 
-    void dealIntoBatches();
-    void describe(std::size_t triangle, const Bending& bending);
-    void spreadAir(Team& team, FunctionRef<void(VertexIndex, Float4&)> renew);
+    void colourTriangles();
+    void packTriangle(std::size_t triangle, const Bending& bending);
+    void updateAir(Team& team, FunctionRef<void(VertexIndex, Float4&)> update);
 
     const Assembly& assembly_;
     const ShellKernels& kernels_ = shellKernels();
-    const Pace& pace_;
+    const StepSchedule& schedule_;
     double stiffnessUnit_;  ///< The N/m whose compliance is 1 in a batch.
     ShellArrays arrays_;
     std::vector<BatchRange> batchesOf_;            ///< By region.
     std::vector<std::vector<Link>> stitchesOf_;    ///< By region.
     std::vector<std::uint32_t> slotOf_, clothAt_;  ///< By triangle; by slot.
-    std::vector<Float4> readings_;
+    std::vector<Float4> measurements_;
     std::vector<Float4> airAt_;  ///< By vertex: the gust, and in w the exposure.
     bool gusty_ = false;
 };

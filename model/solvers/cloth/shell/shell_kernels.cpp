@@ -4,7 +4,7 @@
 #define HWY_TARGET_INCLUDE "model/solvers/cloth/shell/shell_kernels.cpp"
 #include <hwy/foreach_target.h>
 
-#include "model/solvers/cloth/shell/kick_inl.h"
+#include "model/solvers/cloth/shell/explicit_impulses_inl.h"
 #include "model/solvers/cloth/shell/membrane_inl.h"
 
 HWY_BEFORE_NAMESPACE();

@@ -18,7 +18,7 @@ struct MembraneBatch {
     std::array<LaneVectors, 2> baseEdges;  ///< Edges 1 and 2 at the step's start.
     std::array<Lanes<float>, 3> restLengths;
     SymmetricLanes compliance;  ///< Of the edges' lengths, in the units of Motion::inverseMass.
-    Lanes<float> buckling;      ///< The share of compressive stress that the triangle sheds.
+    Lanes<float> buckling;      ///< The fraction of compressive stress that the triangle sheds.
 };
 
 /// What bending and air need of the same triangles. A triangle's slot is batch · batchSize + lane.
@@ -32,8 +32,8 @@ struct FaceBatch {
     Lanes<float> restTwiceArea;
     Lanes<float> cornerMass;   ///< kg
     Lanes<float> dragPerMass;  ///< ½ C / σ
-    Lanes<float> exposure;     ///< The share of the wind that reaches it.
-    LaneVectors gust;          ///< The air's velocity here, less KickSettings::wind.
+    Lanes<float> exposure;     ///< The fraction of the wind that reaches it.
+    LaneVectors gust;          ///< The air's velocity here, less ImpulseSettings::wind.
 
     std::array<LaneVectors, 2> edges;  ///< Edges 1 and 2 now.
     Lanes<float> airForce;             ///< On each corner, along the normal.
@@ -52,8 +52,8 @@ struct BatchRange {
     std::size_t begin = 0, end = 0;
 };
 
-/// Bending and air pressure act as kicks to the velocity, less often than substeps where they can.
-struct KickSettings {
+/// Bending and air pressure act as impulses to the velocity, less often than substeps where they can.
+struct ImpulseSettings {
     float interval = 0;  ///< s
     float substepsPerSecond = 0;
     float velocityPerForce = 0;  ///< What 1 N adds to Motion::velocity at the mean mass.
@@ -67,24 +67,24 @@ inline constexpr float diagonalGain = 1.003F;
 inline constexpr float substepStrainLimit = 0.05F;
 
 struct ShellKernels {
-    /// Applies `push` and `decay` to the velocities of these vertices, and moves them.
+    /// Applies `acceleration` and `damping` to the velocities of these vertices, and moves them.
     /// With `absorb` it does `absorbCorrections` first, in the same pass over memory.
-    void (*predict)(Motion&, const Float4* push, const Float4* decay, std::size_t begin, std::size_t end,
-                    bool absorb);
+    void (*predict)(Motion&, const Float4* acceleration, const Float4* damping, std::size_t begin,
+                    std::size_t end, bool absorb);
     /// Adds what the constraints did to their velocities.
     void (*absorbCorrections)(Motion&, std::size_t begin, std::size_t end);
     void (*solveMembrane)(const ShellArrays&, BatchRange, Motion&);
     /// Gives each triangle the mean of its corners' gust and, from w, exposure.
     void (*averageAir)(ShellArrays&, BatchRange, const Float4* airAt);
-    /// The three passes of a kick. The first also renews the base edges at a step's start.
+    /// The three passes of an impulse. The first also renews the base edges at a step's start.
     void (*findNormals)(ShellArrays&, BatchRange, const Motion&, bool stepStarts);
-    void (*findLoads)(ShellArrays&, BatchRange, const Motion&, const KickSettings&);
-    void (*applyLoads)(const ShellArrays&, BatchRange, Motion&, const KickSettings&);
+    void (*findLoads)(ShellArrays&, BatchRange, const Motion&, const ImpulseSettings&);
+    void (*applyLoads)(const ShellArrays&, BatchRange, Motion&, const ImpulseSettings&);
     /// Appends the corners of the triangles with an edge beyond this strain at the step's end.
     void (*findOverstretched)(const ShellArrays&, BatchRange, const Motion&, float strain,
                               std::vector<VertexIndex>&);
     /// By slot, each edge's strain at `base`, and in w the membrane's energy in the compliance's units.
-    void (*measure)(const ShellArrays&, BatchRange, const Motion&, Float4* readings);
+    void (*measure)(const ShellArrays&, BatchRange, const Motion&, Float4* measurements);
 };
 
 /// Those for this CPU.

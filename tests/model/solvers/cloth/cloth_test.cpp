@@ -112,7 +112,7 @@ TEST_F(ClothTest, ClashingWindingChangesNothing) {
     EXPECT_NEAR(meanOf(last, clashing, 5).y, meanOf(last, regular, 5).y, 1e-3);
 }
 
-TEST_F(ClothTest, SliversFlatFacesFinsAndTanglesAllHang) {
+TEST_F(ClothTest, SliversFlatFacesFinsAndInitialIntersectionsAllHang) {
     Mesh mesh = joined(banner, sheet({0, 0, 0.2}, {0, -0.1, 0}, 3, 3, {0.12, -0.07, -0.09}));
     const auto next = static_cast<VertexIndex>(mesh.vertices.size());
     mesh.vertices.insert(mesh.vertices.end(), {{0.025, -0.3005, 0}, {0.075, -0.3, 0}, {0.225, -0.15, 0.04}});
@@ -127,7 +127,7 @@ TEST_F(ClothTest, SliversFlatFacesFinsAndTanglesAllHang) {
     EXPECT_LT(diagnosticOf(last, cloth, "kinetic_energy"), 1e-6);
 }
 
-TEST_F(ClothTest, LayerBehindAnotherIsSheltered) {
+TEST_F(ClothTest, LayerBehindAnotherIsOccludedFromTheWind) {
     set(sceneId, {{"gravity", Vec3{}}});
     const ObjectId inner =
         addCloth(*this, sheet({0.1, 0, 0}, {0, -0.1, 0}, 3, 3, {0.1, -0.1, 0.01}), {}, "inner");

@@ -1,4 +1,4 @@
-#include "model/solvers/cloth/patches.h"
+#include "model/solvers/cloth/partitions.h"
 
 #include <algorithm>
 #include <bit>
@@ -9,10 +9,10 @@
 namespace kinetake::cloth {
 namespace {
 
-/// Below this many vertices, a patch's seams and barriers cost more than a thread gains.
-constexpr std::size_t smallestPatch = 1000;
-/// Seams are solved by fewer threads than patches, so a large cloth gets larger patches, not more.
-constexpr std::size_t mostPatches = Team::mostLeaves;
+/// Below this many vertices, a partition's boundaries and barriers cost more than a thread gains.
+constexpr std::size_t smallestPartition = 1000;
+/// Boundaries are solved by fewer threads than partitions, so a large cloth gets larger partitions, not more.
+constexpr std::size_t mostPartitions = Team::mostLeaves;
 
 std::size_t halfInBatches(std::size_t count) {
     return (count / 2 + batchSize - 1) / batchSize * batchSize;
@@ -21,7 +21,7 @@ std::size_t halfInBatches(std::size_t count) {
 }  // namespace
 
 void sortSpatially(std::span<std::uint32_t> order, std::span<const Vec3> points,
-                   FunctionRef<std::size_t(std::size_t)> firstShare, Vec3 reach) {
+                   FunctionRef<std::size_t(std::size_t)> splitPoint, Vec3 reach) {
     if (order.size() <= batchSize) return;
     Aabb bounds;
     for (const std::uint32_t item : order) bounds.extend(points[item]);
@@ -29,32 +29,32 @@ void sortSpatially(std::span<std::uint32_t> order, std::span<const Vec3> points,
     const double Vec3::*axis = size.x >= std::max(size.y, size.z) ? &Vec3::x
                                : size.y >= size.z                 ? &Vec3::y
                                                                   : &Vec3::z;
-    const std::size_t cut = firstShare(order.size());
+    const std::size_t cut = splitPoint(order.size());
     std::nth_element(order.begin(), order.begin() + static_cast<std::ptrdiff_t>(cut), order.end(),
                      [&](std::uint32_t a, std::uint32_t b) {
                          return std::pair(points[a].*axis, a) < std::pair(points[b].*axis, b);
                      });
-    sortSpatially(order.first(cut), points, firstShare, reach);
-    sortSpatially(order.subspan(cut), points, firstShare, reach);
+    sortSpatially(order.first(cut), points, splitPoint, reach);
+    sortSpatially(order.subspan(cut), points, splitPoint, reach);
 }
 
-Patches::Patches(std::size_t vertexCount) : starts_{0, static_cast<VertexIndex>(vertexCount)} {
-    while (vertexCount / (2 * patchCount()) >= smallestPatch && patchCount() < mostPatches) {
+Partitions::Partitions(std::size_t vertexCount) : starts_{0, static_cast<VertexIndex>(vertexCount)} {
+    while (vertexCount / (2 * partitionCount()) >= smallestPartition && partitionCount() < mostPartitions) {
         std::vector<VertexIndex> halved{0};
-        for (std::size_t k = 0; k < patchCount(); ++k) {
+        for (std::size_t k = 0; k < partitionCount(); ++k) {
             halved.push_back(starts_[k] +
                              static_cast<VertexIndex>(halfInBatches(starts_[k + 1] - starts_[k])));
             halved.push_back(starts_[k + 1]);
         }
         starts_ = std::move(halved);
     }
-    for (std::size_t k = 0; k < patchCount(); ++k) {
+    for (std::size_t k = 0; k < partitionCount(); ++k) {
         regionOfBlock_.resize((starts_[k + 1] + batchSize - 1) / batchSize,
-                              static_cast<Region>(patchCount() + k));
+                              static_cast<Region>(partitionCount() + k));
     }
 }
 
-std::vector<VertexIndex> Patches::order(std::span<const Vec3> points) {
+std::vector<VertexIndex> Partitions::order(std::span<const Vec3> points) {
     std::vector<VertexIndex> order(points.size());
     std::iota(order.begin(), order.end(), 0);
     // Gravity gathers contacts at certain heights, so upright cuts share them out better.
@@ -62,24 +62,25 @@ std::vector<VertexIndex> Patches::order(std::span<const Vec3> points) {
     return order;
 }
 
-void Patches::forPatches(Team& team, FunctionRef<void(Region)> work) const {
-    team.run(patchCount(), [&](std::size_t k) { work(static_cast<Region>(patchCount() + k)); });
+void Partitions::forPartitions(Team& team, FunctionRef<void(Region)> work) const {
+    team.run(partitionCount(), [&](std::size_t k) { work(static_cast<Region>(partitionCount() + k)); });
 }
 
-void Patches::forAllUpwards(Team& team, FunctionRef<void(Region)> work) const {
-    team.runUpTree(patchCount(), [work](std::size_t node) { work(static_cast<Region>(node)); });
+void Partitions::forAllUpwards(Team& team, FunctionRef<void(Region)> work) const {
+    team.runUpTree(partitionCount(), [work](std::size_t node) { work(static_cast<Region>(node)); });
 }
 
-void Patches::forAllAtOnce(Team& team, FunctionRef<void(Region)> work) const {
-    team.run(patchCount(), [&](std::size_t k) {
-        const auto patch = static_cast<Region>(patchCount() + k);
-        work(patch);
-        // A seam goes with the patch just before it, whose vertices are in the same cache.
-        if (const Region seam = patch >> std::countr_one(patch) >> 1; seam != 0) work(seam);
+void Partitions::forAllAtOnce(Team& team, FunctionRef<void(Region)> work) const {
+    team.run(partitionCount(), [&](std::size_t k) {
+        const auto partition = static_cast<Region>(partitionCount() + k);
+        work(partition);
+        // A boundary goes with the partition just before it, whose vertices are in the same cache.
+        if (const Region boundary = partition >> std::countr_one(partition) >> 1; boundary != 0)
+            work(boundary);
     });
 }
 
-std::size_t Batcher::turnColoursIntoSlots() {
+std::size_t GraphColouring::turnColoursIntoSlots() {
     // A constraint that found all 64 colours taken gets a batch to itself.
     const auto room = [](std::uint32_t colour) -> std::uint32_t { return colour == 64 ? batchSize : 1; };
     std::array<std::uint32_t, 65> next{};

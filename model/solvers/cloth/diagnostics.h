@@ -9,12 +9,12 @@ namespace kinetake::cloth {
 
 /// What a frame says about the cloth besides where it is. It comes from the frame's last step, so a
 /// checkpoint holds it.
-class Readings {
+class Diagnostics {
 public:
-    Readings(const Assembly& assembly, const Pace& pace);
+    Diagnostics(const Assembly& assembly, const StepSchedule& schedule);
 
-    void take(Team& team, Shell& shell, const Contacts& contacts, const Motion& motion, Vec3 gravity,
-              std::span<const VertexIndex> crushed);
+    void measure(Team& team, Shell& shell, const Contacts& contacts, const Motion& motion, Vec3 gravity,
+                 std::span<const VertexIndex> crushed);
     void publish(const Motion& motion, Frame& frame) const;
 
     void save(ByteWriter& out) const;
@@ -25,10 +25,10 @@ private:
         double energy = 0, kineticEnergy = 0, peakStrain = 0, contacts = 0, crushed = 0;
     };
 
-    void readVertices(Region patch, const Motion& motion, Vec3 gravity, std::span<Totals> byCloth);
+    void measureVertices(Region partition, const Motion& motion, Vec3 gravity, std::span<Totals> byCloth);
 
     const Assembly& assembly_;
-    const Pace& pace_;
+    const StepSchedule& schedule_;
     std::vector<float> strain_, pressure_;  ///< By vertex.
     std::vector<Totals> totals_;            ///< By cloth.
 };

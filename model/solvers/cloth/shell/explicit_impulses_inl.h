@@ -1,10 +1,10 @@
 // Bending and air pressure. Highway includes this once for each instruction set.
 
-#if defined(KINETAKE_CLOTH_KICK_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef KINETAKE_CLOTH_KICK_INL
-#undef KINETAKE_CLOTH_KICK_INL
+#if defined(KINETAKE_CLOTH_EXPLICIT_IMPULSES_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef KINETAKE_CLOTH_EXPLICIT_IMPULSES_INL
+#undef KINETAKE_CLOTH_EXPLICIT_IMPULSES_INL
 #else
-#define KINETAKE_CLOTH_KICK_INL
+#define KINETAKE_CLOTH_EXPLICIT_IMPULSES_INL
 #endif
 
 #include <numbers>
@@ -15,8 +15,8 @@ HWY_BEFORE_NAMESPACE();
 namespace kinetake::cloth::HWY_NAMESPACE {
 
 constexpr float pi = std::numbers::pi_v<float>;
-/// Below this share of its area at rest, a triangle counts as crushed.
-constexpr float crushedAreaShare = 0.9F;
+/// Below this fraction of its area at rest, a triangle counts as crushed.
+constexpr float crushedAreaFraction = 0.9F;
 
 /// Within 1.2e-5 (Abramowitz and Stegun 4.4.47), and within 0.02% of a small angle.
 HWY_INLINE Real angleOf(Real sine, Real cosine) {
@@ -45,7 +45,7 @@ inline void findNormals(ShellArrays& shell, BatchRange range, const Motion& moti
         MembraneBatch& batch = shell.membranes[b];
         for (std::size_t lane = 0; lane < batchSize; lane += width) {
             const Corners p =
-                gatherCorners(stepStarts ? motion.base.data() : motion.shift.data(), batch, lane);
+                gatherCorners(stepStarts ? motion.base.data() : motion.displacement.data(), batch, lane);
             Real3 e1 = p.a.xyz - p.c.xyz, e2 = p.b.xyz - p.a.xyz;
             if (stepStarts) {
                 store(e1, batch.baseEdges[0], lane);
@@ -72,7 +72,7 @@ HWY_INLINE const FaceBatch& faceAfter(const ShellArrays& shell, std::size_t slot
 
 /// What the stages of finding loads hand on, edge by edge.
 struct BendWork {
-    std::array<Real, 3> sines, cosines, lengths, turns;
+    std::array<Real, 3> sines, cosines, lengths, bends;
 };
 
 /// The sine and cosine of each hinge's angle, both times its length.
@@ -93,53 +93,53 @@ HWY_INLINE void measureHinges(const ShellArrays& shell, std::size_t slot, BendWo
 }
 
 /// How far the hinge at one edge has turned from rest; 0 where there is no neighbour.
-HWY_INLINE void findTurn(const FaceBatch& face, std::size_t edge, std::size_t lane, BendWork& work) {
-    const Real turn = angleOf(work.sines[edge], work.cosines[edge]) - load(face.restAngles[edge], lane);
-    work.turns[edge] = hn::NegMulAdd(hn::Round(turn * all(0.5F / pi)), all(2 * pi), turn) *
+HWY_INLINE void findBend(const FaceBatch& face, std::size_t edge, std::size_t lane, BendWork& work) {
+    const Real bend = angleOf(work.sines[edge], work.cosines[edge]) - load(face.restAngles[edge], lane);
+    work.bends[edge] = hn::NegMulAdd(hn::Round(bend * all(0.5F / pi)), all(2 * pi), bend) *
                        hn::Abs(load(face.winding[edge], lane));
 }
 
 HWY_INLINE void findMoments(ShellArrays& shell, std::size_t slot, const BendWork& work) {
-    const Real3 turns{work.turns[0], work.turns[1], work.turns[2]};
+    const Real3 bends{work.bends[0], work.bends[1], work.bends[2]};
     const Real3 moments =
-        times(loadSymmetric(shell.faces[slot / batchSize].stiffness, slot % batchSize), turns);
+        times(loadSymmetric(shell.faces[slot / batchSize].stiffness, slot % batchSize), bends);
     scatter({{moments.x / work.lengths[0], moments.y / work.lengths[1], moments.z / work.lengths[2]},
-             dot(moments, turns) * all(0.5F)},
+             dot(moments, bends) * all(0.5F)},
             &shell.moments[slot], consecutive.data());
 }
 
 /// Implicit, so that no wind can push a face faster than itself.
 HWY_INLINE void findAirForce(ShellArrays& shell, std::size_t slot, const Motion& motion,
-                             const KickSettings& kick) {
+                             const ImpulseSettings& settings) {
     FaceBatch& face = shell.faces[slot / batchSize];
     const std::size_t lane = slot % batchSize;
     const Real3 normal = gather(&shell.normals[slot], consecutive.data()).xyz;
     const Corners u = gatherCorners(motion.velocity.data(), shell.membranes[slot / batchSize], lane);
-    const Real3 air = (all(kick.wind) + load(face.gust, lane)) * load(face.exposure, lane);
+    const Real3 air = (all(settings.wind) + load(face.gust, lane)) * load(face.exposure, lane);
     const Real speed =
-        dot(minusScaled(air, u.a.xyz + u.b.xyz + u.c.xyz, all(kick.substepsPerSecond / 3)), normal);
-    const Real rate = load(face.dragPerMass, lane) * all(kick.airDensity) * hn::Abs(speed);
-    store(load(face.cornerMass, lane) * speed * rate / hn::MulAdd(rate, all(kick.interval), all(1)),
+        dot(minusScaled(air, u.a.xyz + u.b.xyz + u.c.xyz, all(settings.substepsPerSecond / 3)), normal);
+    const Real rate = load(face.dragPerMass, lane) * all(settings.airDensity) * hn::Abs(speed);
+    store(load(face.cornerMass, lane) * speed * rate / hn::MulAdd(rate, all(settings.interval), all(1)),
           face.airForce, lane);
 }
 
 HWY_FLATTEN inline void findLoads(ShellArrays& shell, BatchRange range, const Motion& motion,
-                                  const KickSettings& kick) {
-    const auto turnAt = [&](std::size_t edge) {
+                                  const ImpulseSettings& settings) {
+    const auto bendAt = [&](std::size_t edge) {
         return [&shell, edge](std::size_t slot, BendWork& work) HWY_ATTR {
             prefetchPart<3>(faceAfter(shell, slot), edge);
-            findTurn(shell.faces[slot / batchSize], edge, slot % batchSize, work);
+            findBend(shell.faces[slot / batchSize], edge, slot % batchSize, work);
         };
     };
     inStages<BendWork>(
         range.begin * batchSize, range.end * batchSize,
-        [&](std::size_t slot, BendWork& work) HWY_ATTR { measureHinges(shell, slot, work); }, turnAt(0),
-        turnAt(1), turnAt(2),
+        [&](std::size_t slot, BendWork& work) HWY_ATTR { measureHinges(shell, slot, work); }, bendAt(0),
+        bendAt(1), bendAt(2),
         [&](std::size_t slot, BendWork& work) HWY_ATTR {
             prefetchPart<1>(shell.membranes[slot / batchSize].corners, 0);
             findMoments(shell, slot, work);
         },
-        [&](std::size_t slot, BendWork&) HWY_ATTR { findAirForce(shell, slot, motion, kick); });
+        [&](std::size_t slot, BendWork&) HWY_ATTR { findAirForce(shell, slot, motion, settings); });
 }
 
 /// The moment that both triangles put on an edge, over its length.
@@ -153,12 +153,12 @@ HWY_INLINE Real hingeLoad(const ShellArrays& shell, const FaceBatch& face, std::
 }
 
 /// What each corner's velocity gains along the normal.
-struct KickWork {
+struct ImpulseWork {
     Real3 normal, gains;
 };
 
-HWY_INLINE void findGains(const ShellArrays& shell, std::size_t slot, const KickSettings& kick,
-                          KickWork& work) {
+HWY_INLINE void findGains(const ShellArrays& shell, std::size_t slot, const ImpulseSettings& settings,
+                          ImpulseWork& work) {
     const FaceBatch& face = shell.faces[slot / batchSize];
     const std::size_t lane = slot % batchSize;
     const Real4 normal = gather(&shell.normals[slot], consecutive.data());
@@ -167,27 +167,27 @@ HWY_INLINE void findGains(const ShellArrays& shell, std::size_t slot, const Kick
     Real3 couple = e0 * hingeLoad(shell, face, 0, lane, own.x);
     couple = plusScaled(couple, e1, hingeLoad(shell, face, 1, lane, own.y));
     couple = plusScaled(couple, e2, hingeLoad(shell, face, 2, lane, own.z));
-    // A crushed triangle has shorter levers than the kick rate allows for, so it pushes less.
+    // A crushed triangle has shorter levers than the impulse rate allows for, so it pushes less.
     const Real restArea = load(face.restTwiceArea, lane);
-    const Real crushed = hn::Min(normal.w / (restArea * all(crushedAreaShare)), all(1));
-    couple = couple * (crushed / hn::Max(normal.w, restArea * all(crushedAreaShare)));
+    const Real crushed = hn::Min(normal.w / (restArea * all(crushedAreaFraction)), all(1));
+    couple = couple * (crushed / hn::Max(normal.w, restArea * all(crushedAreaFraction)));
 
     const Real air = load(face.airForce, lane);
-    const Real3 scale = loadTriple(face.inverseMasses, lane) * all(kick.velocityPerForce);
+    const Real3 scale = loadTriple(face.inverseMasses, lane) * all(settings.velocityPerForce);
     assign(work.normal, normal.xyz);
     assign(work.gains, {(dot(couple, e0) + air) * scale.x, (dot(couple, e1) + air) * scale.y,
                         (dot(couple, e2) + air) * scale.z});
 }
 
 HWY_FLATTEN inline void applyLoads(const ShellArrays& shell, BatchRange range, Motion& motion,
-                                   const KickSettings& kick) {
-    inStages<KickWork>(
+                                   const ImpulseSettings& settings) {
+    inStages<ImpulseWork>(
         range.begin * batchSize, range.end * batchSize,
-        [&](std::size_t slot, KickWork& work) HWY_ATTR {
+        [&](std::size_t slot, ImpulseWork& work) HWY_ATTR {
             prefetchPart<1>(shell.membranes[slot / batchSize].corners, 0);
-            findGains(shell, slot, kick, work);
+            findGains(shell, slot, settings, work);
         },
-        [&, velocity = motion.velocity.data()](std::size_t slot, KickWork& work) HWY_ATTR {
+        [&, velocity = motion.velocity.data()](std::size_t slot, ImpulseWork& work) HWY_ATTR {
             const auto& corners = shell.membranes[slot / batchSize].corners;
             prefetchPart<1>(faceAfter(shell, slot), 0);
             addEach({work.normal * work.gains.x, all(0)}, velocity, &corners[0][slot % batchSize]);

@@ -11,9 +11,9 @@ namespace kinetake::cloth {
 
 /// Sets of cloth vertices that keep their shape through a step: with the collider or pins that they touch,
 /// or else with their own momentum.
-class RigidZones {
+class ImpactZones {
 public:
-    RigidZones(const Assembly& assembly, const Bodies& bodies) : assembly_(assembly), bodies_(bodies) {}
+    ImpactZones(const Assembly& assembly, const Bodies& bodies) : assembly_(assembly), bodies_(bodies) {}
 
     void clear();
     /// Puts a pair's vertices in one zone. These two return whether that changed anything.
@@ -21,7 +21,7 @@ public:
     /// Makes a vertex's zone go with a body's keys.
     bool attach(VertexIndex vertex, std::uint32_t body);
 
-    void forTravels(const Motion& motion, FunctionRef<void(VertexIndex, Vec3f)> move);
+    void forEachDisplacement(const Motion& motion, FunctionRef<void(VertexIndex, Vec3f)> move);
     /// Vertices whose zone would have to go with two bodies that move differently.
     std::span<const VertexIndex> crushed() const { return crushed_; }
 

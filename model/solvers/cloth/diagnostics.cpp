@@ -1,21 +1,21 @@
-#include "model/solvers/cloth/readings.h"
+#include "model/solvers/cloth/diagnostics.h"
 
 namespace kinetake::cloth {
 
-Readings::Readings(const Assembly& assembly, const Pace& pace)
+Diagnostics::Diagnostics(const Assembly& assembly, const StepSchedule& schedule)
     : assembly_(assembly),
-      pace_(pace),
+      schedule_(schedule),
       strain_(assembly.vertices.size()),
       pressure_(strain_),
       totals_(assembly.cloths.size()) {}
 
-void Readings::take(Team& team, Shell& shell, const Contacts& contacts, const Motion& motion, Vec3 gravity,
-                    std::span<const VertexIndex> crushed) {
-    const Patches& patches = assembly_.patches;
-    std::vector<std::vector<Totals>> byRegion(patches.regionCount());
-    patches.forAllUpwards(team, [&](Region region) {
-        if (patches.isPatch(region)) {
-            const auto [begin, end] = patches.verticesOf(region);
+void Diagnostics::measure(Team& team, Shell& shell, const Contacts& contacts, const Motion& motion,
+                          Vec3 gravity, std::span<const VertexIndex> crushed) {
+    const Partitions& partitions = assembly_.partitions;
+    std::vector<std::vector<Totals>> byRegion(partitions.regionCount());
+    partitions.forAllUpwards(team, [&](Region region) {
+        if (partitions.isPartition(region)) {
+            const auto [begin, end] = partitions.verticesOf(region);
             for (VertexIndex v = begin; v < end; ++v) strain_[v] = pressure_[v] = 0;
         }
         std::vector<double> energies(totals_.size());
@@ -25,7 +25,8 @@ void Readings::take(Team& team, Shell& shell, const Contacts& contacts, const Mo
         for (std::size_t k = 0; k < counts.size(); ++k)
             byRegion[region].push_back({.energy = energies[k], .contacts = static_cast<double>(counts[k])});
     });
-    patches.forPatches(team, [&](Region patch) { readVertices(patch, motion, gravity, byRegion[patch]); });
+    partitions.forPartitions(
+        team, [&](Region partition) { measureVertices(partition, motion, gravity, byRegion[partition]); });
 
     std::ranges::fill(totals_, Totals{});
     for (const std::vector<Totals>& parts : byRegion) {
@@ -40,23 +41,25 @@ void Readings::take(Team& team, Shell& shell, const Contacts& contacts, const Mo
 }
 
 /// Turns their pushes into pressures, and adds them to their cloths' totals.
-void Readings::readVertices(Region patch, const Motion& motion, Vec3 gravity, std::span<Totals> byCloth) {
-    const double newtonsPerPush = assembly_.meanMass / (pace_.substep() * pace_.step),
-                 perStep = 1 / pace_.step;
-    const auto [begin, end] = assembly_.patches.verticesOf(patch);
+void Diagnostics::measureVertices(Region partition, const Motion& motion, Vec3 gravity,
+                                  std::span<Totals> byCloth) {
+    const double newtonsPerCorrection = assembly_.meanMass / (schedule_.substep() * schedule_.step),
+                 perStep = 1 / schedule_.step;
+    const auto [begin, end] = assembly_.partitions.verticesOf(partition);
     for (VertexIndex v = begin; v < end; ++v) {
         const ClothVertex& vertex = assembly_.vertices[v];
         Totals& totals = byCloth[vertex.cloth];
-        const double kinetic = vertex.mass * squaredLength(motion.travel[v].xyz.as<double>() * perStep) / 2;
+        const double kinetic =
+            vertex.mass * squaredLength(motion.stepDisplacement[v].xyz.as<double>() * perStep) / 2;
         totals.kineticEnergy += kinetic;
         totals.energy += kinetic - vertex.mass * dot(gravity, motion.base[v].xyz.as<double>());
         totals.peakStrain = std::max<double>(totals.peakStrain, strain_[v]);
-        pressure_[v] *= static_cast<float>(newtonsPerPush *
+        pressure_[v] *= static_cast<float>(newtonsPerCorrection *
                                            assembly_.cloths[vertex.cloth].fabric.arealDensity / vertex.mass);
     }
 }
 
-void Readings::publish(const Motion& motion, Frame& frame) const {
+void Diagnostics::publish(const Motion& motion, Frame& frame) const {
     for (std::size_t k = 0; k < totals_.size(); ++k) {
         const Cloth& cloth = assembly_.cloths[k];
         const std::size_t count = cloth.vertexOf.size();
@@ -80,13 +83,13 @@ void Readings::publish(const Motion& motion, Frame& frame) const {
     }
 }
 
-void Readings::save(ByteWriter& out) const {
+void Diagnostics::save(ByteWriter& out) const {
     out.write(strain_);
     out.write(pressure_);
     out.write(totals_);
 }
 
-void Readings::restore(ByteReader& in) {
+void Diagnostics::restore(ByteReader& in) {
     in.readSameSize(strain_);
     in.readSameSize(pressure_);
     in.readSameSize(totals_);

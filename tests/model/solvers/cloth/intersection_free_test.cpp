@@ -10,7 +10,7 @@
 namespace kinetake::test {
 namespace {
 
-struct ClothGuarantee : ::testing::TestWithParam<const char*>, Stage {
+struct IntersectionFree : ::testing::TestWithParam<const char*>, Stage {
     const Setting quality{"quality", GetParam()};
     /// Tests run side by side, and a solver's threads spin.
     const ThreadLimit oneThread{1};
@@ -27,7 +27,7 @@ struct ClothGuarantee : ::testing::TestWithParam<const char*>, Stage {
     }
 };
 
-TEST_P(ClothGuarantee, PileFoldsOnAFloorAndCrossesOnlyWithoutSelfCollision) {
+TEST_P(IntersectionFree, PileFoldsOnAFloorAndCrossesOnlyWithoutSelfCollision) {
     const ObjectId strip = addFallingStrip();
     const std::vector<Frame> frames = run(0.8);
     expectClear(frames);
@@ -37,7 +37,7 @@ TEST_P(ClothGuarantee, PileFoldsOnAFloorAndCrossesOnlyWithoutSelfCollision) {
     EXPECT_TRUE(std::ranges::any_of(run(0.8), [](const Frame& frame) { return countCrossings(frame) > 0; }));
 }
 
-TEST_P(ClothGuarantee, FlagInAStorm) {
+TEST_P(IntersectionFree, FlagInAStorm) {
     const ObjectId flag =
         addCloth(*this, sheet({0, -0.4, 0}, {0.6, 0, 0}, 10, 15), {quality, {"pins", firstVertices(11)}});
     add("wind", "storm",
@@ -48,7 +48,7 @@ TEST_P(ClothGuarantee, FlagInAStorm) {
     for (const Frame& frame : frames) EXPECT_LT(length(frame.find(flag)->bounds().size()), 1.5);
 }
 
-TEST_P(ClothGuarantee, RandomDragsThroughAnotherClothAndABox) {
+TEST_P(IntersectionFree, RandomDragsThroughAnotherClothAndABox) {
     for (std::uint64_t seed = 0; seed < 3; ++seed) {
         scene = {};
         const Random random(seed);
@@ -75,7 +75,7 @@ TEST_P(ClothGuarantee, RandomDragsThroughAnotherClothAndABox) {
     }
 }
 
-TEST_P(ClothGuarantee, WrappedByASpinningSphere) {
+TEST_P(IntersectionFree, WrappedByASpinningSphere) {
     const ObjectId cloth = addCloth(*this, sheet({0.5, 0, 0}, {0, 0, 0.5}, 16, 16, {-0.25, 0.205, -0.25}),
                                     {quality, {"friction", 0.8}});
     add("collider", "ball",
@@ -91,7 +91,7 @@ TEST_P(ClothGuarantee, WrappedByASpinningSphere) {
     EXPECT_LT(besideCentre.x, 0) << "friction turns the cloth with the sphere";
 }
 
-TEST_P(ClothGuarantee, FastThinColliderCarriesClothAlong) {
+TEST_P(IntersectionFree, FastThinColliderCarriesClothAlong) {
     set(sceneId, {{"gravity", Vec3{}}, {"air_density", 0.0}});
     const ObjectId cloth = addCloth(*this, sheet({0.2, 0, 0}, {0, 0.2, 0}, 8, 8), {quality});
     assets->addMesh("paddle", sheet({1, 0, 0}, {0, 1, 0.1}, 1, 1, {-0.4, -0.4, -0.3}));
@@ -102,11 +102,11 @@ TEST_P(ClothGuarantee, FastThinColliderCarriesClothAlong) {
     EXPECT_GT(frames.back().find(cloth)->bounds().low().z, 2.2);
 }
 
-INSTANTIATE_TEST_SUITE_P(Quality, ClothGuarantee, ::testing::Values("draft", "normal", "fine"));
+INSTANTIATE_TEST_SUITE_P(Quality, IntersectionFree, ::testing::Values("draft", "normal", "fine"));
 
-struct ClothGuaranteeAtDraft : ClothGuarantee {};
+struct IntersectionFreeAtDraft : IntersectionFree {};
 
-TEST_P(ClothGuaranteeAtDraft, LinedDressOnAShakenHanger) {
+TEST_P(IntersectionFreeAtDraft, LinedDressOnAShakenHanger) {
     scene = must(readSceneFile("example:lined-dress"));
     const ObjectId dress = scene.findByName("dress")->id;
     set(dress, {quality});
@@ -125,7 +125,7 @@ TEST_P(ClothGuaranteeAtDraft, LinedDressOnAShakenHanger) {
                 0.03);
 }
 
-TEST_P(ClothGuaranteeAtDraft, HoldsOnEveryInstructionSet) {
+TEST_P(IntersectionFreeAtDraft, HoldsOnEveryInstructionSet) {
     const ObjectId strip = addFallingStrip();
     for (const std::int64_t target : {HWY_SSE4, HWY_SCALAR}) {
         if ((hwy::SupportedTargets() & target) == 0) continue;
@@ -137,7 +137,7 @@ TEST_P(ClothGuaranteeAtDraft, HoldsOnEveryInstructionSet) {
     }
 }
 
-TEST_P(ClothGuaranteeAtDraft, CrushingIsReportedAndStaysFinite) {
+TEST_P(IntersectionFreeAtDraft, CrushingIsReportedAndStaysFinite) {
     const ObjectId cloth = addCloth(*this, sheet({0.2, 0, 0}, {0, 0, 0.2}, 6, 6, {0, 0.002, 0}), {quality});
     add("collider", "floor", {{"shape", "plane"}});
     add("collider", "press",
@@ -149,7 +149,7 @@ TEST_P(ClothGuaranteeAtDraft, CrushingIsReportedAndStaysFinite) {
     EXPECT_LT(length(frames.back().find(cloth)->bounds().size()), 0.4);
 }
 
-INSTANTIATE_TEST_SUITE_P(Quality, ClothGuaranteeAtDraft, ::testing::Values("draft"));
+INSTANTIATE_TEST_SUITE_P(Quality, IntersectionFreeAtDraft, ::testing::Values("draft"));
 
 }  // namespace
 }  // namespace kinetake::test

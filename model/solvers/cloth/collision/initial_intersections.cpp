@@ -1,10 +1,11 @@
-#include "model/solvers/cloth/collision/tangles.h"
+#include "model/solvers/cloth/collision/initial_intersections.h"
 
 #include "model/geometry/crossings.h"
 
 namespace kinetake::cloth {
 
-Tangles::Tangles(const Assembly& assembly, const Bodies& bodies) : assembly_(assembly), bodies_(bodies) {
+InitialIntersections::InitialIntersections(const Assembly& assembly, const Bodies& bodies)
+    : assembly_(assembly), bodies_(bodies) {
     constexpr std::size_t mostCounted = 100000;
     std::vector<Vec3> points(bodies.starts().size());
     std::ranges::transform(bodies.starts(), points.begin(),
@@ -13,20 +14,21 @@ Tangles::Tangles(const Assembly& assembly, const Bodies& bodies) : assembly_(ass
     for (const Body& body : bodies_.all())
         triangles.insert(triangles.end(), body.triangles.begin(), body.triangles.end());
 
-    tangled_.resize(bodies.starts().size());
+    intersecting_.resize(bodies.starts().size());
     for (const auto& [a, b] : findCrossings(points, triangles, touchingDistance, mostCounted)) {
         const auto [first, second] =
             std::minmax({bodies_.indexOf(triangles[a][0]), bodies_.indexOf(triangles[b][0])});
         if (bodies_.all()[first].kind != Body::Kind::Cloth ||
             (first == second && !bodies_.all()[first].selfCollision))
             continue;
-        ++between_[{first, second}];
-        for (std::size_t k = 0; k < 3; ++k) tangled_[triangles[a][k]] = tangled_[triangles[b][k]] = 1;
+        ++countByBodies_[{first, second}];
+        for (std::size_t k = 0; k < 3; ++k)
+            intersecting_[triangles[a][k]] = intersecting_[triangles[b][k]] = 1;
     }
 }
 
-void Tangles::warn(std::vector<Warning>& warnings) const {
-    for (const auto& [pair, count] : between_) {
+void InitialIntersections::warn(std::vector<Warning>& warnings) const {
+    for (const auto& [pair, count] : countByBodies_) {
         const Body &cloth = bodies_.all()[pair[0]], &other = bodies_.all()[pair[1]];
         warnings.push_back(
             {assembly_.cloths[pair[0]].id,

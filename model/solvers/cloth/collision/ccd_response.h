@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "model/solvers/cloth/collision/impact_zones.h"
 #include "model/solvers/cloth/collision/pair_finder.h"
-#include "model/solvers/cloth/collision/rigid_zones.h"
 #include "model/solvers/cloth/shell/shell.h"
 
 namespace kinetake::cloth {
@@ -12,56 +12,56 @@ namespace kinetake::cloth {
 ///
 /// It pulls in overstretched edges and pushes failing pairs apart for some rounds. Pairs that still fail
 /// join zones that move as one, inside which nothing can cross, until none is left.
-class Guarantee {
+class CcdResponse {
 public:
-    Guarantee(const Assembly& assembly, const Bodies& bodies, const Shell& shell, PairFinder& pairs,
-              Motion& motion, const Pace& pace);
+    CcdResponse(const Assembly& assembly, const Bodies& bodies, const Shell& shell, PairFinder& pairs,
+                Motion& motion, const StepSchedule& schedule);
 
     struct Outcome {
         int strainSweeps = 0;  ///< That the substeps' own overstretching needed.
-        /// Vertices caught between keyed things, for which no promise can be kept.
+        /// Vertices caught between kinematic bodies, for which no promise can be kept.
         std::span<const VertexIndex> crushed;
     };
 
-    Outcome enforce(Team& team);
+    Outcome resolve(Team& team);
 
 private:
-    struct Failure {
+    struct Collision {
         PairKind kind;
         std::array<VertexIndex, 4> vertices;
         float gap;
     };
-    struct Sinking {
+    struct PlaneCollision {
         VertexIndex vertex;
         std::uint32_t plane;
     };
-    struct alignas(64) Findings {
+    struct alignas(64) Detections {
         Buffer<std::uint32_t> suspects;
-        std::vector<Failure> failures;
-        std::vector<Sinking> sinkings;
+        std::vector<Collision> collisions;
+        std::vector<PlaneCollision> planeCollisions;
     };
 
     /// Returns the sweeps that it took.
     int limitStrain(std::vector<VertexIndex> suspects);
-    bool findFailures(Team& team, std::uint64_t changedBlocks, bool onlyMoved);
-    void findSinkings(Region patch, std::vector<Sinking>& found) const;
+    bool detectCollisions(Team& team, std::uint64_t changedBlocks, bool onlyMoved);
+    void detectPlaneCollisions(Region partition, std::vector<PlaneCollision>& found) const;
     void pushApart();
-    void pushApart(const Failure& failure);
-    bool joinZones();
-    void nudge(VertexIndex vertex, Vec3f change);
+    void pushApart(const Collision& collision);
+    bool mergeImpactZones();
+    void displace(VertexIndex vertex, Vec3f change);
 
     const Assembly& assembly_;
     const Bodies& bodies_;
     const Shell& shell_;
     PairFinder& pairs_;
     Motion& motion_;
-    const Pace& pace_;
+    const StepSchedule& schedule_;
     const CollisionKernels& kernels_ = collisionKernels();
-    std::vector<Findings> findings_;                       ///< For each list of pairs, then for each patch.
+    std::vector<Detections> detections_;  ///< For each list of pairs, then for each partition.
     std::vector<std::vector<VertexIndex>> overstretched_;  ///< By region.
     std::vector<std::uint8_t> isMoved_, isQueued_;
     std::vector<VertexIndex> moved_;  ///< Since failures were last looked for.
-    RigidZones zones_;
+    ImpactZones zones_;
 };
 
 }  // namespace kinetake::cloth

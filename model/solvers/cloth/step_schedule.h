@@ -6,40 +6,40 @@
 
 namespace kinetake::cloth {
 
-/// How a frame is cut into collision steps, and those into kicks and substeps.
-struct Pace {
+/// How a frame is cut into collision steps, and those into impulses and substeps.
+struct StepSchedule {
     int stepsPerFrame = 1;
-    int kicksPerStep = 1;
-    int calmSubstepsPerKick = 1;
-    int haste = 1;    ///< A power of two that multiplies the substeps.
-    double step = 0;  ///< s
+    int impulsesPerStep = 1;
+    int baseSubstepsPerImpulse = 1;
+    int refinement = 1;  ///< A power of two that multiplies the substeps.
+    double step = 0;     ///< s
 
-    int substepsPerKick() const { return haste * calmSubstepsPerKick; }
-    int substepsPerStep() const { return kicksPerStep * substepsPerKick(); }
+    int substepsPerImpulse() const { return refinement * baseSubstepsPerImpulse; }
+    int substepsPerStep() const { return impulsesPerStep * substepsPerImpulse(); }
     double substep() const { return step / substepsPerStep(); }
 
     /// Fast enough for the most demanding cloth. One that no pace can serve is refused by name.
-    static Result<Pace> choose(const Assembly& assembly, const Bending& bending, double fps);
+    static Result<StepSchedule> choose(const Assembly& assembly, const Bending& bending, double fps);
 };
 
 /// Shortens the substeps while a load, such as a hand's or a storm's, stretches the cloth more than they
 /// can hold. Halving them makes a sweep four times as stiff.
-class Governor {
+class AdaptiveSubstepping {
 public:
-    static constexpr int mostHaste = 8;
+    static constexpr int mostRefinement = 8;
 
-    int haste() const { return 1 << level_; }
+    int refinement() const { return 1 << level_; }
     /// Takes the number of sweeps that the strain limit needed after a step.
     void observe(int strainSweeps);
     /// A hand pulls harder than a garment weighs, and too suddenly to wait for the strain.
-    void expectPull(const Pace& pace);
+    void expectGrab(const StepSchedule& schedule);
 
     void save(ByteWriter& out) const;
     void restore(ByteReader& in);
 
 private:
     std::uint32_t level_ = 0;
-    std::uint32_t calmSteps_ = 0;
+    std::uint32_t relaxedSteps_ = 0;
 };
 
 }  // namespace kinetake::cloth

@@ -11,20 +11,20 @@ namespace kinetake::cloth {
 inline constexpr float touchingDistance = 1e-5F;
 
 /// Where cloth starts touching or crossing something, so that no promise can be kept.
-class Tangles {
+class InitialIntersections {
 public:
-    Tangles(const Assembly& assembly, const Bodies& bodies);
+    InitialIntersections(const Assembly& assembly, const Bodies& bodies);
 
-    bool empty() const { return between_.empty(); }
+    bool empty() const { return countByBodies_.empty(); }
     /// Whether it is a corner of a triangle that starts touching or crossing another.
-    bool holds(VertexIndex vertex) const { return tangled_[vertex] != 0; }
+    bool holds(VertexIndex vertex) const { return intersecting_[vertex] != 0; }
     void warn(std::vector<Warning>& warnings) const;
 
 private:
     const Assembly& assembly_;
     const Bodies& bodies_;
-    std::vector<std::uint8_t> tangled_;
-    std::map<std::array<std::uint32_t, 2>, std::size_t> between_;  ///< Pairs of triangles, by bodies.
+    std::vector<std::uint8_t> intersecting_;
+    std::map<std::array<std::uint32_t, 2>, std::size_t> countByBodies_;  ///< Pairs of triangles, by bodies.
 };
 
 }  // namespace kinetake::cloth

@@ -1,4 +1,4 @@
-#include "model/solvers/cloth/collision/pair_path.h"
+#include "model/solvers/cloth/collision/ccd.h"
 
 #include "model/core/units.h"
 #include "model/geometry/proximity.h"
@@ -15,27 +15,27 @@ Vec3 fromTriangle(Vec3 point, Vec3 a, Vec3 b, Vec3 c) {
 
 }  // namespace
 
-PairPath::PairPath(PairKind kind, std::span<const VertexIndex, 4> vertices, const Motion& motion)
+PairCcd::PairCcd(PairKind kind, std::span<const VertexIndex, 4> vertices, const Motion& motion)
     : kind_(kind) {
     for (std::size_t k = 0; k < 4; ++k) {
         start_[k] = motion.base[vertices[k]].xyz.as<double>();
-        travel_[k] = motion.end[vertices[k]].xyz.as<double>() - start_[k];
+        displacement_[k] = motion.end[vertices[k]].xyz.as<double>() - start_[k];
     }
 }
 
-PairPath::Points PairPath::pointsAt(double share) const {
+PairCcd::Points PairCcd::pointsAt(double fraction) const {
     Points points;
-    for (std::size_t k = 0; k < 4; ++k) points[k] = start_[k] + travel_[k] * share;
+    for (std::size_t k = 0; k < 4; ++k) points[k] = start_[k] + displacement_[k] * fraction;
     return points;
 }
 
-Vec3 PairPath::apartAt(double share) const {
-    const auto [a, b, c, d] = pointsAt(share);
+Vec3 PairCcd::closestVectorAt(double fraction) const {
+    const auto [a, b, c, d] = pointsAt(fraction);
     return kind_ == PairKind::EdgeEdge ? gapBetweenSegments(a, b, c, d) : fromTriangle(a, b, c, d);
 }
 
-double PairPath::separationAt(double share, Vec3 axis) const {
-    const Points points = pointsAt(share);
+double PairCcd::separationAt(double fraction, Vec3 axis) const {
+    const Points points = pointsAt(fraction);
     double first = infinity, second = -infinity;
     for (std::size_t k = 0; k < 4; ++k) {
         if (k < static_cast<std::size_t>(kind_)) {
@@ -47,20 +47,20 @@ double PairPath::separationAt(double share, Vec3 axis) const {
     return first - second;
 }
 
-bool PairPath::partedBetween(double from, double to, double margin, int depth) const {
+bool PairCcd::separatedBetween(double from, double to, double margin, int depth) const {
     const double middle = (from + to) / 2;
-    const Vec3 apart = apartAt(middle);
+    const Vec3 apart = closestVectorAt(middle);
     const double distance = length(apart);
     if (!(distance > margin)) return false;
     if (std::min(separationAt(from, apart / distance), separationAt(to, apart / distance)) > margin)
         return true;
-    return depth > 0 && partedBetween(from, middle, margin, depth - 1) &&
-           partedBetween(middle, to, margin, depth - 1);
+    return depth > 0 && separatedBetween(from, middle, margin, depth - 1) &&
+           separatedBetween(middle, to, margin, depth - 1);
 }
 
-bool PairPath::staysApart(double least) const {
-    least = std::min(least, length(apartAt(0)));
-    return length(apartAt(1)) >= least && partedBetween(0, 1, least / 4, deepestBisection);
+bool PairCcd::isCollisionFree(double least) const {
+    least = std::min(least, length(closestVectorAt(0)));
+    return length(closestVectorAt(1)) >= least && separatedBetween(0, 1, least / 4, deepestBisection);
 }
 
 }  // namespace kinetake::cloth

@@ -11,31 +11,31 @@
 namespace kinetake::cloth {
 
 /// Sorts `order` so that neighbours in space are neighbours in it, by cutting it in two again and again.
-/// `firstShare` says how many of so many items go before a cut; `reach` weighs each axis's extent.
+/// `splitPoint` says how many of so many items go before a cut; `reach` weighs each axis's extent.
 void sortSpatially(std::span<std::uint32_t> order, std::span<const Vec3> points,
-                   FunctionRef<std::size_t(std::size_t)> firstShare, Vec3 reach = {1, 1, 1});
+                   FunctionRef<std::size_t(std::size_t)> splitPoint, Vec3 reach = {1, 1, 1});
 
 /// A region of the cloth: 1 is all of it, and the halves of r are 2r and 2r + 1.
 using Region = std::uint32_t;
 
-/// Cuts the vertices into patches that threads solve side by side. A constraint belongs to the smallest
+/// Cuts the vertices into partitions that threads solve side by side. A constraint belongs to the smallest
 /// region that holds its vertices, so regions of one level share none. The cuts depend on the cloth alone.
-class Patches {
+class Partitions {
 public:
     struct Range {
         VertexIndex begin, end;
     };
 
-    Patches() = default;
-    explicit Patches(std::size_t vertexCount);
+    Partitions() = default;
+    explicit Partitions(std::size_t vertexCount);
 
-    /// The order in which to number these vertices, so that each patch is compact.
+    /// The order in which to number these vertices, so that each partition is compact.
     static std::vector<VertexIndex> order(std::span<const Vec3> points);
 
-    std::size_t patchCount() const { return starts_.size() - 1; }
-    bool isPatch(Region region) const { return region >= patchCount(); }
+    std::size_t partitionCount() const { return starts_.size() - 1; }
+    bool isPartition(Region region) const { return region >= partitionCount(); }
     /// One more than the highest region.
-    std::size_t regionCount() const { return 2 * patchCount(); }
+    std::size_t regionCount() const { return 2 * partitionCount(); }
     Region regionOf(VertexIndex vertex) const { return regionOfBlock_[vertex / batchSize]; }
     /// The smallest region that holds all of these vertices.
     template <std::size_t Count>
@@ -47,8 +47,8 @@ public:
         }
         return regionOf(low) >> std::bit_width(regionOf(low) ^ regionOf(high));
     }
-    Range verticesOf(Region patch) const {
-        return {starts_[patch - patchCount()], starts_[patch - patchCount() + 1]};
+    Range verticesOf(Region partition) const {
+        return {starts_[partition - partitionCount()], starts_[partition - partitionCount() + 1]};
     }
 
     /// A vertex that nothing moves, for the region's empty lanes. They lie well apart, since a CPU
@@ -56,8 +56,8 @@ public:
     VertexIndex spareOf(Region region) const { return paddedCount() + 32 * region; }
     VertexIndex countWithSpares() const { return spareOf(static_cast<Region>(regionCount())); }
 
-    void forPatches(Team& team, FunctionRef<void(Region)> work) const;
-    /// Every region after its two halves: first the patches, then the seams between them.
+    void forPartitions(Team& team, FunctionRef<void(Region)> work) const;
+    /// Every region after its two halves: first the partitions, then the boundaries between them.
     void forAllUpwards(Team& team, FunctionRef<void(Region)> work) const;
     /// Every region at once, for work that writes to no vertex.
     void forAllAtOnce(Team& team, FunctionRef<void(Region)> work) const;
@@ -70,12 +70,12 @@ private:
 };
 
 /// Deals constraints into batches in which no two share a vertex.
-class Batcher {
+class GraphColouring {
 public:
     /// `verticesOf(k)` are those that constraint k moves. `coloursOfVertex` is zero before and after.
     /// Returns the number of batches.
     template <class VerticesOf>
-    std::size_t deal(std::size_t count, VerticesOf verticesOf, std::span<std::uint64_t> coloursOfVertex) {
+    std::size_t colour(std::size_t count, VerticesOf verticesOf, std::span<std::uint64_t> coloursOfVertex) {
         slots_.resize(count);
         for (std::size_t k = 0; k < count; ++k) {
             const auto vertices = verticesOf(k);

@@ -1,10 +1,10 @@
 // The broad phase. Highway includes this once for each instruction set.
 
-#if defined(KINETAKE_CLOTH_TREE_SEARCH_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef KINETAKE_CLOTH_TREE_SEARCH_INL
-#undef KINETAKE_CLOTH_TREE_SEARCH_INL
+#if defined(KINETAKE_CLOTH_BROAD_PHASE_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef KINETAKE_CLOTH_BROAD_PHASE_INL
+#undef KINETAKE_CLOTH_BROAD_PHASE_INL
 #else
-#define KINETAKE_CLOTH_TREE_SEARCH_INL
+#define KINETAKE_CLOTH_BROAD_PHASE_INL
 #endif
 
 #include <limits>
@@ -23,16 +23,16 @@ HWY_INLINE void storeSides(Real3 corner, std::array<Lanes<float>, 6>& sides, std
     store(corner.z, sides[first + 2], lane);
 }
 
-HWY_INLINE void boundGroup(FeatureTree& tree, std::size_t group, const Tubes& tubes, float margin) {
-    BoxBatch& boxes = tree.levels[0].boxes[group];
+HWY_INLINE void boundGroup(FeatureBvh& bvh, std::size_t group, const SweptBounds& bounds, float margin) {
+    AabbBatch& boxes = bvh.levels[0].boxes[group];
     const Real far = all(std::numeric_limits<float>::max());
     for (std::size_t lane = 0; lane < batchSize; lane += width) {
-        const Mask used = hn::FirstN(tag, tree.count - std::min(tree.count, group * batchSize + lane));
+        const Mask used = hn::FirstN(tag, bvh.count - std::min(bvh.count, group * batchSize + lane));
         for (std::size_t time = 0; time < 2; ++time) {
             Real3 low{far, far, far}, high = -low;
-            for (std::size_t k = 0; k < tree.arity; ++k) {
+            for (std::size_t k = 0; k < bvh.arity; ++k) {
                 const auto [p, radius] =
-                    gather(time == 0 ? tubes.from.data() : tubes.to.data(), &tree.groups[group][k][lane]);
+                    gather(time == 0 ? bounds.from.data() : bounds.to.data(), &bvh.groups[group][k][lane]);
                 const Real reach = hn::IfThenElse(used, radius + all(margin), hn::Neg(far));
                 low = {hn::Min(low.x, p.x - reach), hn::Min(low.y, p.y - reach), hn::Min(low.z, p.z - reach)};
                 high = {hn::Max(high.x, p.x + reach), hn::Max(high.y, p.y + reach),
@@ -44,24 +44,24 @@ HWY_INLINE void boundGroup(FeatureTree& tree, std::size_t group, const Tubes& tu
     }
 }
 
-inline void refitGroups(FeatureTree& tree, const Tubes& tubes, float margin) {
-    const std::uint8_t* renewed = tubes.renewed.data();
-    for (std::size_t group = 0; group < tree.groups.size(); ++group) {
+inline void refitGroups(FeatureBvh& bvh, const SweptBounds& bounds, float margin) {
+    const std::uint8_t* renewed = bounds.renewed.data();
+    for (std::size_t group = 0; group < bvh.groups.size(); ++group) {
         unsigned bits = 0;
-        for (std::size_t k = 0; k < tree.arity; ++k) {
+        for (std::size_t k = 0; k < bvh.arity; ++k) {
 #pragma GCC unroll 8
             for (std::size_t lane = 0; lane < batchSize; ++lane)
-                bits |= renewed[tree.groups[group][k][lane]] << lane;
+                bits |= renewed[bvh.groups[group][k][lane]] << lane;
         }
-        tree.levels[0].renewed[group] = static_cast<std::uint8_t>(bits);
-        if (bits != 0) boundGroup(tree, group, tubes, margin);
+        bvh.levels[0].renewed[group] = static_cast<std::uint8_t>(bits);
+        if (bits != 0) boundGroup(bvh, group, bounds, margin);
     }
 }
 
-inline void refitLevels(FeatureTree& tree) {
-    for (std::size_t depth = 1; depth < tree.levels.size(); ++depth) {
-        const FeatureTree::Level& below = tree.levels[depth - 1];
-        FeatureTree::Level& level = tree.levels[depth];
+inline void refitLevels(FeatureBvh& bvh) {
+    for (std::size_t depth = 1; depth < bvh.levels.size(); ++depth) {
+        const FeatureBvh::Level& below = bvh.levels[depth - 1];
+        FeatureBvh::Level& level = bvh.levels[depth];
         std::ranges::fill(level.renewed, 0);
         for (std::size_t child = 0; child < below.boxes.size(); ++child) {
             if (below.renewed[child] == 0) continue;
@@ -73,7 +73,7 @@ inline void refitLevels(FeatureTree& tree) {
                     low = hn::Min(low, load(below.boxes[child].low[side], lane));
                     high = hn::Max(high, load(below.boxes[child].high[side], lane));
                 }
-                BoxBatch& parent = level.boxes[child / batchSize];
+                AabbBatch& parent = level.boxes[child / batchSize];
                 parent.low[side][child % batchSize] = hn::GetLane(hn::MinOfLanes(tag, low));
                 parent.high[side][child % batchSize] = hn::GetLane(hn::MaxOfLanes(tag, high));
             }
@@ -81,29 +81,30 @@ inline void refitLevels(FeatureTree& tree) {
     }
 }
 
-inline void refit(FeatureTree& tree, const Tubes& tubes, float margin) {
-    refitGroups(tree, tubes, margin);
-    refitLevels(tree);
-    tree.anyRenewed = tree.levels.back().renewed[0] != 0;
+inline void refit(FeatureBvh& bvh, const SweptBounds& bounds, float margin) {
+    refitGroups(bvh, bounds, margin);
+    refitLevels(bvh);
+    bvh.anyRenewed = bvh.levels.back().renewed[0] != 0;
 }
 
-inline void findStrays(VertexIndex begin, VertexIndex end, const Motion& motion, const Tubes& tubes,
-                       float share, float scale, float* strayed, Buffer<VertexIndex>& found) {
-    VertexIndex* strays = found.roomFor(end - begin + batchSize);
+inline void findEscaped(VertexIndex begin, VertexIndex end, const Motion& motion, const SweptBounds& bounds,
+                        float fraction, float scale, float* deviations, Buffer<VertexIndex>& found) {
+    VertexIndex* escaped = found.roomFor(end - begin + batchSize);
     for (std::size_t first = begin; first < end; first += width) {
-        const auto [from, radius] = gather(&tubes.from[first], consecutive.data());
-        const Real3 planned = gather(&tubes.to[first], consecutive.data()).xyz - from;
-        const Real astray = length(
-            minusScaled(gather(&motion.end[first], consecutive.data()).xyz - from, planned, all(share)));
-        hn::StoreU(hn::Max(hn::LoadU(tag, strayed + first), astray * all(scale)), tag, strayed + first);
-        strays = appendPlaces(firstBitsOf(astray > radius, end - first), first, strays);
+        const auto [from, radius] = gather(&bounds.from[first], consecutive.data());
+        const Real3 planned = gather(&bounds.to[first], consecutive.data()).xyz - from;
+        const Real deviation = length(
+            minusScaled(gather(&motion.end[first], consecutive.data()).xyz - from, planned, all(fraction)));
+        hn::StoreU(hn::Max(hn::LoadU(tag, deviations + first), deviation * all(scale)), tag,
+                   deviations + first);
+        escaped = appendPlaces(firstBitsOf(deviation > radius, end - first), first, escaped);
     }
-    found.keepUpTo(strays);
+    found.keepUpTo(escaped);
 }
 
 /// A bit for each of `boxes` that may meet box `which` of `others`.
-HWY_INLINE unsigned meeting(const BoxBatch& boxes, const BoxBatch& others, std::size_t which) {
-    unsigned parted = 0;
+HWY_INLINE unsigned overlapping(const AabbBatch& boxes, const AabbBatch& others, std::size_t which) {
+    unsigned separated = 0;
     for (std::size_t lane = 0; lane < batchSize; lane += width) {
         Mask apart = hn::FirstN(tag, 0);
 #pragma GCC unroll 3
@@ -114,34 +115,34 @@ HWY_INLINE unsigned meeting(const BoxBatch& boxes, const BoxBatch& others, std::
                                          load(boxes.high[a + 3], lane) < all(others.low[a + 3][which]));
             apart = hn::Or(apart, hn::Or(above, beneath));
         }
-        parted |= bitsOf(apart) << lane;
+        separated |= bitsOf(apart) << lane;
     }
-    return ~parted & 0xffU;
+    return ~separated & 0xffU;
 }
 
-/// One level of a tree.
-struct Tier {
-    Tier(const FeatureTree& tree, std::size_t level)
-        : boxes(tree.levels[level].boxes.data()),
-          renewedBits(tree.levels[level].renewed.data()),
-          fresh(tree.anyRenewed ? 0xffU : 0) {}
+/// One level of a BVH.
+struct BvhLevel {
+    BvhLevel(const FeatureBvh& bvh, std::size_t level)
+        : boxes(bvh.levels[level].boxes.data()),
+          renewedBits(bvh.levels[level].renewed.data()),
+          fresh(bvh.anyRenewed ? 0xffU : 0) {}
 
     unsigned renewedIn(std::size_t batch) const { return renewedBits[batch] & fresh; }
 
-    const BoxBatch* boxes;
+    const AabbBatch* boxes;
     const std::uint8_t* renewedBits;
     unsigned fresh;
 };
 
-/// Boxes of two trees that may meet, side by side.
-struct Meetings {
+/// Boxes of two BVHs that may meet, side by side.
+struct Overlaps {
     Buffer<std::uint32_t> kept, opened;
 };
 
-/// Goes down two trees by turns, a level at a time. Long flat loops mispredict far less than recursion.
-class Descent {
+/// Goes down two BVHs by turns, a level at a time. Long flat loops mispredict far less than recursion.
+class Traversal {
 public:
-    Descent(std::size_t chunk, std::size_t most) : most_(most) {
+    Traversal(std::size_t chunk, std::size_t most) : most_(most) {
         now_.kept.clear();
         now_.opened.clear();
         std::uint32_t *kept = now_.kept.roomFor(1), *opened = now_.opened.roomFor(1);
@@ -151,14 +152,14 @@ public:
         now_.opened.keepUpTo(opened + 1);
     }
 
-    const Meetings& meetings() const { return now_; }
+    const Overlaps& overlaps() const { return now_; }
     bool gaveUp() const { return gaveUp_; }
     void changeSides() { std::swap(now_.kept, now_.opened); }
 
     /// Replaces each opened box by those inside it that may meet the kept one, if either is renewed.
     /// `wanted(kept, opened)` has a bit for each of the eight that counts.
     template <class Wanted>
-    HWY_INLINE void open(const Tier keptTier, const Tier insideTier, Wanted wanted) {
+    HWY_INLINE void open(const BvhLevel keptLevel, const BvhLevel insideLevel, Wanted wanted) {
         std::array<std::uint8_t, 256> hits;
         next_.kept.clear();
         next_.opened.clear();
@@ -169,9 +170,9 @@ public:
             for (std::size_t k = 0; k < count; ++k) {
                 const std::size_t box = keptBoxes[k], batch = openedBoxes[k], lane = box % batchSize;
                 const unsigned renewed =
-                    insideTier.renewedIn(batch) | -(keptTier.renewedIn(box / batchSize) >> lane & 1);
+                    insideLevel.renewedIn(batch) | -(keptLevel.renewedIn(box / batchSize) >> lane & 1);
                 hits[k] = static_cast<std::uint8_t>(
-                    meeting(insideTier.boxes[batch], keptTier.boxes[box / batchSize], lane) & renewed &
+                    overlapping(insideLevel.boxes[batch], keptLevel.boxes[box / batchSize], lane) & renewed &
                     wanted(box, batch));
             }
             std::uint32_t *kept = next_.kept.roomFor(count * batchSize),
@@ -191,12 +192,12 @@ public:
 
 private:
     /// One pair for each thread stays in its cache.
-    static std::array<Meetings, 2>& buffers() {
-        thread_local std::array<Meetings, 2> kept;
+    static std::array<Overlaps, 2>& buffers() {
+        thread_local std::array<Overlaps, 2> kept;
         return kept;
     }
 
-    Meetings &now_ = buffers()[0], &next_ = buffers()[1];
+    Overlaps &now_ = buffers()[0], &next_ = buffers()[1];
     std::size_t most_;
     bool gaveUp_ = false;
 };
@@ -227,18 +228,19 @@ HWY_INLINE unsigned sharingVertex(const FeatureGroup& group, std::size_t own, co
 
 /// The last level: features of `Own` corners with those of 4 - `Own`.
 template <std::size_t Own>
-void pairFeatures(Descent& descent, const FeatureTree& from, const FeatureTree& among, Buffer<Pair>& pairs) {
+void pairFeatures(Traversal& traversal, const FeatureBvh& from, const FeatureBvh& among,
+                  Buffer<Pair>& pairs) {
     const FeatureGroup *own = from.groups.data(), *others = among.groups.data();
     const std::size_t within = &from == &among ? ~std::size_t{0} : 0;
-    descent.open({from, 0}, {among, 0}, [=](std::size_t feature, std::size_t group) HWY_ATTR {
+    traversal.open({from, 0}, {among, 0}, [=](std::size_t feature, std::size_t group) HWY_ATTR {
         return ~sharingVertex<Own>(own[feature / batchSize], feature % batchSize, others[group]) &
                boxesFrom(feature & within, group);
     });
-    if (descent.gaveUp()) return;
+    if (traversal.gaveUp()) return;
 
-    const std::size_t count = descent.meetings().kept.size();
-    const std::uint32_t *firsts = descent.meetings().kept.begin(),
-                        *seconds = descent.meetings().opened.begin();
+    const std::size_t count = traversal.overlaps().kept.size();
+    const std::uint32_t *firsts = traversal.overlaps().kept.begin(),
+                        *seconds = traversal.overlaps().opened.begin();
     Pair* pair = pairs.roomFor(count);
     for (std::size_t n = 0; n < count; ++n, ++pair) {
         const std::size_t first = firsts[n], second = seconds[n];
@@ -253,28 +255,28 @@ void pairFeatures(Descent& descent, const FeatureTree& from, const FeatureTree& 
     pairs.keepUpTo(pair);
 }
 
-inline bool findPairs(const FeatureTree& from, std::size_t chunk, const FeatureTree& among, std::size_t most,
+inline bool findPairs(const FeatureBvh& from, std::size_t chunk, const FeatureBvh& among, std::size_t most,
                       Buffer<Pair>& pairs) {
-    constexpr std::size_t top = FeatureTree::chunkLevel;
-    // Within one tree a pair is found from its earlier box alone.
+    constexpr std::size_t top = FeatureBvh::chunkLevel;
+    // Within one BVH a pair is found from its earlier box alone.
     const std::size_t within = &from == &among ? ~std::size_t{0} : 0;
-    Descent descent(chunk, most);
+    Traversal traversal(chunk, most);
     for (std::size_t level = among.levels.size() - 1; level > 0; --level) {
         const std::size_t above = 3 * (std::max(level, top) - top);
 
-        descent.open({from, std::min(level, top)}, {among, level}, [=](std::size_t box, std::size_t batch) {
+        traversal.open({from, std::min(level, top)}, {among, level}, [=](std::size_t box, std::size_t batch) {
             return boxesFrom(box >> above & within, batch);
         });
-        if (descent.meetings().kept.empty() || descent.gaveUp()) return !descent.gaveUp();
+        if (traversal.overlaps().kept.empty() || traversal.gaveUp()) return !traversal.gaveUp();
         if (level > top) continue;
-        descent.changeSides();
-        descent.open({among, level}, {from, level - 1}, [](std::size_t, std::size_t) { return 0xffU; });
-        descent.changeSides();
+        traversal.changeSides();
+        traversal.open({among, level}, {from, level - 1}, [](std::size_t, std::size_t) { return 0xffU; });
+        traversal.changeSides();
     }
     (from.arity == 1   ? pairFeatures<1>
      : from.arity == 2 ? pairFeatures<2>
-                       : pairFeatures<3>)(descent, from, among, pairs);
-    return !descent.gaveUp();
+                       : pairFeatures<3>)(traversal, from, among, pairs);
+    return !traversal.gaveUp();
 }
 
 }  // namespace kinetake::cloth::HWY_NAMESPACE

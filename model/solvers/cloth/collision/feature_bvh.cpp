@@ -1,46 +1,46 @@
-#include "model/solvers/cloth/collision/feature_trees.h"
+#include "model/solvers/cloth/collision/feature_bvh.h"
 
 #include <numeric>
 
 namespace kinetake::cloth {
 namespace {
 
-/// Cuts at a power of eight, so that each box of the tree holds one compact cluster.
-std::size_t cutForTree(std::size_t count) {
+/// Cuts at a power of eight, so that each box of the BVH holds one compact cluster.
+std::size_t cutForBvh(std::size_t count) {
     std::size_t unit = batchSize;
     while (unit * batchSize < count) unit *= batchSize;
     return (count + unit - 1) / unit / 2 * unit;
 }
 
 template <std::size_t Arity>
-FeatureTree buildTree(const std::vector<std::array<VertexIndex, Arity>>& features,
-                      std::span<const Vec3> points) {
+FeatureBvh buildBvh(const std::vector<std::array<VertexIndex, Arity>>& features,
+                    std::span<const Vec3> points) {
     std::vector<Vec3> centres(features.size());
     for (std::size_t f = 0; f < features.size(); ++f) {
         for (const VertexIndex vertex : features[f]) centres[f] += points[vertex];
     }
     std::vector<std::uint32_t> order(features.size());
     std::iota(order.begin(), order.end(), 0);
-    sortSpatially(order, centres, &cutForTree);
+    sortSpatially(order, centres, &cutForBvh);
 
-    FeatureTree tree{Arity, features.size()};
-    tree.groups.resize((features.size() + batchSize - 1) / batchSize);
-    for (std::size_t slot = 0; slot < tree.groups.size() * batchSize; ++slot) {
+    FeatureBvh bvh{Arity, features.size()};
+    bvh.groups.resize((features.size() + batchSize - 1) / batchSize);
+    for (std::size_t slot = 0; slot < bvh.groups.size() * batchSize; ++slot) {
         const auto& feature = features[order[std::min(slot, order.size() - 1)]];
         for (std::size_t k = 0; k < Arity; ++k)
-            tree.groups[slot / batchSize][k][slot % batchSize] = feature[k];
+            bvh.groups[slot / batchSize][k][slot % batchSize] = feature[k];
     }
-    BoxBatch empty{};
+    AabbBatch empty{};
     for (std::size_t side = 0; side < 6; ++side) {
         empty.low[side].fill(std::numeric_limits<float>::max());
         empty.high[side].fill(-std::numeric_limits<float>::max());
     }
-    for (std::size_t batches = tree.groups.size();
-         tree.levels.size() <= FeatureTree::chunkLevel || tree.levels.back().boxes.size() > 1;
+    for (std::size_t batches = bvh.groups.size();
+         bvh.levels.size() <= FeatureBvh::chunkLevel || bvh.levels.back().boxes.size() > 1;
          batches = std::max<std::size_t>((batches + batchSize - 1) / batchSize, 1)) {
-        tree.levels.push_back({std::vector(batches, empty), std::vector<std::uint8_t>(batches)});
+        bvh.levels.push_back({std::vector(batches, empty), std::vector<std::uint8_t>(batches)});
     }
-    return tree;
+    return bvh;
 }
 
 struct Features {
@@ -48,18 +48,18 @@ struct Features {
     std::vector<Edge> edges;
     std::vector<Triangle> triangles;
 
-    FeatureTrees trees(std::span<const Vec3> points) const {
-        return {buildTree(vertices, points), buildTree(edges, points), buildTree(triangles, points)};
+    FeatureBvhs bvhs(std::span<const Vec3> points) const {
+        return {buildBvh(vertices, points), buildBvh(edges, points), buildBvh(triangles, points)};
     }
 };
 
 }  // namespace
 
-// A feature goes with the patch of its first vertex.
-std::vector<FeatureTrees> buildPatchTrees(const Assembly& assembly, std::span<const Vec3> points) {
-    std::vector<Features> features(assembly.patches.patchCount());
+// A feature goes with the partition of its first vertex.
+std::vector<FeatureBvhs> buildPartitionBvhs(const Assembly& assembly, std::span<const Vec3> points) {
+    std::vector<Features> features(assembly.partitions.partitionCount());
     const auto with = [&](VertexIndex vertex) -> Features& {
-        return features[assembly.patches.regionOf(vertex) - features.size()];
+        return features[assembly.partitions.regionOf(vertex) - features.size()];
     };
     for (VertexIndex v = 0; v < assembly.vertices.size(); ++v) {
         if (!assembly.edgesAt(v).empty()) with(v).vertices.push_back({v});
@@ -67,12 +67,13 @@ std::vector<FeatureTrees> buildPatchTrees(const Assembly& assembly, std::span<co
     for (const Link& edge : assembly.edges) with(edge.ends[0]).edges.push_back(edge.ends);
     for (const Triangle& triangle : assembly.triangles)
         with(std::ranges::min(triangle)).triangles.push_back(triangle);
-    std::vector<FeatureTrees> trees(features.size());
-    for (std::size_t patch = 0; patch < trees.size(); ++patch) trees[patch] = features[patch].trees(points);
-    return trees;
+    std::vector<FeatureBvhs> bvhs(features.size());
+    for (std::size_t partition = 0; partition < bvhs.size(); ++partition)
+        bvhs[partition] = features[partition].bvhs(points);
+    return bvhs;
 }
 
-FeatureTrees buildColliderTrees(const Body& collider, std::span<const Vec3> points) {
+FeatureBvhs buildColliderBvhs(const Body& collider, std::span<const Vec3> points) {
     Features features{{}, distinctEdges(collider.triangles), collider.triangles};
     std::vector<bool> used(points.size());
     for (const Edge& edge : features.edges) {
@@ -81,7 +82,7 @@ FeatureTrees buildColliderTrees(const Body& collider, std::span<const Vec3> poin
             used[vertex] = true;
         }
     }
-    return features.trees(points);
+    return features.bvhs(points);
 }
 
 }  // namespace kinetake::cloth

@@ -8,33 +8,33 @@
 namespace kinetake::cloth {
 
 /// Which vertices lie close behind other cloth, as seen from upwind.
-class Shelter {
+class WindOcclusion {
 public:
-    explicit Shelter(const Assembly& assembly) : assembly_(assembly) {}
+    explicit WindOcclusion(const Assembly& assembly) : assembly_(assembly) {}
 
-    void survey(const Motion& motion, Vec3 wind);
-    /// The share of the wind's speed that reaches it: low just behind another layer, 1 in the open.
+    void update(const Motion& motion, Vec3 wind);
+    /// The fraction of the wind's speed that reaches it: low just behind another layer, 1 in the open.
     float exposureOf(VertexIndex vertex) const;
 
 private:
     /// A triangle that faces the wind. `a` and `b` turn an offset from `corner` into its barycentric weights.
-    struct Screen {
+    struct Occluder {
         Vec3f corner;
         float ax, ay, bx, by;
         float depthA, depthB;
-        float cover;
+        float opacity;
         std::uint32_t triangle;
     };
 
-    void addScreen(std::uint32_t triangle);
-    void binScreens();
+    void addOccluder(std::uint32_t triangle);
+    void binOccluders();
 
     const Assembly& assembly_;
-    std::vector<Vec3f> seen_;  ///< Vertices: x and y in cells across the wind, z in metres along it.
+    std::vector<Vec3f> projected_;  ///< Vertices: x and y in cells across the wind, z in metres along it.
     float cellSize_ = 1;
     std::size_t columns_ = 0;
-    std::vector<Screen> screens_;
-    std::vector<std::uint32_t> cellStarts_, screensByCell_;
+    std::vector<Occluder> occluders_;
+    std::vector<std::uint32_t> cellStarts_, occludersByCell_;
 };
 
 }  // namespace kinetake::cloth

@@ -1,13 +1,13 @@
-#include "model/solvers/cloth/collision/rigid_zones.h"
+#include "model/solvers/cloth/collision/impact_zones.h"
 
 namespace kinetake::cloth {
 
-void RigidZones::clear() {
+void ImpactZones::clear() {
     members_.clear();
     crushed_.clear();
 }
 
-VertexIndex RigidZones::rootOf(VertexIndex vertex) {
+VertexIndex ImpactZones::rootOf(VertexIndex vertex) {
     Member* member = &members_.try_emplace(vertex, Member{vertex}).first->second;
     while (member->parent != vertex) {
         vertex = member->parent = members_.at(member->parent).parent;
@@ -16,7 +16,7 @@ VertexIndex RigidZones::rootOf(VertexIndex vertex) {
     return vertex;
 }
 
-bool RigidZones::join(std::span<const VertexIndex, 4> vertices, const Motion& motion) {
+bool ImpactZones::join(std::span<const VertexIndex, 4> vertices, const Motion& motion) {
     const std::size_t before = members_.size();
     const VertexIndex root =
         rootOf(*std::ranges::find_if(vertices, [&](VertexIndex v) { return motion.inverseMass(v) > 0; }));
@@ -34,7 +34,7 @@ bool RigidZones::join(std::span<const VertexIndex, 4> vertices, const Motion& mo
     return changed;
 }
 
-bool RigidZones::attach(VertexIndex vertex, std::uint32_t body) {
+bool ImpactZones::attach(VertexIndex vertex, std::uint32_t body) {
     std::optional<std::uint32_t>& carrier = members_.at(rootOf(vertex)).carrier;
     if (!carrier) {
         carrier = body;
@@ -44,7 +44,7 @@ bool RigidZones::attach(VertexIndex vertex, std::uint32_t body) {
     return false;
 }
 
-void RigidZones::forTravels(const Motion& motion, FunctionRef<void(VertexIndex, Vec3f)> move) {
+void ImpactZones::forEachDisplacement(const Motion& motion, FunctionRef<void(VertexIndex, Vec3f)> move) {
     struct Total {
         Vec3 momentum;
         double mass = 0;
@@ -52,16 +52,16 @@ void RigidZones::forTravels(const Motion& motion, FunctionRef<void(VertexIndex, 
     std::map<VertexIndex, Total> totals;
     for (const auto& [vertex, member] : members_) {
         Total& total = totals[rootOf(vertex)];
-        total.momentum += motion.shift[vertex].xyz.as<double>() * assembly_.vertices[vertex].mass;
+        total.momentum += motion.displacement[vertex].xyz.as<double>() * assembly_.vertices[vertex].mass;
         total.mass += assembly_.vertices[vertex].mass;
     }
     for (const auto& [vertex, member] : members_) {
         const VertexIndex root = rootOf(vertex);
         const std::optional<std::uint32_t> carrier = members_.at(root).carrier;
         const Vec3 point = motion.base[vertex].xyz.as<double>();
-        const Vec3 travel = carrier ? bodies_.all()[*carrier].stepMotion.point(point) - point
-                                    : totals[root].momentum / totals[root].mass;
-        move(vertex, travel.as<float>());
+        const Vec3 displacement = carrier ? bodies_.all()[*carrier].stepMotion.point(point) - point
+                                          : totals[root].momentum / totals[root].mass;
+        move(vertex, displacement.as<float>());
     }
 }
 

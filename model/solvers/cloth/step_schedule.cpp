@@ -1,0 +1,80 @@
+#include "model/solvers/cloth/step_schedule.h"
+
+#include <bit>
+
+namespace kinetake::cloth {
+namespace {
+
+constexpr double leastStepRate = 480;
+constexpr int mostImpulsesPerStep = 512;
+
+constexpr std::uint32_t highestLevel = std::countr_zero(unsigned{AdaptiveSubstepping::mostRefinement});
+constexpr double grabSubstepRate = 7500;
+// An edge or two is mended in a few sweeps; many sweeps mean that a whole region is overloaded.
+constexpr int relaxedSweeps = 4, overloadedSweeps = 14;
+constexpr std::uint32_t relaxedStepsBeforeCoarsening = 48;
+
+/// One sweep lets cloth give by about (substep / edge)², so a finer mesh gets shorter substeps.
+double substepRateFor(const Cloth& cloth) {
+    constexpr std::array<double, 3> substepsByQuality{4, 8, 32};
+    constexpr double ordinaryEdge = 0.018, largestMeshFactor = 8;
+    return leastStepRate * substepsByQuality.at(static_cast<std::size_t>(cloth.quality)) *
+           std::clamp(ordinaryEdge / cloth.medianEdge, 1.0, largestMeshFactor);
+}
+
+/// The least count that reaches `wanted`, forgiving rounding.
+int countFor(double wanted) {
+    return std::max(1, static_cast<int>(std::ceil(wanted - 1e-9)));
+}
+
+}  // namespace
+
+Result<StepSchedule> StepSchedule::choose(const Assembly& assembly, const Bending& bending, double fps) {
+    double impulseRate = 0, substepRate = 0;
+    for (std::size_t k = 0; k < assembly.cloths.size(); ++k) {
+        const Cloth& cloth = assembly.cloths[k];
+        const double needed = bending.impulseRateFor(k),
+                     fraction = leastStepRate * mostImpulsesPerStep / needed;
+        if (fraction < 1) {
+            return badInput(
+                       "%1 is too stiff for a cloth this light and fine; the most that it can have is %2"_tr,
+                       cloth.fabric.bendingStiffness, cloth.fabric.bendingStiffness * fraction * fraction)
+                .in(cloth, "bending_stiffness");
+        }
+        impulseRate = std::max(impulseRate, needed);
+        substepRate = std::max(substepRate, substepRateFor(cloth));
+    }
+    StepSchedule schedule;
+    schedule.stepsPerFrame = countFor(leastStepRate / fps);
+    schedule.step = 1 / (fps * schedule.stepsPerFrame);
+    schedule.impulsesPerStep = countFor(impulseRate * schedule.step);
+    schedule.baseSubstepsPerImpulse = countFor(substepRate * schedule.step / schedule.impulsesPerStep);
+    return schedule;
+}
+
+void AdaptiveSubstepping::observe(int strainSweeps) {
+    relaxedSteps_ = strainSweeps <= relaxedSweeps && level_ > 0 ? relaxedSteps_ + 1 : 0;
+    if (strainSweeps >= overloadedSweeps) level_ = std::min(level_ + 1, highestLevel);
+    if (relaxedSteps_ < relaxedStepsBeforeCoarsening) return;
+    --level_;
+    relaxedSteps_ = 0;
+}
+
+void AdaptiveSubstepping::expectGrab(const StepSchedule& schedule) {
+    const double baseRate = schedule.impulsesPerStep * schedule.baseSubstepsPerImpulse / schedule.step;
+    while (level_ < highestLevel && baseRate * refinement() < grabSubstepRate) ++level_;
+}
+
+void AdaptiveSubstepping::save(ByteWriter& out) const {
+    out.write(level_);
+    out.write(relaxedSteps_);
+}
+
+void AdaptiveSubstepping::restore(ByteReader& in) {
+    in.read(level_);
+    in.read(relaxedSteps_);
+    in.require(level_ <= highestLevel);
+    level_ = std::min(level_, highestLevel);
+}
+
+}  // namespace kinetake::cloth
