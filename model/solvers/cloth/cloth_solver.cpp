@@ -88,7 +88,7 @@ Status ClothSolver::step(const StepContext& tick) {
         diagnostics_.measure(team, shell_, contacts_, motion_, tick.world.settings().gravity.at(tick.end),
                              crushed_);
     });
-    // So that a checkpoint's velocities are in the substeps that its governor names.
+    // So that a checkpoint's velocities are in the substeps of its saved refinement.
     setRefinement(adaptivity_.refinement());
     return status;
 }
@@ -99,15 +99,23 @@ Status ClothSolver::collisionStep(Team& team, const StepContext& tick, int step)
     const double from = tick.timeAt(step / steps), to = tick.timeAt((step + 1) / steps),
                  middle = (from + to) / 2;
 
+    // 1. Choose the substep, and move the kinematic vertices and the grabs' targets.
     if (grabs_.anyActiveAt(middle)) adaptivity_.expectGrab(schedule_);
     setRefinement(adaptivity_.refinement());
     bodies_.beginStep(from, to, schedule_.substepsPerStep(), motion_);
     grabs_.beginStep(from, to, schedule_.substep(), motion_);
+
+    // 2. Find the pairs that may collide, and make contact constraints of the closest.
     pairs_.beginStep(team, motion_, schedule_.stepsPerFrame - step);
     contacts_.gather(team, pairs_, motion_, schedule_.substepsPerStep());
+
+    // 3. Integrate with XPBD.
     updateExternalForces(team, tick.world.settings().gravity.at(middle), tick.world.repulsionAt(middle));
-    integrateSubsteps(team, sampleAir(team, tick.world.airAt(middle, tick.others), step));
+    const MeanAir air = sampleAir(team, tick.world.airAt(middle, tick.others), step);
+    integrateSubsteps(team, air);
     if (!knownFinite_) return checkFinite();
+
+    // 4. Limit strain and resolve what CCD still finds, so that the straight path to the end is free.
     const auto [strainSweeps, crushed] = ccd_.resolve(team);
     crushed_.insert(crushed_.end(), crushed.begin(), crushed.end());
     if (pairs_.overflowed()) {
@@ -116,6 +124,8 @@ Status ClothSolver::collisionStep(Team& team, const StepContext& tick, int step)
                    bodies_.all()[0].name)
             .about(assembly_->cloths[0].id);
     }
+
+    // 5. Accept the end positions.
     commitPositions(team);
     adaptivity_.observe(strainSweeps);
     return {};
@@ -150,8 +160,9 @@ void ClothSolver::updateExternalForces(Team& team, Vec3 gravity, const Repulsion
     });
 }
 
-/// A substep is predict, grabs, membrane, contacts. Partitions do their contacts after the boundaries, in the
-/// same task as the next substep's start, so a substep has one barrier.
+/// For each explicit impulse, apply it; then for each of its substeps: predict positions, project the grabs,
+/// the membrane and the contacts, and update velocities. A partition's contacts come after its boundaries,
+/// in the same task as the next substep's prediction, so a substep has one barrier.
 void ClothSolver::integrateSubsteps(Team& team, const MeanAir& meanAir) {
     for (int impulse = 0, done = 0; impulse < schedule_.impulsesPerStep; ++impulse) {
         shell_.applyExplicitImpulses(team, motion_, impulse == 0, meanAir.density, meanAir.wind);

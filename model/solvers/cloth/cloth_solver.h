@@ -10,7 +10,7 @@
 
 namespace kinetake::cloth {
 
-/// XPBD in small substeps (Macklin et al. 2019), inside collision steps that let nothing cross.
+/// XPBD in small substeps (Macklin et al. 2019), inside collision steps that CCD keeps intersection-free.
 /// docs/cloth.md describes the method.
 class ClothSolver : public Solver {
 public:
@@ -27,7 +27,7 @@ public:
     Status restore(ByteReader& in) override;
 
 private:
-    /// The air as a step's impulses see it.
+    /// The uniform part of the air during a step.
     struct MeanAir {
         double density;
         Vec3 wind;
@@ -61,8 +61,7 @@ private:
     Diagnostics diagnostics_;
     /// What a substep adds to each vertex's velocity, and then multiplies it by.
     std::vector<Float4> acceleration_, damping_;
-    std::optional<Vec3>
-        uniformAcceleration_;  ///< The acceleration in `acceleration_`, if it is the same everywhere.
+    std::optional<Vec3> uniformAcceleration_;  ///< In m/s², if it is the same everywhere.
     bool occluded_ = false;
     std::vector<VertexIndex> crushed_;  ///< In this frame.
     std::atomic<bool> knownFinite_ = false;

@@ -40,7 +40,7 @@ void Diagnostics::measure(Team& team, Shell& shell, const Contacts& contacts, co
     for (const VertexIndex vertex : crushed) ++totals_[assembly_.vertices[vertex].cloth].crushed;
 }
 
-/// Turns their pushes into pressures, and adds them to their cloths' totals.
+/// Turns their contact corrections into pressures, and adds them to their cloths' totals.
 void Diagnostics::measureVertices(Region partition, const Motion& motion, Vec3 gravity,
                                   std::span<Totals> byCloth) {
     const double newtonsPerCorrection = assembly_.meanMass / (schedule_.substep() * schedule_.step),

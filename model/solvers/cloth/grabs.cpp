@@ -7,7 +7,7 @@
 namespace kinetake::cloth {
 namespace {
 
-/// N/m: a dress's weight pulls a hand's spring by 3 mm.
+/// N/m: a dress's weight pulls a grab's spring by 3 mm.
 constexpr double grabStiffness = 500;
 
 }  // namespace
@@ -72,13 +72,13 @@ void Grabs::beginStep(double from, double to, double substep, const Motion& moti
 void Grabs::pull(Region partition, Motion& motion, float fraction) const {
     for (const ActiveGrab& grab : active_) {
         const Vec3f offset = grab.offset + grab.offsetChange * fraction;
-        for (const HeldVertex& hold : grab.vertices) {
-            if (assembly_.partitions.regionOf(hold.vertex) != partition) continue;
-            Float4& displacement = motion.displacement[hold.vertex];
-            const Vec3f toTarget = (hold.origin - motion.base[hold.vertex].xyz) + offset - displacement.xyz;
-            const float spring = grab.stiffness * hold.fraction * displacement.w, distance = length(toTarget);
+        for (const HeldVertex& held : grab.vertices) {
+            if (assembly_.partitions.regionOf(held.vertex) != partition) continue;
+            Float4& displacement = motion.displacement[held.vertex];
+            const Vec3f toTarget = (held.origin - motion.base[held.vertex].xyz) + offset - displacement.xyz;
+            const float spring = grab.stiffness * held.fraction * displacement.w, distance = length(toTarget);
             if (distance == 0) continue;
-            displacement.xyz += toTarget * std::min(spring / (1 + spring), grab.strength * hold.fraction *
+            displacement.xyz += toTarget * std::min(spring / (1 + spring), grab.strength * held.fraction *
                                                                                displacement.w / distance);
         }
     }
@@ -97,7 +97,7 @@ void Grabs::restore(ByteReader& in) {
     for (ActiveGrab& grab : active_) {
         in.read(grab.id);
         in.read(grab.vertices);
-        for (const HeldVertex& hold : grab.vertices) in.require(hold.vertex < assembly_.vertices.size());
+        for (const HeldVertex& held : grab.vertices) in.require(held.vertex < assembly_.vertices.size());
     }
 }
 

@@ -6,7 +6,7 @@
 
 namespace kinetake::cloth {
 
-/// The scene's grabs: springs of limited strength, so that a hand can't tear cloth or force it through
+/// The scene's grabs: springs of limited strength, so that a drag can't tear cloth or force it through
 /// things.
 class Grabs {
 public:
@@ -16,7 +16,7 @@ public:
     bool anyActiveAt(double time) const {
         return std::ranges::any_of(grabs_, [&](const Grab& grab) { return grab.settings.activeAt(time); });
     }
-    /// Takes hold or lets go for the step between these times.
+    /// Starts and ends grabs for the step between these times.
     void beginStep(double from, double to, double substep, const Motion& motion);
     /// One substep's pull on the partition's vertices, at this fraction of the step.
     void pull(Region partition, Motion& motion, float fraction) const;

@@ -55,8 +55,8 @@ struct Motion {
     /// The expected displacement in this step: for cloth the last step's, which is steadier than `velocity`.
     /// Its w is that of `displacement`.
     std::vector<Float4> stepDisplacement;
-    std::vector<float>
-        sqrtFriction;  ///< The root of its body's friction, so that two multiply to their mean.
+    /// Of its body, so that a product of two is the geometric mean of their frictions.
+    std::vector<float> sqrtFriction;
 
     float inverseMass(VertexIndex vertex) const { return displacement[vertex].w; }
 };

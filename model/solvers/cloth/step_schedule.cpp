@@ -10,7 +10,7 @@ constexpr int mostImpulsesPerStep = 512;
 
 constexpr std::uint32_t highestLevel = std::countr_zero(unsigned{AdaptiveSubstepping::mostRefinement});
 constexpr double grabSubstepRate = 7500;
-// An edge or two is mended in a few sweeps; many sweeps mean that a whole region is overloaded.
+// An edge or two is corrected in a few sweeps; many sweeps mean that a whole region is overloaded.
 constexpr int relaxedSweeps = 4, overloadedSweeps = 14;
 constexpr std::uint32_t relaxedStepsBeforeCoarsening = 48;
 

@@ -6,7 +6,7 @@
 
 namespace kinetake::cloth {
 
-/// How a frame is cut into collision steps, and those into impulses and substeps.
+/// How a frame is cut into collision steps, and those into explicit impulses (bending and air) and substeps.
 struct StepSchedule {
     int stepsPerFrame = 1;
     int impulsesPerStep = 1;
@@ -18,11 +18,11 @@ struct StepSchedule {
     int substepsPerStep() const { return impulsesPerStep * substepsPerImpulse(); }
     double substep() const { return step / substepsPerStep(); }
 
-    /// Fast enough for the most demanding cloth. One that no pace can serve is refused by name.
+    /// Fast enough for the most demanding cloth. One that no schedule can serve is refused by name.
     static Result<StepSchedule> choose(const Assembly& assembly, const Bending& bending, double fps);
 };
 
-/// Shortens the substeps while a load, such as a hand's or a storm's, stretches the cloth more than they
+/// Shortens the substeps while a load, such as a grab's or a storm's, stretches the cloth more than they
 /// can hold. Halving them makes a sweep four times as stiff.
 class AdaptiveSubstepping {
 public:
@@ -31,7 +31,7 @@ public:
     int refinement() const { return 1 << level_; }
     /// Takes the number of sweeps that the strain limit needed after a step.
     void observe(int strainSweeps);
-    /// A hand pulls harder than a garment weighs, and too suddenly to wait for the strain.
+    /// A grab pulls harder than a garment weighs, and too suddenly to wait for the strain.
     void expectGrab(const StepSchedule& schedule);
 
     void save(ByteWriter& out) const;

@@ -7,13 +7,14 @@
 
 namespace kinetake::cloth {
 
-/// One pair's straight path through a step, in double precision.
+/// Continuous collision detection (CCD) for one pair on its straight path through a step, in double
+/// precision. It is conservative: it bisects the step until each part has a separating axis.
 class PairCcd {
 public:
     PairCcd(PairKind kind, std::span<const VertexIndex, 4> vertices, const Motion& motion);
 
     /// True only if the two sides provably never touch, and end at least `least` apart or no closer than
-    /// they started. A direction that separates them at both ends of a straight path separates them all along
+    /// they started. An axis that separates them at both ends of a straight path separates them all along
     /// it.
     bool isCollisionFree(double least) const;
     /// The shortest vector from the second side to the first, at this fraction of the step.

@@ -13,7 +13,7 @@ constexpr float finalStrainLimit = 0.11F;
 constexpr float correctedStrain = 0.095F;
 constexpr int mostStrainSweeps = 24;
 constexpr int roundsWithStrainLimit = 8, roundsOfRepulsion = 24;
-/// A failing pair is pushed this fraction of its gap apart, well clear of `leastGapFraction`.
+/// A colliding pair is pushed this fraction of its gap apart, well clear of `leastGapFraction`.
 constexpr float correctedGapFraction = 0.35F;
 
 }  // namespace
@@ -154,7 +154,7 @@ void CcdResponse::pushApart() {
     }
 }
 
-/// Makes the direction that separates the pair at the step's start part it at the end too.
+/// Makes the axis that separates the pair at the step's start separate it at the end too.
 void CcdResponse::pushApart(const Collision& collision) {
     const auto& v = collision.vertices;
     const Vec3f axis = normalized(PairCcd(collision.kind, v, motion_).closestVectorAt(0)).as<float>();

@@ -8,10 +8,10 @@
 
 namespace kinetake::cloth {
 
-/// Mends the end of a step until no pair can have touched on the way there.
+/// Corrects the end of a step until CCD finds no collision on the way there (Bridson et al. 2002).
 ///
-/// It pulls in overstretched edges and pushes failing pairs apart for some rounds. Pairs that still fail
-/// join zones that move as one, inside which nothing can cross, until none is left.
+/// For some rounds it limits strain and pushes colliding pairs apart. Pairs that still collide are merged
+/// into impact zones, until none is left.
 class CcdResponse {
 public:
     CcdResponse(const Assembly& assembly, const Bodies& bodies, const Shell& shell, PairFinder& pairs,
@@ -19,7 +19,7 @@ public:
 
     struct Outcome {
         int strainSweeps = 0;  ///< That the substeps' own overstretching needed.
-        /// Vertices caught between kinematic bodies, for which no promise can be kept.
+        /// Vertices caught between kinematic bodies, which may intersect them.
         std::span<const VertexIndex> crushed;
     };
 
@@ -60,7 +60,7 @@ private:
     std::vector<Detections> detections_;  ///< For each list of pairs, then for each partition.
     std::vector<std::vector<VertexIndex>> overstretched_;  ///< By region.
     std::vector<std::uint8_t> isMoved_, isQueued_;
-    std::vector<VertexIndex> moved_;  ///< Since failures were last looked for.
+    std::vector<VertexIndex> moved_;  ///< Since collisions were last looked for.
     ImpactZones zones_;
 };
 

@@ -10,7 +10,7 @@
 
 namespace kinetake::cloth {
 
-/// Each vertex's promise for a window of steps: it stays within a radius of a straight path.
+/// A capsule round each vertex's predicted path, which bounds it for a window of steps.
 struct SweptBounds {
     std::vector<Float4> from;           ///< At the window's start; w is the radius.
     std::vector<Float4> to;             ///< At its end.
@@ -52,7 +52,7 @@ struct PairList {
     std::size_t count = 0;
     /// The arrays are padded to whole batches before a kernel reads them.
     std::vector<Pair> pairs;
-    /// A direction that separates the second from the first at the step's start, or zero; w is the gap to
+    /// An axis that separates the second from the first at the step's start, or zero; w is the gap to
     /// keep.
     std::vector<Float4> axes;
     /// How far the axis separates them at the step's start, and at its end.
@@ -73,13 +73,13 @@ struct Candidates {
 
 /// A pair that may close its gap within the step.
 struct Contact {
-    Pair vertices;  ///< One that it moves stands in for each that it doesn't.
+    Pair vertices;  ///< A dynamic one is repeated in place of each kinematic one.
     /// Of its nearest points: positive on the first, negative on the second, and 0 where it moves nothing.
     Float4 weights;
     Float4 gains;
-    Float4 normal;                 ///< w: the distance less the gap.
-    Float4 kinematicDisplacement;  ///< What kinematic bodies add to the step's relative displacement; w is
-                                   ///< the friction.
+    Float4 normal;  ///< w: the distance less the gap.
+    /// What kinematic vertices add to the step's relative displacement; w is the friction.
+    Float4 kinematicDisplacement;
 };
 
 /// Eight contacts that share no cloth vertex. Each holds `normal · relative + clearance` at 0 or more.
@@ -103,24 +103,24 @@ inline constexpr float contactReach = 1.1F;
 inline constexpr float closingAllowance = 1.5F;
 
 struct CollisionKernels {
-    /// Aabb again whatever holds a renewed swept bound.
+    /// Refits each node that holds a renewed swept bound.
     void (*refit)(FeatureBvh&, const SweptBounds&, float margin);
     /// Appends the pairs whose boxes may meet, that share no vertex and that hold a renewed swept bound, from
     /// one chunk of a BVH. Returns false if it gave up because there were over `most`.
     bool (*findPairs)(const FeatureBvh& from, std::size_t chunk, const FeatureBvh& among, std::size_t most,
                       Buffer<Pair>&);
-    /// Looks from this fraction of the window to its end; a negative fraction says that all swept bounds are
-    /// new.
+    /// The narrow phase, from this fraction of the window to its end; a negative fraction says that all swept
+    /// bounds are new.
     void (*findApproaches)(Candidates&, const Motion&, const SweptBounds&, float fraction, float reach);
     void (*findStartDistances)(Candidates&, const Float4* starts);
     /// Appends the vertices of this range, which starts a batch, that are outside their swept bounds at this
-    /// share of the window. Raises each one's `deviations` to its distance from the planned path times
+    /// fraction of the window. Raises each one's `deviations` to its distance from the planned path times
     /// `scale`.
     void (*findEscaped)(VertexIndex begin, VertexIndex end, const Motion&, const SweptBounds&, float fraction,
                         float scale, float* deviations, Buffer<VertexIndex>&);
-    /// Renews the axes of the watched pairs, and appends their contacts.
+    /// Updates the axes of the nearby pairs, and appends their contacts.
     void (*findContacts)(PairList&, const Motion&, Buffer<Contact>&);
-    /// The pairs that their axis does not keep apart at the step's end. Also chooses whom to watch next.
+    /// The pairs that their axis does not keep apart at the step's end. Also chooses the next `nearby`.
     void (*findUnseparated)(PairList&, const Motion&, Buffer<std::uint32_t>&);
     /// From one contact for each lane, for a step of this many substeps.
     void (*fillBatches)(std::span<ContactBatch>, const Contact* const* contacts, VertexIndex spare,

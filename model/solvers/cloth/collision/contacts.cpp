@@ -28,7 +28,7 @@ void Contacts::gather(Team& team, PairFinder& pairs, const Motion& motion, int s
     });
     partitions.forAllAtOnce(team, [&](Region region) {
         if (partitions.isPartition(region)) findPlaneContacts(region, motion);
-        colour(region, substeps);
+        fillBatches(region, substeps);
     });
 }
 
@@ -58,7 +58,7 @@ void Contacts::findPlaneContacts(Region partition, const Motion& motion) {
     }
 }
 
-void Contacts::colour(Region region, int substeps) {
+void Contacts::fillBatches(Region region, int substeps) {
     Solved& solved = regions_[region];
     std::vector<const Contact*>& contacts = solved.inOrder;
     contacts.clear();

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "model/solvers/cloth/collision/pair_finder.h"
+#include "model/solvers/cloth/graph_colouring.h"
 
 namespace kinetake::cloth {
 
@@ -11,7 +12,7 @@ class Contacts {
 public:
     Contacts(const Assembly& assembly, const Bodies& bodies);
 
-    /// Chooses them at the step's start, and renews the pairs' axes.
+    /// Chooses them at the step's start, and updates the pairs' axes.
     void gather(Team& team, PairFinder& pairs, const Motion& motion, int substeps);
     void solve(Region region, Motion& motion, int substepsDone) {
         kernels_.solveContacts(regions_[region].batches, motion, substepsDone);
@@ -37,7 +38,7 @@ private:
     };
 
     void findPlaneContacts(Region partition, const Motion& motion);
-    void colour(Region region, int substeps);
+    void fillBatches(Region region, int substeps);
 
     const Assembly& assembly_;
     const Bodies& bodies_;

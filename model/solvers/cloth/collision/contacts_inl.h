@@ -12,12 +12,13 @@
 HWY_BEFORE_NAMESPACE();
 namespace kinetake::cloth::HWY_NAMESPACE {
 
-/// Where the nearest points lie this nearly on pins, the free vertices have too short a lever to part them.
+/// Where the nearest points lie this nearly on pins, the free vertices have too short a lever to separate
+/// them.
 constexpr float leastInverseMassSum = 1e-3F;
 /// A contact inside its gap wins back this fraction in a step. All at once, it would fling the cloth.
 constexpr float recoveryPerStep = 0.2F;
 
-/// The nearest points of a batch of watched pairs.
+/// The nearest points of a batch of nearby pairs.
 struct Proximity {
     RelativePair relative;
     Nearest nearest;
@@ -57,7 +58,7 @@ HWY_INLINE void updateAxes(PairList& list, ChosenPairs pairs, Proximity& proximi
     proximity.counts = edges ? hn::And(separates, hn::Min(s * (one - s), t * (one - t)) > zero) : separates;
 }
 
-/// Decides which of the first `count` lanes are contacts, and how their vertices give way.
+/// Decides which of the first `count` lanes are contacts, and each vertex's fraction of a correction.
 HWY_INLINE void computeGains(Proximity& proximity, ChosenPairs pairs, std::size_t count,
                              const Motion& motion) {
 #pragma GCC unroll 8

@@ -10,14 +10,14 @@ namespace kinetake::cloth {
 /// Pairs that start closer than this (m) count as touching, and pass through each other.
 inline constexpr float touchingDistance = 1e-5F;
 
-/// Where cloth starts touching or crossing something, so that no promise can be kept.
+/// Where cloth starts touching or crossing something. CCD needs a separated start, so these are exempt.
 class InitialIntersections {
 public:
     InitialIntersections(const Assembly& assembly, const Bodies& bodies);
 
     bool empty() const { return countByBodies_.empty(); }
     /// Whether it is a corner of a triangle that starts touching or crossing another.
-    bool holds(VertexIndex vertex) const { return intersecting_[vertex] != 0; }
+    bool involves(VertexIndex vertex) const { return intersecting_[vertex] != 0; }
     void warn(std::vector<Warning>& warnings) const;
 
 private:

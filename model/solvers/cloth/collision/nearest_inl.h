@@ -112,7 +112,8 @@ HWY_INLINE Nearest nearest(const RelativePair& q) {
     return nearestOnTriangle(q);
 }
 
-/// The room between the two sides, from how far each other vertex reaches along the axis towards the far one.
+/// The separation of the two sides, from how far each other vertex reaches along the axis towards the far
+/// one.
 template <PairKind Kind>
 HWY_INLINE Real separationBetween(Real b, Real c, Real d) {
     return (Kind == PairKind::EdgeEdge ? hn::Min(b, all(0)) - hn::Max(c, d)

@@ -11,21 +11,20 @@ constexpr int longestWindow = 8;
 /// Far beyond any pile of cloth; they bound memory when a mesh is crushed into a point, or far too thick.
 constexpr std::size_t mostPairsPerChunk = 1 << 20, mostPairsPerVertex = 256;
 
-// A cloth vertex's swept bound, in its cloth's edges: wide swept bounds find many pairs, and narrow ones are
-// often left.
+// Radii of swept bounds, in edge lengths: wide ones find many pairs, and narrow ones are often escaped.
 constexpr float smallestRadius = 0.025F, largestRadius = 0.4F;
-/// A swept bound's radius over how far its vertex strayed before.
+/// A swept bound's radius over its vertex's earlier deviation from the predicted path.
 constexpr float radiusGrowth = 1.7F;
-/// The fraction of a vertex's straying that still counts a window later.
+/// The fraction of a vertex's deviation that still counts a window later.
 constexpr float deviationDecay = 0.5F;
-/// A collider's swept bound over its displacement: enough for a turn of 0.2 rad in a window.
+/// A collider's radius over its displacement: enough for a turn of 0.2 rad in a window.
 constexpr float colliderRadiusFraction = 0.1F;
 
 /// A pair of one cloth that starts closer than its thickness, as neighbours in a fine mesh do, keeps
 /// this fraction of its distance, so that the cloth can still bend.
 constexpr float keptShareWithinCloth = 2.0F / 3;
 
-/// In edges: further apart than this, two sides lie in different tangles.
+/// In edges: further apart than this, two sides lie in different intersections.
 constexpr float intersectionReach = 3;
 
 std::size_t inWholeBatches(std::size_t count) {
@@ -104,7 +103,7 @@ void PairFinder::beginStep(Team& team, const Motion& motion, int stepsLeft) {
     }
     step_ = 0;
     steps_ = std::min(chooseWindow(), stepsLeft);
-    // Jitter strays in proportion to the time, and acceleration to its square.
+    // Jitter deviates in proportion to the time, and acceleration to its square.
     const float fraction = static_cast<float>(steps_) / longestWindow;
     deviationScale_ = fraction * std::sqrt(fraction);
     beginWindow(team, motion);
@@ -293,10 +292,10 @@ void PairFinder::dropRenewedPairs(PairList& list) const {
     }
 }
 
-/// Held apart, the pairs in a tangle would hook it tight. Left alone, a shallow one can slip free.
+/// Held apart, the pairs in an intersection would lock it. Left alone, a shallow one can slip free.
 inline bool PairFinder::isInitiallyIntersecting(PairKind kind, const Pair& pair, float startDistance) const {
     if (intersections_.empty()) return false;
-    const auto intersecting = [&](std::size_t k) { return intersections_.holds(pair[k]); };
+    const auto intersecting = [&](std::size_t k) { return intersections_.involves(pair[k]); };
     const bool bothSides = kind == PairKind::EdgeEdge
                                ? (intersecting(0) || intersecting(1)) && (intersecting(2) || intersecting(3))
                                : intersecting(0) && (intersecting(1) || intersecting(2) || intersecting(3));

@@ -8,7 +8,7 @@
 
 namespace kinetake::cloth {
 
-/// Keeps every vertex-triangle and edge-edge pair that can come within its gap.
+/// The broad and narrow phases: keeps every vertex-triangle and edge-edge pair that can come within its gap.
 ///
 /// For a window of a few steps each vertex gets a swept bound round its predicted path, and the pairs whose
 /// swept bounds can meet are kept. Only a vertex that leaves its swept bound is searched for again.
@@ -91,7 +91,7 @@ private:
     int blockShift_ = 0;
     bool clothMeetsCloth_ = false;
     int step_ = 0, steps_ = 0;  ///< Of the window.
-    float deviationScale_ = 1;  ///< How far a vertex strays in this window, over the longest.
+    float deviationScale_ = 1;  ///< How far a vertex deviates in this window, over the longest.
     bool windowBegins_ = false;
     std::atomic<bool> overflowed_ = false;
 };

@@ -1,4 +1,4 @@
-// Bending and air pressure. Highway includes this once for each instruction set.
+// Explicit impulses of bending and air pressure. Highway includes this once for each instruction set.
 
 #if defined(KINETAKE_CLOTH_EXPLICIT_IMPULSES_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef KINETAKE_CLOTH_EXPLICIT_IMPULSES_INL

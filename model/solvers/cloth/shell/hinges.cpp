@@ -133,7 +133,7 @@ double Bending::impulseRateFor(std::size_t cloth) const {
     }
     const auto middle = rates.begin() + std::ssize(rates) / 2;
     std::ranges::nth_element(rates, middle);
-    // A regular mesh stays within twice its median; beyond that lie slivers, which mustn't set the pace.
+    // A regular mesh stays within twice its median; beyond that lie slivers, which mustn't set the rate.
     return std::min(*std::ranges::max_element(rates), 2 * *middle);
 }
 

@@ -28,7 +28,7 @@ struct Hinge {
     double restAngle = 0;
 };
 
-/// How each triangle resists bending: ½ Σ Qᵢⱼ θᵢ θⱼ over the turns of its three hinges. A single spring
+/// How each triangle resists bending: ½ Σ Qᵢⱼ θᵢ θⱼ over the bend angles of its three hinges. A single spring
 /// for each hinge would make the stiffness depend on the mesh.
 class Bending {
 public:

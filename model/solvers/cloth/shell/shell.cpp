@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "model/solvers/cloth/graph_colouring.h"
+
 namespace kinetake::cloth {
 namespace {
 

@@ -12,7 +12,7 @@ class Shell {
 public:
     Shell(const Assembly& assembly, const Bending& bending, const StepSchedule& schedule);
 
-    /// Call it when the pace's substep has been multiplied by this power of two.
+    /// Call it when the schedule's substep has been multiplied by this power of two.
     void scaleSubstep(float factor);
     /// One sweep over the region's membrane and stitches.
     void solve(Region region, Motion& motion) const;

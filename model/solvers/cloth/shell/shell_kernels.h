@@ -52,7 +52,7 @@ struct BatchRange {
     std::size_t begin = 0, end = 0;
 };
 
-/// Bending and air pressure act as impulses to the velocity, less often than substeps where they can.
+/// Bending and air pressure act as explicit impulses, less often than substeps where they can.
 struct ImpulseSettings {
     float interval = 0;  ///< s
     float substepsPerSecond = 0;
@@ -76,7 +76,7 @@ struct ShellKernels {
     void (*solveMembrane)(const ShellArrays&, BatchRange, Motion&);
     /// Gives each triangle the mean of its corners' gust and, from w, exposure.
     void (*averageAir)(ShellArrays&, BatchRange, const Float4* airAt);
-    /// The three passes of an impulse. The first also renews the base edges at a step's start.
+    /// The three passes of an impulse. The first also updates the base edges at a step's start.
     void (*findNormals)(ShellArrays&, BatchRange, const Motion&, bool stepStarts);
     void (*findLoads)(ShellArrays&, BatchRange, const Motion&, const ImpulseSettings&);
     void (*applyLoads)(const ShellArrays&, BatchRange, Motion&, const ImpulseSettings&);

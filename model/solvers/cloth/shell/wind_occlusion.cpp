@@ -11,7 +11,7 @@ constexpr float wakeLength = 0.15F;
 constexpr float leastDepth = 1e-4F;
 /// The fraction of the wind's speed that a layer stops directly behind it.
 constexpr float strongestOcclusion = 0.8F;
-/// Cloth that the wind grazes at a smaller sine shelters nothing, or a flag would shelter itself.
+/// Cloth that the wind grazes at a smaller sine occludes nothing, or a flag would occlude itself.
 constexpr float grazingSine = 0.25F;
 
 }  // namespace
