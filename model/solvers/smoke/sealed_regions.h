@@ -19,11 +19,11 @@ public:
 
 private:
     /// Connected cells along z.
-    struct Stretch {
+    struct Run {
         std::uint32_t first, count, region;
     };
 
-    std::vector<Stretch> stretches_;
+    std::vector<Run> runs_;
 };
 
 }  // namespace kinetake::smoke
