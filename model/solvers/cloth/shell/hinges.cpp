@@ -9,22 +9,28 @@ constexpr double largestPhasePerImpulse = 1.75;
 }  // namespace
 
 RestTriangle::RestTriangle(const Assembly& assembly, const Triangle& corners) {
-    for (std::size_t i = 0; i < 3; ++i) {
-        edges[i] =
-            assembly.vertices[corners[(i + 2) % 3]].rest - assembly.vertices[corners[(i + 1) % 3]].rest;
-        lengths[i] = length(edges[i]);
+    const auto rest = [&](int corner) { return toEigen(assembly.vertices[corners[corner % 3]].rest); };
+    for (int i = 0; i < 3; ++i) {
+        edges.col(i) = rest(i + 2) - rest(i + 1);
+        lengths[i] = edges.col(i).norm();
     }
-    const Vec3 twiceArea = cross(edges[1], edges[2]);
-    normal = normalized(twiceArea);
-    area = length(twiceArea) / 2;
+    const Eigen::Vector3d twiceArea = edges.col(1).cross(edges.col(2));
+    normal = twiceArea.normalized();
+    area = twiceArea.norm() / 2;
 }
 
-double RestTriangle::edgeProduct(std::size_t i, std::size_t j, double a, double b) const {
-    const double product = lengths[i] * lengths[j], cosine = dot(edges[i], edges[j]) / product;
-    return product * (a * cosine * cosine + b);
+Eigen::Matrix3d RestTriangle::edgeProducts(double a, double b) const {
+    const Eigen::Array33d products = lengths * lengths.transpose();
+    const Eigen::Array33d cosines = (edges.transpose() * edges).array() / products;
+    return products * (a * cosines * cosines + b);
+}
+
+Eigen::Matrix3d RestTriangle::angleGradients() const {
+    return (edges.transpose() * edges).array().colwise() / (2 * area * lengths.array());
 }
 
 Bending::Bending(const Assembly& assembly) : assembly_(assembly), hinges_(assembly.triangles.size()) {
+    rest_.reserve(assembly.triangles.size());
     for (const Triangle& triangle : assembly.triangles) rest_.emplace_back(assembly, triangle);
     findHinges();
     boundFrequencies();
@@ -49,26 +55,20 @@ void Bending::findHinges() {
             if (assembly_.triangles[other][j] == corners[i]) continue;  // the same face twice
             waiting[edge] = none;
             const double winding = assembly_.triangles[other][(j + 1) % 3] == to ? 1 : -1;
-            const Vec3 normal = rest_[t].normal, across = rest_[other].normal * winding;
+            const Eigen::Vector3d normal = rest_[t].normal, across = rest_[other].normal * winding;
             const double angle =
-                std::atan2(dot(cross(normal, across), normalized(rest_[t].edges[i])), dot(normal, across));
+                std::atan2(normal.cross(across).dot(rest_[t].edges.col(i).normalized()), normal.dot(across));
             hinges_[t][i] = {other, j, winding, angle};
             hinges_[other][j] = {t, i, winding, angle * winding};
         }
     }
 }
 
-std::array<std::array<double, 3>, 3> Bending::fullStiffness(std::size_t triangle) const {
+Eigen::Matrix3d Bending::fullStiffness(std::size_t triangle) const {
     const Fabric& fabric = assembly_.clothOf(assembly_.triangles[triangle][0]).fabric;
     const RestTriangle& rest = rest_[triangle];
-    std::array<std::array<double, 3>, 3> q{};
-    for (std::size_t i = 0; i < 3; ++i) {
-        for (std::size_t j = 0; j < 3; ++j) {
-            q[i][j] = fabric.bendingStiffness *
-                      rest.edgeProduct(i, j, 1 - fabric.poissonRatio, fabric.poissonRatio) / (4 * rest.area);
-        }
-    }
-    return q;
+    return fabric.bendingStiffness * rest.edgeProducts(1 - fabric.poissonRatio, fabric.poissonRatio) /
+           (4 * rest.area);
 }
 
 /// Gershgorin's bound on each vertex's frequency. A triangle's energy involves six vertices: its own
@@ -77,36 +77,27 @@ void Bending::boundFrequencies() {
     using Stencil = std::array<VertexIndex, 6>;
     std::vector<Stencil> stencils(rest_.size());
     std::vector<double> rowSums(assembly_.vertices.size());
-    const auto lever = [&](std::size_t triangle, std::size_t edge, std::size_t corner) {
-        const RestTriangle& rest = rest_[triangle];
-        return dot(rest.edges[edge], rest.edges[corner]) / (2 * rest.area * rest.lengths[edge]);
-    };
+    std::vector<Eigen::Matrix3d> gradients(rest_.size());
+    std::ranges::transform(rest_, gradients.begin(), &RestTriangle::angleGradients);
     for (std::size_t t = 0; t < rest_.size(); ++t) {
         const Triangle& corners = assembly_.triangles[t];
         Stencil& stencil =
             stencils[t] = {corners[0], corners[1], corners[2], corners[0], corners[1], corners[2]};
-        std::array<std::array<double, 6>, 3> gradient{};
-        for (std::size_t i = 0; i < 3; ++i) {
+        Eigen::Matrix<double, 3, 6> jacobian = Eigen::Matrix<double, 3, 6>::Zero();
+        for (int i = 0; i < 3; ++i) {
             const Hinge& hinge = hinges_[t][i];
             if (hinge.winding == 0) continue;
-            for (std::size_t k = 0; k < 3; ++k) {
-                gradient[i][k] += lever(t, i, k);
+            for (std::uint32_t k = 0; k < 3; ++k) {
+                jacobian(i, k) += gradients[t](i, k);
                 const VertexIndex vertex = assembly_.triangles[hinge.triangle][k];
-                const std::size_t place =
+                const Eigen::Index place =
                     k == hinge.edge ? 3 + i : std::ranges::find(corners, vertex) - corners.begin();
                 stencil[place] = vertex;
-                gradient[i][place] += lever(hinge.triangle, hinge.edge, k);
+                jacobian(i, place) += gradients[hinge.triangle](hinge.edge, k);
             }
         }
-        const auto q = fullStiffness(t);
-        for (std::size_t a = 0; a < 6; ++a) {
-            Vec3 moment;
-            for (std::size_t i = 0; i < 3; ++i) moment += Vec3{q[i][0], q[i][1], q[i][2]} * gradient[i][a];
-            for (std::size_t b = 0; b < 6; ++b) {
-                rowSums[stencil[a]] +=
-                    std::abs(dot(moment, {gradient[0][b], gradient[1][b], gradient[2][b]}));
-            }
-        }
+        const Eigen::Matrix<double, 6, 6> hessian = jacobian.transpose() * fullStiffness(t) * jacobian;
+        for (int a = 0; a < 6; ++a) rowSums[stencil[a]] += hessian.row(a).lpNorm<1>();
     }
     for (const Stencil& stencil : stencils) {
         double squaredFrequency = 0;
@@ -117,13 +108,9 @@ void Bending::boundFrequencies() {
     }
 }
 
-std::array<std::array<double, 3>, 3> Bending::stiffness(std::size_t triangle, double impulseRate) const {
+Eigen::Matrix3d Bending::stiffness(std::size_t triangle, double impulseRate) const {
     const double fraction = impulseRate / std::max(impulseRate, stableRates_[triangle]);
-    auto q = fullStiffness(triangle);
-    for (auto& row : q) {
-        for (double& entry : row) entry *= fraction * fraction;
-    }
-    return q;
+    return fullStiffness(triangle) * (fraction * fraction);
 }
 
 double Bending::impulseRateFor(std::size_t cloth) const {

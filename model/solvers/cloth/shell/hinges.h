@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "model/core/eigen.h"
 #include "model/solvers/cloth/assembly.h"
 
 namespace kinetake::cloth {
@@ -12,11 +13,13 @@ struct RestTriangle {
     RestTriangle(const Assembly& assembly, const Triangle& corners);
 
     /// lᵢlⱼ (a·cᵢⱼ² + b), cᵢⱼ being the cosine between the edges: the form of both elastic energies.
-    double edgeProduct(std::size_t i, std::size_t j, double a, double b) const;
+    Eigen::Matrix3d edgeProducts(double a, double b) const;
+    /// Row i: how the angle of the hinge on edge i changes as each corner moves along the normal.
+    Eigen::Matrix3d angleGradients() const;
 
-    std::array<Vec3, 3> edges;
-    std::array<double, 3> lengths{};
-    Vec3 normal;
+    Eigen::Matrix3d edges;  ///< By column.
+    Eigen::Vector3d lengths;
+    Eigen::Vector3d normal;
     double area = 0;
 };
 
@@ -36,14 +39,14 @@ public:
 
     const Hinge& hinge(std::size_t triangle, std::size_t edge) const { return hinges_[triangle][edge]; }
     /// Qᵢⱼ, softened where a few small triangles would be unstable at this many impulses a second.
-    std::array<std::array<double, 3>, 3> stiffness(std::size_t triangle, double impulseRate) const;
+    Eigen::Matrix3d stiffness(std::size_t triangle, double impulseRate) const;
     /// The impulses a second that the bulk of this cloth needs.
     double impulseRateFor(std::size_t cloth) const;
 
 private:
     void findHinges();
     void boundFrequencies();
-    std::array<std::array<double, 3>, 3> fullStiffness(std::size_t triangle) const;
+    Eigen::Matrix3d fullStiffness(std::size_t triangle) const;
 
     const Assembly& assembly_;
     std::vector<RestTriangle> rest_;

@@ -7,7 +7,7 @@
 namespace kinetake::cloth {
 namespace {
 
-constexpr std::array<std::array<std::size_t, 2>, 6> symmetricEntries{
+constexpr std::array<std::array<int, 2>, 6> symmetricEntries{
     {{0, 0}, {1, 1}, {2, 2}, {0, 1}, {1, 2}, {0, 2}}};
 
 /// `aspect` is the longest edge squared over the area: 2.3 if equilateral, 4 for half a square. In a sliver,
@@ -82,7 +82,7 @@ void Shell::packTriangle(std::size_t triangle, const Bending& bending) {
     MembraneBatch& membrane = arrays_.membranes[slot / batchSize];
     FaceBatch& face = arrays_.faces[slot / batchSize];
 
-    for (std::size_t i = 0; i < 3; ++i) {
+    for (int i = 0; i < 3; ++i) {
         const Hinge& hinge = bending.hinge(triangle, i);
         membrane.corners[i][lane] = offsetOf(corners[i]);
         membrane.restLengths[i][lane] = static_cast<float>(rest.lengths[i]);
@@ -93,16 +93,16 @@ void Shell::packTriangle(std::size_t triangle, const Bending& bending) {
         face.restAngles[i][lane] = static_cast<float>(hinge.restAngle);
     }
     // The kernels cube these, and a float must hold the result.
-    const double longest = std::ranges::max(rest.lengths), aspect = longest * longest / rest.area;
+    const double longest = rest.lengths.maxCoeff(), aspect = longest * longest / rest.area;
     const double scale =
         std::clamp(aspect * stiffnessUnit_ / fabric.stretchStiffness, 1e-7, 1e9) / (longest * longest);
-    const auto stiffness = bending.stiffness(triangle, schedule_.impulsesPerStep / schedule_.step);
+    Eigen::Matrix3d compliance = scale * rest.edgeProducts(1 + fabric.poissonRatio, -fabric.poissonRatio);
+    compliance.diagonal() *= diagonalGain;
+    const Eigen::Matrix3d stiffness = bending.stiffness(triangle, schedule_.impulsesPerStep / schedule_.step);
     for (std::size_t k = 0; k < symmetricEntries.size(); ++k) {
         const auto [i, j] = symmetricEntries[k];
-        const double compliance =
-            scale * rest.edgeProduct(i, j, 1 + fabric.poissonRatio, -fabric.poissonRatio);
-        membrane.compliance[k][lane] = static_cast<float>(compliance * (i == j ? diagonalGain : 1));
-        face.stiffness[k][lane] = static_cast<float>(stiffness[i][j]);
+        membrane.compliance[k][lane] = static_cast<float>(compliance(i, j));
+        face.stiffness[k][lane] = static_cast<float>(stiffness(i, j));
     }
     membrane.buckling[lane] = static_cast<float>(bucklingFraction(fabric, aspect));
     face.restTwiceArea[lane] = static_cast<float>(2 * rest.area);

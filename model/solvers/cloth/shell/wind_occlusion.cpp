@@ -47,9 +47,10 @@ void WindOcclusion::addOccluder(std::uint32_t triangle) {
     const Vec3f normal = cross(a, b);
     const float facing = std::abs(normalized(Vec3f{normal.x, normal.y, normal.z * cellSize_}).z);
     if (facing <= grazingSine) return;
-    const float scale = 1 / normal.z, opacity = strongestOcclusion * std::min(facing / grazingSine - 1, 1.0F);
-    occluders_.push_back(
-        {corner, b.y * scale, -b.x * scale, -a.y * scale, a.x * scale, a.z, b.z, opacity, triangle});
+    const float opacity = strongestOcclusion * std::min(facing / grazingSine - 1, 1.0F);
+    Eigen::Matrix2f edges;
+    edges << a.x, b.x, a.y, b.y;
+    occluders_.push_back({corner, edges.inverse(), a.z, b.z, opacity, triangle});
 }
 
 void WindOcclusion::binOccluders() {
@@ -78,8 +79,8 @@ float WindOcclusion::exposureOf(VertexIndex vertex) const {
     for (std::uint32_t k = cellStarts_[cell]; k < cellStarts_[cell + 1]; ++k) {
         const Occluder& occluder = occluders_[occludersByCell_[k]];
         const Vec3f offset = point - occluder.corner;
-        const float s = offset.x * occluder.ax + offset.y * occluder.ay,
-                    t = offset.x * occluder.bx + offset.y * occluder.by;
+        const Eigen::Vector2f weights = occluder.toBarycentric * Eigen::Vector2f(offset.x, offset.y);
+        const float s = weights.x(), t = weights.y();
         const float behind = offset.z - s * occluder.depthA - t * occluder.depthB;
         const bool hidden = std::min(std::min(s, t), std::min(1 - s - t, behind - leastDepth)) >= 0;
         occlusion =

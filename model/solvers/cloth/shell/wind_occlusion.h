@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "model/core/eigen.h"
 #include "model/solvers/cloth/assembly.h"
 
 namespace kinetake::cloth {
@@ -17,10 +18,10 @@ public:
     float exposureOf(VertexIndex vertex) const;
 
 private:
-    /// A triangle that faces the wind. `a` and `b` turn an offset from `corner` into its barycentric weights.
+    /// A triangle that faces the wind.
     struct Occluder {
         Vec3f corner;
-        float ax, ay, bx, by;
+        Eigen::Matrix<float, 2, 2, Eigen::DontAlign> toBarycentric;  ///< From an offset from `corner`.
         float depthA, depthB;
         float opacity;
         std::uint32_t triangle;
