@@ -35,7 +35,7 @@ Status Engine::update(ScenePtr scene) {
 }
 
 CouplingState Engine::couplingStateFor(const Solver& solver) const {
-    CouplingState coupling;
+    CouplingState coupling{.time = world_.settings().timeOf(frame_)};
     if (!solver.feelsOthers()) return coupling;
     for (const auto& other : solvers_) {
         if (other.get() != &solver) other->present(coupling);

@@ -2,6 +2,7 @@
 
 #include "model/geometry/shapes.h"
 #include "model/scene/type_builder.h"
+#include "model/sim/collision_surface.h"
 
 namespace kinetake {
 namespace {
@@ -39,7 +40,7 @@ ObjectType describeCollider() {
     return built;
 }
 
-Result<Mesh> surfaceOf(const ColliderSettings& settings, Assets& assets) {
+Result<Mesh> meshOf(const ColliderSettings& settings, Assets& assets) {
     constexpr double drawnPlaneSide = 4;
     constexpr int sphereSubdivisions = 4;
     if (settings.shape == ColliderShape::Mesh) {
@@ -51,10 +52,44 @@ Result<Mesh> surfaceOf(const ColliderSettings& settings, Assets& assets) {
     return sphereMesh(settings.radius, sphereSubdivisions);
 }
 
-bool sameSurface(const ColliderSettings& a, const ColliderSettings& b) {
+bool sameMesh(const ColliderSettings& a, const ColliderSettings& b) {
     return a.shape == b.shape && a.radius == b.radius && a.size == b.size &&
            static_cast<const MeshSource&>(a) == b;
 }
+
+AnalyticShape analyticShapeOf(ColliderShape shape) {
+    switch (shape) {
+        case ColliderShape::Plane:
+            return AnalyticShape::Plane;
+        case ColliderShape::Sphere:
+            return AnalyticShape::Sphere;
+        case ColliderShape::Box:
+            return AnalyticShape::Box;
+        case ColliderShape::Mesh:
+            break;
+    }
+    return AnalyticShape::None;
+}
+
+class KeyframedSurface final : public RigidSurface {
+public:
+    explicit KeyframedSurface(const Object& object) : settings(object.settings<ColliderSettings>()) {
+        id = object.id;
+        name = object.name;
+        shape = analyticShapeOf(settings.shape);
+        friction = settings.friction;
+    }
+
+    Transform transformAt(double time) const override { return settings.transformAt(time); }
+    ShapePose shapeAt(double time) const override {
+        const Vec3 scale = settings.scale.at(time);
+        return {Transform::from(settings.position.at(time), settings.rotation.at(time)),
+                shape == AnalyticShape::Box ? componentProduct(settings.size, scale) / 2
+                                            : scale * settings.radius};
+    }
+
+    ColliderSettings settings;
+};
 
 }  // namespace
 
@@ -63,15 +98,17 @@ const ObjectType& colliderType() {
     return type;
 }
 
-Result<Collider> makeCollider(const Object& object, Assets& assets, const Collider* earlier) {
-    Collider collider{object.settings<ColliderSettings>(), object.id, object.name};
-    if (earlier && sameSurface(*earlier, collider)) {
-        collider.surface = earlier->surface;
+Result<std::shared_ptr<const CollisionSurface>> makeCollider(const Object& object, Assets& assets,
+                                                             const CollisionSurface* earlier) {
+    auto collider = std::make_shared<KeyframedSurface>(object);
+    const auto* known = dynamic_cast<const KeyframedSurface*>(earlier);
+    if (known && sameMesh(known->settings, collider->settings)) {
+        collider->mesh = known->mesh;
         return collider;
     }
-    Result<Mesh> surface = surfaceOf(collider, assets);
-    if (!surface) return surface.error().in(object);
-    collider.surface = std::make_shared<const Mesh>(*std::move(surface));
+    Result<Mesh> mesh = meshOf(collider->settings, assets);
+    if (!mesh) return mesh.error().in(object);
+    collider->mesh = std::make_shared<const Mesh>(*std::move(mesh));
     return collider;
 }
 

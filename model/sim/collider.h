@@ -1,12 +1,13 @@
 #pragma once
 
 #include <memory>
-#include <string>
 
 #include "model/scene/assets.h"
 #include "model/scene/object.h"
 
 namespace kinetake {
+
+class CollisionSurface;
 
 enum class ColliderShape { Mesh, Plane, Sphere, Box };
 
@@ -19,15 +20,9 @@ struct ColliderSettings : Placement, MeshSource {
 
 const ObjectType& colliderType();
 
-/// A solid that moves by its keys and that nothing pushes back. A plane is endless and solid below.
-struct Collider : ColliderSettings {
-    ObjectId id = sceneId;
-    std::string name;
-    /// Its surface before the transform, whatever its shape; for a plane, only a square to draw.
-    std::shared_ptr<const Mesh> surface;
-};
-
-/// Takes the surface from `earlier` if that is the same, so that live edits are cheap.
-Result<Collider> makeCollider(const Object& object, Assets& assets, const Collider* earlier);
+/// A kinematic surface that moves by the object's keys. It takes the mesh from `earlier` if that is the same,
+/// so that live edits are cheap.
+Result<std::shared_ptr<const CollisionSurface>> makeCollider(const Object& object, Assets& assets,
+                                                             const CollisionSurface* earlier);
 
 }  // namespace kinetake

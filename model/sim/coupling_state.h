@@ -3,10 +3,12 @@
 #include <memory>
 #include <vector>
 
-#include "model/geometry/mesh.h"
-#include "model/scene/object.h"
+#include "model/core/vec3.h"
 
 namespace kinetake {
+
+class CollisionSurface;
+using CollisionSurfaces = std::vector<std::shared_ptr<const CollisionSurface>>;
 
 /// Moving air that a solver has computed. Any thread may sample it.
 class Flow {
@@ -16,18 +18,11 @@ public:
     virtual Vec3 velocityAt(Vec3 point) const = 0;
 };
 
-/// A thin surface that a solver moves, in world coordinates.
-struct MovingSurface {
-    ObjectId id = sceneId;
-    std::shared_ptr<const Mesh> topology;  ///< Only its triangles count.
-    std::vector<Vec3f> positions;
-    std::vector<Vec3f> velocities;
-};
-
 /// What solvers show of themselves to the others, as it was when the tick began. It owns its data.
 struct CouplingState {
+    double time = 0;  ///< Of the tick's start.
     std::vector<std::shared_ptr<const Flow>> flows;
-    std::vector<std::shared_ptr<const MovingSurface>> surfaces;
+    CollisionSurfaces surfaces;
 };
 
 }  // namespace kinetake

@@ -1,5 +1,8 @@
 #include "model/sim/world.h"
 
+#include "model/sim/collider.h"
+#include "model/sim/collision_surface.h"
+
 namespace kinetake {
 
 bool Air::isUniform() const {
@@ -25,11 +28,21 @@ Result<World> World::create(const Scene& scene, Assets& assets, const World* ear
     for (const Object* object : scene.objectsOfType(colliderType())) {
         const std::size_t place = world.colliders_.size();
         const bool known = earlier && place < earlier->colliders_.size();
-        KT_ASSIGN(Collider collider,
-                  makeCollider(*object, assets, known ? &earlier->colliders_[place] : nullptr));
-        world.colliders_.push_back(std::move(collider));
+        KT_ASSIGN(auto collider,
+                  makeCollider(*object, assets, known ? earlier->colliders_[place].get() : nullptr));
+        world.addCollider(std::move(collider));
     }
     return world;
+}
+
+void World::addCollider(std::shared_ptr<const CollisionSurface> surface) {
+    colliders_.push_back(std::move(surface));
+}
+
+CollisionSurfaces World::surfacesWith(const CouplingState& others) const {
+    CollisionSurfaces surfaces = colliders_;
+    surfaces.insert(surfaces.end(), others.surfaces.begin(), others.surfaces.end());
+    return surfaces;
 }
 
 Air World::airAt(double time, const CouplingState& others) const {
@@ -51,9 +64,13 @@ Random World::randomFor(ObjectId object) const {
 }
 
 void World::publish(Frame& frame) const {
-    for (const Collider& collider : colliders_) {
-        frame.objects.push_back(
-            {collider.id, MeshGeometry{collider.surface, collider.transformAt(frame.time)}});
+    for (const auto& collider : colliders_) {
+        MeshGeometry geometry{collider->mesh, collider->transformAt(frame.time)};
+        if (!collider->isRigid()) {
+            for (const Vec3& point : collider->positionsAt(frame.time))
+                geometry.positions.push_back(point.as<float>());
+        }
+        frame.objects.push_back({collider->id, std::move(geometry)});
     }
 }
 

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "model/frame/frame.h"
-#include "model/sim/collider.h"
+#include "model/scene/assets.h"
 #include "model/sim/coupling_state.h"
 #include "model/sim/repeller.h"
 #include "model/sim/wind.h"
@@ -27,7 +27,12 @@ public:
     static Result<World> create(const Scene& scene, Assets& assets, const World* earlier = nullptr);
 
     const SceneSettings& settings() const { return settings_; }
-    const std::vector<Collider>& colliders() const { return colliders_; }
+    /// The kinematic surfaces, which are known at every time.
+    const CollisionSurfaces& colliders() const { return colliders_; }
+    /// Before any solver is made from this world.
+    void addCollider(std::shared_ptr<const CollisionSurface> surface);
+    /// All that a solver can collide with in a tick: the colliders, then what other solvers move.
+    CollisionSurfaces surfacesWith(const CouplingState& others) const;
     Air airAt(double time, const CouplingState& others) const;
     /// Ask about a time strictly inside a step, as for TimeWindow::activeAt.
     Repulsion repulsionAt(double time) const;
@@ -43,7 +48,7 @@ private:
 
     SceneSettings settings_;
     std::vector<Wind> winds_;
-    std::vector<Collider> colliders_;
+    CollisionSurfaces colliders_;
     std::vector<RepellerSettings> repellers_;
 };
 

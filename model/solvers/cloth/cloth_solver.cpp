@@ -1,10 +1,14 @@
 #include "model/solvers/cloth/cloth_solver.h"
 
+#include "model/sim/collision_surface.h"
+
 namespace kinetake::cloth {
 namespace {
 
 constexpr int stepsPerGustSample = 4, stepsPerOcclusionUpdate = 8;
 constexpr std::size_t leastVerticesPerThread = 400;
+/// What other solvers feel, whatever the fabric: about that of cotton.
+constexpr double presentedFriction = 0.5;
 
 /// False for NaN too. Beyond this, products of coordinates would overflow a float.
 bool isInRange(Vec3f vector) {
@@ -114,6 +118,7 @@ Status ClothSolver::collisionStep(Team& team, const StepContext& tick, int step)
     const MeanAir air = sampleAir(team, tick.world.airAt(middle, tick.others), step);
     integrateSubsteps(team, air);
     if (!knownFinite_) return checkFinite();
+    contacts_.returnImpulses(motion_, schedule_.substep());
 
     // 4. Limit strain and resolve what CCD still finds, so that the straight path to the end is free.
     const auto [strainSweeps, crushed] = ccd_.resolve(team);
@@ -126,6 +131,7 @@ Status ClothSolver::collisionStep(Team& team, const StepContext& tick, int step)
     }
 
     // 5. Accept the end positions.
+    if (observer_) observer_(*assembly_, bodies_, motion_);
     commitPositions(team);
     adaptivity_.observe(strainSweeps);
     return {};
@@ -224,12 +230,19 @@ Status ClothSolver::checkFinite() const {
 void ClothSolver::present(CouplingState& coupling) const {
     const auto perStep = static_cast<float>(1 / schedule_.step);
     for (const Cloth& cloth : assembly_->cloths) {
-        MovingSurface surface{cloth.id, cloth.mesh};
-        for (const VertexIndex vertex : cloth.vertexOf) {
-            surface.positions.push_back(motion_.base[vertex].xyz);
-            surface.velocities.push_back(motion_.stepDisplacement[vertex].xyz * perStep);
+        std::vector<Vec3f> positions(cloth.vertexOf.size()), velocities(positions.size());
+        for (std::size_t v = 0; v < positions.size(); ++v) {
+            positions[v] = motion_.base[cloth.vertexOf[v]].xyz;
+            velocities[v] = motion_.stepDisplacement[cloth.vertexOf[v]].xyz * perStep;
         }
-        coupling.surfaces.push_back(std::make_shared<const MovingSurface>(std::move(surface)));
+        auto surface =
+            std::make_shared<ExtrapolatedSurface>(coupling.time, std::move(positions), std::move(velocities));
+        surface->id = cloth.id;
+        surface->name = bodies_.of(cloth.vertexOf.front()).name;
+        surface->mesh = cloth.mesh;
+        surface->friction = {presentedFriction};
+        surface->isSheet = true;
+        coupling.surfaces.push_back(std::move(surface));
     }
 }
 

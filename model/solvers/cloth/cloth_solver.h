@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "model/solvers/cloth/collision/ccd_response.h"
@@ -25,6 +26,11 @@ public:
     void present(CouplingState& coupling) const override;
     void save(ByteWriter& out) const override;
     Status restore(ByteReader& in) override;
+
+    /// Hears of each collision step, in which every vertex went straight from `Motion::base` to
+    /// `Motion::end`.
+    using StepObserver = std::function<void(const Assembly&, const Bodies&, const Motion&)>;
+    void observeSteps(StepObserver observer) { observer_ = std::move(observer); }
 
 private:
     /// The uniform part of the air during a step.
@@ -62,6 +68,7 @@ private:
     /// What a substep adds to each vertex's velocity, and then multiplies it by.
     std::vector<Float4> acceleration_, damping_;
     std::optional<Vec3> uniformAcceleration_;  ///< In m/s², if it is the same everywhere.
+    StepObserver observer_;
     bool occluded_ = false;
     std::vector<VertexIndex> crushed_;  ///< In this frame.
     std::atomic<bool> knownFinite_ = false;

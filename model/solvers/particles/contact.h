@@ -10,12 +10,12 @@ struct Contact {
     double depth = 0;  ///< How far the sphere reaches behind the plane.
     Vec3 velocity;     ///< Of the surface.
     double friction = 0;
-    double share = 1;      ///< How far along its path the sphere met it; 1 if only its end overlaps.
+    double fraction = 1;   ///< How far along its path the sphere met it; 1 if only its end overlaps.
     bool crossed = false;  ///< Its centre went through a thin surface.
 
     /// The earlier of two, or else the deeper, is dealt with first.
     bool precedes(const Contact& other) const {
-        return share != other.share ? share < other.share : depth > other.depth;
+        return fraction != other.fraction ? fraction < other.fraction : depth > other.depth;
     }
 };
 

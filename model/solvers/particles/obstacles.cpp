@@ -10,87 +10,114 @@ constexpr double leastDepth = 1e-10;
 
 }  // namespace
 
+void Barriers::add(std::unique_ptr<Solid> solid, ImpulseBuffer* receiver) {
+    solids_.push_back({std::move(solid), receiver});
+    takeImpulses_ |= receiver != nullptr;
+}
+
 std::vector<Reach> Barriers::reaches(double radius) const {
     std::vector<Reach> all;
     all.reserve(solids_.size());
-    for (const auto& solid : solids_) all.push_back(solid->reach(radius + 2 * leastRadius));
+    for (const Entry& entry : solids_) all.push_back(entry.solid->reach(radius + 2 * leastRadius));
     return all;
 }
 
 std::optional<Contact> Barriers::firstContact(Vec3 from, Vec3 to, double radius) const {
+    ImpulseBuffer* receiver = nullptr;
+    return firstContact(from, to, radius, receiver);
+}
+
+std::optional<Contact> Barriers::firstContact(Vec3 from, Vec3 to, double radius,
+                                              ImpulseBuffer*& receiver) const {
     std::optional<Contact> first;
-    for (const auto& solid : solids_) {
-        const std::optional<Contact> contact = solid->contact(from, to, std::max(radius, leastRadius));
-        if (contact && contact->depth > leastDepth && (!first || contact->precedes(*first))) first = contact;
+    for (const Entry& entry : solids_) {
+        const std::optional<Contact> contact = entry.solid->contact(from, to, std::max(radius, leastRadius));
+        if (contact && contact->depth > leastDepth && (!first || contact->precedes(*first))) {
+            first = contact;
+            receiver = entry.receiver;
+        }
     }
     return first;
 }
 
-bool Barriers::deflect(Motion& motion, const Bouncer& bouncer) const {
+bool Barriers::deflect(Motion& motion, const Bouncer& bouncer, std::vector<Reaction>* reactions) const {
     constexpr int mostBounces = 8;
     // Every try starts from the same place, which is known to be on the right side of everything.
     for (int bounce = 0;; ++bounce) {
-        const std::optional<Contact> contact = firstContact(motion.from, motion.to, bouncer.radius);
+        ImpulseBuffer* receiver = nullptr;
+        const std::optional<Contact> contact = firstContact(motion.from, motion.to, bouncer.radius, receiver);
         if (!contact) return bounce > 0;
+        const Vec3 velocity = motion.velocity, end = motion.to;
         if (bounce < mostBounces) {
             rebound(motion, *contact, bouncer);
-            continue;
-        }
-        // It is wedged, and goes along with the surface rather than through it.
-        if (contact->crossed || contact->depth > bouncer.radius + leastRadius) {
+        } else if (contact->crossed || contact->depth > bouncer.radius + leastRadius) {
+            // It is wedged, and goes along with the surface rather than through it.
             motion.to = motion.from + contact->velocity * motion.seconds;
             motion.velocity = contact->velocity;
         }
-        return true;
+        if (reactions && receiver) {
+            const Vec3 point = end + contact->normal * (contact->depth - bouncer.radius);
+            reactions->push_back({receiver, point, motion.velocity - velocity});
+        }
+        if (bounce == mostBounces) return true;
     }
+}
+
+void Obstacles::prepareRigid(const CollisionSurface& surface) {
+    // A sphere that is scaled unevenly is met as its mesh.
+    if (surface.isRigid() && (surface.shape == AnalyticShape::None || surface.shape == AnalyticShape::Sphere))
+        rigid_.try_emplace(surface.mesh, surface.mesh);
 }
 
 void Obstacles::update(const World& world) {
-    rigid_.resize(world.colliders().size());
-    for (std::size_t k = 0; k < rigid_.size(); ++k) {
-        const Collider& collider = world.colliders()[k];
-        const bool needsShell =
-            collider.shape == ColliderShape::Mesh || collider.shape == ColliderShape::Sphere;
-        if (needsShell && (!rigid_[k] || rigid_[k]->surface() != collider.surface)) {
-            rigid_[k] = std::make_shared<const RigidShell>(collider.surface);
-        }
-    }
+    for (const auto& surface : world.colliders()) prepareRigid(*surface);
 }
 
 void Obstacles::beginTick(const StepContext& tick) {
-    world_ = &tick.world;
+    surfaces_ = tick.world.surfacesWith(tick.others);
     tickStart_ = tick.start;
     tickEnd_ = tick.end;
-    std::vector<ClothShell> earlier = std::exchange(cloths_, {});
-    for (const auto& surface : tick.others.surfaces) {
-        const auto known = std::ranges::find(earlier, surface->id, &ClothShell::id);
-        cloths_.push_back(known == earlier.end() ? ClothShell() : std::move(*known));
-        cloths_.back().advance(*surface, tick.dt);
+    std::erase_if(rigid_, [&](const auto& entry) {
+        return std::ranges::find(surfaces_, entry.first, &CollisionSurface::mesh) == surfaces_.end();
+    });
+    std::vector<DeformingShell> earlier = std::exchange(deforming_, {});
+    for (const auto& surface : surfaces_) {
+        prepareRigid(*surface);
+        if (surface->isRigid()) continue;
+        const auto known = std::ranges::find(earlier, surface->id, &DeformingShell::id);
+        deforming_.push_back(known == earlier.end() ? DeformingShell() : std::move(*known));
+        deforming_.back().advance(*surface, tick.start, tick.end, tick.dt);
     }
 }
 
 Barriers Obstacles::during(double start, double end) const {
-    std::vector<std::unique_ptr<Solid>> solids;
-    solids.reserve(rigid_.size() + cloths_.size());
-    for (std::size_t k = 0; k < rigid_.size(); ++k) {
-        const Collider& collider = world_->colliders()[k];
-        std::unique_ptr<Solid> simple = simpleSolid(collider, start, end);
-        solids.push_back(simple ? std::move(simple) : rigid_[k]->during(collider, start, end));
+    const auto fractionAt = [&](double time) { return (time - tickStart_) / (tickEnd_ - tickStart_); };
+    Barriers barriers;
+    auto deforming = deforming_.begin();
+    for (const auto& surface : surfaces_) {
+        std::unique_ptr<Solid> solid = analyticSolid(*surface, start, end);
+        if (!surface->isRigid()) {
+            solid = (deforming++)
+                        ->during(fractionAt(start), fractionAt(end), end - start,
+                                 surface->friction.at((start + end) / 2));
+        } else if (!solid) {
+            solid = rigid_.at(surface->mesh).during(*surface, start, end);
+        }
+        barriers.add(std::move(solid), surface->impulses.get());
     }
-    const auto shareOf = [&](double time) { return (time - tickStart_) / (tickEnd_ - tickStart_); };
-    for (const ClothShell& cloth : cloths_)
-        solids.push_back(cloth.during(shareOf(start), shareOf(end), end - start));
-    return Barriers(std::move(solids));
+    return barriers;
 }
 
 void Obstacles::save(ByteWriter& out) const {
-    out.write(std::uint64_t{cloths_.size()});
-    for (const ClothShell& cloth : cloths_) cloth.save(out);
+    out.write(static_cast<std::uint64_t>(std::ranges::count_if(deforming_, &DeformingShell::isPredicted)));
+    for (const DeformingShell& shell : deforming_) {
+        if (shell.isPredicted()) shell.save(out);
+    }
 }
 
 void Obstacles::restore(ByteReader& in) {
-    cloths_.assign(in.readCount(sizeof(ObjectId) + sizeof(std::uint64_t)), {});
-    for (ClothShell& cloth : cloths_) cloth.restore(in);
+    deforming_.assign(in.readCount(sizeof(ObjectId) + sizeof(std::uint64_t)), {});
+    for (DeformingShell& shell : deforming_) shell.restore(in);
 }
 
 }  // namespace kinetake

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -8,26 +9,45 @@
 
 namespace kinetake {
 
+/// What a bounce did to a sphere, for the surface that takes the reaction.
+struct Reaction {
+    ImpulseBuffer* receiver;
+    Vec3 point;
+    Vec3 velocityChange;
+
+    void apply(double mass) const { receiver->add({point, velocityChange * -mass}); }
+};
+
 /// Every solid during one substep. Any thread may use it.
 class Barriers {
 public:
-    explicit Barriers(std::vector<std::unique_ptr<Solid>> solids) : solids_(std::move(solids)) {}
+    /// `receiver` may be null.
+    void add(std::unique_ptr<Solid> solid, ImpulseBuffer* receiver);
 
     bool empty() const { return solids_.empty(); }
+    bool takeImpulses() const { return takeImpulses_; }
     std::vector<Reach> reaches(double radius) const;
     std::optional<Contact> firstContact(Vec3 from, Vec3 to, double radius) const;
     /// Bounces a sphere off all that it meets on its way. Returns whether it met anything.
-    bool deflect(Motion& motion, const Bouncer& bouncer) const;
+    bool deflect(Motion& motion, const Bouncer& bouncer, std::vector<Reaction>* reactions = nullptr) const;
 
 private:
-    std::vector<std::unique_ptr<Solid>> solids_;
+    struct Entry {
+        std::unique_ptr<Solid> solid;
+        ImpulseBuffer* receiver;
+    };
+
+    std::optional<Contact> firstContact(Vec3 from, Vec3 to, double radius, ImpulseBuffer*& receiver) const;
+
+    std::vector<Entry> solids_;
+    bool takeImpulses_ = false;
 };
 
-/// The colliders, and the cloth that other solvers move. Nothing here pushes them back.
+/// The tick's collision surfaces, as solids that spheres meet.
 class Obstacles {
 public:
     void update(const World& world);
-    /// The tick's world must outlive the calls to `during`.
+
     void beginTick(const StepContext& tick);
     Barriers during(double start, double end) const;
 
@@ -35,10 +55,12 @@ public:
     void restore(ByteReader& in);
 
 private:
-    const World* world_ = nullptr;
+    void prepareRigid(const CollisionSurface& surface);
+
+    CollisionSurfaces surfaces_;
     double tickStart_ = 0, tickEnd_ = 0;
-    std::vector<std::shared_ptr<const RigidShell>> rigid_;  ///< For each collider; null for a plane or a box.
-    std::vector<ClothShell> cloths_;
+    std::map<std::shared_ptr<const Mesh>, RigidShell> rigid_;  ///< Planes and boxes need none.
+    std::vector<DeformingShell> deforming_;                    ///< In the order of `surfaces_`.
 };
 
 }  // namespace kinetake

@@ -1,12 +1,10 @@
 #include "model/solvers/particles/shells.h"
 
+#include "model/core/finite.h"
 #include "model/geometry/proximity.h"
 
 namespace kinetake {
 namespace {
-
-/// A CouplingState says nothing of its friction; this is about that of cotton.
-constexpr double clothFriction = 0.5;
 
 struct Corners {
     Vec3 a, b, c;
@@ -14,8 +12,8 @@ struct Corners {
     Vec3 area() const { return cross(b - a, c - a); }
     Vec3 weightsNearest(Vec3 point) const { return nearestWeights({a, b, c}, point); }
     Vec3 at(Vec3 weights) const { return a * weights.x + b * weights.y + c * weights.z; }
-    Corners toward(const Corners& other, double share) const {
-        return {a + (other.a - a) * share, b + (other.b - b) * share, c + (other.c - c) * share};
+    Corners toward(const Corners& other, double fraction) const {
+        return {a + (other.a - a) * fraction, b + (other.b - b) * fraction, c + (other.c - c) * fraction};
     }
     /// Above the triangle's plane, times twice its area.
     double height(Vec3 point) const { return dot(area(), point - a); }
@@ -45,21 +43,21 @@ private:
                   double after) {
         constexpr int refinements = 3;
         const double side = before > 0 ? 1 : -1;
-        double low = 0, high = 1, share = before / (before - after);
+        double low = 0, high = 1, fraction = before / (before - after);
         for (int k = 0; k < refinements; ++k) {
-            const double height = start.toward(end, share).height(from_ + (to_ - from_) * share);
+            const double height = start.toward(end, fraction).height(from_ + (to_ - from_) * fraction);
             if (std::abs(height) <= 1e-9 * std::abs(before - after)) break;
             const bool stillBefore = height * side > 0;
-            (stillBefore ? low : high) = share;
+            (stillBefore ? low : high) = fraction;
             (stillBefore ? before : after) = height;
-            share = low + (high - low) * before / (before - after);
+            fraction = low + (high - low) * before / (before - after);
         }
-        const Corners then = start.toward(end, share);
-        const Vec3 point = from_ + (to_ - from_) * share, weights = then.weightsNearest(point);
+        const Corners then = start.toward(end, fraction);
+        const Vec3 point = from_ + (to_ - from_) * fraction, weights = then.weightsNearest(point);
         // The allowance closes the cracks between neighbours, and is a true touch of the sphere as well.
         if (!(4 * squaredLength(point - then.at(weights)) <= radius_ * radius_)) return false;
         const Vec3 normal = normalized(end.area()) * side;
-        offer(number, weights, {normal, radius_ - dot(normal, to_ - end.a), {}, 0, share, true});
+        offer(number, weights, {normal, radius_ - dot(normal, to_ - end.a), {}, 0, fraction, true});
         return true;
     }
 
@@ -75,17 +73,17 @@ private:
     double radius_;
 };
 
-class RigidStretch final : public Solid {
+class RigidSweep final : public Solid {
 public:
-    RigidStretch(const Mesh& mesh, const Bvh& tree, const Collider& collider, double start, double end)
+    RigidSweep(const Mesh& mesh, const Bvh& tree, const CollisionSurface& surface, double start, double end)
         : mesh_(mesh),
           tree_(tree),
-          start_(collider.transformAt(start)),
-          end_(collider.transformAt(end)),
+          start_(surface.transformAt(start)),
+          end_(surface.transformAt(end)),
           intoStart_(start_.inverse()),
           intoEnd_(end_.inverse()),
-          leastScale_(smallestComponent(collider.scale.at(end))),
-          friction_(collider.friction.at((start + end) / 2)),
+          leastScale_(std::min({length(end_.axis(0)), length(end_.axis(1)), length(end_.axis(2))})),
+          friction_(surface.friction.at((start + end) / 2)),
           seconds_(end - start) {}
 
     Reach reach(double radius) const override {
@@ -123,22 +121,27 @@ private:
 
 }  // namespace
 
-RigidShell::RigidShell(std::shared_ptr<const Mesh> surface) : surface_(std::move(surface)) {
-    std::vector<Aabb> boxes(surface_->triangles.size());
+RigidShell::RigidShell(std::shared_ptr<const Mesh> mesh) : mesh_(std::move(mesh)) {
+    std::vector<Aabb> boxes(mesh_->triangles.size());
     for (std::size_t k = 0; k < boxes.size(); ++k) {
-        for (const VertexIndex vertex : surface_->triangles[k]) boxes[k].extend(surface_->vertices[vertex]);
+        for (const VertexIndex vertex : mesh_->triangles[k]) boxes[k].extend(mesh_->vertices[vertex]);
     }
     tree_ = Bvh(boxes);
 }
 
-std::unique_ptr<Solid> RigidShell::during(const Collider& collider, double start, double end) const {
-    return std::make_unique<RigidStretch>(*surface_, tree_, collider, start, end);
+std::unique_ptr<Solid> RigidShell::during(const CollisionSurface& surface, double start, double end) const {
+    return std::make_unique<RigidSweep>(*mesh_, tree_, surface, start, end);
 }
 
-class ClothShell::Stretch final : public Solid {
+class DeformingShell::Sweep final : public Solid {
 public:
-    Stretch(const ClothShell& shell, double startShare, double endShare, double seconds)
-        : shell_(shell), startShare_(startShare), endShare_(endShare), seconds_(seconds) {}
+    Sweep(const DeformingShell& shell, double startFraction, double endFraction, double seconds,
+          double friction)
+        : shell_(shell),
+          startFraction_(startFraction),
+          endFraction_(endFraction),
+          seconds_(seconds),
+          friction_(friction) {}
 
     Reach reach(double radius) const override { return {shell_.tree_.bounds().grown(radius)}; }
 
@@ -146,13 +149,13 @@ public:
         TriangleSearch search(from, to, radius);
         shell_.tree_.forEachOverlap(sweptAabb(from, to, radius), [&](std::uint32_t k) {
             const Corners start = cornersOf(k, shell_.start_), end = cornersOf(k, shell_.end_);
-            search.consider(k, start.toward(end, startShare_), start.toward(end, endShare_));
+            search.consider(k, start.toward(end, startFraction_), start.toward(end, endFraction_));
         });
         if (!search.best) return {};
-        const Vec3 travel = cornersOf(search.triangle, shell_.end_).at(search.bestWeights) -
-                            cornersOf(search.triangle, shell_.start_).at(search.bestWeights);
-        search.best->velocity = travel * ((endShare_ - startShare_) / seconds_);
-        search.best->friction = clothFriction;
+        const Vec3 displacement = cornersOf(search.triangle, shell_.end_).at(search.bestWeights) -
+                                  cornersOf(search.triangle, shell_.start_).at(search.bestWeights);
+        search.best->velocity = displacement * ((endFraction_ - startFraction_) / seconds_);
+        search.best->friction = friction_;
         return search.best;
     }
 
@@ -162,19 +165,26 @@ private:
         return {positions[a].as<double>(), positions[b].as<double>(), positions[c].as<double>()};
     }
 
-    const ClothShell& shell_;
-    double startShare_, endShare_, seconds_;
+    const DeformingShell& shell_;
+    double startFraction_, endFraction_, seconds_, friction_;
 };
 
-void ClothShell::advance(const MovingSurface& surface, double seconds) {
+void DeformingShell::advance(const CollisionSurface& surface, double start, double end, double seconds) {
     id_ = surface.id;
-    topology_ = surface.topology;
-    start_ = end_.size() == surface.positions.size() ? end_ : surface.positions;
-    end_.resize(start_.size());
+    isPredicted_ = surface.isPredicted;
+    topology_ = surface.mesh;
+    const std::vector<Vec3> positions = surface.positionsAt(start);
+    const std::vector<Vec3> onward =
+        isPredicted_ ? surface.velocitiesBetween(start, end) : surface.positionsAt(end);
+    const bool continues = isPredicted_ && end_.size() == positions.size();
+    start_.resize(positions.size());
+    end_.resize(positions.size());
     for (std::size_t v = 0; v < end_.size(); ++v) {
-        const Vec3f ahead = surface.positions[v] + surface.velocities[v] * static_cast<float>(seconds);
-        // A cloth that has diverged is reported by its own solver.
-        if (!isFinite(start_[v])) start_[v] = {};
+        const Vec3f now = positions[v].as<float>();
+        const Vec3f ahead =
+            isPredicted_ ? now + onward[v].as<float>() * static_cast<float>(seconds) : onward[v].as<float>();
+        // A surface that has diverged is reported by its own solver.
+        start_[v] = continues ? end_[v] : isFinite(now) ? now : Vec3f{};
         end_[v] = isFinite(ahead) ? ahead : start_[v];
     }
     std::vector<Aabb> boxes(topology_->triangles.size());
@@ -191,18 +201,20 @@ void ClothShell::advance(const MovingSurface& surface, double seconds) {
     }
 }
 
-std::unique_ptr<Solid> ClothShell::during(double startShare, double endShare, double seconds) const {
-    return std::make_unique<Stretch>(*this, startShare, endShare, seconds);
+std::unique_ptr<Solid> DeformingShell::during(double startFraction, double endFraction, double seconds,
+                                              double friction) const {
+    return std::make_unique<Sweep>(*this, startFraction, endFraction, seconds, friction);
 }
 
-void ClothShell::save(ByteWriter& out) const {
+void DeformingShell::save(ByteWriter& out) const {
     out.write(id_);
     out.write(end_);
 }
 
-void ClothShell::restore(ByteReader& in) {
+void DeformingShell::restore(ByteReader& in) {
     in.read(id_);
     in.read(end_);
+    in.require(allFinite(end_));
 }
 
 }  // namespace kinetake

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "model/geometry/aabb.h"
-#include "model/sim/collider.h"
+#include "model/sim/collision_surface.h"
 #include "model/solvers/particles/contact.h"
 
 namespace kinetake {
@@ -25,8 +25,8 @@ public:
     virtual std::optional<Contact> contact(Vec3 from, Vec3 to, double radius) const = 0;
 };
 
-/// The collider between these times if it is a plane, a box or a round sphere; otherwise null.
-std::unique_ptr<Solid> simpleSolid(const Collider& collider, double start, double end);
+/// The surface between these times if it is a plane, a box or a round sphere; otherwise null.
+std::unique_ptr<Solid> analyticSolid(const CollisionSurface& surface, double start, double end);
 
 /// What a box covers under either of two transforms.
 Aabb sweptBounds(const Aabb& box, const Transform& start, const Transform& end);

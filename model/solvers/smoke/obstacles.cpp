@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "model/geometry/weld.h"
+#include "model/sim/collision_surface.h"
 
 namespace kinetake::smoke {
 
@@ -12,11 +13,11 @@ struct Obstacles::Crossing {
     Cell face;     ///< The cell after it on that line; up to one cell outside the box.
     double place;  ///< Along the line, with the centres at whole numbers.
     Vec3 normal;
-    Vec3 movement;  ///< In cells, over the step.
+    Vec3 displacement;  ///< In cells, over the step.
 
     /// Calls `visit` for every crossing of these triangles, whose vertices are in cells.
     static void forEach(const Lattice& lattice, const std::vector<Triangle>& triangles,
-                        const std::vector<Vec3>& vertices, const std::vector<Vec3>& movements,
+                        const std::vector<Vec3>& vertices, const std::vector<Vec3>& displacements,
                         FunctionRef<void(const Crossing&)> visit) {
         // Lines run just off the centres, so that none meets an edge of a mesh built on round numbers.
         constexpr Vec3 centre{0.5 + 1.234567e-5, 0.5 + 2.718281e-5, 0.5 + 1.618033e-5};
@@ -28,15 +29,16 @@ struct Obstacles::Crossing {
                 if (!(std::abs(normal[axis]) > 0)) continue;
                 near.spanning(axis, 0, 1).forEach([&](Cell line) {
                     const Vec3 p = line.as<double>();
-                    const Vec3 share = Vec3{cross(b - p, c - p)[axis], cross(c - p, a - p)[axis],
-                                            cross(a - p, b - p)[axis]} /
-                                       normal[axis];
-                    if (!(share.x >= 0 && share.y >= 0 && share.z >= 0)) return;
-                    const double place = dot(share, Vec3{a[axis], b[axis], c[axis]});
+                    const Vec3 weights = Vec3{cross(b - p, c - p)[axis], cross(c - p, a - p)[axis],
+                                              cross(a - p, b - p)[axis]} /
+                                         normal[axis];
+                    if (!(weights.x >= 0 && weights.y >= 0 && weights.z >= 0)) return;
+                    const double place = dot(weights, Vec3{a[axis], b[axis], c[axis]});
                     line[axis] =
                         static_cast<int>(std::clamp<double>(std::ceil(place), -1, lattice.cells[axis] + 1));
                     visit({axis, line, place, normal,
-                           movements[i] * share.x + movements[j] * share.y + movements[k] * share.z});
+                           displacements[i] * weights.x + displacements[j] * weights.y +
+                               displacements[k] * weights.z});
                 });
             }
         }
@@ -68,6 +70,10 @@ struct Passage {
     friend auto operator<=>(const Passage&, const Passage&) = default;
 };
 
+Passage passageAt(Cell face, Vec3 normal) {
+    return {face.x, face.y, face.z, normal.z < 0 ? 1 : -1};
+}
+
 std::vector<Cell> cellsBetween(std::vector<Passage> passages) {
     std::ranges::sort(passages);
     std::vector<Cell> cells;
@@ -82,33 +88,32 @@ std::vector<Cell> cellsBetween(std::vector<Passage> passages) {
 
 }  // namespace
 
-const Obstacles::Facts& Obstacles::factsOf(const std::shared_ptr<const Mesh>& surface) {
-    if (!facts_.contains(surface)) facts_[surface] = {Aabb::of(surface->vertices), isClosed(*surface)};
-    return facts_[surface];
+const Obstacles::MeshProperties& Obstacles::propertiesOf(const std::shared_ptr<const Mesh>& mesh) {
+    if (!properties_.contains(mesh)) properties_[mesh] = {Aabb::of(mesh->vertices), isClosed(*mesh)};
+    return properties_[mesh];
 }
 
-std::vector<Obstacles::Body> Obstacles::bodiesIn(const std::vector<Collider>& colliders,
-                                                 const Interval& interval) {
-    std::erase_if(facts_, [](const auto& entry) { return entry.first.use_count() == 1; });
-    const Aabb room = Aabb{{}, domain_.cells.as<double>()}.grown(1);
+std::vector<Obstacles::Body> Obstacles::rigidBodiesIn(const CollisionSurfaces& surfaces, double from,
+                                                      double to) {
+    std::erase_if(properties_, [](const auto& entry) { return entry.first.use_count() == 1; });
+    const Aabb grid = Aabb{{}, domain_.cells.as<double>()}.grown(1);
     std::vector<Body> bodies;
-    for (const Collider& collider : colliders) {
-        Body body{collider.shape == ColliderShape::Plane ? nullptr : collider.surface,
-                  domain_.toCells() * collider.transformAt(interval.from),
-                  domain_.toCells() * collider.transformAt(interval.to)};
-        const bool reaches = body.surface
-                                 ? factsOf(body.surface).bounds.transformed(body.now).intersects(room)
-                                 : room.transformed(body.now.inverse()).low().y < 0;
+    for (const auto& surface : surfaces) {
+        if (!surface->isRigid()) continue;
+        Body body{surface->shape == AnalyticShape::Plane ? nullptr : surface->mesh,
+                  domain_.toCells() * surface->transformAt(from),
+                  domain_.toCells() * surface->transformAt(to), surface->isSheet};
+        const bool reaches = body.mesh ? propertiesOf(body.mesh).bounds.transformed(body.now).intersects(grid)
+                                       : grid.transformed(body.now.inverse()).low().y < 0;
         if (reaches) bodies.push_back(std::move(body));
     }
     return bodies;
 }
 
-bool Obstacles::update(const std::vector<Collider>& colliders, const CouplingState& others,
-                       const Interval& interval) {
-    std::vector<Body> bodies = bodiesIn(colliders, interval);
+bool Obstacles::update(const CollisionSurfaces& surfaces, double from, double to) {
+    std::vector<Body> bodies = rigidBodiesIn(surfaces, from, to);
     const bool wasMoving = moving_;
-    moving_ = !others.surfaces.empty() ||
+    moving_ = !std::ranges::all_of(surfaces, &CollisionSurface::isRigid) ||
               std::ranges::any_of(bodies, [](const Body& body) { return body.before != body.now; });
     if (!moving_ && !wasMoving && bodies == bodies_) return false;
 
@@ -119,29 +124,44 @@ bool Obstacles::update(const std::vector<Collider>& colliders, const CouplingSta
     }
     sweeps_.clear();
     solid_.clear();
-    for (const auto& cloth : others.surfaces) addCloth(*cloth, interval);
+    // Solids come last, so that their velocity counts where cloth lies on them.
+    for (const auto& surface : surfaces) {
+        if (!surface->isRigid() && surface->isSheet) addDeforming(*surface, from, to);
+    }
     faces_ = clothFaces_;
-    for (const Body& body : bodies_) addBody(body, domain_.cellSize / (interval.to - interval.from));
+    for (const auto& surface : surfaces) {
+        if (!surface->isRigid() && !surface->isSheet) addDeforming(*surface, from, to);
+    }
+    for (const Body& body : bodies_) addRigid(body, domain_.cellSize / (to - from));
     return true;
 }
 
-void Obstacles::addCloth(const MovingSurface& cloth, const Interval& interval) {
-    const double seconds = interval.to - interval.from;
+void Obstacles::addDeforming(const CollisionSurface& surface, double from, double to) {
+    const double seconds = to - from, velocityPerCell = domain_.cellSize / seconds;
     const Transform toCells = domain_.toCells();
-    std::vector<Vec3> vertices, movements;
-    for (std::size_t v = 0; v < cloth.positions.size(); ++v) {
-        const Vec3 velocity = cloth.velocities[v].as<double>();
-        vertices.push_back(
-            toCells.point(cloth.positions[v].as<double>() + velocity * interval.sinceTickBegan));
-        movements.push_back(toCells.direction(velocity * seconds));
+    // A prediction is least wrong at the step's start.
+    std::vector<Vec3> vertices = surface.positionsAt(surface.isPredicted ? from : to);
+    std::vector<Vec3> displacements = surface.velocitiesBetween(from, to);
+    for (Vec3& vertex : vertices) vertex = toCells.point(vertex);
+    for (Vec3& displacement : displacements) displacement = toCells.direction(displacement * seconds);
+    const auto forEachCrossing = [&](FunctionRef<void(const Crossing&)> visit) {
+        Crossing::forEach(domain_, surface.mesh->triangles, vertices, displacements, visit);
+    };
+    if (!surface.isSheet && propertiesOf(surface.mesh).closed) {
+        std::vector<Passage> passages;
+        forEachCrossing([&](const Crossing& crossing) {
+            if (crossing.axis == 2) passages.push_back(passageAt(crossing.face, crossing.normal));
+        });
+        // Its inside has no velocity of its own, and the crossings below replace that of its outermost faces.
+        addSolidCells(cellsBetween(std::move(passages)), {}, velocityPerCell);
     }
-    Crossing::forEach(domain_, cloth.topology->triangles, vertices, movements, [&](const Crossing& crossing) {
-        addCrossing(crossing, domain_.cellSize / seconds, clothFaces_);
+    forEachCrossing([&](const Crossing& crossing) {
+        addCrossing(crossing, velocityPerCell, surface.isSheet ? clothFaces_ : faces_);
     });
 }
 
-void Obstacles::addBody(const Body& body, double velocityPerCell) {
-    if (!body.surface) {
+void Obstacles::addRigid(const Body& body, double velocityPerCell) {
+    if (!body.mesh) {
         const Transform toPlane = body.now.inverse();
         std::vector<Cell> below;
         domain_.box().grown(1).forEach([&](Cell cell) {
@@ -150,17 +170,16 @@ void Obstacles::addBody(const Body& body, double velocityPerCell) {
         addSolidCells(below, body, velocityPerCell);
         return;
     }
-    std::vector<Vec3> vertices, movements;
-    for (const Vec3& vertex : body.surface->vertices) {
+    std::vector<Vec3> vertices, displacements;
+    for (const Vec3& vertex : body.mesh->vertices) {
         vertices.push_back(body.now.point(vertex));
-        movements.push_back(vertices.back() - body.before.point(vertex));
+        displacements.push_back(vertices.back() - body.before.point(vertex));
     }
-    const bool closed = factsOf(body.surface).closed;
+    const bool closed = !body.isSheet && propertiesOf(body.mesh).closed;
     std::vector<Passage> passages;
-    Crossing::forEach(domain_, body.surface->triangles, vertices, movements, [&](const Crossing& crossing) {
+    Crossing::forEach(domain_, body.mesh->triangles, vertices, displacements, [&](const Crossing& crossing) {
         addCrossing(crossing, velocityPerCell, faces_);
-        const auto [x, y, z] = crossing.face;
-        if (closed && crossing.axis == 2) passages.push_back({x, y, z, crossing.normal.z < 0 ? 1 : -1});
+        if (closed && crossing.axis == 2) passages.push_back(passageAt(crossing.face, crossing.normal));
     });
     addSolidCells(cellsBetween(std::move(passages)), body, velocityPerCell);
 }
@@ -169,11 +188,12 @@ void Obstacles::addCrossing(const Crossing& crossing, double velocityPerCell, Bl
     const std::size_t axis = crossing.axis;
     if (domain_.freeFaces(axis).contains(crossing.face)) {
         faces[axis].push_back({static_cast<std::uint32_t>(domain_.index(crossing.face)),
-                               static_cast<float>(crossing.movement[axis] * velocityPerCell)});
+                               static_cast<float>(crossing.displacement[axis] * velocityPerCell)});
     }
     // Along a line that grazes the surface, the crossing races ahead of any real movement.
     if (std::abs(crossing.normal[axis]) < 0.5 * length(crossing.normal)) return;
-    const double earlier = crossing.place - dot(crossing.movement, crossing.normal) / crossing.normal[axis];
+    const double earlier =
+        crossing.place - dot(crossing.displacement, crossing.normal) / crossing.normal[axis];
     if (!std::isfinite(earlier)) return;
     const int now = crossing.face[axis];
     const int before = static_cast<int>(std::clamp<double>(std::ceil(earlier), -1, domain_.cells[axis] + 1));
@@ -195,9 +215,9 @@ void Obstacles::addSolidCells(const std::vector<Cell>& cells, const Body& body, 
         const auto block = [&](Cell face) {
             if (!free.contains(face)) return;
             const Vec3 point = faceCentre(face, axis);
-            const double movement = still ? 0 : (point - toBefore.point(point))[axis];
+            const double displacement = still ? 0 : (point - toBefore.point(point))[axis];
             faces_[axis].push_back({static_cast<std::uint32_t>(domain_.index(face)),
-                                    static_cast<float>(movement * velocityPerCell)});
+                                    static_cast<float>(displacement * velocityPerCell)});
         };
         for (const Cell& cell : cells) {
             Cell next = cell;

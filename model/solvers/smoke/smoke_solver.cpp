@@ -1,5 +1,6 @@
 #include "model/solvers/smoke/smoke_solver.h"
 
+#include "model/core/finite.h"
 #include "model/solvers/smoke/local_effects.h"
 #include "model/solvers/smoke/outputs.h"
 #include "model/solvers/smoke/velocity_advection.h"
@@ -84,8 +85,7 @@ void SmokeSolver::followShapes(const Substep& step) {
 }
 
 void SmokeSolver::followObstacles(const Substep& step) {
-    if (obstacles_.update(step.tick.world.colliders(), step.tick.others,
-                          {step.from, step.to, step.from - step.tick.start})) {
+    if (obstacles_.update(step.tick.world.surfacesWith(step.tick.others), step.from, step.to)) {
         projection_.setWalls(obstacles_.faces());
     }
     obstacles_.pushSmoke(density_);
@@ -215,7 +215,8 @@ Status SmokeSolver::restore(ByteReader& in) {
     for (auto& faces : clothFaces_) {
         in.read(faces);
         in.require(std::ranges::all_of(faces, [&](const BlockedFace& face) {
-            return face.index >= domain_.origin && face.index <= domain_.index(domain_.cells);
+            return face.index >= domain_.origin && face.index <= domain_.index(domain_.cells) &&
+                   std::isfinite(face.velocity);
         }));
     }
     flow_ = projection_.measure(velocity_);
@@ -224,6 +225,9 @@ Status SmokeSolver::restore(ByteReader& in) {
     in.read(heldSeconds_);
     in.read(substepCount_);
     in.read(pressureIterations_);
+    in.require(allFinite(density_.values) && heldSeconds_ >= 0 && substepCount_ < std::uint64_t{1} << 63);
+    // The next step reports a velocity that is not finite, but it doesn't look at the ghost cells.
+    in.require(!std::isfinite(flow_.squaredSpeeds) || std::ranges::all_of(velocity_, allFinite<Field>));
     return in.status();
 }
 

@@ -1,5 +1,7 @@
 #include "model/solvers/cloth/collision/bodies.h"
 
+#include "model/sim/collision_surface.h"
+
 #include "model/scene/traits.h"
 
 namespace kinetake::cloth {
@@ -25,6 +27,35 @@ float sqrtFrictionOf(double friction) {
     return static_cast<float>(std::sqrt(friction));
 }
 
+void setKinematicPath(VertexIndex v, Vec3 from, Vec3 to, int substeps, Motion& motion) {
+    motion.base[v].xyz = from.as<float>();
+    motion.end[v].xyz = to.as<float>();
+    motion.stepDisplacement[v].xyz = motion.end[v].xyz - motion.base[v].xyz;
+    motion.velocity[v].xyz = motion.stepDisplacement[v].xyz / static_cast<float>(substeps);
+    motion.displacement[v].xyz = {};
+}
+
+void moveRigidly(Body& body, double from, double to, int substeps, Motion& motion) {
+    const Transform startPose = body.poseAt(from), endPose = body.poseAt(to);
+    if (body.surface && startPose == body.startPose && endPose == body.endPose) return;
+    body.startPose = startPose;
+    body.endPose = endPose;
+    body.moving = startPose != endPose;
+    body.stepMotion = body.moving ? endPose * startPose.inverse() : Transform{};
+    for (std::size_t k = 0; k < body.kinematicVertices.size(); ++k) {
+        const Vec3 point = body.kinematicPoints[k];
+        setKinematicPath(body.kinematicVertices[k], startPose.point(point), endPose.point(point), substeps,
+                         motion);
+    }
+}
+
+void deform(Body& body, double from, double to, int substeps, Motion& motion) {
+    const std::vector<Vec3> starts = body.surface->positionsAt(from), ends = body.surface->positionsAt(to);
+    body.moving = starts != ends;
+    for (std::size_t k = 0; k < starts.size(); ++k)
+        setKinematicPath(body.kinematicVertices[k], starts[k], ends[k], substeps, motion);
+}
+
 Result<Placement> leaderOf(const Scene& scene, const std::string& name) {
     const Object& leader = *scene.findByName(name);
     const Descriptor* position =
@@ -38,7 +69,7 @@ Result<Placement> leaderOf(const Scene& scene, const std::string& name) {
 }  // namespace
 
 Transform Body::poseAt(double time) const {
-    if (kind != Kind::Cloth) return placement.transformAt(time);
+    if (surface) return surface->transformAt(time);
     return leader ? movementOf(*leader, time) * movementOf(placement, time) : movementOf(placement, time);
 }
 
@@ -56,25 +87,28 @@ Bodies::Bodies(const Assembly& assembly, const World& world)
         bodies_[vertex.cloth].kinematicVertices.push_back(v);
         bodies_[vertex.cloth].kinematicPoints.push_back(vertex.start);
     }
-    for (const Collider& collider : world.colliders()) addCollider(collider);
+    for (const auto& collider : world.colliders()) addCollider(collider);
 }
 
-void Bodies::addCollider(const Collider& collider) {
-    const bool isPlane = collider.shape == ColliderShape::Plane;
-    Body& body = bodies_.emplace_back(Body{isPlane ? Body::Kind::Plane : Body::Kind::Mesh});
-    body.startPose = body.endPose = collider.transformAt(0);
+void Bodies::addCollider(const std::shared_ptr<const CollisionSurface>& surface) {
+    const bool isPlane = surface->shape == AnalyticShape::Plane;
+    Body& body = bodies_.emplace_back(Body{isPlane ? Body::Kind::Plane : Body::Kind::Mesh, surface->name});
+    body.surface = surface;
+    body.deforms = !surface->isRigid();
+    body.startPose = body.endPose = surface->transformAt(0);
     body.firstPlane = Plane(body.startPose);
     if (isPlane) return;
 
-    const double scale = collider.shape == ColliderShape::Sphere ? enclosingScale(*collider.surface) : 1;
+    const double scale = surface->shape == AnalyticShape::Sphere ? enclosingScale(*surface->mesh) : 1;
     const auto first = static_cast<VertexIndex>(starts_.size());
-    for (const Vec3& point : collider.surface->vertices) {
+    body.kinematicPoints = body.deforms ? surface->positionsAt(0) : surface->mesh->vertices;
+    for (Vec3& point : body.kinematicPoints) {
+        point *= scale;
         body.kinematicVertices.push_back(static_cast<VertexIndex>(starts_.size()));
-        body.kinematicPoints.push_back(point * scale);
-        starts_.push_back({body.startPose.point(point * scale).as<float>()});
+        starts_.push_back({body.startPose.point(point).as<float>()});
         bodyOf_.push_back(static_cast<std::uint32_t>(bodies_.size() - 1));
     }
-    for (const auto& [a, b, c] : collider.surface->triangles)
+    for (const auto& [a, b, c] : surface->mesh->triangles)
         body.triangles.push_back({first + a, first + b, first + c});
 }
 
@@ -91,10 +125,11 @@ Status Bodies::update(const SolverSetup& setup) {
         }
         ++body;
     }
-    for (const Collider& collider : setup.world.colliders()) {
-        body->name = collider.name;
-        body->placement = static_cast<const Placement&>(collider);
-        body->friction = collider.friction;
+    takeImpulses_ = false;
+    for (const auto& collider : setup.world.colliders()) {
+        body->name = collider->name;
+        body->surface = collider;
+        takeImpulses_ |= collider->impulses != nullptr;
         ++body;
     }
     return {};
@@ -112,28 +147,28 @@ Motion Bodies::startingMotion() const {
 
 void Bodies::beginStep(double from, double to, int substeps, Motion& motion) {
     for (Body& body : bodies_) {
-        const bool isCloth = body.kind == Body::Kind::Cloth;
-        if (const float sqrtFriction = isCloth ? body.sqrtFriction : sqrtFrictionOf(body.friction.at(from));
-            sqrtFriction != body.sqrtFriction) {
+        const float sqrtFriction =
+            body.surface ? sqrtFrictionOf(body.surface->friction.at(from)) : body.sqrtFriction;
+        if (sqrtFriction != body.sqrtFriction) {
             body.sqrtFriction = sqrtFriction;
             for (const VertexIndex vertex : body.kinematicVertices)
                 motion.sqrtFriction[vertex] = sqrtFriction;
         }
-        const Transform startPose = body.poseAt(from), endPose = body.poseAt(to);
-        if (!isCloth && startPose == body.startPose && endPose == body.endPose) continue;
-        body.startPose = startPose;
-        body.endPose = endPose;
-        body.moving = startPose != endPose;
-        body.stepMotion = body.moving ? endPose * startPose.inverse() : Transform{};
-        for (std::size_t k = 0; k < body.kinematicVertices.size(); ++k) {
-            const VertexIndex v = body.kinematicVertices[k];
-            motion.base[v].xyz = startPose.point(body.kinematicPoints[k]).as<float>();
-            motion.end[v].xyz = endPose.point(body.kinematicPoints[k]).as<float>();
-            motion.stepDisplacement[v].xyz = motion.end[v].xyz - motion.base[v].xyz;
-            motion.velocity[v].xyz = motion.stepDisplacement[v].xyz / static_cast<float>(substeps);
-            motion.displacement[v].xyz = {};
-        }
+        (body.deforms ? deform : moveRigidly)(body, from, to, substeps, motion);
     }
+}
+
+Transform Bodies::stepMotionAt(VertexIndex vertex, const Motion& motion) const {
+    if (!of(vertex).deforms) return of(vertex).stepMotion;
+    return Transform::from(motion.stepDisplacement[vertex].xyz.as<double>(), {});
+}
+
+void Bodies::returnImpulse(std::uint32_t body, VertexIndex vertex, Vec3 velocityChange,
+                           const Motion& motion) const {
+    const CollisionSurface* surface = bodies_[body].surface.get();
+    if (!surface || !surface->impulses || velocityChange == Vec3{}) return;
+    surface->impulses->add(
+        {motion.base[vertex].xyz.as<double>(), velocityChange * -assembly_.vertices[vertex].mass});
 }
 
 }  // namespace kinetake::cloth

@@ -18,7 +18,8 @@ struct Plane {
     Vec3 origin, normal;
 };
 
-/// A cloth or a collider, as collisions see it. What moves by keys is a collider whole, or a cloth's pins.
+/// A cloth or a collider, as collisions see it. A collider's vertices are kinematic, and so are a cloth's
+/// pins.
 struct Body {
     enum class Kind { Cloth, Mesh, Plane };
 
@@ -32,10 +33,11 @@ struct Body {
     std::vector<Vec3> kinematicPoints;  ///< Of those vertices, before the pose.
     std::vector<Triangle> triangles;    ///< Of a collider, in the numbers of Motion.
 
-    Placement placement;
-    Animated<double> friction;
-    std::optional<Placement> leader;  ///< What a cloth's pins follow.
+    std::shared_ptr<const CollisionSurface> surface;  ///< Of a collider.
+    Placement placement;                              ///< Of a cloth.
+    std::optional<Placement> leader;                  ///< What a cloth's pins follow.
 
+    bool deforms = false;          ///< A collider that has no pose: each vertex has a path of its own.
     Transform startPose, endPose;  ///< Of the present step.
     Transform stepMotion;          ///< From the one to the other.
     bool moving = false;
@@ -56,6 +58,15 @@ public:
     /// Says in `motion` where the kinematic vertices go in the step between these times.
     void beginStep(double from, double to, int substeps, Motion& motion);
 
+    /// The rigid motion in this step of the body at a kinematic vertex.
+    Transform stepMotionAt(VertexIndex vertex, const Motion& motion) const;
+
+    /// Whether any collider has an impulse buffer.
+    bool takeImpulses() const { return takeImpulses_; }
+    /// Gives a body the reaction to changing a cloth vertex's velocity by this much (m/s).
+    void returnImpulse(std::uint32_t body, VertexIndex vertex, Vec3 velocityChange,
+                       const Motion& motion) const;
+
     std::span<const Body> all() const { return bodies_; }
     std::uint32_t indexOf(VertexIndex vertex) const { return bodyOf_[vertex]; }
     const Body& of(VertexIndex vertex) const { return bodies_[bodyOf_[vertex]]; }
@@ -69,12 +80,13 @@ public:
     }
 
 private:
-    void addCollider(const Collider& collider);
+    void addCollider(const std::shared_ptr<const CollisionSurface>& surface);
 
     const Assembly& assembly_;
     std::vector<Body> bodies_;
     std::vector<std::uint32_t> bodyOf_;
     std::vector<Float4> starts_;
+    bool takeImpulses_ = false;
 };
 
 }  // namespace kinetake::cloth

@@ -65,6 +65,13 @@ void CcdResponse::displace(VertexIndex vertex, Vec3f change) {
     if (std::exchange(isMoved_[vertex], 1) == 0) moved_.push_back(vertex);
 }
 
+/// The same, with the reaction going to the body that pushed it.
+void CcdResponse::displaceByContact(std::uint32_t body, VertexIndex vertex, Vec3f change) {
+    displace(vertex, change);
+    if (bodies_.takeImpulses())
+        bodies_.returnImpulse(body, vertex, change.as<double>() / schedule_.step, motion_);
+}
+
 int CcdResponse::limitStrain(std::vector<VertexIndex> suspects) {
     std::vector<VertexIndex> next;
     const auto pullIn = [&](const Link& edge) {
@@ -147,8 +154,8 @@ void CcdResponse::pushApart() {
             const Plane plane(body.endPose);
             const double wanted =
                 bodies_.gapAbove(body, vertex) - (1 - correctedGapFraction) * bodies_.of(vertex).thickness;
-            displace(
-                vertex,
+            displaceByContact(
+                index, vertex,
                 (plane.normal * std::max(wanted - plane.heightOf(motion_.end[vertex].xyz), 0.0)).as<float>());
         }
     }
@@ -158,6 +165,7 @@ void CcdResponse::pushApart() {
 void CcdResponse::pushApart(const Collision& collision) {
     const auto& v = collision.vertices;
     const Vec3f axis = normalized(PairCcd(collision.kind, v, motion_).closestVectorAt(0)).as<float>();
+    const std::uint32_t body = bodies_.indexOf(colliderSideOf(v));
     const auto split = static_cast<std::size_t>(collision.kind);
     for (int pass = 0; pass < 3; ++pass) {
         for (std::size_t i = 0; i < split; ++i) {
@@ -169,8 +177,8 @@ void CcdResponse::pushApart(const Collision& collision) {
                     axis * (std::max(correctedGapFraction * collision.gap - distanceAlongAxis, 0.0F) /
                             (first + second));
                 // A push of zero still marks the pair to be checked again.
-                if (first > 0) displace(v[i], push * first);
-                if (second > 0) displace(v[j], push * -second);
+                if (first > 0) displaceByContact(body, v[i], push * first);
+                if (second > 0) displaceByContact(body, v[j], push * -second);
             }
         }
     }
@@ -185,11 +193,15 @@ bool CcdResponse::mergeImpactZones() {
         for (const auto& [vertex, plane] : detections.planeCollisions)
             changed |= zones_.attach(vertex, plane);
     }
-    zones_.forEachDisplacement(motion_, [&](VertexIndex vertex, Vec3f displacement) {
-        motion_.displacement[vertex].xyz = displacement;
-        motion_.velocity[vertex].xyz = displacement / static_cast<float>(schedule_.substepsPerStep());
-        displace(vertex, {});
-    });
+    zones_.forEachDisplacement(
+        motion_, [&](VertexIndex vertex, Vec3f displacement, std::optional<std::uint32_t> body) {
+            const Vec3f velocity = displacement / static_cast<float>(schedule_.substepsPerStep());
+            const Vec3f change = velocity - std::exchange(motion_.velocity[vertex].xyz, velocity);
+            if (body)
+                bodies_.returnImpulse(*body, vertex, change.as<double>() / schedule_.substep(), motion_);
+            motion_.displacement[vertex].xyz = displacement;
+            displace(vertex, {});
+        });
     return changed;
 }
 

@@ -49,6 +49,7 @@ private:
     void pushApart(const Collision& collision);
     bool mergeImpactZones();
     void displace(VertexIndex vertex, Vec3f change);
+    void displaceByContact(std::uint32_t body, VertexIndex vertex, Vec3f change);
 
     const Assembly& assembly_;
     const Bodies& bodies_;

@@ -47,6 +47,11 @@ enum class PairKind : std::uint8_t { VertexTriangle = 1, EdgeEdge = 2 };
 
 struct alignas(16) Pair : std::array<VertexIndex, 4> {};
 
+/// Cloth is numbered before colliders, so this is a collider's vertex if the pair has one.
+inline VertexIndex colliderSideOf(const std::array<VertexIndex, 4>& pair) {
+    return std::max(pair[0], pair[3]);
+}
+
 struct PairList {
     PairKind kind = PairKind::VertexTriangle;
     std::size_t count = 0;
@@ -118,8 +123,9 @@ struct CollisionKernels {
     /// `scale`.
     void (*findEscaped)(VertexIndex begin, VertexIndex end, const Motion&, const SweptBounds&, float fraction,
                         float scale, float* deviations, Buffer<VertexIndex>&);
-    /// Updates the axes of the nearby pairs, and appends their contacts.
-    void (*findContacts)(PairList&, const Motion&, Buffer<Contact>&);
+    /// Updates the axes of the nearby pairs, and appends their contacts. Unless `sources` is null, it gets
+    /// the pair that each contact came from.
+    void (*findContacts)(PairList&, const Motion&, Buffer<Contact>&, Pair* sources);
     /// The pairs that their axis does not keep apart at the step's end. Also chooses the next `nearby`.
     void (*findUnseparated)(PairList&, const Motion&, Buffer<std::uint32_t>&);
     /// From one contact for each lane, for a step of this many substeps.

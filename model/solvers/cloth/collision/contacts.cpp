@@ -11,7 +11,8 @@ Contacts::Contacts(const Assembly& assembly, const Bodies& bodies)
 
 void Contacts::gather(Team& team, PairFinder& pairs, const Motion& motion, int substeps) {
     if (sources_.empty())
-        sources_.assign(pairs.listCount(), {{}, std::vector<std::vector<const Contact*>>(regions_.size())});
+        sources_.assign(pairs.listCount(),
+                        {{}, {}, std::vector<std::vector<const Contact*>>(regions_.size())});
     const Partitions& partitions = assembly_.partitions;
     team.run(pairs.listCount(), [&](std::size_t index) {
         Source& source = sources_[index];
@@ -22,19 +23,23 @@ void Contacts::gather(Team& team, PairFinder& pairs, const Motion& motion, int s
             source.contacts.clear();
         }
         if (pairs.list(index).nearby.empty()) return;
-        kernels_.findContacts(pairs.list(index), motion, source.contacts);
+        if (bodies_.takeImpulses()) source.pairs.resize(pairs.list(index).nearby.size());
+        kernels_.findContacts(pairs.list(index), motion, source.contacts,
+                              bodies_.takeImpulses() ? source.pairs.data() : nullptr);
         for (const Contact& contact : source.contacts)
             source.byRegion[partitions.regionOf(contact.vertices)].push_back(&contact);
     });
     partitions.forAllAtOnce(team, [&](Region region) {
         if (partitions.isPartition(region)) findPlaneContacts(region, motion);
         fillBatches(region, substeps);
+        if (bodies_.takeImpulses()) prepareReactions(region);
     });
 }
 
 void Contacts::findPlaneContacts(Region partition, const Motion& motion) {
     std::vector<Contact>& contacts = regions_[partition].withPlanes;
     contacts.clear();
+    regions_[partition].planes.clear();
     const auto [begin, end] = assembly_.partitions.verticesOf(partition);
     for (const Body& body : bodies_.all()) {
         if (body.kind != Body::Kind::Plane) continue;
@@ -55,6 +60,9 @@ void Contacts::findPlaneContacts(Region partition, const Motion& motion) {
                                 {normal, clearance},
                                 {displacement, motion.sqrtFriction[v] * body.sqrtFriction}});
         }
+        if (bodies_.takeImpulses())
+            regions_[partition].planes.resize(contacts.size(),
+                                              static_cast<std::uint32_t>(&body - bodies_.all().data()));
     }
 }
 
@@ -76,6 +84,47 @@ void Contacts::fillBatches(Region region, int substeps) {
     solved.batches = {solved.room.roomFor(count), count};
     kernels_.fillBatches(solved.batches, solved.bySlot.data(), assembly_.partitions.spareOf(region),
                          substeps);
+}
+
+/// In the order in which `fillBatches` lists the contacts.
+void Contacts::prepareReactions(Region region) {
+    Solved& solved = regions_[region];
+    solved.reactions.assign(solved.bySlot.size(), {});
+    auto slot = solved.colouring.slots().begin();
+    for (const Source& source : sources_) {
+        for (const Contact* contact : source.byRegion[region]) {
+            const Pair& pair = source.pairs[contact - source.contacts.begin()];
+            solved.reactions[*slot++].body = bodies_.indexOf(colliderSideOf(pair));
+        }
+    }
+    for (const std::uint32_t plane : solved.planes) solved.reactions[*slot++].body = plane;
+}
+
+/// The lanes of a batch share no vertex, so a vertex's change across one batch is one contact's correction.
+void Contacts::solveAndRecord(Solved& solved, Motion& motion, int substepsDone) const {
+    for (std::size_t b = 0; b < solved.batches.size(); ++b) {
+        const auto displacementAt = [&](std::size_t k) {
+            return motion.displacement[vertexAt(solved.batches[b].vertices[k % 4][k / 4])].xyz;
+        };
+        std::array<Vec3f, 4 * batchSize> before;
+        for (std::size_t k = 0; k < before.size(); ++k) before[k] = displacementAt(k);
+        kernels_.solveContacts(solved.batches.subspan(b, 1), motion, substepsDone);
+        for (std::size_t k = 0; k < before.size(); ++k)
+            solved.reactions[b * batchSize + k / 4].corrections[k % 4] += displacementAt(k) - before[k];
+    }
+}
+
+void Contacts::returnImpulses(const Motion& motion, double substep) const {
+    if (!bodies_.takeImpulses()) return;
+    for (const Solved& solved : regions_) {
+        for (std::size_t slot = 0; slot < solved.reactions.size(); ++slot) {
+            const auto& [body, corrections] = solved.reactions[slot];
+            const Contact& contact = *solved.bySlot[slot];
+            for (std::size_t k = 0; k < 4; ++k)
+                bodies_.returnImpulse(body, contact.vertices[k], corrections[k].as<double>() / substep,
+                                      motion);
+        }
+    }
 }
 
 void Contacts::addLoads(Region region, const Motion& motion, std::span<float> pushes,

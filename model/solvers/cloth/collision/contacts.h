@@ -15,8 +15,11 @@ public:
     /// Chooses them at the step's start, and updates the pairs' axes.
     void gather(Team& team, PairFinder& pairs, const Motion& motion, int substeps);
     void solve(Region region, Motion& motion, int substepsDone) {
+        if (bodies_.takeImpulses()) return solveAndRecord(regions_[region], motion, substepsDone);
         kernels_.solveContacts(regions_[region].batches, motion, substepsDone);
     }
+    /// Gives the colliders the reactions to the step's corrections, friction included.
+    void returnImpulses(const Motion& motion, double substep) const;
 
     /// Adds to each cloth vertex the sum of the region's corrections that pushed it, times its mass over the
     /// mean, and to each cloth the contacts that pushed it.
@@ -26,11 +29,20 @@ public:
 private:
     struct alignas(64) Source {
         Buffer<Contact> contacts;
+        std::vector<Pair> pairs;  ///< By contact, if any collider takes impulses.
         std::vector<std::vector<const Contact*>> byRegion;
+    };
+
+    /// What one contact has done in this step.
+    struct Reaction {
+        std::uint32_t body = 0;
+        std::array<Vec3f, 4> corrections;
     };
 
     struct alignas(64) Solved {
         std::vector<Contact> withPlanes;
+        std::vector<std::uint32_t> planes;  ///< The body of each of those.
+        std::vector<Reaction> reactions;    ///< By slot, if any collider takes impulses.
         std::vector<const Contact*> inOrder, bySlot;
         GraphColouring colouring;
         Buffer<ContactBatch> room;
@@ -39,6 +51,8 @@ private:
 
     void findPlaneContacts(Region partition, const Motion& motion);
     void fillBatches(Region region, int substeps);
+    void prepareReactions(Region region);
+    void solveAndRecord(Solved& solved, Motion& motion, int substepsDone) const;
 
     const Assembly& assembly_;
     const Bodies& bodies_;

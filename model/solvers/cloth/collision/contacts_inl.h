@@ -122,7 +122,7 @@ HWY_INLINE Contact* appendContacts(const Proximity& proximity, ChosenPairs pairs
 }
 
 template <PairKind Kind>
-HWY_FLATTEN void findContactsOf(PairList& list, const Motion& motion, Buffer<Contact>& found) {
+HWY_FLATTEN void findContactsOf(PairList& list, const Motion& motion, Buffer<Contact>& found, Pair* sources) {
     const std::size_t count = list.nearby.size();
     const auto pairsAt = [pairs = list.pairs.data(), nearby = list.nearby.begin()](std::size_t first) {
         return ChosenPairs{pairs, nearby + first};
@@ -143,15 +143,20 @@ HWY_FLATTEN void findContactsOf(PairList& list, const Motion& motion, Buffer<Con
             HWY_ATTR { updateAxes<Kind>(list, pairsAt(first), proximity); },
         [&](std::size_t first, Proximity& proximity)
             HWY_ATTR { computeGains(proximity, pairsAt(first), count - first, motion); },
-        [&](std::size_t first, Proximity& proximity)
-            HWY_ATTR { end = appendContacts(proximity, pairsAt(first), end); });
+        [&](std::size_t first, Proximity& proximity) HWY_ATTR {
+            end = appendContacts(proximity, pairsAt(first), end);
+            if (HWY_LIKELY(!sources)) return;
+            for (unsigned bits = proximity.contacts; bits != 0; bits &= bits - 1)
+                *sources++ = pairsAt(first)[std::countr_zero(bits)];
+        });
     found.keepUpTo(end);
 }
 
-inline void findContacts(PairList& list, const Motion& motion, Buffer<Contact>& found) {
+inline void findContacts(PairList& list, const Motion& motion, Buffer<Contact>& found, Pair* sources) {
     padBatch(list.nearby);
-    if (list.kind == PairKind::EdgeEdge) return findContactsOf<PairKind::EdgeEdge>(list, motion, found);
-    findContactsOf<PairKind::VertexTriangle>(list, motion, found);
+    if (list.kind == PairKind::EdgeEdge)
+        return findContactsOf<PairKind::EdgeEdge>(list, motion, found, sources);
+    findContactsOf<PairKind::VertexTriangle>(list, motion, found, sources);
 }
 
 template <class Field>

@@ -3,65 +3,68 @@
 namespace kinetake::cloth {
 
 void ImpactZones::clear() {
+    memberOf_.clear();
     members_.clear();
+    zones_.clear();
     crushed_.clear();
 }
 
-VertexIndex ImpactZones::rootOf(VertexIndex vertex) {
-    Member* member = &members_.try_emplace(vertex, Member{vertex}).first->second;
-    while (member->parent != vertex) {
-        vertex = member->parent = members_.at(member->parent).parent;
-        member = &members_.at(vertex);
+std::uint32_t ImpactZones::zoneOf(VertexIndex vertex) {
+    const auto [entry, isNew] = memberOf_.try_emplace(vertex);
+    if (isNew) {
+        entry->second = zones_.add();
+        members_.push_back({vertex});
     }
-    return vertex;
+    return zones_.find(entry->second);
 }
 
 bool ImpactZones::join(std::span<const VertexIndex, 4> vertices, const Motion& motion) {
     const std::size_t before = members_.size();
-    const VertexIndex root =
-        rootOf(*std::ranges::find_if(vertices, [&](VertexIndex v) { return motion.inverseMass(v) > 0; }));
+    const std::uint32_t zone =
+        zoneOf(*std::ranges::find_if(vertices, [&](VertexIndex v) { return motion.inverseMass(v) > 0; }));
+    const VertexIndex root = members_[zone].vertex;
     bool changed = members_.size() != before;
     for (const VertexIndex vertex : vertices) {
         if (motion.inverseMass(vertex) == 0) {
-            changed |= attach(root, bodies_.indexOf(vertex));
-        } else if (const VertexIndex other = rootOf(vertex); other != root) {
-            Member& joined = members_.at(other);
-            joined.parent = root;
-            if (joined.carrier) attach(root, *joined.carrier);
+            changed |= attach(root, {bodies_.indexOf(vertex), bodies_.stepMotionAt(vertex, motion)});
+        } else if (const std::uint32_t other = zoneOf(vertex); other != zone) {
+            zones_.mergeInto(zone, other);
+            if (const std::optional<Attachment> attachment = members_[other].attachment)
+                attach(root, *attachment);
             changed = true;
         }
     }
     return changed;
 }
 
-bool ImpactZones::attach(VertexIndex vertex, std::uint32_t body) {
-    std::optional<std::uint32_t>& carrier = members_.at(rootOf(vertex)).carrier;
-    if (!carrier) {
-        carrier = body;
+bool ImpactZones::attach(VertexIndex vertex, const Attachment& attachment) {
+    const std::uint32_t zone = zoneOf(vertex);
+    std::optional<Attachment>& present = members_[zone].attachment;
+    if (!present) {
+        present = attachment;
         return true;
     }
-    if (bodies_.all()[*carrier].stepMotion != bodies_.all()[body].stepMotion) crushed_.push_back(vertex);
+    if (present->stepMotion != attachment.stepMotion) crushed_.push_back(vertex);
     return false;
 }
 
-void ImpactZones::forEachDisplacement(const Motion& motion, FunctionRef<void(VertexIndex, Vec3f)> move) {
-    struct Total {
-        Vec3 momentum;
-        double mass = 0;
-    };
-    std::map<VertexIndex, Total> totals;
-    for (const auto& [vertex, member] : members_) {
-        Total& total = totals[rootOf(vertex)];
-        total.momentum += motion.displacement[vertex].xyz.as<double>() * assembly_.vertices[vertex].mass;
-        total.mass += assembly_.vertices[vertex].mass;
+void ImpactZones::forEachDisplacement(
+    const Motion& motion, FunctionRef<void(VertexIndex, Vec3f, std::optional<std::uint32_t>)> move) {
+    // Mass-weighted sums in homogeneous coordinates, so that dividing by w gives the mean.
+    Eigen::Matrix4Xd sums = Eigen::Matrix4Xd::Zero(4, std::ssize(members_));
+    for (const auto& [vertex, member] : memberOf_) {
+        const Vec3 displacement = motion.displacement[vertex].xyz.as<double>();
+        sums.col(zones_.find(member)) +=
+            toEigen(displacement).homogeneous().eval() * assembly_.vertices[vertex].mass;
     }
-    for (const auto& [vertex, member] : members_) {
-        const VertexIndex root = rootOf(vertex);
-        const std::optional<std::uint32_t> carrier = members_.at(root).carrier;
-        const Vec3 point = motion.base[vertex].xyz.as<double>();
-        const Vec3 displacement = carrier ? bodies_.all()[*carrier].stepMotion.point(point) - point
-                                          : totals[root].momentum / totals[root].mass;
-        move(vertex, displacement.as<float>());
+    for (const auto& [vertex, member] : memberOf_) {
+        const std::uint32_t zone = zones_.find(member);
+        if (const std::optional<Attachment>& attachment = members_[zone].attachment) {
+            const Vec3 point = motion.base[vertex].xyz.as<double>();
+            move(vertex, (attachment->stepMotion.point(point) - point).as<float>(), attachment->body);
+        } else {
+            move(vertex, fromEigen(sums.col(zone).hnormalized()).as<float>(), std::nullopt);
+        }
     }
 }
 

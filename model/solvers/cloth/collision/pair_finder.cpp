@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "model/core/finite.h"
 #include "model/solvers/cloth/collision/feature_bvh.h"
 
 namespace kinetake::cloth {
@@ -75,6 +76,7 @@ PairFinder::PairFinder(const Assembly& assembly, const Bodies& bodies,
 
 void PairFinder::restore(ByteReader& in) {
     in.readSameSize(deviations_);
+    in.require(allFinite(deviations_));
     steps_ = 0;
 }
 
