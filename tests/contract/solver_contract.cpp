@@ -9,6 +9,7 @@ namespace kinetake::test {
 namespace {
 
 constexpr FrameIndex middleFrame = 11, finalFrame = 24;
+constexpr std::size_t wordSize = 8;
 
 Frame stepTo(Engine& engine, FrameIndex frame) {
     while (engine.frame() < frame) must(engine.step());
@@ -24,6 +25,25 @@ Bytes middleCheckpointOf(const Stage& stage) {
     Engine engine = must(stage.start());
     stepTo(engine, middleFrame);
     return engine.save();
+}
+
+/// Whole words: all of a short checkpoint; of a long one, both ends, where the single numbers lie, and an
+/// even sample of its arrays.
+std::vector<std::size_t> placesToCorrupt(std::size_t bytes) {
+    constexpr std::size_t wordsAtEachEnd = 32, samples = 64;
+    const std::size_t words = bytes / wordSize, stride = words / samples | 1;
+    std::vector<std::size_t> places;
+    for (std::size_t k = 0; k < words; ++k) {
+        if (k < wordsAtEachEnd || k + wordsAtEachEnd >= words || k % stride == 0)
+            places.push_back(k * wordSize);
+    }
+    return places;
+}
+
+bool namesAnObject(const Status& status, const Scene& scene) {
+    return std::ranges::any_of(scene.objects(), [&](const Object* object) {
+        return static_cast<bool>(failsSaying(status, {object->name}));
+    });
 }
 
 }  // namespace
@@ -87,29 +107,36 @@ TEST_P(SolverContract, CutOffCheckpointIsRefused) {
     }
 }
 
-/// Bytes of 0xff are NaN as float and as double. Spoiling a few at a time reaches the solver's own
-/// numbers without knowing its layout.
+/// Bytes of 0xff are NaN as float and as double, so a word of them reaches the solver's numbers without
+/// knowing its layout. Each must be refused, or stop the next step by name, or be overwritten by it: leave
+/// the same frame and the same state as if it had never been there.
 TEST_P(SolverContract, NonFiniteStateStopsByName) {
+    const ThreadLimit oneThread(1);
     const Stage stage = GetParam().stage();
-    const Bytes checkpoint = middleCheckpointOf(stage);
     Engine engine = must(stage.start());
-    constexpr std::size_t places = 24, width = 16;
+    stepTo(engine, middleFrame);
+    const Bytes checkpoint = engine.save();
+    const Frame nextFrame = stepTo(engine, middleFrame + 1);
+    const Bytes nextState = engine.save();
+
     int stops = 0;
-    for (std::size_t k = 0; k < places; ++k) {
-        Bytes spoilt = checkpoint;
-        const std::size_t place = (spoilt.size() - width) * k / places / 8 * 8;
-        std::fill_n(spoilt.begin() + static_cast<std::ptrdiff_t>(place), width, 0xff);
-        if (!engine.restore(spoilt)) continue;
+    for (const std::size_t place : placesToCorrupt(checkpoint.size())) {
+        SCOPED_TRACE(::testing::Message() << "byte " << place << " of " << checkpoint.size());
+        Bytes corrupt = checkpoint;
+        std::fill_n(corrupt.begin() + static_cast<std::ptrdiff_t>(place), wordSize, 0xff);
+        if (!engine.restore(corrupt)) continue;
         if (const Status status = engine.step(); !status) {
+            EXPECT_TRUE(namesAnObject(status, stage.scene)) << status.error().message.english();
             stops += failsSaying(status, {GetParam().object}) ? 1 : 0;
-            continue;
-        }
-        for (const ObjectFrame& object : engine.publish().objects) {
-            const Aabb bounds = object.bounds();
-            EXPECT_TRUE(bounds.empty() || isFinite(bounds.size())) << "byte " << place;
+        } else {
+            EXPECT_TRUE(sameBits(engine.publish(), nextFrame) && engine.save() == nextState)
+                << "it went unnoticed";
         }
     }
     EXPECT_GT(stops, 0);
+
+    must(engine.restore(checkpoint));
+    EXPECT_TRUE(sameBits(stepTo(engine, middleFrame + 1), nextFrame)) << "a NaN outlived the restore";
 }
 
 }  // namespace kinetake::test

@@ -97,7 +97,9 @@ void Grabs::restore(ByteReader& in) {
     for (ActiveGrab& grab : active_) {
         in.read(grab.id);
         in.read(grab.vertices);
-        for (const HeldVertex& held : grab.vertices) in.require(held.vertex < assembly_.vertices.size());
+        for (const HeldVertex& held : grab.vertices)
+            in.require(held.vertex < assembly_.vertices.size() && std::isfinite(held.fraction) &&
+                       isFinite(held.origin));
     }
 }
 

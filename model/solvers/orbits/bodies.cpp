@@ -62,6 +62,7 @@ void Bodies::restore(ByteReader& in) {
         in.require(column.size() == ids.size());
     });
     in.require(std::ranges::adjacent_find(ids, std::greater_equal()) == ids.end());
+    in.require(std::ranges::all_of(traits, [](Traits t) { return t.pinned <= 1 && t.attractor <= 1; }));
 }
 
 }  // namespace kinetake::orbits

@@ -1,5 +1,6 @@
 #include "model/solvers/orbits/motion.h"
 
+#include "model/core/finite.h"
 #include "model/solvers/orbits/contact_search.h"
 #include "model/solvers/orbits/drift.h"
 
@@ -256,6 +257,7 @@ void Motion::restore(ByteReader& in) {
     bodies.restore(in);
     in.read(counters_);
     in.read(accelerations_);
+    in.require(allDoublesFinite(counters_) && allFinite(accelerations_));
     in.require(accelerations_.empty() || accelerations_.size() == bodies.size());
     radau_.restore(in, bodies.size());
     map_.restore(in, bodies.size());

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "model/core/finite.h"
 #include "model/frame/points.h"
 #include "model/solvers/orbits/drive.h"
 #include "model/solvers/orbits/motion.h"
@@ -90,7 +91,9 @@ public:
         std::uint64_t glimpsed = 0;
         in.read(epoch_);
         in.read(ledger_);
+        in.require(allDoublesFinite(ledger_));
         in.read(glimpsed);
+        in.require(glimpsed <= 1);
         motion_.restore(in);
         glimpse_.reset();
         if (glimpsed != 0) glimpse_.emplace().restore(in);

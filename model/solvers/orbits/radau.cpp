@@ -1,5 +1,7 @@
 #include "model/solvers/orbits/radau.h"
 
+#include "model/core/finite.h"
+
 namespace kinetake::orbits {
 namespace {
 
@@ -286,6 +288,8 @@ void Radau::restore(ByteReader& in, std::size_t bodies) {
     in.read(step_);
     in.read(taken_);
     in.require(series_.empty() || series_.size() == bodies);
+    in.require(std::ranges::all_of(series_, allDoublesFinite) && allFinite(positionRests_) &&
+               allFinite(velocityRests_) && std::isfinite(step_ + taken_));
 }
 
 }  // namespace kinetake::orbits

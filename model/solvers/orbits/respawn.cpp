@@ -82,7 +82,8 @@ void Respawns::release(Bodies& bodies, const BodyRegistry& registry, const Physi
 
 void Respawns::restore(ByteReader& in, const BodyRegistry& registry) {
     in.read(waiting_);
-    for (const Waiting& body : waiting_) in.require(body.id < registry.starters().size());
+    for (const Waiting& body : waiting_)
+        in.require(body.id < registry.starters().size() && std::isfinite(body.returnTime));
 }
 
 }  // namespace kinetake::orbits

@@ -3,6 +3,8 @@
 #include <array>
 #include <numeric>
 
+#include "model/core/finite.h"
+
 namespace kinetake::orbits {
 namespace {
 
@@ -140,6 +142,8 @@ void WisdomHolman::restore(ByteReader& in, std::size_t bodies) {
     in.read(jacobi_);
     in.read(step_);
     in.read(owedDrift_);
+    in.require(std::ranges::all_of(jacobi_, allDoublesFinite) && allFinite(enclosed_) &&
+               std::isfinite(step_ + owedDrift_));
     in.require((order_.empty() || order_.size() == bodies) && enclosed_.size() == order_.size());
     in.require(jacobi_.empty() || jacobi_.size() == order_.size());
     in.require(std::ranges::all_of(order_, [&](std::size_t k) { return k < bodies; }));

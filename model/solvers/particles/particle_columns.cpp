@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "model/core/finite.h"
+
 namespace kinetake {
 
 VectorColumns ParticleColumns::columnsFrom(std::size_t column, std::size_t from) {
@@ -48,7 +50,7 @@ void ParticleColumns::restore(ByteReader& in) {
     dead_ = 0;
     in.read(firstId_);
     in.read(births_);
-    in.require(std::ranges::all_of(births_, [](double time) { return std::isfinite(time); }));
+    in.require(firstId_ < std::uint64_t{1} << 63 && allFinite(births_));
     for (auto& column : motion_) {
         column.resize(births_.size());
         in.readSameSize(column);

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "model/core/finite.h"
+
 namespace kinetake::smoke {
 namespace {
 
@@ -92,6 +94,7 @@ void SampledWind::save(ByteWriter& out) const {
 void SampledWind::restore(ByteReader& in) {
     in.read(mean_);
     for (Field& component : nodes_) in.readSameSize(component);
+    in.require(isFinite(mean_) && std::ranges::all_of(nodes_, allFinite<Field>));
 }
 
 }  // namespace kinetake::smoke
