@@ -1,5 +1,8 @@
+#include "model/core/parallel.h"
+#include "model/solvers/cloth/partitions.h"
 #include "tests/contract/solver_contract.h"
 #include "tests/model/solvers/cloth/cloth_stage.h"
+#include "tests/support/same_bits.h"
 
 namespace kinetake::test {
 namespace {
@@ -56,6 +59,30 @@ struct ClothTest : ::testing::Test, Stage {
         return all;
     }
 };
+
+TEST_F(ClothTest, SixteenPartitionsGiveTheSameBitsOnAnyThreads) {
+    constexpr VertexIndex side = 90;
+    ASSERT_EQ(cloth::Partitions(2 * side * side).partitionCount(), 16);
+    // Two layers that a ball presses together, so that contacts cross the partitions' boundaries.
+    const Mesh layer = sheet({1.8, 0, 0}, {0, 0, 1.8}, side - 1, side - 1, {-0.9, 0, -0.9});
+    addCloth(*this, layer, {{"quality", "draft"}}, "lower");
+    const ObjectId upper = addCloth(
+        *this, layer,
+        {{"quality", "draft"}, {"position", Vec3{0.007, 0.003, 0}}, {"rotation", Vec3{0, 20, 0}}}, "upper");
+    add("collider", "floor", {{"shape", "plane"}, {"position", Vec3{0, -0.004, 0}}});
+    add("collider", "ball",
+        {{"shape", "sphere"},
+         {"radius", 0.5},
+         {"position", keys({{0, Vec3{0, -0.503, 0}}, {0.1, Vec3{0.05, -0.4, 0}}})}});
+    add("wind", "wind", {{"velocity", Vec3{2, -1, 0}}, {"turbulence", 0.5}});
+    const auto runOn = [&](int threads) {
+        const ThreadLimit limit(threads);
+        return run(0.1).back();
+    };
+    const Frame alone = runOn(1);
+    EXPECT_GT(diagnosticOf(alone, upper, "contacts"), 1000);
+    for (const int threads : {2, 5}) EXPECT_TRUE(sameBits(runOn(threads), alone)) << threads << " threads";
+}
 
 TEST_F(ClothTest, PinsHoldExactlyAndFollowTheirLeader) {
     const ObjectId cloth = addCloth(*this, banner, {topRow});

@@ -4,11 +4,54 @@
 #include "model/core/random.h"
 #include "model/io/import/file_assets.h"
 #include "model/io/scene/scene_file.h"
+#include "model/solvers/cloth/cloth_solver.h"
 #include "tests/model/solvers/cloth/cloth_stage.h"
 #include "tests/model/solvers/cloth/crossing_counter.h"
 
 namespace kinetake::test {
 namespace {
+
+/// Pairs that touch during one collision step, and vertices that end it below a plane.
+std::size_t touchesInStep(const cloth::Assembly& assembly, const cloth::Bodies& bodies,
+                          const cloth::Motion& motion) {
+    std::vector<PointPath> paths(motion.base.size());
+    for (std::size_t v = 0; v < paths.size(); ++v)
+        paths[v] = {motion.base[v].xyz.as<double>(), motion.end[v].xyz.as<double>()};
+    std::vector<Triangle> triangles = assembly.triangles;
+    std::size_t below = 0;
+    for (const cloth::Body& body : bodies.all()) {
+        triangles.insert(triangles.end(), body.triangles.begin(), body.triangles.end());
+        if (body.kind != cloth::Body::Kind::Plane) continue;
+        const Vec3 origin = body.endPose.origin(), up = body.endPose.axis(1);
+        for (std::size_t v = 0; v < assembly.vertices.size(); ++v)
+            below += dot(paths[v].to - origin, up) <= 0 ? 1 : 0;
+    }
+    return below + countTouchesOnTheWay(paths, triangles, assembly.vertices.size());
+}
+
+struct WatchedRun {
+    std::vector<Frame> frames;
+    std::vector<Warning> warnings;
+    std::size_t steps = 0, touches = 0;
+};
+
+/// Steps the scene's cloth, and counts the touches in every so many of its collision steps.
+WatchedRun watchSteps(const Scene& scene, Assets& assets, double seconds, std::size_t every = 1) {
+    WatchedRun run;
+    const World world = must(World::create(scene, assets));
+    const auto solver = must(cloth::ClothSolver::create({scene, world, assets, run.warnings}));
+    static_cast<cloth::ClothSolver&>(*solver).observeSteps([&](const auto&... step) {
+        if (run.steps++ % every == 0) run.touches += touchesInStep(step...);
+    });
+    const SceneSettings& settings = world.settings();
+    for (FrameIndex k = 0;; ++k) {
+        Frame& frame = run.frames.emplace_back(Frame{k, settings.timeOf(k)});
+        solver->publish(frame);
+        world.publish(frame);
+        if (k == std::lround(seconds * settings.fps)) return run;
+        must(solver->step({k, frame.time, settings.timeOf(k + 1), 1 / settings.fps, world, {}, nullptr}));
+    }
+}
 
 struct IntersectionFree : ::testing::TestWithParam<const char*>, Stage {
     const Setting quality{"quality", GetParam()};
@@ -20,6 +63,15 @@ struct IntersectionFree : ::testing::TestWithParam<const char*>, Stage {
             ASSERT_EQ(countCrossings(frames[k]), 0) << "frame " << k;
     }
 
+    /// Checks the path of every collision step, and every so many of the frames.
+    std::vector<Frame> runClear(double seconds, std::size_t every = 1) const {
+        WatchedRun watched = watchSteps(scene, *assets, seconds);
+        EXPECT_EQ(watched.steps, std::lround(480 * seconds));
+        EXPECT_EQ(watched.touches, 0);
+        expectClear(watched.frames, every);
+        return std::move(watched.frames);
+    }
+
     ObjectId addFallingStrip() {
         add("collider", "floor", {{"shape", "plane"}});
         return addCloth(*this, sheet({0.15, 0, 0.02}, {0.02, 0.7, 0.03}, 6, 28, {0, 0.05, 0}),
@@ -29,12 +81,14 @@ struct IntersectionFree : ::testing::TestWithParam<const char*>, Stage {
 
 TEST_P(IntersectionFree, PileFoldsOnAFloorAndCrossesOnlyWithoutSelfCollision) {
     const ObjectId strip = addFallingStrip();
-    const std::vector<Frame> frames = run(0.8);
-    expectClear(frames);
+    const std::vector<Frame> frames = runClear(0.8);
     EXPECT_LT(meanOf(frames.back(), strip).y, 0.06);
 
     set(strip, {{"self_collision", false}});
-    EXPECT_TRUE(std::ranges::any_of(run(0.8), [](const Frame& frame) { return countCrossings(frame) > 0; }));
+    const WatchedRun crossing = watchSteps(scene, *assets, 0.8);
+    EXPECT_GT(crossing.touches, 0);
+    EXPECT_TRUE(
+        std::ranges::any_of(crossing.frames, [](const Frame& frame) { return countCrossings(frame) > 0; }));
 }
 
 TEST_P(IntersectionFree, FlagInAStorm) {
@@ -43,8 +97,7 @@ TEST_P(IntersectionFree, FlagInAStorm) {
     add("wind", "storm",
         {{"velocity", keys({{0.3, Vec3{100, 0, 20}}, {0.35, Vec3{-60, 10, 0}}, {0.6, Vec3{}}})},
          {"turbulence", 0.6}});
-    const std::vector<Frame> frames = run(0.8);
-    expectClear(frames);
+    const std::vector<Frame> frames = runClear(0.8);
     for (const Frame& frame : frames) EXPECT_LT(length(frame.find(flag)->bounds().size()), 1.5);
 }
 
@@ -71,7 +124,7 @@ TEST_P(IntersectionFree, RandomDragsThroughAnotherClothAndABox) {
                  {"vertices", Indices{static_cast<std::uint32_t>(draw.uniform(9, 44, 154))}}});
         }
         SCOPED_TRACE(seed);
-        expectClear(run(0.7));
+        runClear(0.7);
     }
 }
 
@@ -85,8 +138,7 @@ TEST_P(IntersectionFree, WrappedByASpinningSphere) {
          {"friction", 1.0},
          {"rotation", keys({{0.3, Vec3{}}, {1, Vec3{0, 180, 0}}})}});
     add("collider", "floor", {{"shape", "plane"}});
-    const std::vector<Frame> frames = run(1);
-    expectClear(frames, 4);
+    const std::vector<Frame> frames = runClear(1, 4);
     const Vec3f besideCentre = positionsOf(frames.back(), cloth)[8 * 17 + 9];
     EXPECT_LT(besideCentre.x, 0) << "friction turns the cloth with the sphere";
 }
@@ -97,8 +149,7 @@ TEST_P(IntersectionFree, FastThinColliderCarriesClothAlong) {
     assets->addMesh("paddle", sheet({1, 0, 0}, {0, 1, 0.1}, 1, 1, {-0.4, -0.4, -0.3}));
     add("collider", "paddle",
         {{"mesh", "paddle"}, {"position", keys({{0, Vec3{}}, {0.05, Vec3{0, 0, 2.5}}})}});
-    const std::vector<Frame> frames = run(0.05);
-    expectClear(frames);
+    const std::vector<Frame> frames = runClear(0.05);
     EXPECT_GT(frames.back().find(cloth)->bounds().low().z, 2.2);
 }
 
@@ -112,15 +163,12 @@ TEST_P(IntersectionFreeAtDraft, LinedDressOnAShakenHanger) {
     set(dress, {quality});
     set(scene.findByName("hanger")->id,
         {{"position", keys({{0.1, Vec3{}}, {0.3, Vec3{0, 0, 0.15}}, {0.5, Vec3{0, 0, -0.1}}})}});
-    Engine engine =
-        must(Engine::create(std::make_shared<const Scene>(scene), std::make_shared<FileAssets>()));
-    std::vector<Frame> frames{engine.publish()};
-    while (engine.frame() < 42) {
-        must(engine.step());
-        frames.push_back(engine.publish());
-    }
+    FileAssets files;
+    // Coprime with the steps of a frame and of a window, so it samples every place in them.
+    const auto [frames, warnings, steps, touches] = watchSteps(scene, files, 0.7, 5);
+    EXPECT_EQ(touches, 0);
     expectClear(frames, 6);
-    EXPECT_TRUE(engine.warnings().empty());
+    EXPECT_TRUE(warnings.empty());
     EXPECT_NEAR(frames.back().find(dress)->bounds().high().y, frames.front().find(dress)->bounds().high().y,
                 0.03);
 }
@@ -130,9 +178,8 @@ TEST_P(IntersectionFreeAtDraft, HoldsOnEveryInstructionSet) {
     for (const std::int64_t target : {HWY_SSE4, HWY_SCALAR}) {
         if ((hwy::SupportedTargets() & target) == 0) continue;
         hwy::SetSupportedTargetsForTest(target);
-        const std::vector<Frame> frames = run(0.6);
+        const std::vector<Frame> frames = runClear(0.6);
         hwy::SetSupportedTargetsForTest(0);
-        expectClear(frames);
         EXPECT_LT(meanOf(frames.back(), strip).y, 0.06);
     }
 }
