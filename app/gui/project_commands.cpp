@@ -53,7 +53,7 @@ Status saveWithTakes(Workbench& bench, const QString& path) {
     const std::shared_ptr<Assets> assets = bench.document().assets();
     KT_TRY(runWithProgress(&bench.window(), ProjectCommands::tr("Saving %1…").arg(QFileInfo(path).fileName()),
                            [&](JobControl& job) -> Status {
-                               if (copies) KT_TRY(copies->make(takes, job.share, job.stop));
+                               if (copies) KT_TRY(copies->make(takes, job.progress, job.stop));
                                // The meshes of an opened take. The saving then finds them there.
                                KT_TRY(unpackFiles(scene, *assets, target));
                                return job.stop ? Status(cancelled()) : Status();
@@ -161,11 +161,11 @@ bool ProjectCommands::importMesh(const QString& path) {
     ReadProject fresh;
     (dialog.startsNewProject() ? *fresh.assets : document.projectAssets()).shareMesh(file, *source->assets);
     const std::shared_ptr<Assets> assets = dialog.startsNewProject() ? fresh.assets : document.assets();
-    const Status read = runAbandonably(&bench_.window(), tr("Importing %1…").arg(name),
-                                       [assets, file](JobControl& /*job*/) -> Status {
-                                           KT_TRY(assets->mesh(file));
-                                           return {};
-                                       });
+    const Status read = runDetachable(&bench_.window(), tr("Importing %1…").arg(name),
+                                      [assets, file](JobControl& /*job*/) -> Status {
+                                          KT_TRY(assets->mesh(file));
+                                          return {};
+                                      });
     if (!read) {
         bench_.showError(tr("“%1” could not be imported.").arg(name), read.error());
         return false;

@@ -15,10 +15,10 @@ namespace kinetake {
 namespace {
 
 constexpr int delayMs = 5000;
-constexpr std::uint32_t aboutFormat = 1;
+constexpr std::uint32_t metadataFormat = 1;
 
 /// What a scene file does not say.
-struct About {
+struct Metadata {
     std::string title, path, origin;
     PackedFiles files;  ///< Those that the scene has from a take.
 };
@@ -32,43 +32,43 @@ std::string sceneFileIn(const QString& folder) {
     return folder.toStdString() + "/scene.kinetake";
 }
 
-std::string aboutFileIn(const QString& folder) {
+std::string metadataFileIn(const QString& folder) {
     return folder.toStdString() + "/about";
 }
 
-/// An empty file with the name of a scratch folder keeps that from being swept.
-QStringList claimsIn(const QString& folder) {
+/// An empty file with the name of a scratch folder keeps that from being removed as stale.
+QStringList scratchNamesIn(const QString& folder) {
     return QDir(folder + "/takes").entryList(QDir::Files);
 }
 
-Status writeClaim(const std::string& scratchName, const QString& folder) {
-    QDir claims(folder + "/takes");
-    claims.removeRecursively();
-    claims.mkpath(claims.path());
-    return writeFileAtomically(claims.path().toStdString() + '/' + scratchName, "");
+Status writeScratchName(const std::string& scratchName, const QString& folder) {
+    QDir names(folder + "/takes");
+    names.removeRecursively();
+    names.mkpath(names.path());
+    return writeFileAtomically(names.path().toStdString() + '/' + scratchName, "");
 }
 
-Status writeAbout(const About& about, const QString& folder) {
+Status writeMetadata(const Metadata& metadata, const QString& folder) {
     ByteWriter out;
-    out.write(aboutFormat);
-    for (const std::string* text : {&about.title, &about.path, &about.origin}) out.write(*text);
-    for (const auto& [key, file] : about.files.byKey) {
+    out.write(metadataFormat);
+    for (const std::string* text : {&metadata.title, &metadata.path, &metadata.origin}) out.write(*text);
+    for (const auto& [key, file] : metadata.files.byKey) {
         out.write(key);
         out.write(static_cast<std::uint32_t>(file.content.index()));
         out.write(file.encoded());
     }
     const Bytes bytes = out.take();
-    return writeFileAtomically(aboutFileIn(folder), std::string(bytes.begin(), bytes.end()));
+    return writeFileAtomically(metadataFileIn(folder), std::string(bytes.begin(), bytes.end()));
 }
 
-Result<About> readAbout(const QString& folder, bool withFiles) {
-    KT_ASSIGN(const std::string content, readFileBytes(aboutFileIn(folder), limits::meshFileBytes));
+Result<Metadata> readMetadata(const QString& folder, bool withFiles) {
+    KT_ASSIGN(const std::string content, readFileBytes(metadataFileIn(folder), limits::meshFileBytes));
     ByteReader in(bytesOf(content));
-    About about;
+    Metadata metadata;
     std::uint32_t format = 0;
     in.read(format);
-    in.require(format == aboutFormat);
-    for (std::string* text : {&about.title, &about.path, &about.origin}) in.read(*text);
+    in.require(format == metadataFormat);
+    for (std::string* text : {&metadata.title, &metadata.path, &metadata.origin}) in.read(*text);
     while (withFiles && in.status() && !in.atEnd()) {
         std::string key;
         std::uint32_t kind = 0;
@@ -76,10 +76,10 @@ Result<About> readAbout(const QString& folder, bool withFiles) {
         in.read(key);
         in.read(kind);
         in.read(bytes);
-        KT_ASSIGN(about.files.byKey[key], PackedFiles::File::decode(kind, bytes));
+        KT_ASSIGN(metadata.files.byKey[key], PackedFiles::File::decode(kind, bytes));
     }
     KT_TRY(in.status());
-    return about;
+    return metadata;
 }
 
 }  // namespace
@@ -112,7 +112,7 @@ void Autosave::removeCopy() {
     if (!lock_) return;
     QFile::remove(QString::fromStdString(sceneFileIn(folder_)));
     lock_.reset();
-    aboutWritten_.clear();
+    writtenMetadata_.clear();
     QDir(folder_).removeRecursively();
 }
 
@@ -129,21 +129,21 @@ Status Autosave::saveNow() {
         }
     }
     Scene scene = document_.sceneWithView();
-    About about{document_.title().toStdString(), document_.path(), document_.origin()};
+    Metadata metadata{document_.title().toStdString(), document_.path(), document_.origin()};
     const PackedFiles adopted = document_.projectAssets().adopted();
     KT_TRY(visitPaths(scene, [&](const Object&, const Descriptor&, std::string& path) {
         if (const auto file = adopted.byKey.find(path); file != adopted.byKey.end())
-            about.files.byKey.insert(*file);
+            metadata.files.byKey.insert(*file);
         return Status();
     }));
     // The files may be large, and seldom change.
     const std::string& scratchName = document_.projectAssets().scratchName;
-    std::vector<std::string> summary{about.title, about.path, about.origin, scratchName};
-    for (const auto& [key, file] : about.files.byKey) summary.push_back(key);
-    if (summary != aboutWritten_) {
-        KT_TRY(writeAbout(about, folder_));
-        KT_TRY(writeClaim(scratchName, folder_));
-        aboutWritten_ = std::move(summary);
+    std::vector<std::string> summary{metadata.title, metadata.path, metadata.origin, scratchName};
+    for (const auto& [key, file] : metadata.files.byKey) summary.push_back(key);
+    if (summary != writtenMetadata_) {
+        KT_TRY(writeMetadata(metadata, folder_));
+        KT_TRY(writeScratchName(scratchName, folder_));
+        writtenMetadata_ = std::move(summary);
     }
     return writeFileAtomically(sceneFileIn(folder_), sceneToText(scene));
 }
@@ -153,9 +153,9 @@ std::vector<LostWork> Autosave::lostWork() {
     for (const QFileInfo& entry : QDir(recoveryFolder()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         const QFileInfo scene(QString::fromStdString(sceneFileIn(entry.filePath())));
         if (!scene.exists() || !FolderLock::acquire(entry.filePath().toStdString())) continue;
-        const Result<About> about = readAbout(entry.filePath(), false);
+        const Result<Metadata> metadata = readMetadata(entry.filePath(), false);
         found.push_back({entry.filePath(),
-                         about ? QString::fromStdString(about->title) : Document::tr("Untitled"),
+                         metadata ? QString::fromStdString(metadata->title) : Document::tr("Untitled"),
                          scene.lastModified()});
     }
     std::ranges::sort(found, [](const LostWork& a, const LostWork& b) { return a.time > b.time; });
@@ -168,11 +168,11 @@ Result<ReadProject> Autosave::read(const LostWork& work, const std::atomic<bool>
     Result<Scene> scene = sceneFromText(text);
     if (!scene) return scene.error().in(file);
     // Without the rest, the scene is still worth having.
-    Result<About> about = readAbout(work.folder, true);
-    if (!about) about = About{};
-    ReadProject project{*std::move(scene), about->path, about->origin};
-    project.assets->adopt(about->files);
-    for (const QString& name : claimsIn(work.folder)) {
+    Result<Metadata> metadata = readMetadata(work.folder, true);
+    if (!metadata) metadata = Metadata{};
+    ReadProject project{*std::move(scene), metadata->path, metadata->origin};
+    project.assets->adopt(metadata->files);
+    for (const QString& name : scratchNamesIn(work.folder)) {
         if (ScratchFolder::holds(name.toStdString() + '/')) project.assets->scratchName = name.toStdString();
     }
     KT_TRY(readFilesOf(project, stop));
@@ -188,13 +188,13 @@ void Autosave::recover(const LostWork& work, ReadProject project) {
 
 void Autosave::discard(const LostWork& work) {
     QDir(work.folder).removeRecursively();
-    ScratchFolder::sweep();
+    ScratchFolder::removeStale();
 }
 
-bool Autosave::claims(const QString& scratchName) {
+bool Autosave::refersTo(const QString& scratchName) {
     return std::ranges::any_of(
         QDir(recoveryFolder()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot),
-        [&](const QFileInfo& work) { return claimsIn(work.filePath()).contains(scratchName); });
+        [&](const QFileInfo& work) { return scratchNamesIn(work.filePath()).contains(scratchName); });
 }
 
 }  // namespace kinetake

@@ -40,7 +40,7 @@ public:
     void recover(const LostWork& work, ReadProject project);
     static void discard(const LostWork& work);
     /// Whether the takes in the scratch folder of this name belong to any autosaved work.
-    static bool claims(const QString& scratchName);
+    static bool refersTo(const QString& scratchName);
 
 Q_SIGNALS:
     /// Once, until it has succeeded again. It keeps trying.
@@ -54,7 +54,7 @@ private:
     QTimer timer_;
     QString folder_;
     std::unique_ptr<FolderLock> lock_;
-    std::vector<std::string> aboutWritten_;  ///< Its texts and the keys of its files.
+    std::vector<std::string> writtenMetadata_;  ///< Its texts and the keys of its files.
     bool failing_ = false;
 };
 

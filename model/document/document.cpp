@@ -17,7 +17,7 @@ namespace kinetake {
 namespace {
 
 /// Each step holds a whole scene, so this bounds the memory of a long day's work.
-constexpr int mostUndoSteps = 2000;
+constexpr int maxUndoSteps = 2000;
 constexpr qint64 mergeWindowMs = 1000;
 
 }  // namespace
@@ -50,7 +50,7 @@ private:
     void swapTo(const ScenePtr& scene) {
         // Undoing in the middle of a gesture drops what the gesture has done so far.
         if (document_.gesture_) document_.gesture_->before = scene;
-        document_.show(scene);
+        document_.setScene(scene);
     }
 
     Document& document_;
@@ -64,7 +64,7 @@ Document::Document(QObject* parent)
       scene_(std::make_shared<const Scene>()),
       assets_(std::make_shared<ProjectAssets>()),
       undoStack_(new QUndoStack(this)) {
-    undoStack_->setUndoLimit(mostUndoSteps);
+    undoStack_->setUndoLimit(maxUndoSteps);
     connect(undoStack_, &QUndoStack::cleanChanged, this, &Document::updateModified);
 }
 
@@ -91,7 +91,7 @@ Status Document::tryEdit(const QString& label, FallibleChange change, const QStr
     KT_TRY(validate(*edited));
     if (gesture_) {
         if (gesture_->label.isEmpty()) gesture_->label = label;
-        show(std::move(edited));
+        setScene(std::move(edited));
         return {};
     }
     const bool quick = sinceEdit_.isValid() && !sinceEdit_.hasExpired(mergeWindowMs);
@@ -115,11 +115,11 @@ void Document::endGesture() {
 
 void Document::cancelGesture() {
     if (!gesture_) return;
-    show(gesture_->before);
+    setScene(gesture_->before);
     endGesture();
 }
 
-void Document::show(ScenePtr scene) {
+void Document::setScene(ScenePtr scene) {
     if (scene == scene_) return;
     const ScenePtr old = std::exchange(scene_, std::move(scene));
     bool deselected = std::erase_if(selection_, [&](ObjectId id) { return !scene_->find(id); }) > 0;

@@ -122,7 +122,7 @@ private:
     };
 
     static std::optional<DiskStamp> stampOf(const std::string& path);
-    void show(ScenePtr scene);
+    void setScene(ScenePtr scene);
     void replace(Scene scene, std::string path, std::string origin, std::shared_ptr<ProjectAssets> assets);
     void updateModified();
 

@@ -45,7 +45,7 @@ Result<std::unique_ptr<ScratchFolder>> ScratchFolder::open(const std::string& na
     if (::mkdir(path.c_str(), S_IRWXU) == 0 || (errno == EEXIST && isOwnFolder(path)))
         lock = FolderLock::acquire(path);
     if (!lock) return failure("there is nowhere to record: %1"_tr, std::generic_category().message(errno));
-    sweep();
+    removeStale();
     return std::make_unique<ScratchFolder>(std::move(path), std::move(lock));
 }
 
@@ -57,11 +57,11 @@ bool ScratchFolder::holds(const std::string& path) {
     return std::filesystem::path(path).parent_path().filename().string().starts_with(scratchPrefix);
 }
 
-void ScratchFolder::sweep() {
+void ScratchFolder::removeStale() {
     for (const QFileInfo& old :
          scratchParent().entryInfoList({scratchPrefix + QString('*')}, QDir::Dirs | QDir::NoSymLinks)) {
         // An empty one may be about to get its lock.
-        if (QDir(old.filePath()).isEmpty() || Autosave::claims(old.fileName())) continue;
+        if (QDir(old.filePath()).isEmpty() || Autosave::refersTo(old.fileName())) continue;
         if (std::unique_ptr<FolderLock> lock = FolderLock::acquire(old.filePath().toStdString()))
             const ScratchFolder going(old.filePath().toStdString(), std::move(lock));
     }

@@ -9,7 +9,7 @@
 namespace kinetake {
 
 /// Where a project records while it has no folder of its own. It goes with this object. One that a crash has
-/// left stays for as long as autosaved work claims it.
+/// left stays for as long as autosaved work refers to it.
 class ScratchFolder {
 public:
     /// A name that no other project has.
@@ -19,8 +19,8 @@ public:
     static bool exists(const std::string& name);
     /// Whether it lies in any such folder.
     static bool holds(const std::string& path);
-    /// Removes those that no program uses and no autosaved work claims.
-    static void sweep();
+    /// Removes those that no program uses and no autosaved work refers to.
+    static void removeStale();
 
     ScratchFolder(std::string path, std::unique_ptr<FolderLock> lock);
     ~ScratchFolder();

@@ -59,7 +59,7 @@ void FrameSource::setScene(ScenePtr scene, ProjectAssets& assets) {
     if (session_ && !session_->offer(*packed)) stopSession();
     packed_ = *std::move(packed);
     if (session_) hear(session_);
-    for (ShelvedTake& take : shelf_.takes) {
+    for (TakeEntry& take : shelf_.takes) {
         if (session_ && take.session == session_) take.scene = packed_->keyed;
     }
     chooseTake();
@@ -77,15 +77,15 @@ void FrameSource::setRecording(bool recording) {
     if (std::exchange(recording_, recording) != recording) stopSession();
 }
 
-FrameIndex FrameSource::matchingFrames(const ShelvedTake& take) const {
+FrameIndex FrameSource::matchingFrames(const TakeEntry& take) const {
     return packed_ ? std::min(take.frames, sharedFrames(*take.scene, *packed_->keyed)) : 0;
 }
 
 void FrameSource::chooseTake() {
-    ShelvedTake* const before = shelf_.find(current_);
-    ShelvedTake* best = before;
+    TakeEntry* const before = shelf_.find(current_);
+    TakeEntry* best = before;
     FrameIndex most = std::max(before ? matchingFrames(*before) : 0, session_ ? sessionFrames_ : 0);
-    for (ShelvedTake& take : shelf_.takes) {
+    for (TakeEntry& take : shelf_.takes) {
         if (&take == before || take.frames <= most) continue;
         if (const FrameIndex matching = matchingFrames(take); matching > most) {
             most = matching;
@@ -104,32 +104,32 @@ void FrameSource::setCurrent(int id) {
     if (std::exchange(current_, id) != id) {
         ++takesRevision_;
         // Each reader has a cache.
-        for (ShelvedTake& take : shelf_.takes) {
+        for (TakeEntry& take : shelf_.takes) {
             if (take.id != id) take.reader.reset();
         }
     }
-    const ShelvedTake* take = shelf_.find(id);
+    const TakeEntry* take = shelf_.find(id);
     agreesFor_ = take && packed_ ? sharedFrames(*take->scene, *packed_->keyed) : 0;
 }
 
 /// Whether its frames from this one on are not worth a take of their own.
-bool FrameSource::isSlight(const ShelvedTake& take, FrameIndex from) const {
+bool FrameSource::isSlight(const TakeEntry& take, FrameIndex from) const {
     constexpr double slightPlaySeconds = 0.5, slightWorkSeconds = 2;
-    if (!take.label.name.empty() || !take.lentReader.expired()) return false;
+    if (!take.label.name.empty() || !take.exportReader.expired()) return false;
     if (gesture_ != 0 && take.gesture == gesture_) return true;
     const auto own = static_cast<double>(take.frames - std::max(from, take.label.forkFrame));
     return std::isfinite(take.secondsPerFrame) && own < slightPlaySeconds * take.fps &&
            own * take.secondsPerFrame < slightWorkSeconds;
 }
 
-void FrameSource::discard(ShelvedTake& take) {
+void FrameSource::discard(TakeEntry& take) {
     doomed_.push_back(take.path);
-    shelf_.takes.remove_if([id = take.id](const ShelvedTake& other) { return other.id == id; });
+    shelf_.takes.remove_if([id = take.id](const TakeEntry& other) { return other.id == id; });
     ++takesRevision_;
 }
 
 FrameIndex FrameSource::recorded() const {
-    const auto take = std::ranges::find(shelf_.takes, current_, &ShelvedTake::id);
+    const auto take = std::ranges::find(shelf_.takes, current_, &TakeEntry::id);
     return take == shelf_.takes.end() ? 0 : std::min(take->frames, agreesFor_);
 }
 
@@ -138,7 +138,7 @@ FrameIndex FrameSource::available() const {
 }
 
 FrameIndex FrameSource::outdatedEnd() const {
-    const auto take = std::ranges::find(shelf_.takes, current_, &ShelvedTake::id);
+    const auto take = std::ranges::find(shelf_.takes, current_, &TakeEntry::id);
     return take == shelf_.takes.end() ? 0 : take->frames;
 }
 
@@ -148,7 +148,7 @@ FramePtr FrameSource::frame(FrameIndex index) {
 }
 
 FramePtr FrameSource::frameOf(int id, FrameIndex index, bool onlyDiagnostics) {
-    ShelvedTake* take = shelf_.find(id);
+    TakeEntry* take = shelf_.find(id);
     if (!take) return nullptr;
     const Result<FramePtr> read = take->read(index, onlyDiagnostics);
     if (read) return *read;
@@ -159,7 +159,7 @@ FramePtr FrameSource::frameOf(int id, FrameIndex index, bool onlyDiagnostics) {
     return nullptr;
 }
 
-void FrameSource::keepSurvivors(ShelvedTake& take, FrameIndex intact) {
+void FrameSource::keepSurvivors(TakeEntry& take, FrameIndex intact) {
     // It may have begun from frames that were still being surveyed.
     if (session_ && session_->plan.source == take.path && !sessionOpened_ &&
         session_->plan.keptFrames > intact)
@@ -175,13 +175,13 @@ void FrameSource::keepSurvivors(ShelvedTake& take, FrameIndex intact) {
 
 Result<ExportSource> FrameSource::exportSource(ScenePtr scene) {
     settle();
-    ShelvedTake* take = shelf_.find(current_);
+    TakeEntry* take = shelf_.find(current_);
     const FrameIndex frames = std::min(recorded(), scene->settings().lastFrame() + 1);
     if (frames == 0) return badInput("nothing is recorded yet; play the scene first"_tr);
-    std::shared_ptr<TakeReader> reader = take->lentReader.lock();
+    std::shared_ptr<TakeReader> reader = take->exportReader.lock();
     if (!reader) {
         KT_ASSIGN(reader, TakeReader::open(take->path, CutOffFile::Salvage));
-        take->lentReader = reader;
+        take->exportReader = reader;
     }
     return ExportSource{std::move(scene), frames,
                         [reader](FrameIndex index) { return reader->frame(index); }};
@@ -202,20 +202,21 @@ void FrameSource::demand(const Demand& demand) {
 void FrameSource::prepareToBranch(FrameIndex index) {
     constexpr std::size_t largestFrameBytes = std::size_t{2} << 20;
     if (!packed_ || index >= recorded() || isBusy() || (session_ && index + 1 >= sessionFrames_)) return;
-    if (const std::pair wish(packed_->keyed, index); std::exchange(preparedFor_, wish) == wish) return;
+    if (const std::pair request(packed_->keyed, index); std::exchange(preparedFor_, request) == request)
+        return;
     const FramePtr shown = frame(index);
-    const ShelvedTake* take = shelf_.find(current_);
+    const TakeEntry* take = shelf_.find(current_);
     if (!shown || footprint(*shown) > largestFrameBytes || !take || !take->reader) return;
     auto checkpoint = take->reader->checkpointUpTo(index);
     if (!checkpoint) return;
     // Closing a take waits for the disk, which had better be now than when the hand moves.
     if (recording_) stopSession();
-    worker_.requestHeadStart({*packed_, index, *std::move(checkpoint)});
+    worker_.requestWarmUp({*packed_, index, *std::move(checkpoint)});
 }
 
 Status FrameSource::startSession() {
     preparedFor_ = {};
-    ShelvedTake* take = shelf_.find(current_);
+    TakeEntry* take = shelf_.find(current_);
     const FrameIndex kept = recorded();
     SessionPlan plan{take ? take->path : "", kept};
     const auto isOurs = [&](const auto& session) { return session->plan.target == take->path; };
@@ -273,7 +274,7 @@ void FrameSource::settle() {
 std::optional<Error> FrameSource::poll() {
     if (std::optional<Preview> preview = worker_.takePreview()) hearPreview(*std::move(preview));
     for (const auto& session : std::vector(unclosed_)) hear(session);
-    for (ShelvedTake& take : shelf_.takes) {
+    for (TakeEntry& take : shelf_.takes) {
         if (const auto intact = take.survey ? take.survey->intactFrames() : std::nullopt)
             keepSurvivors(take, *intact);
     }
@@ -302,8 +303,8 @@ void FrameSource::hear(std::shared_ptr<Session> session) {
     SessionReport report = session->report();
     const SessionPlan& plan = session->plan;
     const bool running = session == session_;
-    const auto written = std::ranges::find(shelf_.takes, plan.target, &ShelvedTake::path);
-    ShelvedTake* take = written == shelf_.takes.end() ? nullptr : &*written;
+    const auto written = std::ranges::find(shelf_.takes, plan.target, &TakeEntry::path);
+    TakeEntry* take = written == shelf_.takes.end() ? nullptr : &*written;
     if (running && report.opened && !plan.target.empty() && (!take || take->session != session)) {
         if (!take) {
             take = &shelf_.add(plan.target);
@@ -336,7 +337,7 @@ void FrameSource::hear(std::shared_ptr<Session> session) {
     if (running) session_ = nullptr;
     // One that was stopped matters only if it could not write what it had computed.
     if (!report.error || (!running && !report.opened)) return;
-    ShelvedTake* source = shelf_.find(current_);
+    TakeEntry* source = shelf_.find(current_);
     if (report.survivingFrames && source && source->path == plan.source)
         return keepSurvivors(*source, *report.survivingFrames);
     if (running) {
@@ -367,7 +368,7 @@ void FrameSource::noteWarnings() {
 
 Result<Scene> FrameSource::sceneOf(int id, ProjectAssets& assets) {
     settle();
-    const ShelvedTake* take = shelf_.find(id);
+    const TakeEntry* take = shelf_.find(id);
     if (!take) return noSuchTake();
     Scene scene = *take->scene;
     std::shared_ptr<PackedFiles> files;
@@ -388,7 +389,7 @@ Result<Scene> FrameSource::sceneOf(int id, ProjectAssets& assets) {
 }
 
 void FrameSource::prefer(int id) {
-    const ShelvedTake* take = shelf_.find(id);
+    const TakeEntry* take = shelf_.find(id);
     if (!take || id == current_ || matchingFrames(*take) < take->frames) return;
     stopSession();
     setCurrent(id);
@@ -396,7 +397,7 @@ void FrameSource::prefer(int id) {
 
 Status FrameSource::rename(int id, const std::string& name) {
     settle();
-    ShelvedTake* take = shelf_.find(id);
+    TakeEntry* take = shelf_.find(id);
     if (!take) return noSuchTake();
     if (take->frozen || !shelf_.mayChange(*take))
         return badInput("this take can't be changed from here"_tr).in(take->path);
@@ -408,21 +409,21 @@ Status FrameSource::rename(int id, const std::string& name) {
 
 Status FrameSource::remove(int id) {
     settle();
-    ShelvedTake* take = shelf_.find(id);
+    TakeEntry* take = shelf_.find(id);
     if (!take) return noSuchTake();
     if (!shelf_.mayChange(*take)) return badInput("this take can't be changed from here"_tr).in(take->path);
     take->reader.reset();
     take->survey = nullptr;
     KT_TRY(removeTakeWithoutWaiting(take->path));
-    shelf_.takes.remove_if([&](const ShelvedTake& other) { return other.id == id; });
+    shelf_.takes.remove_if([&](const TakeEntry& other) { return other.id == id; });
     ++takesRevision_;
     chooseTake();
     return {};
 }
 
 bool FrameSource::followOtherWriters() {
-    if (std::ranges::none_of(shelf_.takes, &ShelvedTake::followed)) return false;
-    for (ShelvedTake& take : shelf_.takes) {
+    if (std::ranges::none_of(shelf_.takes, &TakeEntry::followed)) return false;
+    for (TakeEntry& take : shelf_.takes) {
         if (!take.followed) continue;
         take.followed = isTakeBeingWritten(take.path);
         const Result<TakeFile> file = readTakeFile(take.path);
@@ -441,7 +442,7 @@ void FrameSource::noteSaved(const std::string& projectPath, Scene saved, Project
     shelf_.moveTo(projectPath, takeWarnings_);
     noteWarnings();
     ++takesRevision_;
-    ShelvedTake* take = shelf_.find(current_);
+    TakeEntry* take = shelf_.find(current_);
     if (!take || take->frozen || take->followed || take->frames == 0 || recorded() < take->frames ||
         !shelf_.mayChange(*take)) {
         return;

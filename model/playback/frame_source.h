@@ -65,8 +65,8 @@ public:
     int problemsRevision() const { return problemsRevision_; }
     int takesRevision() const { return takesRevision_; }
 
-    const std::list<ShelvedTake>& takes() const { return shelf_.takes; }
-    const ShelvedTake* take(int id) { return shelf_.find(id); }
+    const std::list<TakeEntry>& takes() const { return shelf_.takes; }
+    const TakeEntry* take(int id) { return shelf_.find(id); }
     int currentTake() const { return current_; }
     FramePtr frameOf(int id, FrameIndex index, bool onlyDiagnostics);
     /// A take's scene, with the project's own files wherever those are unchanged.
@@ -82,15 +82,15 @@ public:
     void noteSaved(const std::string& projectPath, Scene saved, ProjectAssets& assets);
 
 private:
-    FrameIndex matchingFrames(const ShelvedTake& take) const;
+    FrameIndex matchingFrames(const TakeEntry& take) const;
     void chooseTake();
     void setCurrent(int id);
-    bool isSlight(const ShelvedTake& take, FrameIndex from) const;
-    void discard(ShelvedTake& take);
+    bool isSlight(const TakeEntry& take, FrameIndex from) const;
+    void discard(TakeEntry& take);
     Status startSession();
     void hear(std::shared_ptr<Session> session);
     void hearPreview(Preview preview);
-    void keepSurvivors(ShelvedTake& take, FrameIndex intact);
+    void keepSurvivors(TakeEntry& take, FrameIndex intact);
     void settle();
     void setError(std::optional<Error> error);
     void noteWarnings();

@@ -25,18 +25,18 @@ FrameIndex countIntactFrames(const std::string& take, FrameIndex frames, const s
 }
 
 // It is opened at once, since Save As may move the file.
-DamageSurvey::DamageSurvey(const std::string& take, FrameIndex frames, std::function<void()> done)
+IntegrityCheck::IntegrityCheck(const std::string& take, FrameIndex frames, std::function<void()> done)
     : thread_([this, frames, reader = TakeReader::open(take, CutOffFile::Salvage), done = std::move(done)] {
           intact_ = countReadable(reader, frames, stop_);
           done();
       }) {}
 
-DamageSurvey::~DamageSurvey() {
+IntegrityCheck::~IntegrityCheck() {
     stop_ = true;
     thread_.join();
 }
 
-std::optional<FrameIndex> DamageSurvey::intactFrames() const {
+std::optional<FrameIndex> IntegrityCheck::intactFrames() const {
     const FrameIndex intact = intact_;
     return intact < 0 ? std::nullopt : std::optional(intact);
 }

@@ -14,13 +14,13 @@ namespace kinetake {
 FrameIndex countIntactFrames(const std::string& take, FrameIndex frames, const std::atomic<bool>& stop);
 
 /// Counts them on a thread of its own, since a gigabyte takes seconds.
-class DamageSurvey {
+class IntegrityCheck {
 public:
     /// `done` is called on that thread.
-    DamageSurvey(const std::string& take, FrameIndex frames, std::function<void()> done);
-    DamageSurvey(const DamageSurvey&) = delete;
-    DamageSurvey& operator=(const DamageSurvey&) = delete;
-    ~DamageSurvey();
+    IntegrityCheck(const std::string& take, FrameIndex frames, std::function<void()> done);
+    IntegrityCheck(const IntegrityCheck&) = delete;
+    IntegrityCheck& operator=(const IntegrityCheck&) = delete;
+    ~IntegrityCheck();
 
     /// Nothing until it is done.
     std::optional<FrameIndex> intactFrames() const;

@@ -78,7 +78,7 @@ PackedScene Session::scene() const {
 std::optional<double> Session::nextPace() const {
     const std::lock_guard lock(mutex_);
     if (!wantsTick()) return {};
-    return begun_ < demand_.hurryUntil ? 0 : demand_.framesPerSecond;
+    return begun_ < demand_.unpacedUntil ? 0 : demand_.framesPerSecond;
 }
 
 std::optional<PackedScene> Session::beginTick() {
@@ -90,7 +90,7 @@ std::optional<PackedScene> Session::beginTick() {
 
 bool Session::deliver(FramePtr frame, double seconds) {
     // With no take, the recent frames are all that trails can be drawn from.
-    constexpr std::size_t mostUnrecordedBytes = std::size_t{64} << 20, mostUnrecordedFrames = 4096;
+    constexpr std::size_t maxUnrecordedBytes = std::size_t{64} << 20, maxUnrecordedFrames = 4096;
     constexpr double smoothing = 0.1;
     const std::lock_guard lock(mutex_);
     if (stopped_) return false;
@@ -101,7 +101,7 @@ bool Session::deliver(FramePtr frame, double seconds) {
     recentBytes_ += footprint(*frame);
     recent_.push_back(std::move(frame));
     while (plan.target.empty() && recent_.size() > 1 &&
-           (recentBytes_ > mostUnrecordedBytes || recent_.size() > mostUnrecordedFrames)) {
+           (recentBytes_ > maxUnrecordedBytes || recent_.size() > maxUnrecordedFrames)) {
         recentBytes_ -= footprint(*recent_.front());
         recent_.pop_front();
     }

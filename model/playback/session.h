@@ -17,7 +17,7 @@ namespace kinetake {
 /// How far and how fast the worker is to compute.
 struct Demand {
     FrameIndex goal = 0;
-    FrameIndex hurryUntil = 0;  ///< Frames up to this one are not paced.
+    FrameIndex unpacedUntil = 0;  ///< Frames up to this one are not paced.
     double framesPerSecond = 0;
 
     friend bool operator==(const Demand&, const Demand&) = default;

@@ -17,8 +17,8 @@ void setKeyKeepingEase(Property& property, double time, Value value) {
 
 }  // namespace
 
-void recordGlide(Property& property, const SceneSettings& settings, FrameIndex from, FrameIndex ticks,
-                 Value value) {
+void recordRamp(Property& property, const SceneSettings& settings, FrameIndex from, FrameIndex ticks,
+                Value value) {
     Property straight{property.at(settings.timeOf(from))};
     recordChange(straight, settings.timeOf(from), settings.timeOf(from + ticks), std::move(value));
     for (FrameIndex frame = from; frame < from + ticks; ++frame)
@@ -35,15 +35,15 @@ bool setFromNow(Object& object, const Descriptor& descriptor, Value value, const
         !property.keys.empty() && (forDisplay || (!moment.running && hasPlacedKeys(property, settings.fps)));
     const bool atStart = !moment.running && moment.frame == 0;
     // A value of the wrong kind would not blend; as a constant it is refused by name.
-    const bool fits = value.index() == descriptor.fallback.constant.index();
-    if (!descriptor.takesKeys || !fits || (!animating && (forDisplay || atStart))) {
+    const bool rightKind = value.index() == descriptor.fallback.constant.index();
+    if (!descriptor.takesKeys || !rightKind || (!animating && (forDisplay || atStart))) {
         object.setValue(descriptor.name, std::move(value));
         return false;
     }
     if (animating) {
         setKeyKeepingEase(property, now, std::move(value));
     } else if (moment.running) {
-        recordGlide(property, settings, moment.frame, moment.ticks, std::move(value));
+        recordRamp(property, settings, moment.frame, moment.ticks, std::move(value));
     } else {
         // Over the tick that leads to the playhead, so that the frame on the screen shows it.
         if (property.at(now) == value) return true;

@@ -13,8 +13,8 @@ struct EditMoment {
 
 /// As `recordChange`, evenly over so many ticks. Each gets a key, so that a later change can cut in at any of
 /// them and leave the past's bits alone.
-void recordGlide(Property& property, const SceneSettings& settings, FrameIndex from, FrameIndex ticks,
-                 Value value);
+void recordRamp(Property& property, const SceneSettings& settings, FrameIndex from, FrameIndex ticks,
+                Value value);
 
 /// Gives a property a value from this moment on, and says whether it did so with keys.
 bool setFromNow(Object& object, const Descriptor& descriptor, Value value, const SceneSettings& settings,

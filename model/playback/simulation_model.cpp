@@ -244,7 +244,7 @@ private:
                 frame = best ? best : supply->preview() ? supply->preview() : frame;
             if (supply->available() == 0 && !supply->preview() && supply->error()) frame = nullptr;
         }
-        const ShelvedTake* other = supply->take(ghost);
+        const TakeEntry* other = supply->take(ghost);
         if (!other) ghost = 0;
         ghostFrame =
             other && frame
@@ -501,7 +501,7 @@ Status SimulationModel::setNow(const QString& label, const std::vector<Assignmen
 
 std::vector<TakeSummary> SimulationModel::takes() const {
     std::vector<TakeSummary> list;
-    for (const ShelvedTake& take : impl_->supply->takes()) {
+    for (const TakeEntry& take : impl_->supply->takes()) {
         const int number = TakeLibrary::numberOf(take.path);
         QString name = QString::fromStdString(take.label.name);
         if (name.isEmpty())

@@ -16,19 +16,19 @@
 namespace kinetake {
 namespace {
 
-constexpr std::string_view waitingPrefix = ".kinetake-saving-";
+constexpr std::string_view stagingPrefix = ".kinetake-saving-";
 
-std::string waitingFolderOf(const std::string& projectPath) {
-    return folderOf(projectPath) + '/' + std::string(waitingPrefix) + std::to_string(::getpid());
+std::string stagingFolderOf(const std::string& projectPath) {
+    return folderOf(projectPath) + '/' + std::string(stagingPrefix) + std::to_string(::getpid());
 }
 
-/// It holds a link to each waiting folder, so that one that a crash leaves can be found again.
-std::filesystem::path linksToWaitingFolders() {
+/// It holds a link to each staging folder, so that one that a crash leaves can be found again.
+std::filesystem::path linksToStagingFolders() {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation).toStdString() + "/saving";
 }
 
-std::filesystem::path linkTo(const std::string& waitingFolder) {
-    return linksToWaitingFolders() / std::to_string(std::hash<std::string>()(waitingFolder));
+std::filesystem::path linkTo(const std::string& stagingFolder) {
+    return linksToStagingFolders() / std::to_string(std::hash<std::string>()(stagingFolder));
 }
 
 /// In memory, since a full disk could hold no note of them.
@@ -47,11 +47,11 @@ std::string nameOfSnapshot(const std::string& take) {
     return "snapshot-" + std::to_string(std::hash<std::string>()(take));
 }
 
-Status copyAsItIsNow(const std::string& take, const std::string& to, FunctionRef<bool(double)> goOn) {
+Status copyAsItIsNow(const std::string& take, const std::string& to, FunctionRef<bool(double)> onProgress) {
     KT_ASSIGN(Database source, Database::open(take, Database::Access::Read));
     // Outside a transaction, each of a writer's commits would start the copy again.
     KT_TRY(source.execute("BEGIN; SELECT frames FROM take"));
-    return source.copyTo(to, goOn);
+    return source.copyTo(to, onProgress);
 }
 
 /// It changes whenever the take does, so a stale copy is never found.
@@ -69,7 +69,7 @@ std::string nameOfCopy(const std::string& take) {
 }
 
 /// A take in a scratch folder is moved, which within one disk takes no time.
-bool movesAtOnce(const std::string& take, const std::string& folder) {
+bool movesByRename(const std::string& take, const std::string& folder) {
     struct stat from {};
     struct stat to {};
     return ScratchFolder::holds(take) && ::stat(take.c_str(), &from) == 0 &&
@@ -79,9 +79,9 @@ bool movesAtOnce(const std::string& take, const std::string& folder) {
 
 }  // namespace
 
-TakeCopies::TakeCopies(const std::string& projectPath) : folder_(waitingFolderOf(projectPath)) {
+TakeCopies::TakeCopies(const std::string& projectPath) : folder_(stagingFolderOf(projectPath)) {
     std::error_code problem;
-    sweep();
+    removeStale();
     // A crashed program may have had this one's number.
     std::filesystem::remove_all(folder_, problem);
     if (!std::filesystem::create_directory(folder_, problem)) {
@@ -89,7 +89,7 @@ TakeCopies::TakeCopies(const std::string& projectPath) : folder_(waitingFolderOf
         return;
     }
     lock_ = FolderLock::acquire(folder_);
-    std::filesystem::create_directories(linksToWaitingFolders(), problem);
+    std::filesystem::create_directories(linksToStagingFolders(), problem);
     std::filesystem::create_directory_symlink(folder_, linkTo(folder_), problem);
 }
 
@@ -103,13 +103,13 @@ TakeCopies::~TakeCopies() {
     failedCopies().errors.clear();
 }
 
-void TakeCopies::sweep() {
+void TakeCopies::removeStale() {
     namespace fs = std::filesystem;
     std::error_code problem, listing;
-    for (fs::directory_iterator link(linksToWaitingFolders(), listing), end; link != end;
+    for (fs::directory_iterator link(linksToStagingFolders(), listing), end; link != end;
          link.increment(listing)) {
         const fs::path folder = fs::read_symlink(*link, problem);
-        if (!folder.filename().string().starts_with(waitingPrefix)) continue;
+        if (!folder.filename().string().starts_with(stagingPrefix)) continue;
         if (fs::is_directory(fs::symlink_status(folder, problem)) && FolderLock::acquire(folder))
             fs::remove_all(folder, problem);
         // Its disk may only be unplugged.
@@ -118,24 +118,24 @@ void TakeCopies::sweep() {
     }
 }
 
-Status TakeCopies::make(const std::vector<std::string>& takes, std::atomic<double>& share,
+Status TakeCopies::make(const std::vector<std::string>& takes, std::atomic<double>& progress,
                         const std::atomic<bool>& stop) const {
     if (folder_.empty()) return {};
     double allBytes = 1, doneBytes = 0;
     for (const std::string& take : takes) allBytes += static_cast<double>(takeBytes(take));
     for (const std::string& take : takes) {
         const auto bytes = static_cast<double>(takeBytes(take));
-        const auto goOn = [&](double done) {
-            share = (doneBytes + done * bytes) / allBytes;
+        const auto onProgress = [&](double done) {
+            progress = (doneBytes + done * bytes) / allBytes;
             return !stop;
         };
-        if (!movesAtOnce(take, folder_)) {
+        if (!movesByRename(take, folder_)) {
             // Only a whole copy gets the name that is looked for.
             const std::string copy = folder_ + '/' +
                                      (isTakeBeingWritten(take) ? nameOfSnapshot(take) : nameOfCopy(take)),
                               draft = copy + "-draft";
             std::error_code problem;
-            if (const Status copied = copyAsItIsNow(take, draft, goOn)) {
+            if (const Status copied = copyAsItIsNow(take, draft, onProgress)) {
                 std::filesystem::rename(draft, copy, problem);
             } else if (!stop) {
                 const std::lock_guard lock(failedCopies().mutex);
@@ -152,7 +152,7 @@ Status TakeCopies::make(const std::vector<std::string>& takes, std::atomic<doubl
 
 std::string TakeCopies::find(const std::string& projectPath, const std::string& take) {
     for (const std::string& name : {nameOfCopy(take), nameOfSnapshot(take)}) {
-        std::string copy = waitingFolderOf(projectPath) + '/' + name;
+        std::string copy = stagingFolderOf(projectPath) + '/' + name;
         if (::access(copy.c_str(), F_OK) == 0) return copy;
     }
     return {};
@@ -160,7 +160,7 @@ std::string TakeCopies::find(const std::string& projectPath, const std::string& 
 
 Status TakeCopies::outcome(const std::string& projectPath, const std::string& take) {
     const std::lock_guard lock(failedCopies().mutex);
-    const auto failed = failedCopies().errors.find(waitingFolderOf(projectPath) + '/' + nameOfSnapshot(take));
+    const auto failed = failedCopies().errors.find(stagingFolderOf(projectPath) + '/' + nameOfSnapshot(take));
     return failed == failedCopies().errors.end() ? Status() : Status(failed->second);
 }
 

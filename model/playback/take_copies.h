@@ -10,7 +10,7 @@
 namespace kinetake {
 
 /// Copies of takes, made before a project is saved under a new name, so that the saving only renames them.
-/// They wait in a hidden folder beside the new file, which goes with this object.
+/// They are staged in a hidden folder beside the new file, which goes with this object.
 class TakeCopies {
 public:
     explicit TakeCopies(const std::string& projectPath);
@@ -20,17 +20,17 @@ public:
 
     /// On any thread. It fails only by being stopped: a take that it can't copy is left for the saving to
     /// report.
-    Status make(const std::vector<std::string>& takes, std::atomic<double>& share,
+    Status make(const std::vector<std::string>& takes, std::atomic<double>& progress,
                 const std::atomic<bool>& stop) const;
 
-    /// The waiting copy of a take as it is now; empty if there is none.
+    /// The staged copy of a take as it is now; empty if there is none.
     static std::string find(const std::string& projectPath, const std::string& take);
 
     /// Why a take could not be copied, if that was tried.
     static Status outcome(const std::string& projectPath, const std::string& take);
 
     /// Removes the folders that crashes have left, wherever this person's program was saving.
-    static void sweep();
+    static void removeStale();
 
 private:
     std::string folder_;

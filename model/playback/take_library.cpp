@@ -34,7 +34,7 @@ bool isWritable(const std::string& path) {
 
 }  // namespace
 
-Result<FramePtr> ShelvedTake::read(FrameIndex index, bool onlyDiagnostics) {
+Result<FramePtr> TakeEntry::read(FrameIndex index, bool onlyDiagnostics) {
     if (index < 0 || index >= frames) return nullptr;
     if (FramePtr recent = session ? session->recentFrame(index) : nullptr) return recent;
     if (!reader) {
@@ -97,7 +97,7 @@ void TakeLibrary::shelve(const std::string& path, std::vector<Warning>& warnings
         return;
     }
     const TakeHeader header = file->reader->header();
-    ShelvedTake& take = add(path);
+    TakeEntry& take = add(path);
     take.label = header.label;
     take.scene = file->scene;
     take.fps = header.fps;
@@ -106,25 +106,25 @@ void TakeLibrary::shelve(const std::string& path, std::vector<Warning>& warnings
     if (damaged) noteDamage(take);
 }
 
-void TakeLibrary::noteDamage(ShelvedTake& take) const {
+void TakeLibrary::noteDamage(TakeEntry& take) const {
     take.frozen = true;
-    if (!take.survey) take.survey = std::make_shared<DamageSurvey>(take.path, take.frames, surveyed_);
+    if (!take.survey) take.survey = std::make_shared<IntegrityCheck>(take.path, take.frames, surveyed_);
 }
 
-ShelvedTake* TakeLibrary::find(int id) {
-    const auto found = std::ranges::find(takes, id, &ShelvedTake::id);
+TakeEntry* TakeLibrary::find(int id) {
+    const auto found = std::ranges::find(takes, id, &TakeEntry::id);
     return found == takes.end() ? nullptr : &*found;
 }
 
-ShelvedTake& TakeLibrary::add(std::string path) {
-    return takes.emplace_back(ShelvedTake{++lastId_, std::move(path)});
+TakeEntry& TakeLibrary::add(std::string path) {
+    return takes.emplace_back(TakeEntry{++lastId_, std::move(path)});
 }
 
-bool TakeLibrary::isInScratch(const ShelvedTake& take) const {
+bool TakeLibrary::isInScratch(const TakeEntry& take) const {
     return scratch_ && take.path.starts_with(scratch_->path() + '/');
 }
 
-bool TakeLibrary::mayChange(const ShelvedTake& take) const {
+bool TakeLibrary::mayChange(const TakeEntry& take) const {
     const bool own = isInScratch(take) ||
                      (!folder_.empty() && take.path.starts_with(folder_ + '/') && isWritable(folder_));
     return own && isWritable(take.path);
@@ -147,7 +147,7 @@ Result<std::string> TakeLibrary::freePath(std::vector<Warning>& warnings) {
         folder = scratch_->path();
     }
     int number = 0;
-    for (const ShelvedTake& take : takes) number = std::max(number, numberOf(take.path));
+    for (const TakeEntry& take : takes) number = std::max(number, numberOf(take.path));
     for (;;) {
         std::string path =
             folder + '/' + std::string(takeStem) + std::to_string(++number) + std::string(takeExtension);
@@ -159,10 +159,10 @@ void TakeLibrary::moveTo(const std::string& projectPath, std::vector<Warning>& w
     const std::string folder = takeFolderOf(projectPath);
     if (folder == folder_) return;
     folder_ = folder;
-    std::list<ShelvedTake> brought = std::exchange(takes, {});
+    std::list<TakeEntry> brought = std::exchange(takes, {});
     shelveFolder(folder_, warnings);
     while (!brought.empty()) {
-        ShelvedTake& take = brought.front();
+        TakeEntry& take = brought.front();
         // First, since the last reader rewrites a take as it goes.
         const std::string copy = TakeCopies::find(projectPath, take.path);
         const Status copied = TakeCopies::outcome(projectPath, take.path);
@@ -171,7 +171,7 @@ void TakeLibrary::moveTo(const std::string& projectPath, std::vector<Warning>& w
             // To try again would hold up the window, only to fail the same way.
             KT_TRY(copied);
             KT_ASSIGN(std::string path, freePath(warnings));
-            const bool moves = isInScratch(take) && take.lentReader.expired();
+            const bool moves = isInScratch(take) && take.exportReader.expired();
             if (copy.empty() || !moveTake(copy, path)) {
                 KT_TRY(moves ? moveTake(take.path, path) : copyTake(take.path, path));
             } else if (moves) {

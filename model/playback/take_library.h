@@ -13,7 +13,7 @@
 namespace kinetake {
 
 /// One of a project's takes.
-struct ShelvedTake {
+struct TakeEntry {
     int id = 0;
     std::string path;
     TakeLabel label;
@@ -25,7 +25,7 @@ struct ShelvedTake {
     /// It is damaged, so recording goes on in a copy.
     bool frozen = false;
     /// Until it has ended, `frames` may count some that are damaged.
-    std::shared_ptr<DamageSurvey> survey;
+    std::shared_ptr<IntegrityCheck> survey;
     bool followed = false;  ///< Another program was writing it when it was last looked at.
     /// What its frames took to compute; infinite if they were there when the project was opened.
     double secondsPerFrame = infinity;
@@ -33,7 +33,7 @@ struct ShelvedTake {
     /// The session that wrote it last, until that has closed.
     std::shared_ptr<Session> session;
     std::shared_ptr<TakeReader> reader;  ///< Opened on demand.
-    std::weak_ptr<TakeReader> lentReader;
+    std::weak_ptr<TakeReader> exportReader;
 
     /// Null if it has no such frame, or not yet.
     Result<FramePtr> read(FrameIndex index, bool onlyDiagnostics = false);
@@ -49,15 +49,15 @@ public:
                 std::function<void()> surveyed, std::vector<Warning>& warnings);
     ~TakeLibrary();
 
-    std::list<ShelvedTake> takes;
+    std::list<TakeEntry> takes;
 
-    ShelvedTake* find(int id);
-    ShelvedTake& add(std::string path);
+    TakeEntry* find(int id);
+    TakeEntry& add(std::string path);
     /// A path for a new take.
     Result<std::string> freePath(std::vector<Warning>& warnings);
-    bool mayChange(const ShelvedTake& take) const;
+    bool mayChange(const TakeEntry& take) const;
     /// Freezes it, and starts to find out how many of its frames survive.
-    void noteDamage(ShelvedTake& take) const;
+    void noteDamage(TakeEntry& take) const;
 
     /// Takes the takes along to a project's new file. Nothing may be writing them.
     void moveTo(const std::string& projectPath, std::vector<Warning>& warnings);
@@ -68,7 +68,7 @@ public:
 private:
     void shelve(const std::string& path, std::vector<Warning>& warnings);
     void shelveFolder(const std::string& folder, std::vector<Warning>& warnings);
-    bool isInScratch(const ShelvedTake& take) const;
+    bool isInScratch(const TakeEntry& take) const;
 
     std::string folder_;  ///< Empty while the project is untitled.
     std::string scratchName_;

@@ -63,9 +63,9 @@ public:
 
     void notify() const { notify_(); }
 
-    std::optional<PackedScene> wantedPreview;
+    std::optional<PackedScene> requestedPreview;
     std::optional<Preview> readyPreview;
-    std::optional<HeadStart> wantedHeadStart;
+    std::optional<WarmUp> requestedWarmUp;
     std::deque<std::shared_ptr<Session>> waiting;
 
 private:
@@ -74,44 +74,46 @@ private:
 
     void work() {
         woken_ = false;
-        retireStopped();
-        if (auto scene = locked([&] { return std::exchange(wantedPreview, std::nullopt); })) preview(*scene);
+        closeStopped();
+        if (auto scene = locked([&] { return std::exchange(requestedPreview, std::nullopt); }))
+            preview(*scene);
         const Status status = withinMemory([&] { return session_ ? tickIfDue() : openNext(); });
         if (!status) close(status.error());
         // Whatever goes wrong here, the session meets again and reports.
-        if (!withinMemory([&] { return advanceSpare(); })) spare_.reset();
+        if (!withinMemory([&] { return advanceStandby(); })) standby_.reset();
     }
 
-    /// Makes the spare an engine of this scene that stands at this frame or before it.
-    Status fitSpare(PackedScene scene, FrameIndex frame) {
-        if (spare_ && spare_->frame() <= frame && spare_->scene().files == scene.files) {
-            if (spare_->scene().keyed == scene.keyed) return {};
-            const auto differing = firstDifferingFrame(*spare_->scene().keyed, *scene.keyed);
-            if ((!differing || *differing > spare_->frame()) && spare_->update(scene)) return {};
+    /// Makes the standby an engine of this scene that stands at this frame or before it.
+    Status prepareStandby(PackedScene scene, FrameIndex frame) {
+        if (standby_ && standby_->frame() <= frame && standby_->scene().files == scene.files) {
+            if (standby_->scene().keyed == scene.keyed) return {};
+            const auto differing = firstDifferingFrame(*standby_->scene().keyed, *scene.keyed);
+            if ((!differing || *differing > standby_->frame()) && standby_->update(scene)) return {};
         }
-        spare_.reset();
-        KT_ASSIGN(spare_, Recorder::create(std::move(scene)));
+        standby_.reset();
+        KT_ASSIGN(standby_, Recorder::create(std::move(scene)));
         return {};
     }
 
     /// One tick for each turn, so that a session never waits for more.
-    Status advanceSpare() {
-        if (auto wish = locked([&] { return std::exchange(wantedHeadStart, std::nullopt); })) {
-            const FrameIndex restart = wish->checkpoint ? wish->checkpoint->frame : 0;
-            // A checkpoint takes the spare back as well as forward.
-            const FrameIndex latest = wish->checkpoint ? std::numeric_limits<FrameIndex>::max() : wish->frame;
-            KT_TRY(fitSpare(std::move(wish->scene), latest));
-            if (spare_->frame() < restart || spare_->frame() > wish->frame)
-                KT_TRY(spare_->jumpTo(*wish->checkpoint));
-            spareGoal_ = wish->frame;
+    Status advanceStandby() {
+        if (auto request = locked([&] { return std::exchange(requestedWarmUp, std::nullopt); })) {
+            const FrameIndex restart = request->checkpoint ? request->checkpoint->frame : 0;
+            // A checkpoint takes the standby engine back as well as forward.
+            const FrameIndex latest =
+                request->checkpoint ? std::numeric_limits<FrameIndex>::max() : request->frame;
+            KT_TRY(prepareStandby(std::move(request->scene), latest));
+            if (standby_->frame() < restart || standby_->frame() > request->frame)
+                KT_TRY(standby_->jumpTo(*request->checkpoint));
+            standbyGoal_ = request->frame;
         }
-        if (!spare_ || spare_->frame() >= spareGoal_) return {};
-        KT_TRY(spare_->step(nullptr));
+        if (!standby_ || standby_->frame() >= standbyGoal_) return {};
+        KT_TRY(standby_->step(nullptr));
         wake();
         return {};
     }
 
-    void retireStopped() {
+    void closeStopped() {
         if (session_ && session_->stopped()) close({});
         locked(
             [&] { std::erase_if(waiting, [](const auto& session) { return session->stopped().load(); }); });
@@ -119,12 +121,12 @@ private:
 
     void preview(const PackedScene& scene) {
         Preview result{scene.keyed};
-        spare_.reset();
-        spareGoal_ = 0;
+        standby_.reset();
+        standbyGoal_ = 0;
         const Status status = withinMemory([&]() -> Status {
-            KT_ASSIGN(spare_, Recorder::create(scene));
-            result.frame = spare_->publish();
-            result.warnings = spare_->takeWarnings();
+            KT_ASSIGN(standby_, Recorder::create(scene));
+            result.frame = standby_->publish();
+            result.warnings = standby_->takeWarnings();
             return {};
         });
         if (!status) result.error = status.error();
@@ -139,8 +141,8 @@ private:
             waiting.pop_front();
         });
         if (!session_) return {};
-        KT_TRY(fitSpare(session_->scene(), std::max<FrameIndex>(session_->plan.keptFrames - 1, 0)));
-        recorder_ = std::exchange(spare_, std::nullopt);
+        KT_TRY(prepareStandby(session_->scene(), std::max<FrameIndex>(session_->plan.keptFrames - 1, 0)));
+        recorder_ = std::exchange(standby_, std::nullopt);
         if (!session_->markSetUp()) return cancelled();
         Status opened = openTake();
         const SessionPlan& plan = session_->plan;
@@ -231,9 +233,9 @@ private:
 
     std::shared_ptr<Session> session_;
     std::optional<Recorder> recorder_;
-    /// From the last preview or head start, so that a session needn't set it up again.
-    std::optional<Recorder> spare_;
-    FrameIndex spareGoal_ = 0;
+    /// From the last preview or warm-up, so that a session needn't set it up again.
+    std::optional<Recorder> standby_;
+    FrameIndex standbyGoal_ = 0;
     Clock::time_point due_;  ///< When the last tick was due.
 };
 
@@ -241,13 +243,13 @@ Worker::Worker(std::function<void()> notify) : loop_(std::make_unique<Loop>(std:
 
 Worker::~Worker() {
     loop_->locked([&] {
-        loop_->wantedPreview.reset();
-        loop_->wantedHeadStart.reset();
+        loop_->requestedPreview.reset();
+        loop_->requestedWarmUp.reset();
     });
 }
 
 void Worker::requestPreview(PackedScene scene) {
-    loop_->locked([&] { loop_->wantedPreview = std::move(scene); });
+    loop_->locked([&] { loop_->requestedPreview = std::move(scene); });
     loop_->wake();
 }
 
@@ -255,14 +257,14 @@ std::optional<Preview> Worker::takePreview() {
     return loop_->locked([&] { return std::exchange(loop_->readyPreview, std::nullopt); });
 }
 
-void Worker::requestHeadStart(HeadStart wish) {
-    loop_->locked([&] { loop_->wantedHeadStart = std::move(wish); });
+void Worker::requestWarmUp(WarmUp request) {
+    loop_->locked([&] { loop_->requestedWarmUp = std::move(request); });
     loop_->wake();
 }
 
 void Worker::start(std::shared_ptr<Session> session) {
     loop_->locked([&] {
-        loop_->wantedHeadStart.reset();
+        loop_->requestedWarmUp.reset();
         loop_->waiting.push_back(std::move(session));
     });
     loop_->wake();

@@ -21,7 +21,7 @@ struct Preview {
 };
 
 /// A recorded frame from which a session may soon start.
-struct HeadStart {
+struct WarmUp {
     PackedScene scene;
     FrameIndex frame = 0;
     std::optional<Checkpoint> checkpoint;  ///< The last one up to there.
@@ -42,8 +42,8 @@ public:
     /// Only the latest request is served.
     void requestPreview(PackedScene scene);
     std::optional<Preview> takePreview();
-    /// Brings a spare engine to that frame, so that a session from there has nothing to catch up on.
-    void requestHeadStart(HeadStart wish);
+    /// Brings the standby engine to that frame, so that a session from there has nothing to catch up on.
+    void requestWarmUp(WarmUp request);
 
     /// The session before it must have been stopped.
     void start(std::shared_ptr<Session> session);

@@ -21,14 +21,14 @@
 
 namespace kinetake {
 
-ExportDialog::ExportDialog(ExportOffer offer, QWidget* parent)
+ExportDialog::ExportDialog(ExportContext context, QWidget* parent)
     : QDialog(parent),
-      offer_(std::move(offer)),
+      context_(std::move(context)),
       objects_(choiceBox("object")),
       formats_(choiceBox("format")),
       frames_(choiceBox("frames")),
-      first_(wholeNumberBox("first", tr("First frame"), 0, offer_.last->index, 0)),
-      last_(wholeNumberBox("last", tr("Last frame"), 0, offer_.last->index, 0)),
+      first_(wholeNumberBox("first", tr("First frame"), 0, context_.last->index, 0)),
+      last_(wholeNumberBox("last", tr("Last frame"), 0, context_.last->index, 0)),
       path_(new QLineEdit),
       formatHint_(plainLabel({}, "hint")),
       summary_(plainLabel({}, "hint")) {
@@ -77,7 +77,7 @@ ExportDialog::ExportDialog(ExportOffer offer, QWidget* parent)
     start->setDefault(true);
     setMinimumWidth(560);
 
-    path_->setText(QDir(offer_.folder).filePath("export"));
+    path_->setText(QDir(context_.folder).filePath("export"));
     listObjects();
     if (!hasObjects()) return;
     listFormats();
@@ -111,16 +111,16 @@ const ExportFormat& ExportDialog::format() const {
 }
 
 void ExportDialog::listObjects() {
-    const Scene& scene = *offer_.source.scene;
-    const Object* parent = scene.parentOf(offer_.selected);
+    const Scene& scene = *context_.source.scene;
+    const Object* parent = scene.parentOf(context_.selected);
     for (const Object* object : scene.objects()) {
         const auto fits = [&](const ExportFormat& format) {
-            return exportablePart(*offer_.last, object->id, format);
+            return exportablePart(*context_.last, object->id, format);
         };
         if (std::ranges::none_of(exportFormats(), fits)) continue;
         objects_->addItem(typeIcon(*object->type), toQt(object->name), object->id);
         // A body stands for its system, and a source for its smoke.
-        if (object->id == offer_.selected || object == parent)
+        if (object->id == context_.selected || object == parent)
             objects_->setCurrentIndex(objects_->count() - 1);
     }
 }
@@ -130,7 +130,7 @@ void ExportDialog::listFormats() {
     formats_->clear();
     for (unsigned k = 0; k < exportFormats().size(); ++k) {
         const ExportFormat& format = exportFormats()[k];
-        if (!exportablePart(*offer_.last, objects_->currentData().toUInt(), format)) continue;
+        if (!exportablePart(*context_.last, objects_->currentData().toUInt(), format)) continue;
         formats_->addItem(QString("%1 (%2)").arg(translated(format.label), toQt(format.extension)), k);
     }
     formats_->setCurrentIndex(std::max(0, formats_->findData(chosen)));
@@ -141,14 +141,14 @@ void ExportDialog::showFrames() {
     const int frames = frames_->currentIndex();
     if (frames != Range) {
         const QSignalBlocker firstQuiet(first_), lastQuiet(last_);
-        first_->setValue(frames == ThisFrame ? static_cast<int>(offer_.playhead) : 0);
+        first_->setValue(frames == ThisFrame ? static_cast<int>(context_.playhead) : 0);
         last_->setValue(frames == ThisFrame ? first_->value() : last_->maximum());
     }
     first_->setEnabled(frames == Range);
     last_->setEnabled(frames == Range);
     formatHint_->setText(translated(format().help));
 
-    const SceneSettings settings = offer_.source.scene->settings();
+    const SceneSettings settings = context_.source.scene->settings();
     const QLocale locale;
     summary_->setText(tr("From %1 s to %2 s, at %3 frames a second. Metres, with Y up.")
                           .arg(locale.toString(settings.timeOf(first_->value()), 'f', 2),
@@ -193,7 +193,7 @@ void ExportDialog::browse() {
 
 ExportRequest ExportDialog::request() const {
     return {objects_->currentData().toUInt(),
-            QDir(offer_.folder).absoluteFilePath(path_->text()).toStdString(),
+            QDir(context_.folder).absoluteFilePath(path_->text()).toStdString(),
             FrameRange{first_->value(), last_->value()}};
 }
 
@@ -221,10 +221,10 @@ void ExportDialog::accept() {
     const QString title = tr("Exporting %1…").arg(QFileInfo(toQt(job.path)).fileName());
     const Status status = runWithProgress(this, title, [&](JobControl& control) {
         job.progress = [&](FrameIndex done, FrameIndex total) {
-            control.share = static_cast<double>(done) / static_cast<double>(total);
+            control.progress = static_cast<double>(done) / static_cast<double>(total);
             return !control.stop;
         };
-        return exportObject(offer_.source, job);
+        return exportObject(context_.source, job);
     });
     if (status) {
         QDialog::accept();

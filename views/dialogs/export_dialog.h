@@ -13,7 +13,7 @@ class QSpinBox;
 namespace kinetake {
 
 /// What an export starts from.
-struct ExportOffer {
+struct ExportContext {
     ExportSource source;
     FramePtr last;  ///< The source's last frame, which shows what there is to export.
     ObjectId selected = sceneId;
@@ -26,7 +26,7 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(ExportOffer offer, QWidget* parent);
+    ExportDialog(ExportContext context, QWidget* parent);
 
     /// False if the recording holds nothing that any format takes.
     bool hasObjects() const;
@@ -46,7 +46,7 @@ private:
     void browse();
     bool mayReplace(const ExportRequest& request);
 
-    ExportOffer offer_;
+    ExportContext context_;
     QComboBox *objects_, *formats_, *frames_;
     QSpinBox *first_, *last_;
     QLineEdit* path_;

@@ -82,9 +82,11 @@ ShortcutsDialog::ShortcutsDialog(ActionRegistry& actions, QWidget* parent)
 }
 
 void ShortcutsDialog::assign(const QKeySequence& shortcut) {
-    const QAction* loser = actions_.changeShortcut(actionIdOf(*list_->currentItem()), shortcut);
-    note_->setText(loser ? tr("“%1” had that shortcut, and has lost it.").arg(withoutMenuMarks(loser->text()))
-                         : tr("Changed."));
+    const QAction* previousOwner = actions_.changeShortcut(actionIdOf(*list_->currentItem()), shortcut);
+    note_->setText(
+        previousOwner
+            ? tr("“%1” had that shortcut, and has lost it.").arg(withoutMenuMarks(previousOwner->text()))
+            : tr("Changed."));
     showShortcuts();
 }
 

@@ -149,9 +149,9 @@ protected:
             target().document().assets()->mesh(target().activeObject().value<std::string>("mesh"));
         if (!file) return;
         menu.addSeparator();
-        constexpr std::size_t mostOffered = 200;
+        constexpr std::size_t maxListed = 200;
         for (const MeshPart& part :
-             std::span((*file)->parts).first(std::min(mostOffered, (*file)->parts.size()))) {
+             std::span((*file)->parts).first(std::min(maxListed, (*file)->parts.size()))) {
             Names toggled = list<Names>();
             const bool used = std::erase(toggled, part.name) > 0;
             if (!used) toggled.push_back(part.name);

@@ -12,7 +12,7 @@
 namespace kinetake {
 
 ProblemBanner::ProblemBanner(Workbench& bench)
-    : bench_(bench), text_(plainLabel({})), remedy_(new QPushButton) {
+    : bench_(bench), text_(plainLabel({})), fixButton_(new QPushButton) {
     setObjectName("problem_banner");
     text_->setWordWrap(true);
     text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -20,8 +20,8 @@ ProblemBanner::ProblemBanner(Workbench& bench)
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(38, 6, 8, 6);
     row->addWidget(text_, 1);
-    row->addWidget(remedy_);
-    connect(remedy_, &QPushButton::clicked, this, [this] {
+    row->addWidget(fixButton_);
+    connect(fixButton_, &QPushButton::clicked, this, [this] {
         if (const std::string path = problem_.missingFile; !path.empty()) {
             locateMissingFile(bench_, path);
         } else if (bench_.document().scene()->find(problem_.object)) {
@@ -37,8 +37,8 @@ void ProblemBanner::refresh() {
     const std::vector<Problem> problems = problemsOf(bench_);
     problem_ = problems.empty() ? Problem() : problems.front();
     text_->setText(problem_.text);
-    remedy_->setText(problem_.missingFile.empty() ? tr("Select the Object") : tr("Locate…"));
-    remedy_->setVisible(problem_.object != sceneId);
+    fixButton_->setText(problem_.missingFile.empty() ? tr("Select the Object") : tr("Locate…"));
+    fixButton_->setVisible(problem_.object != sceneId);
     setVisible(problem_.stopsSimulation);
 }
 

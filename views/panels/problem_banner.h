@@ -25,7 +25,7 @@ private:
     Workbench& bench_;
     Problem problem_;
     QLabel* text_;
-    QPushButton* remedy_;
+    QPushButton* fixButton_;
 };
 
 }  // namespace kinetake

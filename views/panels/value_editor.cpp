@@ -63,7 +63,7 @@ private:
 };
 
 /// Scrolling the panel must not change whatever passes under the mouse.
-class SteadyComboBox : public QComboBox {
+class NoWheelComboBox : public QComboBox {
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
@@ -103,7 +103,7 @@ private:
         for (const auto& [name, type] : listed_) box_->addItem(typeIcon(*type), toQt(name), toQt(name));
     }
 
-    QComboBox* box_ = new SteadyComboBox;
+    QComboBox* box_ = new NoWheelComboBox;
     std::vector<std::pair<std::string, const ObjectType*>> listed_;
 };
 

@@ -40,11 +40,11 @@ WaitReadout::WaitReadout(SimulationModel& simulation)
 }
 
 void WaitReadout::refresh() {
-    constexpr qint64 patienceMs = 400;
+    constexpr qint64 showDelayMs = 400;
     using Wait = SimulationModel::Wait;
     const Wait wait = simulation_.wait();
     if (wait == Wait::None) pacing_.stop();
-    setVisible(wait != Wait::None && waited_.hasExpired(patienceMs));
+    setVisible(wait != Wait::None && waited_.hasExpired(showDelayMs));
     if (isHidden()) return;
     text_->setText(wait == Wait::SettingUp   ? tr("Setting up the solvers…")
                    : wait == Wait::Branching ? tr("Preparing the take…")

@@ -62,16 +62,16 @@ PlotPanel::PlotPanel(Workbench& bench)
 
     connect(&simulation_, &SimulationModel::recordingChanged, this, &PlotPanel::trimAndRead);
     connect(&simulation_, &SimulationModel::takesChanged, this, &PlotPanel::rebuildSeries);
-    connect(&simulation_, &SimulationModel::frameChanged, this, [this] { offerChoices(); });
+    connect(&simulation_, &SimulationModel::frameChanged, this, [this] { updateChoices(); });
     Document& document = bench.document();
     connect(&document, &Document::sceneChanged, this, [this] {
-        offerChoices();
+        updateChoices();
         if (bench_.document().scene()->settings().duration != plot_.duration) rebuildSeries();
         // Curves are saved by the names of their objects.
         saveChoice();
     });
     connect(&document, &Document::selectionChanged, this, &PlotPanel::followSelection);
-    connect(&document, &Document::replaced, this, [this] { worthSaving_ = false; });
+    connect(&document, &Document::replaced, this, [this] { chosenByUser_ = false; });
     connect(&document, &Document::opened, this, &PlotPanel::restoreChoice);
     restoreChoice();
 }
@@ -87,14 +87,14 @@ void PlotPanel::restoreChoice() {
         element_->setValue(static_cast<int>(std::max(chosen_.x.element, chosen_.y.element)));
     }
     logarithmic_->setChecked(plot_.logarithmic = saved.logarithmic);
-    worthSaving_ = !saved.curves.empty();
-    offered_.clear();
+    chosenByUser_ = !saved.curves.empty();
+    listedChannels_.clear();
     plot_.series.clear();
-    offerChoices(true);
+    updateChoices(true);
 }
 
 void PlotPanel::saveChoice() const {
-    if (worthSaving_) PlotChoice{curves(), plot_.logarithmic}.keepFor(bench_.document());
+    if (chosenByUser_) PlotChoice{curves(), plot_.logarithmic}.keepFor(bench_.document());
 }
 
 void PlotPanel::buildControls() {
@@ -141,14 +141,14 @@ void PlotPanel::buildControls() {
     column->addWidget(view_, 1);
 
     // These come first, so that what follows is saved.
-    const auto noteUse = [this] { worthSaving_ = true; };
+    const auto noteUse = [this] { chosenByUser_ = true; };
     for (QComboBox* box : {object_, y_, x_}) connect(box, &QComboBox::activated, this, noteUse);
     for (QToolButton* button : {keep_, logarithmic_}) connect(button, &QToolButton::clicked, this, noteUse);
     connect(element_, &QSpinBox::valueChanged, this, noteUse);
 
     connect(object_, &QComboBox::activated, this, [this](int index) {
-        chosen_.y.object = offeredObjects_[index].first;
-        offerChoices();
+        chosen_.y.object = listedObjects_[index].first;
+        updateChoices();
     });
     connect(y_, &QComboBox::activated, this, &PlotPanel::takeChoice);
     connect(x_, &QComboBox::activated, this, &PlotPanel::takeChoice);
@@ -174,10 +174,10 @@ bool PlotPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
     return false;
 }
 
-void PlotPanel::offerChoices(bool afresh) {
+void PlotPanel::updateChoices(bool force) {
     const Scene& scene = *bench_.document().scene();
     const FramePtr frame = simulation_.frame();
-    // An object stays on offer while the frame lacks it, as an emitter's does before it starts.
+    // An object stays listed while the frame lacks it, as an emitter's does before it starts.
     std::vector<std::pair<ObjectId, std::string>> objects;
     for (const ObjectFrame& candidate : frame ? std::span(frame->objects) : std::span<const ObjectFrame>()) {
         if (const Object* object = scene.find(candidate.id)) objects.emplace_back(object->id, object->name);
@@ -186,24 +186,26 @@ void PlotPanel::offerChoices(bool afresh) {
     if (wanted && !(frame && frame->find(wanted->id))) objects.emplace_back(wanted->id, wanted->name);
     if (!wanted) chosen_.y.object = objects.empty() ? sceneId : objects.front().first;
     const ObjectFrame* part = frame ? frame->find(chosen_.y.object) : nullptr;
-    std::vector<Channel> channels = part ? channelsOf(*part) : wanted ? offered_ : std::vector<Channel>();
-    if (!afresh && objects == offeredObjects_ && channels == offered_) return;
-    offeredObjects_ = std::move(objects);
-    offered_ = std::move(channels);
+    std::vector<Channel> channels = part     ? channelsOf(*part)
+                                    : wanted ? listedChannels_
+                                             : std::vector<Channel>();
+    if (!force && objects == listedObjects_ && channels == listedChannels_) return;
+    listedObjects_ = std::move(objects);
+    listedChannels_ = std::move(channels);
 
     for (QComboBox* box : {object_, y_, x_}) box->clear();
-    for (const auto& [id, name] : offeredObjects_) {
+    for (const auto& [id, name] : listedObjects_) {
         object_->addItem(typeIcon(*scene.find(id)->type), toQt(name));
         if (id == chosen_.y.object) object_->setCurrentIndex(object_->count() - 1);
     }
     x_->addItem(ChannelText({}, scene, nullptr).quantity);
-    for (const Channel& channel : offered_) {
+    for (const Channel& channel : listedChannels_) {
         for (const auto& [box, old] : {std::pair(y_, &chosen_.y), std::pair(x_, &chosen_.x)}) {
             box->addItem(ChannelText(channel, scene, frame.get()).quantity);
             if (channel.measuresLike(*old)) box->setCurrentIndex(box->count() - 1);
         }
     }
-    for (QComboBox* box : {object_, y_, x_}) box->setEnabled(!offered_.empty());
+    for (QComboBox* box : {object_, y_, x_}) box->setEnabled(!listedChannels_.empty());
     takeChoice();
 }
 
@@ -230,17 +232,17 @@ void PlotPanel::followSelection() {
         const QSignalBlocker quiet(element_);
         element_->setValue(static_cast<int>(*element));
     }
-    offerChoices(true);
+    updateChoices(true);
 }
 
 void PlotPanel::takeChoice() {
     const auto channelAt = [&](int index) {
-        Channel channel = index < 0 ? Channel{} : offered_[index];
+        Channel channel = index < 0 ? Channel{} : listedChannels_[index];
         if (channel.source == Channel::Source::Element) channel.element = element_->value();
         return channel;
     };
     // A saved choice waits for the first frame that has its object.
-    if (!offered_.empty() || chosen_.y.object == sceneId)
+    if (!listedChannels_.empty() || chosen_.y.object == sceneId)
         chosen_ = {channelAt(x_->currentIndex() - 1), channelAt(y_->currentIndex())};
     element_->setVisible(chosen_.x.source == Channel::Source::Element ||
                          chosen_.y.source == Channel::Source::Element);

@@ -29,8 +29,8 @@ protected:
 
 private:
     void buildControls();
-    /// Does nothing while the objects and quantities are the same, unless it is to start `afresh`.
-    void offerChoices(bool afresh = false);
+    /// Does nothing while the objects and quantities are the same, unless `force` is set.
+    void updateChoices(bool force = false);
     void restoreChoice();
     void followSelection();
     void takeChoice();
@@ -57,9 +57,9 @@ private:
 
     Curve chosen_;
     std::vector<Curve> kept_;
-    bool worthSaving_ = false;      ///< It is more than what the panel has offered by itself.
-    std::vector<Channel> offered_;  ///< Of the chosen object.
-    std::vector<std::pair<ObjectId, std::string>> offeredObjects_;
+    bool chosenByUser_ = false;            ///< Only then is the choice saved with the project.
+    std::vector<Channel> listedChannels_;  ///< Of the chosen object.
+    std::vector<std::pair<ObjectId, std::string>> listedObjects_;
     FrameIndex ghostFrames_ = 0;
     QTimer reading_, drawing_;
 };

@@ -91,8 +91,8 @@ TrackView::Drag TrackView::editDrag(const QString& label, QPointF start, double 
     const double fps = before->settings().fps;
     const auto furthestBack = -static_cast<FrameIndex>(std::clamp(earliestTime * fps + 1e-6, 0.0, 1e15));
     const auto move = [=, this, moving = false](QPointF point) mutable {
-        constexpr double clickSlackPixels = 3;
-        moving = moving || std::abs(point.x() - start.x()) >= clickSlackPixels;
+        constexpr double dragThresholdPixels = 3;
+        moving = moving || std::abs(point.x() - start.x()) >= dragThresholdPixels;
         if (!moving) return;
         const FrameIndex frames = std::llround((point.x() - start.x()) / layout_.pixelsPerSecond() * fps);
         edits_.edit(label, [&](Scene& scene) {

@@ -135,9 +135,9 @@ void TrackView::showSpan(double firstTime, double seconds) {
 }
 
 void TrackView::zoom(double factor, double x) {
-    const double pivot = layout_.timeAt(x), share = (pivot - layout_.firstTime) / layout_.shownSeconds;
+    const double pivot = layout_.timeAt(x), fraction = (pivot - layout_.firstTime) / layout_.shownSeconds;
     showSpan(layout_.firstTime, layout_.shownSeconds / factor);
-    showSpan(pivot - share * layout_.shownSeconds, layout_.shownSeconds);
+    showSpan(pivot - fraction * layout_.shownSeconds, layout_.shownSeconds);
 }
 
 void TrackView::showAll() {

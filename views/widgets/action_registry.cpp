@@ -106,20 +106,20 @@ void ActionRegistry::fill(QToolBar& bar, Bar which) const {
 
 QAction* ActionRegistry::changeShortcut(const QString& id, const QKeySequence& shortcut) {
     QSettings settings;
-    QAction* loser = nullptr;
+    QAction* previousOwner = nullptr;
     for (const Entry& entry : entries_) {
         QList<QKeySequence> shortcuts = entry.action->shortcuts();
         if (entry.id == id) {
             shortcuts = {shortcut};
         } else if (!shortcut.isEmpty() && shortcuts.removeAll(shortcut) > 0) {
-            loser = entry.action;
+            previousOwner = entry.action;
         } else {
             continue;
         }
         entry.action->setShortcuts(shortcuts);
         settings.setValue(shortcutSetting(entry.id), entry.action->shortcut().toString());
     }
-    return loser;
+    return previousOwner;
 }
 
 void ActionRegistry::resetShortcuts() {

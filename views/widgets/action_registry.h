@@ -54,7 +54,7 @@ public:
     explicit ActionRegistry(QWidget& window) : window_(window) {}
 
     QAction* add(const ActionSpec& spec, const std::function<void()>& run);
-    /// A checkable action. `run` hears only a person's changes, not `setChecked`.
+    /// A checkable action. `run` is called for a person's changes, not for `setChecked`.
     QAction* addToggle(const ActionSpec& spec, bool checked, const std::function<void(bool)>& run);
     /// Lists an action that was made elsewhere; the shortcuts that it has are its defaults.
     QAction* adopt(const QString& id, QAction* action, const ActionPlace& place);

@@ -8,15 +8,15 @@
 namespace kinetake {
 
 Status readAhead(QWidget* parent, const std::shared_ptr<Assets>& assets, const std::string& path, Kind kind) {
-    return runAbandonably(parent, QObject::tr("Reading %1…").arg(QFileInfo(toQt(path)).fileName()),
-                          [assets, path, kind](JobControl& /*job*/) -> Status {
-                              if (kind == Kind::MeshPath) {
-                                  KT_TRY(assets->mesh(path));
-                              } else {
-                                  KT_TRY(assets->text(path));
-                              }
-                              return {};
-                          });
+    return runDetachable(parent, QObject::tr("Reading %1…").arg(QFileInfo(toQt(path)).fileName()),
+                         [assets, path, kind](JobControl& /*job*/) -> Status {
+                             if (kind == Kind::MeshPath) {
+                                 KT_TRY(assets->mesh(path));
+                             } else {
+                                 KT_TRY(assets->text(path));
+                             }
+                             return {};
+                         });
 }
 
 }  // namespace kinetake

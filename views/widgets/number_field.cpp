@@ -84,8 +84,8 @@ void NumberField::paintEvent(QPaintEvent* event) {
     if (look_ == Look::Keyed) paintLeftPart(width(), colours.key, 0.22F);
     if (format_.showsBar && look_ != Look::Mixed && std::isfinite(high - low) && std::isfinite(value_) &&
         high > low) {
-        const double share = std::clamp((value_ - low) / (high - low), 0.0, 1.0);
-        paintLeftPart(share * width(), look_ == Look::Keyed ? colours.key : colours.accent,
+        const double fraction = std::clamp((value_ - low) / (high - low), 0.0, 1.0);
+        paintLeftPart(fraction * width(), look_ == Look::Keyed ? colours.key : colours.accent,
                       look_ == Look::Preset ? 0.13F : 0.3F);
     }
     if (format_.axis >= 0) {
@@ -117,7 +117,7 @@ double NumberField::stepPerPixel(double from) const {
     return format_.whole ? std::max(step, 0.1) : step;
 }
 
-void NumberField::offer(double value) {
+void NumberField::submit(double value) {
     value =
         std::clamp(format_.whole ? std::round(value) : value, format_.hardRange.low, format_.hardRange.high);
     const bool differs = value != value_ || look_ == Look::Mixed || look_ == Look::Preset;
@@ -128,9 +128,9 @@ void NumberField::offer(double value) {
     if (differs) Q_EMIT edited(value);
 }
 
-void NumberField::offerRounded(double value, double step) {
+void NumberField::submitRounded(double value, double step) {
     const double decade = std::pow(10.0, std::floor(std::log10(step)));
-    offer(QString::number(std::round(value / decade) * decade, 'g', 12).toDouble() + 0.0);
+    submit(QString::number(std::round(value / decade) * decade, 'g', 12).toDouble() + 0.0);
 }
 
 void NumberField::mousePressEvent(QMouseEvent* event) {
@@ -145,14 +145,14 @@ void NumberField::mousePressEvent(QMouseEvent* event) {
 }
 
 void NumberField::mouseMoveEvent(QMouseEvent* event) {
-    constexpr double clickSlackPixels = 4;
+    constexpr double dragThresholdPixels = 4;
     if (!drag_) {
         if (hasFocus()) QLineEdit::mouseMoveEvent(event);
         return;
     }
     const double moved = event->globalPosition().x() - drag_->lastX;
     if (!drag_->moving) {
-        if (std::abs(moved) < clickSlackPixels) return;
+        if (std::abs(moved) < dragThresholdPixels) return;
         drag_->moving = true;
         grabKeyboard();
         Q_EMIT dragBegan();
@@ -162,7 +162,7 @@ void NumberField::mouseMoveEvent(QMouseEvent* event) {
     drag_->lastX += moved;
     drag_->exactValue =
         std::clamp(drag_->exactValue + moved * step, format_.hardRange.low, format_.hardRange.high);
-    offerRounded(drag_->exactValue, step * (event->modifiers() & Qt::ControlModifier ? 100 : 1));
+    submitRounded(drag_->exactValue, step * (event->modifiers() & Qt::ControlModifier ? 100 : 1));
 }
 
 void NumberField::mouseReleaseEvent(QMouseEvent* event) {
@@ -186,21 +186,21 @@ void NumberField::endDrag(bool cancelled) {
 bool NumberField::commitText() {
     if (!isModified()) return true;
     const std::optional<double> typed = parseQuantity(text(), format_.unit);
-    QString complaint;
+    QString errorText;
     if (!typed || (std::isinf(*typed) && !format_.mayBeInfinite)) {
-        complaint = format_.unit.isEmpty()
+        errorText = format_.unit.isEmpty()
                         ? tr("“%1” is not a number.").arg(text())
                         : tr("“%1” is not a number in %2 or a unit like it.").arg(text(), format_.unit);
     } else if (*typed < format_.hardRange.low) {
-        complaint = tr("The least allowed is %1.").arg(formatQuantity(format_.hardRange.low, format_.unit));
+        errorText = tr("The least allowed is %1.").arg(formatQuantity(format_.hardRange.low, format_.unit));
     } else if (*typed > format_.hardRange.high) {
-        complaint = tr("The most allowed is %1.").arg(formatQuantity(format_.hardRange.high, format_.unit));
+        errorText = tr("The most allowed is %1.").arg(formatQuantity(format_.hardRange.high, format_.unit));
     }
-    if (!complaint.isEmpty()) {
-        QToolTip::showText(mapToGlobal(rect().bottomLeft()), plainToolTip(complaint), this);
+    if (!errorText.isEmpty()) {
+        QToolTip::showText(mapToGlobal(rect().bottomLeft()), plainToolTip(errorText), this);
         return false;
     }
-    offer(*typed);
+    submit(*typed);
     return true;
 }
 
@@ -217,7 +217,7 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
         if (!commitText() || !std::isfinite(value_)) return;
         const double step =
             format_.whole ? 1 : std::pow(10.0, std::floor(std::log10(10 * stepPerPixel(value_))));
-        offerRounded(value_ + (key == Qt::Key_Up ? step : -step), step * 1.001);
+        submitRounded(value_ + (key == Qt::Key_Up ? step : -step), step * 1.001);
     } else {
         QLineEdit::keyPressEvent(event);
     }

@@ -64,8 +64,8 @@ private:
     };
 
     double stepPerPixel(double from) const;
-    void offer(double value);
-    void offerRounded(double value, double step);
+    void submit(double value);
+    void submitRounded(double value, double step);
     bool commitText();
     void showValue();
     void endDrag(bool cancelled);

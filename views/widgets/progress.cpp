@@ -15,9 +15,9 @@
 namespace kinetake {
 namespace {
 
-constexpr int patienceMilliseconds = 300;
+constexpr int showDelayMs = 300;
 
-/// One that `waits` stays open after Cancel, until the job has heard it.
+/// One that `waits` stays open after Cancel, until the job has stopped.
 class ProgressDialog : public QDialog {
 public:
     ProgressDialog(QWidget* parent, const QString& title, JobControl& control, bool waits)
@@ -41,9 +41,9 @@ public:
         connect(buttons_, &QDialogButtonBox::rejected, this, &ProgressDialog::reject);
         auto* refresh = new QTimer(this);
         connect(refresh, &QTimer::timeout, this, [this, bar] {
-            const double share = control_.share;
-            bar->setMaximum(share < 0 ? 0 : steps);
-            bar->setValue(static_cast<int>(std::max(0.0, share) * steps));
+            const double fraction = control_.progress;
+            bar->setMaximum(fraction < 0 ? 0 : steps);
+            bar->setValue(static_cast<int>(std::max(0.0, fraction) * steps));
         });
         refresh->start(80);
     }
@@ -67,7 +67,7 @@ Status runWithProgress(QWidget* parent, const QString& title, const std::functio
     Status outcome;
     const std::unique_ptr<QThread> thread(QThread::create([&] { outcome = job(control); }));
     thread->start();
-    if (thread->wait(patienceMilliseconds)) return outcome;
+    if (thread->wait(showDelayMs)) return outcome;
 
     ProgressDialog dialog(parent, title, control, true);
     QObject::connect(thread.get(), &QThread::finished, &dialog, &QDialog::accept);
@@ -78,13 +78,13 @@ Status runWithProgress(QWidget* parent, const QString& title, const std::functio
     return outcome;
 }
 
-Status runAbandonably(QWidget* parent, const QString& title, std::function<Status(JobControl&)> job) {
+Status runDetachable(QWidget* parent, const QString& title, std::function<Status(JobControl&)> job) {
     const auto control = std::make_shared<JobControl>();
     const auto outcome = std::make_shared<Status>();
     std::unique_ptr<QThread> thread(
         QThread::create([control, outcome, job = std::move(job)] { *outcome = job(*control); }));
     thread->start();
-    if (thread->wait(patienceMilliseconds)) return *outcome;
+    if (thread->wait(showDelayMs)) return *outcome;
 
     ProgressDialog dialog(parent, title, *control, false);
     QObject::connect(thread.get(), &QThread::finished, &dialog, &QDialog::accept);
@@ -93,12 +93,12 @@ Status runAbandonably(QWidget* parent, const QString& title, std::function<Statu
         return *outcome;
     }
     control->stop = true;
-    QThread* abandoned = thread.release();
+    QThread* detached = thread.release();
     // It must not outlive the program's static data.
-    QObject::connect(QCoreApplication::instance(), &QObject::destroyed, abandoned,
-                     [abandoned] { abandoned->wait(); });
-    QObject::connect(abandoned, &QThread::finished, abandoned, &QObject::deleteLater);
-    if (abandoned->isFinished()) abandoned->deleteLater();
+    QObject::connect(QCoreApplication::instance(), &QObject::destroyed, detached,
+                     [detached] { detached->wait(); });
+    QObject::connect(detached, &QThread::finished, detached, &QObject::deleteLater);
+    if (detached->isFinished()) detached->deleteLater();
     return cancelled();
 }
 

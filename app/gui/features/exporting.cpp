@@ -14,9 +14,9 @@ namespace {
 
 constexpr const char* exportFolderSetting = "export/folder";
 
-Result<ExportOffer> exportOfferOf(Workbench& bench) {
+Result<ExportContext> exportOfferOf(Workbench& bench) {
     const Document& document = bench.document();
-    ExportOffer offer{.playhead = bench.simulation().playhead()};
+    ExportContext offer{.playhead = bench.simulation().playhead()};
     KT_ASSIGN(offer.source, bench.simulation().exportSource());
     KT_ASSIGN(offer.last, offer.source.frame(offer.source.frameCount - 1));
     if (!document.selection().empty()) offer.selected = document.selection().back();
@@ -28,7 +28,7 @@ Result<ExportOffer> exportOfferOf(Workbench& bench) {
 
 void exportAnObject(Workbench& bench) {
     bench.simulation().pause();
-    Result<ExportOffer> offer = exportOfferOf(bench);
+    Result<ExportContext> offer = exportOfferOf(bench);
     if (!offer) return bench.showError(QObject::tr("There is nothing to export."), offer.error());
     ExportDialog dialog(*std::move(offer), &bench.window());
     if (!dialog.hasObjects()) {

@@ -35,7 +35,7 @@ Status recordUpTo(Workbench& bench, FrameIndex last) {
         runWithProgress(&bench.window(), QObject::tr("Simulating…"), [&](JobControl& job) -> Status {
             for (; recorded <= last && !stuck; QThread::msleep(20)) {
                 if (job.stop) return cancelled();
-                job.share = static_cast<double>(recorded) / static_cast<double>(last + 1);
+                job.progress = static_cast<double>(recorded) / static_cast<double>(last + 1);
             }
             return {};
         });
@@ -74,7 +74,7 @@ Status drawPictures(Workbench& bench, PictureRequest request) {
     request.makeContext = contextsLikeTheScreen();
     return runWithProgress(&bench.window(), QObject::tr("Rendering…"), [&](JobControl& job) {
         request.progress = [&](FrameIndex done, FrameIndex total) {
-            job.share = static_cast<double>(done) / static_cast<double>(total);
+            job.progress = static_cast<double>(done) / static_cast<double>(total);
             return !job.stop;
         };
         return exportPictures(renderModules(), source, request);

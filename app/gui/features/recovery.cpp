@@ -55,8 +55,8 @@ void recovery(Workbench& bench) {
     const bool starting = !autosave;
     if (starting) {
         autosave = new Autosave(bench.document());
-        ScratchFolder::sweep();
-        TakeCopies::sweep();
+        ScratchFolder::removeStale();
+        TakeCopies::removeStale();
     }
 
     QObject::connect(autosave, &Autosave::failed, &bench.window(), [&bench](const Error& error) {

@@ -32,7 +32,7 @@ long residentMegabytes() {
 }
 
 /// Prints the memory after each sixth of the work.
-void watchMemory(const char* label, FunctionRef<void(double share)> reach) {
+void watchMemory(const char* label, FunctionRef<void(double fraction)> reach) {
     constexpr int samples = 6;
     std::printf("%-10s", label);
     for (int sample = 1; sample <= samples; ++sample) {
@@ -58,22 +58,22 @@ void measureMemory() {
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }
     };
-    const auto playTo = [&](double share) {
+    const auto playTo = [&](double fraction) {
         waitUntil(
-            [&] { return simulation.frame() && simulation.frame()->index >= std::llround(share * hour); });
+            [&] { return simulation.frame() && simulation.frame()->index >= std::llround(fraction * hour); });
     };
 
     simulation.setSpeed(infinity);
     simulation.seek(hour);
-    watchMemory("recording", [&](double share) {
-        waitUntil([&] { return simulation.recordedFrames() > std::llround(share * hour); });
+    watchMemory("recording", [&](double fraction) {
+        waitUntil([&] { return simulation.recordedFrames() > std::llround(fraction * hour); });
     });
 
     constexpr double seeks = 300'000;
     const Random random(1);
     std::uint64_t done = 0;
-    watchMemory("scrubbing", [&](double share) {
-        for (; done < share * seeks; ++done) {
+    watchMemory("scrubbing", [&](double fraction) {
+        for (; done < fraction * seeks; ++done) {
             const auto index = static_cast<FrameIndex>(random.bits(done) % hour);
             simulation.seek(index);
             QCoreApplication::processEvents();
@@ -84,7 +84,7 @@ void measureMemory() {
     simulation.seek(hour);
     simulation.setEndless(true);
     simulation.play();
-    watchMemory("presenting", [&](double share) { playTo(1 + share); });
+    watchMemory("presenting", [&](double fraction) { playTo(1 + fraction); });
 }
 
 }  // namespace

@@ -1,1 +1,1 @@
-kinetake_test(document kinetake_playback Qt6::Gui)
+kinetake_test(document kinetake_document Qt6::Gui Qt6::Test)

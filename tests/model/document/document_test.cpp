@@ -1,12 +1,12 @@
 #include "model/core/random.h"
 #include "model/document/autosave.h"
 #include "model/io/scene/scene_file.h"
-#include "tests/model/document/desk.h"
+#include "tests/model/document/sheet_project.h"
 
 namespace kinetake::test {
 namespace {
 
-using Editing = Desk;
+using Editing = SheetProject;
 
 TEST_F(Editing, AnEditIsOneStepAndARefusedOrEmptyOneIsNone) {
     const ScenePtr before = document.scene();

@@ -126,7 +126,7 @@ private:
             std::max({nextTick + 1, reachedFrame_, nextTick + FrameIndex{std::lround(lead * settings.fps)}});
         const FrameIndex from = std::max(nextTick, std::min(reachedFrame_, until - 1));
         Property way = stir.get("position");
-        recordGlide(way, settings, from, until - from, place);
+        recordRamp(way, settings, from, until - from, place);
         stir.set("position", std::move(way));
         reachedFrame_ = until;
     }

@@ -10,7 +10,7 @@
 #include "model/playback/simulation_model.h"
 #include "model/recording/database.h"
 #include "model/recording/recorder.h"
-#include "tests/model/document/desk.h"
+#include "tests/model/document/sheet_project.h"
 #include "tests/support/same_bits.h"
 
 namespace kinetake::test {
@@ -19,7 +19,7 @@ namespace {
 namespace fs = std::filesystem;
 using FileNames = std::set<std::string>;
 
-class Simulation : public Desk {
+class Simulation : public SheetProject {
 protected:
     Simulation() {
         simulation.setLooping(false);

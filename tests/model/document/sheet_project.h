@@ -15,11 +15,11 @@
 namespace kinetake::test {
 
 /// A document with a small project on the disk: a sheet pinned at two corners, and a wind that is still.
-class Desk : public ::testing::Test {
+class SheetProject : public ::testing::Test {
 protected:
     static constexpr ObjectId sheetId = 1, windId = 2;
 
-    Desk() {
+    SheetProject() {
         QCoreApplication::setApplicationName("Test");
         ::setenv("XDG_CACHE_HOME", (folder / "cache").c_str(), 1);
         ::setenv("XDG_DATA_HOME", (folder / "data").c_str(), 1);
