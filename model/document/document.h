@@ -101,7 +101,7 @@ Q_SIGNALS:
     void sceneChanged();
     /// Of objects or of vertices.
     void selectionChanged();
-    /// Another project replaces this one. Only the simulation needs it: it comes before `sceneChanged`.
+    /// Another project replaces this one, so its ids name other objects. It comes before `sceneChanged`.
     void replaced();
     /// Another project has replaced this one. It comes after `sceneChanged`.
     void opened();

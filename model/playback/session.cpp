@@ -42,7 +42,7 @@ bool Session::offer(const PackedScene& scene) {
 void Session::stop() {
     const std::lock_guard lock(mutex_);
     stopped_ = true;
-    if (!report_.setUp) report_.closed = true;
+    if (report_.stage == SessionStage::SettingUp) report_.closed = true;
 }
 
 void Session::waitUntilClosed() {
@@ -52,8 +52,8 @@ void Session::waitUntilClosed() {
 
 bool Session::markSetUp() {
     const std::lock_guard lock(mutex_);
-    report_.setUp = !stopped_;
-    return report_.setUp;
+    if (!stopped_) report_.stage = SessionStage::Opening;
+    return !stopped_;
 }
 
 SessionReport Session::report() {
@@ -94,7 +94,7 @@ bool Session::deliver(FramePtr frame, double seconds) {
     constexpr double smoothing = 0.1;
     const std::lock_guard lock(mutex_);
     if (stopped_) return false;
-    report_.opened = true;
+    report_.stage = SessionStage::Running;
     report_.frames = frame->index + 1;
     report_.secondsPerFrame +=
         (seconds - report_.secondsPerFrame) * (report_.secondsPerFrame > 0 ? smoothing : 1);
@@ -122,9 +122,9 @@ void Session::warn(std::vector<Warning> warnings) {
     for (Warning& warning : warnings) report_.warnings.push_back(std::move(warning));
 }
 
-void Session::noteDamage(FrameIndex survivingFrames) {
+void Session::noteDamage(FrameIndex intactFrames) {
     const std::lock_guard lock(mutex_);
-    report_.survivingFrames = survivingFrames;
+    report_.intactFrames = intactFrames;
 }
 
 void Session::markClosed(FrameIndex framesInTake, std::optional<Error> error) {

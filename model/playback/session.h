@@ -8,20 +8,12 @@
 #include <string>
 #include <vector>
 
+#include "model/playback/demand.h"
 #include "model/recording/packed_scene.h"
 #include "model/recording/take_header.h"
 #include "model/sim/solver.h"
 
 namespace kinetake {
-
-/// How far and how fast the worker is to compute.
-struct Demand {
-    FrameIndex goal = 0;
-    FrameIndex unpacedUntil = 0;  ///< Frames up to this one are not paced.
-    double framesPerSecond = 0;
-
-    friend bool operator==(const Demand&, const Demand&) = default;
-};
 
 /// Where a session starts, and where its frames go.
 struct SessionPlan {
@@ -31,17 +23,23 @@ struct SessionPlan {
     TakeLabel label;
 };
 
+/// How far a session has come. It only ever moves on, and may close at any stage.
+enum class SessionStage {
+    SettingUp,  ///< It has touched no take.
+    Opening,    ///< From `markSetUp`: its solvers exist, and it has turned to the takes.
+    Running,    ///< From the first `deliver`: the target exists, and holds the kept frames.
+};
+
 /// What the worker has made of a session.
 struct SessionReport {
-    bool setUp = false;   ///< Its solvers stand, and it has turned to the takes.
-    bool opened = false;  ///< The target exists, and holds the kept frames.
+    SessionStage stage = SessionStage::SettingUp;
     bool closed = false;
     FrameIndex frames = 0;  ///< The kept ones included.
     std::uint64_t bytes = 0;
     double secondsPerFrame = 0;
     std::vector<Warning> warnings;  ///< Since the last report.
     /// How many of the kept frames can be read, if damage to the source kept it from opening.
-    std::optional<FrameIndex> survivingFrames;
+    std::optional<FrameIndex> intactFrames;
     std::optional<Error> error;  ///< Reported once.
 };
 
@@ -79,12 +77,12 @@ public:
     std::optional<double> nextPace() const;
     /// The scene for the next tick, which has then begun; nothing if it is not wanted.
     std::optional<PackedScene> beginTick();
-    /// False if it was stopped first. The first frame is the one that it starts from, and marks it as opened.
+    /// False if it was stopped first. The first frame is the one that it starts from.
     bool deliver(FramePtr frame, double seconds);
     /// The take now holds this much, so the session can forget those frames.
     void noteCommitted(FrameIndex frames, std::uint64_t bytes);
     void warn(std::vector<Warning> warnings);
-    void noteDamage(FrameIndex survivingFrames);
+    void noteDamage(FrameIndex intactFrames);
     void markClosed(FrameIndex framesInTake, std::optional<Error> error);
 
 private:

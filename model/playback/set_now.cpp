@@ -26,6 +26,14 @@ void recordRamp(Property& property, const SceneSettings& settings, FrameIndex fr
                      straight.at(settings.timeOf(frame + 1)));
 }
 
+FrameIndex DragRamp::ticksFrom(FrameIndex frame, double fps) {
+    constexpr double longestSeconds = 0.1;
+    const FrameIndex passed = frame - lastMove_.value_or(frame);
+    lastMove_ = frame;
+    if (passed > 0) ticks_ = std::clamp<FrameIndex>(std::llround(longestSeconds * fps), 1, passed);
+    return ticks_;
+}
+
 bool setFromNow(Object& object, const Descriptor& descriptor, Value value, const SceneSettings& settings,
                 EditMoment moment) {
     Property property = object.get(descriptor.name);

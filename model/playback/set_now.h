@@ -16,6 +16,18 @@ struct EditMoment {
 void recordRamp(Property& property, const SceneSettings& settings, FrameIndex from, FrameIndex ticks,
                 Value value);
 
+/// The mouse may report less often than the solver ticks. What it drags then takes as many ticks to get there
+/// as have passed since its last move, and doesn't jump in one and rest for the others.
+class DragRamp {
+public:
+    /// For a move that is made at this frame.
+    FrameIndex ticksFrom(FrameIndex frame, double fps);
+
+private:
+    std::optional<FrameIndex> lastMove_;
+    FrameIndex ticks_ = 1;
+};
+
 /// Gives a property a value from this moment on, and says whether it did so with keys.
 bool setFromNow(Object& object, const Descriptor& descriptor, Value value, const SceneSettings& settings,
                 EditMoment moment);

@@ -3,295 +3,307 @@
 #include <QElapsedTimer>
 #include <QScopedValueRollback>
 #include <QTimer>
-#include <limits>
 #include <tuple>
 
 #include "model/io/files/files.h"
 #include "model/playback/frame_source.h"
+#include "model/playback/playback.h"
 #include "model/playback/set_now.h"
-#include "model/recording/take_storage.h"
 
 namespace kinetake {
+namespace {
 
-/// The playhead and what moves it. Every change ends in `refresh`, which tells the supply what is wanted and
-/// the views what is new.
+/// So that a drag is not cut off by the end of the timeline.
+void lengthenTimeline(Scene& scene) {
+    const double longest = sceneType().find("duration")->hardRange.high;
+    scene.root.setValue("duration", std::min(std::floor(scene.settings().duration) + 2, longest));
+}
+
+/// All that is made anew when another project is opened.
+struct OpenProject {
+    OpenProject(const Document& document, Worker& worker)
+        : library(document.path(), document.origin(), document.projectAssets().scratchName, problems,
+                  [&worker] { worker.notify(); }),
+          source(worker, library, problems) {}
+
+    ProblemLog problems;
+    TakeLibrary library;
+    FrameSource source;
+    FramePtr frame, ghostFrame;
+    TakeId ghost = 0;
+};
+
+}  // namespace
+
+/// Joins the document, the playback and the frame source. Every change ends in `refresh`, which tells the
+/// source what is wanted and the views what is new.
 class SimulationModel::Impl {
 public:
-    Impl(SimulationModel& owner, Document& project)
-        : document(project), model_(owner), worker_([this] { hearSoon(); }) {
-        news_.setSingleShot(true);
-        connect(&news_, &QTimer::timeout, &model_, [this] {
-            hearing_ = false;
+    Impl(SimulationModel& owner, Document& played)
+        : document(played), model_(owner), worker_([this] { scheduleRefresh(); }) {
+        refreshTimer_.setSingleShot(true);
+        connect(&refreshTimer_, &QTimer::timeout, &model_, [this] {
+            refreshScheduled_ = false;
             refresh();
         });
         clock_.setTimerType(Qt::PreciseTimer);
         connect(&clock_, &QTimer::timeout, &model_, [this] { advanceByClock(); });
-        connect(&followTimer_, &QTimer::timeout, &model_, [this] {
-            if (!supply->followOtherWriters()) followTimer_.stop();
-            refresh();
-        });
-        connect(&document, &Document::replaced, &model_, [this] { startProject(); });
-        connect(&document, &Document::sceneChanged, &model_, [this] { takeScene(); });
+        connect(&otherWritersTimer_, &QTimer::timeout, &model_, [this] { pollOtherWriters(); });
+        connect(&document, &Document::replaced, &model_, [this] { openProject(); });
+        connect(&document, &Document::sceneChanged, &model_, [this] { followScene(); });
         connect(&document, &Document::gestureEnded, &model_, [this] { endGesture(); });
-        connect(&document, &Document::saved, &model_, [this] {
-            supply->noteSaved(document.path(), document.sceneWithView(), document.projectAssets());
-            refresh();
-        });
-        startProject();
+        connect(&document, &Document::saved, &model_, [this] { followSave(); });
+        openProject();
     }
 
-    ~Impl() { supply.reset(); }
+    // Before the worker, which closes its takes.
+    ~Impl() { project.reset(); }
 
-    void takeScene() {
-        settings = document.scene()->settings();
-        // Starting again at every move of the mouse would never let a frame come.
-        constexpr qint64 patienceMs = 500;
-        sceneIsWaiting_ = keepsPlayhead && !playing && document.inGesture() && supply->isBusy() &&
-                          !sinceScene_.hasExpired(patienceMs);
-        if (!sceneIsWaiting_) giveScene(keepsPlayhead);
-        refresh();
-    }
-
-    void giveScene(bool keepPlayhead) {
-        const FrameIndex before = supply->available();
-        supply->setGesture(document.inGesture() ? gestures_ : 0);
-        supply->setScene(document.scene(), document.projectAssets());
-        supply->release();
-        sinceScene_.start();
-        // Computing up to the playhead again, unasked, would make a take of every edit.
-        if (!keepPlayhead && supply->available() < before) playhead = std::min(playhead, lastAvailable());
-        playhead = std::min(playhead, end());
-    }
+    FrameSource& source() const { return project->source; }
+    TakeLibrary& library() const { return project->library; }
+    FrameIndex lastAvailable() const { return std::max<FrameIndex>(source().available() - 1, 0); }
 
     void refresh() {
-        std::optional<Error> failure = supply->poll();
-        if (sceneIsWaiting_ && (playing || !supply->isBusy())) {
-            show();
-            sceneIsWaiting_ = false;
-            giveScene(true);
+        source().poll();
+        std::optional<Error> failure = project->problems.takeFailure();
+        if (sceneIsDeferred_ && (playback.isPlaying() || !source().isBusy())) {
+            chooseFrames();
+            sceneIsDeferred_ = false;
+            submitScene(true);
         }
-        if (following_ && supply->hasSession()) {
-            playhead = std::max(playhead, std::min(lastAvailable(), playRange().last));
+        if (source().state() != FrameSource::State::Idle)
+            playback.follow(lastAvailable(), playback.range().last);
+        demandFrames();
+        runClock();
+        if (!failure) {
+            source().poll();
+            failure = project->problems.takeFailure();
         }
-        drive();
-        if (!failure) failure = supply->poll();
-        show();
-        announce();
+        chooseFrames();
+        emitChanges();
         if (failure) Q_EMIT model_.failed(*failure);
     }
 
-    void setPlaying(bool wanted) {
-        if (playing && !wanted && following_) {
-            // On the tick under way, so that the playhead is at the end of the recording when that arrives.
-            playhead = std::max(playhead, std::min(supply->hold().value_or(0), end()));
-            supply->demand({});
-            supply->release();
-        }
-        if (wanted && !playing) {
-            supply->forgetFailure();
-            sinceTick_.start();
-            owedFrames_ = 0;
-        }
-        playing = wanted;
-        following_ = false;
+    void submitScene(bool keepPlayhead) {
+        const FrameIndex before = source().available();
+        source().setGesture(document.inGesture() ? gestureNumber_ : 0);
+        source().setScene(document.scene(), document.projectAssets());
+        source().release();
+        sinceScene_.start();
+        // Computing up to the playhead again, unasked, would make a take of every edit.
+        if (!keepPlayhead && source().available() < before) playback.limitTo(lastAvailable());
+        playback.limitTo(playback.end());
     }
 
-    void moveTo(FrameIndex index) {
-        playhead = std::clamp<FrameIndex>(index, 0, end());
-        following_ = false;
-        // What is not recorded can only be computed again.
-        if (endless && playhead < lastAvailable() && (playing || !supply->frame(playhead)))
-            supply->stopSession();
+    void play() {
+        if (!playback.isPlaying()) {
+            source().clearFailure();
+            sinceTick_.start();
+        }
+        playback.play();
+    }
+
+    void pause() {
+        if (playback.state() == Playback::State::Following) {
+            // On the tick under way, so that the playhead is at the end of the recording when that arrives.
+            playback.follow(source().hold().value_or(0), playback.end());
+            source().demand({});
+            source().release();
+        }
+        playback.pause();
+    }
+
+    void seek(FrameIndex index) {
+        playback.seek(index);
+        restartIfUnrecorded();
+    }
+
+    void seekWithinAvailable(FrameIndex index) { seek(std::min(index, lastAvailable())); }
+
+    /// Frames that endless playing has passed are not recorded, and can only be computed again.
+    void restartIfUnrecorded() {
+        const FrameIndex at = playback.playhead();
+        if (playback.isEndless() && at < lastAvailable() && (playback.isPlaying() || !source().frame(at)))
+            source().stopSession();
     }
 
     /// Runs an edit while no tick can begin, and tells it where the next one starts.
     Status editAtNextTick(FunctionRef<Status(FrameIndex)> edit) {
-        const FrameIndex begun = following_ ? supply->hold().value_or(0) : 0;
-        const QScopedValueRollback keep(keepsPlayhead, true);
-        Status status = edit(std::max(playhead, begun));
-        supply->release();
+        const bool following = playback.state() == Playback::State::Following;
+        const FrameIndex begun = following ? source().hold().value_or(0) : 0;
+        const QScopedValueRollback keep(editKeepsPlayhead, true);
+        Status status = edit(std::max(playback.playhead(), begun));
+        source().release();
         return status;
     }
 
-    /// The mouse may report less often than the solver ticks. What it drags then takes as many ticks to get
-    /// there as have passed since its last move, and doesn't jump in one and rest for the others.
-    FrameIndex ticksToGlide(FrameIndex from) {
-        constexpr double longestSeconds = 0.1;
-        if (!document.inGesture()) return 1;
-        const FrameIndex passed = from - std::exchange(lastMove_, from).value_or(from);
-        if (passed > 0)
-            glideTicks_ = std::clamp<FrameIndex>(std::llround(longestSeconds * settings.fps), 1, passed);
-        return glideTicks_;
-    }
-
-    /// So that a drag is not cut off by the end of the timeline.
-    static void lengthen(Scene& scene) {
-        const double longest = sceneType().find("duration")->hardRange.high;
-        scene.root.setValue("duration", std::min(std::floor(scene.settings().duration) + 2, longest));
-    }
-
-    FrameIndex end() const {
-        return endless ? std::numeric_limits<FrameIndex>::max() / 2 : settings.lastFrame();
-    }
-    FrameIndex lastAvailable() const { return std::max<FrameIndex>(supply->available() - 1, 0); }
-
-    FrameRange playRange() const {
-        if (!loopRange || endless || dragging) return {0, end()};
-        return {std::min(loopRange->first, end()), std::min(loopRange->last, end())};
-    }
-
     Document& document;
-    std::unique_ptr<FrameSource> supply;
+    Playback playback;
+    std::unique_ptr<OpenProject> project;
     SceneSettings settings;
-    FramePtr frame, ghostFrame;
-    FrameIndex playhead = 0;
-    bool playing = false, looping = true, endless = false;
-    double speed = 1;
-    std::optional<FrameRange> loopRange;
-    TakeId ghost = 0;
-    bool dragging = false;       ///< A gesture is making live edits.
-    bool keepsPlayhead = false;  ///< The edit under way is about the playhead's frame.
+    DragRamp dragRamp;
+    bool editKeepsPlayhead = false;  ///< The edit under way is about the playhead's frame.
 
 private:
-    void hearSoon() {
-        if (!hearing_.exchange(true)) fireFromAnyThread(news_);
+    /// The values behind each signal, as they were when it was last emitted.
+    struct Emitted {
+        std::tuple<int, int, TakeId> takes;
+        std::tuple<int, int> problems;
+        std::tuple<FrameIndex, FrameIndex, bool> recording;
+        Wait wait = Wait::None;
+        std::tuple<bool, bool, bool, double, FrameIndex, FrameIndex> transport;
+        std::tuple<FramePtr, FramePtr, FrameIndex> frame;
+    };
+
+    /// From any thread.
+    void scheduleRefresh() {
+        if (!refreshScheduled_.exchange(true)) fireFromAnyThread(refreshTimer_);
     }
 
-    void startProject() {
-        supply.reset();
-        supply = std::make_unique<FrameSource>(worker_, document.path(), document.origin(),
-                                               document.projectAssets().scratchName);
-        supply->setRecording(!endless);
+    void readSettings() {
         settings = document.scene()->settings();
-        frame = ghostFrame = nullptr;
-        playhead = 0;
-        playing = playing && endless;
-        following_ = dragging = sceneIsWaiting_ = false;
-        loopRange.reset();
-        ghost = 0;
-        ++projects_;
-        followTimer_.start(250);
-        giveScene(false);
+        playback.setTimeline(settings.fps, settings.lastFrame());
+    }
+
+    void openProject() {
+        constexpr int otherWritersPollMs = 250;
+        // The old one must let go of its takes first: it may be the same project.
+        project.reset();
+        project = std::make_unique<OpenProject>(document, worker_);
+        ++projectNumber_;
+        source().setRecording(!playback.isEndless());
+        readSettings();
+        playback.reset();
+        sceneIsDeferred_ = false;
+        otherWritersTimer_.start(otherWritersPollMs);
+        submitScene(false);
+    }
+
+    void followScene() {
+        readSettings();
+        // Starting again at every move of the mouse would never let a frame come.
+        constexpr qint64 longestDeferralMs = 500;
+        sceneIsDeferred_ = editKeepsPlayhead && !playback.isPlaying() && document.inGesture() &&
+                           source().isBusy() && !sinceScene_.hasExpired(longestDeferralMs);
+        if (!sceneIsDeferred_) submitScene(editKeepsPlayhead);
+        refresh();
+    }
+
+    void followSave() {
+        source().closeSessions();
+        library().moveTo(document.path());
+        source().storeSavedScene(document.sceneWithView(), document.projectAssets());
+        refresh();
     }
 
     void endGesture() {
-        dragging = false;
-        lastMove_.reset();
-        glideTicks_ = 1;
-        if (std::exchange(sceneIsWaiting_, false)) giveScene(true);
+        playback.setDragging(false);
+        dragRamp = {};
+        if (std::exchange(sceneIsDeferred_, false)) submitScene(true);
         refresh();
-        ++gestures_;
-        supply->setGesture(0);
+        ++gestureNumber_;
+        source().setGesture(0);
     }
 
-    void drive() {
-        const FrameRange range = playRange();
-        const bool forward = playing && speed > 0;
-        // At the end of the recording the worker sets the pace; elsewhere the clock does.
-        following_ =
-            forward && playhead >= lastAvailable() && (playhead < range.last || playhead > lastAvailable());
-        const double rate = settings.fps * std::abs(speed);
-        supply->demand(following_ ? Demand{std::max(range.last, playhead), playhead, rate}
-                                  : Demand{playhead, playhead});
-        if (supply->error() && (following_ || playhead > lastAvailable())) {
-            playhead = std::min(playhead, lastAvailable());
-            playing = following_ = false;
+    void pollOtherWriters() {
+        if (library().rereadTakesOfOtherWriters()) {
+            source().chooseTake();
+        } else {
+            otherWritersTimer_.stop();
         }
-        const int interval = static_cast<int>(std::clamp(500 / rate, 4.0, 100.0));
-        if (!playing || following_) {
+        refresh();
+    }
+
+    void demandFrames() {
+        source().demand(playback.plan(lastAvailable()));
+        const bool needsWorker =
+            playback.state() == Playback::State::Following || playback.playhead() > lastAvailable();
+        if (needsWorker && project->problems.error()) {
+            playback.limitTo(lastAvailable());
+            playback.pause();
+        }
+    }
+
+    void runClock() {
+        // Twice for each frame.
+        const int intervalMs = static_cast<int>(std::clamp(500 / playback.framesPerSecond(), 4.0, 100.0));
+        if (playback.state() != Playback::State::Replaying) {
             clock_.stop();
-        } else if (!clock_.isActive() || clock_.interval() != interval) {
-            clock_.start(interval);
+        } else if (!clock_.isActive() || clock_.interval() != intervalMs) {
+            clock_.start(intervalMs);
             sinceTick_.start();
         }
     }
 
-    /// Recorded frames keep real time, so a slow display skips some.
     void advanceByClock() {
-        constexpr double longestStallSeconds = 0.25;
-        const double seconds =
-            std::min(static_cast<double>(sinceTick_.nsecsElapsed()) * 1e-9, longestStallSeconds);
+        const double seconds = static_cast<double>(sinceTick_.nsecsElapsed()) * 1e-9;
         sinceTick_.start();
-        owedFrames_ += seconds * settings.fps * std::abs(speed);
-        const auto frames = static_cast<FrameIndex>(owedFrames_);
-        if (frames == 0) return;
-        owedFrames_ -= static_cast<double>(frames);
-
-        const FrameRange range = playRange();
-        const FrameIndex lastKnown = std::min(range.last, lastAvailable());
-        if (speed > 0 ? playhead < range.last : playhead > range.first) {
-            moveTo(speed > 0 ? std::min(playhead + frames, lastKnown)
-                             : std::max(std::min(playhead - frames, lastKnown), range.first));
-        } else if (dragging && speed > 0) {
-            static_cast<void>(document.edit(tr("Change Duration"), [](Scene& scene) { lengthen(scene); }));
-        } else if (looping && range.first < range.last) {
-            moveTo(speed > 0 ? range.first : lastKnown);
-        } else {
-            playing = false;
+        const Playback::Step step = playback.advance(seconds, lastAvailable());
+        if (step == Playback::Step::None) return;
+        if (step == Playback::Step::Moved) restartIfUnrecorded();
+        if (step == Playback::Step::Blocked) {
+            static_cast<void>(
+                document.edit(tr("Change Duration"), [](Scene& scene) { lengthenTimeline(scene); }));
         }
         refresh();
     }
 
-    void show() {
-        // After a small edit, the old picture is a better stand-in than an earlier frame.
-        const bool nearlyThere = frame && frame->index == playhead && playhead > lastAvailable() &&
-                                 playhead - lastAvailable() < settings.fps;
-        if (!nearlyThere) {
-            FramePtr best = supply->frame(std::min(playhead, lastAvailable()));
-            // Reading may have found damage, which leaves fewer frames.
-            if (!best) best = supply->frame(std::min(playhead, lastAvailable()));
-            if (best || supply->available() == 0)
-                frame = best ? best : supply->preview() ? supply->preview() : frame;
-            if (supply->available() == 0 && !supply->preview() && supply->error()) frame = nullptr;
+    FramePtr frameToShow() {
+        const FrameIndex at = playback.playhead();
+        const FramePtr& shown = project->frame;
+        // After a small edit, the old picture is closer than an earlier frame.
+        if (shown && shown->index == at && at > lastAvailable() && at - lastAvailable() < settings.fps)
+            return shown;
+        // Reading may find damage, which leaves fewer frames to try again with.
+        for (int attempt = 0; attempt < 2; ++attempt) {
+            if (FramePtr read = source().frame(std::min(at, lastAvailable()))) return read;
         }
-        const TakeEntry* other = supply->take(ghost);
-        if (!other) ghost = 0;
-        ghostFrame =
-            other && frame
-                ? supply->frameOf(
-                      ghost, std::min<FrameIndex>(std::llround(frame->time * other->fps), other->frames - 1),
-                      false)
-                : nullptr;
+        if (source().available() > 0) return shown;
+        if (const FramePtr& first = source().firstFrame().frame()) return first;
+        return project->problems.error() ? nullptr : shown;
+    }
+
+    void chooseFrames() {
+        project->frame = frameToShow();
+        const TakeEntry* ghost = library().find(project->ghost);
+        if (!ghost) project->ghost = 0;
+        project->ghostFrame = nullptr;
+        if (!ghost || !project->frame) return;
+        const FrameIndex sameTime = std::llround(project->frame->time * ghost->fps);
+        project->ghostFrame = source().frameOf(ghost->id, std::min(sameTime, ghost->frames - 1), false);
     }
 
     /// A slot may call back in, so each state is read just before it is compared.
-    void announce() {
-        const auto changed = [](auto& told, auto now) { return std::exchange(told, now) != now; };
-        if (changed(toldTakes_, std::tuple(projects_, supply->takesRevision(), ghost)))
+    void emitChanges() {
+        const auto changed = [](auto& emitted, auto now) { return std::exchange(emitted, now) != now; };
+        if (changed(emitted_.takes, std::tuple(projectNumber_, library().revision(), project->ghost)))
             Q_EMIT model_.takesChanged();
-        if (changed(toldProblems_, std::tuple(projects_, supply->problemsRevision())))
+        if (changed(emitted_.problems, std::tuple(projectNumber_, project->problems.revision())))
             Q_EMIT model_.problemsChanged();
-        if (changed(toldRecording_,
-                    std::tuple(model_.recordedFrames(), model_.outdatedEnd(), supply->isBusy()))) {
+        if (changed(emitted_.recording,
+                    std::tuple(model_.recordedFrames(), model_.outdatedEnd(), source().isBusy()))) {
             Q_EMIT model_.recordingChanged();
         }
-        if (changed(toldWait_, model_.wait())) Q_EMIT model_.waitChanged();
-        const FrameRange range = loopRange.value_or(FrameRange{-1, -1});
-        if (changed(toldTransport_, std::tuple(playing, looping, endless, speed, range.first, range.last))) {
+        if (changed(emitted_.wait, model_.wait())) Q_EMIT model_.waitChanged();
+        const FrameRange loop = playback.loopRange().value_or(FrameRange{-1, -1});
+        if (changed(emitted_.transport,
+                    std::tuple(playback.isPlaying(), playback.isLooping(), playback.isEndless(),
+                               playback.speed(), loop.first, loop.last))) {
             Q_EMIT model_.transportChanged();
         }
-        if (changed(toldFrame_, std::tuple(frame, ghostFrame, playhead))) Q_EMIT model_.frameChanged();
+        if (changed(emitted_.frame, std::tuple(project->frame, project->ghostFrame, playback.playhead())))
+            Q_EMIT model_.frameChanged();
     }
 
     SimulationModel& model_;
-    std::atomic<bool> hearing_ = false;
-    QTimer news_;
+    std::atomic<bool> refreshScheduled_ = false;
+    QTimer refreshTimer_;
     Worker worker_;
-    QTimer clock_, followTimer_;
+    QTimer clock_, otherWritersTimer_;
     QElapsedTimer sinceTick_, sinceScene_;
-    double owedFrames_ = 0;
-    std::optional<FrameIndex> lastMove_;
-    FrameIndex glideTicks_ = 1;
-    bool following_ = false;
-    bool sceneIsWaiting_ = false;
-    int gestures_ = 1, projects_ = 0;
-
-    std::tuple<int, int, TakeId> toldTakes_;
-    std::tuple<int, int> toldProblems_;
-    Wait toldWait_ = Wait::None;
-    std::tuple<FrameIndex, FrameIndex, bool> toldRecording_;
-    std::tuple<bool, bool, bool, double, FrameIndex, FrameIndex> toldTransport_;
-    std::tuple<FramePtr, FramePtr, FrameIndex> toldFrame_;
+    bool sceneIsDeferred_ = false;  ///< The source still has an earlier scene than the document.
+    int gestureNumber_ = 1, projectNumber_ = 0;
+    Emitted emitted_;
 };
 
 SimulationModel::SimulationModel(Document& document, QObject* parent)
@@ -302,15 +314,15 @@ SimulationModel::SimulationModel(Document& document, QObject* parent)
 SimulationModel::~SimulationModel() = default;
 
 FramePtr SimulationModel::frame() const {
-    return impl_->frame;
+    return impl_->project->frame;
 }
 
 FrameIndex SimulationModel::playhead() const {
-    return impl_->playhead;
+    return impl_->playback.playhead();
 }
 
 double SimulationModel::time() const {
-    return impl_->settings.timeOf(impl_->playhead);
+    return impl_->settings.timeOf(playhead());
 }
 
 FrameIndex SimulationModel::lastFrame() const {
@@ -318,169 +330,161 @@ FrameIndex SimulationModel::lastFrame() const {
 }
 
 FrameIndex SimulationModel::recordedFrames() const {
-    return std::min(impl_->supply->recorded(), lastFrame() + 1);
+    return std::min(impl_->library().validFrames(), lastFrame() + 1);
 }
 
 FrameIndex SimulationModel::outdatedEnd() const {
-    return std::min(impl_->supply->outdatedEnd(), lastFrame() + 1);
+    return std::min(impl_->library().storedFrames(), lastFrame() + 1);
 }
 
 FramePtr SimulationModel::frameAt(FrameIndex index) const {
-    return impl_->supply->frame(index);
+    return impl_->source().frame(index);
 }
 
 Result<ExportSource> SimulationModel::exportSource() {
     Result<ExportSource> source =
-        impl_->supply->exportSource(std::make_shared<const Scene>(impl_->document.sceneWithView()));
+        impl_->source().exportSource(std::make_shared<const Scene>(impl_->document.sceneWithView()));
     impl_->refresh();
     return source;
 }
 
 bool SimulationModel::isPlaying() const {
-    return impl_->playing;
+    return impl_->playback.isPlaying();
 }
 
 void SimulationModel::play() {
-    if (impl_->playing) return;
+    if (isPlaying()) return;
     // A mesh may have been saved again from another program.
-    impl_->giveScene(false);
-    const FrameRange range = impl_->playRange();
-    const FrameIndex at = impl_->playhead;
-    if (impl_->speed > 0 && (at < range.first || at >= range.last)) impl_->moveTo(range.first);
-    if (impl_->speed < 0 && (at <= range.first || at > range.last)) {
-        impl_->moveTo(std::min(range.last, impl_->lastAvailable()));
-    }
-    impl_->setPlaying(true);
-    impl_->moveTo(impl_->playhead);
-    impl_->refresh();
+    impl_->submitScene(false);
+    impl_->playback.rewindIfFinished(impl_->lastAvailable());
+    impl_->play();
+    seek(playhead());
 }
 
 void SimulationModel::pause() {
-    impl_->setPlaying(false);
+    impl_->pause();
     impl_->refresh();
 }
 
-void SimulationModel::togglePlaying() {
-    if (impl_->playing) {
-        pause();
-    } else {
-        play();
-    }
-}
-
 void SimulationModel::seek(FrameIndex index) {
-    impl_->moveTo(index);
+    impl_->seek(index);
     impl_->refresh();
 }
 
 void SimulationModel::step(FrameIndex frames) {
-    const FrameIndex from = impl_->playhead;
-    impl_->setPlaying(false);
+    const FrameIndex from = playhead();
+    impl_->pause();
     seek(from + frames);
 }
 
 double SimulationModel::speed() const {
-    return impl_->speed;
+    return impl_->playback.speed();
 }
 
 void SimulationModel::setSpeed(double speed) {
-    constexpr double slowest = 1e-3, fastest = 1e6;
-    if (speed == 0 || std::isnan(speed)) return;
-    impl_->speed = std::copysign(std::clamp(std::abs(speed), slowest, fastest), speed);
+    impl_->playback.setSpeed(speed);
     impl_->refresh();
 }
 
 bool SimulationModel::isLooping() const {
-    return impl_->looping;
+    return impl_->playback.isLooping();
 }
 
 void SimulationModel::setLooping(bool looping) {
-    impl_->looping = looping;
+    impl_->playback.setLooping(looping);
     impl_->refresh();
 }
 
 std::optional<FrameRange> SimulationModel::loopRange() const {
-    return impl_->loopRange;
+    return impl_->playback.loopRange();
 }
 
 void SimulationModel::setLoopRange(std::optional<FrameRange> range) {
-    if (range) {
-        const auto [first, last] = std::minmax({range->first, range->last});
-        range = {std::max<FrameIndex>(first, 0), std::max<FrameIndex>(last, 0)};
-    }
-    impl_->loopRange = range;
+    impl_->playback.setLoopRange(range);
     impl_->refresh();
 }
 
 bool SimulationModel::isEndless() const {
-    return impl_->endless;
+    return impl_->playback.isEndless();
 }
 
 void SimulationModel::setEndless(bool endless) {
-    if (std::exchange(impl_->endless, endless) == endless) return;
-    impl_->supply->setRecording(!endless);
-    if (!endless) impl_->moveTo(std::min(impl_->playhead, impl_->lastAvailable()));
+    if (endless == isEndless()) return;
+    impl_->playback.setEndless(endless);
+    impl_->source().setRecording(!endless);
+    if (!endless) impl_->seekWithinAvailable(playhead());
     impl_->refresh();
 }
 
 bool SimulationModel::isSimulating() const {
-    return impl_->supply->isBusy();
+    return impl_->source().isBusy();
 }
 
 SimulationModel::Wait SimulationModel::wait() const {
-    const FrameSource& supply = *impl_->supply;
+    const FrameSource& source = impl_->source();
     // A recorded frame needs no solver.
-    if (!supply.isBusy() && supply.available() > 0) return Wait::None;
-    if (supply.isSettingUp()) return Wait::SettingUp;
-    if (supply.isOpeningTake()) return Wait::Branching;
-    return supply.isBusy() && !impl_->playing ? Wait::Simulating : Wait::None;
+    if (!source.isBusy() && source.available() > 0) return Wait::None;
+    switch (source.state()) {
+        case FrameSource::State::Idle:
+            return source.firstFrame().isPending() ? Wait::SettingUp : Wait::None;
+        case FrameSource::State::SettingUp:
+            return Wait::SettingUp;
+        case FrameSource::State::Opening:
+            return Wait::Branching;
+        case FrameSource::State::Running:
+            break;
+    }
+    return source.isBusy() && !isPlaying() ? Wait::Simulating : Wait::None;
 }
 
 void SimulationModel::stopWaiting() {
-    impl_->setPlaying(false);
-    impl_->supply->stopSession();
-    seek(std::min(impl_->playhead, impl_->lastAvailable()));
+    impl_->pause();
+    impl_->source().stopSession();
+    impl_->seekWithinAvailable(playhead());
+    impl_->refresh();
 }
 
 double SimulationModel::realTimeFactor() const {
-    const double seconds = impl_->supply->secondsPerFrame();
+    const double seconds = impl_->source().secondsPerFrame();
     return seconds > 0 ? 1 / (seconds * impl_->settings.fps) : 0;
 }
 
 const std::vector<Warning>& SimulationModel::warnings() const {
-    return impl_->supply->warnings();
+    return impl_->project->problems.warnings();
 }
 
 const std::optional<Error>& SimulationModel::error() const {
-    return impl_->supply->error();
+    return impl_->project->problems.error();
 }
 
 Status SimulationModel::editLive(const QString& label, FunctionRef<void(Scene&, const LiveTick&)> change,
                                  const QString& mergeKey) {
+    Playback& playback = impl_->playback;
     Status status = impl_->editAtNextTick([&](FrameIndex from) {
         const auto edit = [&](Scene& scene) {
             change(scene, {from, impl_->settings.timeOf(from), impl_->settings.timeOf(from + 1)});
-            if (from >= impl_->end()) Impl::lengthen(scene);
+            if (from >= playback.end()) lengthenTimeline(scene);
         };
-        impl_->dragging = impl_->document.inGesture();
+        playback.setDragging(impl_->document.inGesture());
         return impl_->document.edit(label, edit, mergeKey);
     });
-    if (status && (!impl_->playing || impl_->speed < 0)) {
-        impl_->speed = std::abs(impl_->speed);
-        impl_->setPlaying(true);
+    if (status && !playback.isPlayingForward()) {
+        playback.setSpeed(std::abs(playback.speed()));
+        impl_->play();
         impl_->refresh();
     }
     return status;
 }
 
 void SimulationModel::expectLiveEdit() {
-    impl_->supply->prepareToBranch(impl_->playhead);
+    impl_->source().prepareToBranch(playhead());
 }
 
 Status SimulationModel::setNow(const QString& label, const std::vector<Assignment>& assignments,
                                const QString& mergeKey) {
     // Without a take, the tick behind the playhead can't be computed again.
-    const bool running = (impl_->playing && impl_->speed > 0) || impl_->endless;
+    const bool running = impl_->playback.isPlayingForward() || isEndless();
+    const bool dragging = running && impl_->document.inGesture();
     return impl_->editAtNextTick([&](FrameIndex from) {
         const auto edit = [&](Scene& scene) -> Status {
             for (const Assignment& assignment : assignments) {
@@ -488,10 +492,11 @@ Status SimulationModel::setNow(const QString& label, const std::vector<Assignmen
                 if (!object) continue;
                 KT_ASSIGN(const Descriptor* descriptor, object->type->require(assignment.property));
                 const bool moves = assignment.property == "position" || assignment.property == "rotation";
-                const bool keyed =
-                    setFromNow(*object, *descriptor, assignment.value, impl_->settings,
-                               {from, running, moves && running ? impl_->ticksToGlide(from) : 1});
-                if (!keyed && descriptor->effect != Effect::Display) impl_->keepsPlayhead = false;
+                const FrameIndex ticks =
+                    moves && dragging ? impl_->dragRamp.ticksFrom(from, impl_->settings.fps) : 1;
+                const bool keyed = setFromNow(*object, *descriptor, assignment.value, impl_->settings,
+                                              {from, running, ticks});
+                if (!keyed && descriptor->effect != Effect::Display) impl_->editKeepsPlayhead = false;
             }
             return {};
         };
@@ -501,71 +506,72 @@ Status SimulationModel::setNow(const QString& label, const std::vector<Assignmen
 
 std::vector<TakeSummary> SimulationModel::takes() const {
     std::vector<TakeSummary> list;
-    for (const TakeEntry& take : impl_->supply->takes()) {
-        const int number = TakeLibrary::numberOf(take.path);
+    for (const TakeEntry& take : impl_->library().takes()) {
+        const int number = TakeFolders::numberOf(take.path);
         QString name = QString::fromStdString(take.label.name);
         if (name.isEmpty())
             name = number > 0 ? tr("Take %1").arg(number) : QString::fromStdString(stemOf(take.path));
-        list.push_back(
-            {take.id, name, take.path, take.frames, take.label.forkFrame, take.fps,
-             take.session && take.bytesBeingWritten > 0 ? take.bytesBeingWritten : takeBytes(take.path),
-             take.scene});
+        list.push_back({take.id, name, take.path, take.frames, take.label.forkFrame, take.fps, take.bytes(),
+                        take.scene});
     }
     return list;
 }
 
 TakeId SimulationModel::currentTake() const {
-    return impl_->supply->currentTake();
+    return impl_->library().currentId();
 }
 
 Status SimulationModel::switchToTake(TakeId id) {
-    const FrameIndex at = impl_->playhead;
-    const bool wasPlaying = impl_->playing;
-    impl_->setPlaying(false);
+    const FrameIndex at = playhead();
+    const bool wasPlaying = isPlaying();
+    impl_->pause();
     Status status = impl_->document.tryEdit(tr("Switch Take"), [&](Scene& scene) -> Status {
-        KT_ASSIGN(scene, impl_->supply->sceneOf(id, impl_->document.projectAssets()));
+        KT_ASSIGN(scene, impl_->source().sceneOf(id, impl_->document.projectAssets()));
         return {};
     });
-    impl_->supply->prefer(id);
-    impl_->moveTo(std::min(at, impl_->lastAvailable()));
-    impl_->setPlaying(wasPlaying);
+    impl_->source().preferTake(id);
+    impl_->seekWithinAvailable(at);
+    if (wasPlaying) impl_->play();
     impl_->refresh();
     return status;
 }
 
 Status SimulationModel::renameTake(TakeId id, const QString& name) {
-    Status status = impl_->supply->rename(id, name.trimmed().toStdString());
+    impl_->source().closeSessions();
+    Status status = impl_->library().rename(id, name.trimmed().toStdString());
     impl_->refresh();
     return status;
 }
 
 Status SimulationModel::deleteTake(TakeId id) {
-    if (id == currentTake()) impl_->setPlaying(false);
-    Status status = impl_->supply->remove(id);
-    impl_->moveTo(std::min(impl_->playhead, impl_->lastAvailable()));
+    if (id == currentTake()) impl_->pause();
+    impl_->source().closeSessions();
+    Status status = impl_->library().remove(id);
+    if (status) impl_->source().chooseTake();
+    impl_->seekWithinAvailable(playhead());
     impl_->refresh();
     return status;
 }
 
 FramePtr SimulationModel::frameOf(TakeId id, FrameIndex index) const {
-    return impl_->supply->frameOf(id, index, false);
+    return impl_->source().frameOf(id, index, false);
 }
 
 FramePtr SimulationModel::diagnosticsOf(TakeId id, FrameIndex index) const {
-    return impl_->supply->frameOf(id, index, true);
+    return impl_->source().frameOf(id, index, true);
 }
 
 TakeId SimulationModel::ghostTake() const {
-    return impl_->ghost;
+    return impl_->project->ghost;
 }
 
 void SimulationModel::setGhostTake(TakeId id) {
-    impl_->ghost = id;
+    impl_->project->ghost = id;
     impl_->refresh();
 }
 
 FramePtr SimulationModel::ghostFrame() const {
-    return impl_->ghostFrame;
+    return impl_->project->ghostFrame;
 }
 
 }  // namespace kinetake

@@ -2,7 +2,6 @@
 
 #include <QObject>
 #include <QString>
-#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -10,6 +9,7 @@
 
 #include "model/document/document.h"
 #include "model/io/export/export.h"
+#include "model/playback/take_summary.h"
 #include "model/sim/solver.h"
 
 namespace kinetake {
@@ -20,22 +20,9 @@ struct LiveTick {
     double from = 0, to = 0;
 };
 
-/// Names a take while its project is open. 0 is none.
-using TakeId = int;
-
-struct TakeSummary {
-    TakeId id = 0;
-    QString name;
-    std::string path;
-    FrameIndex frames = 0;
-    FrameIndex forkFrame = 0;  ///< Where it branched from another take; 0 if it did not.
-    double fps = 0;
-    std::uint64_t bytes = 0;
-    ScenePtr scene;  ///< The scene that made it.
-};
-
 /// Plays a document's scene: from its takes where one matches, and from an engine on a worker thread where
-/// none does. Call it from the thread that made it.
+/// none does. It owns that thread, a Playback and the open project's TakeLibrary. Call it from the thread
+/// that made it.
 class SimulationModel : public QObject {
     Q_OBJECT
 
@@ -63,7 +50,6 @@ public:
     bool isPlaying() const;
     void play();
     void pause();
-    void togglePlaying();
     /// Beyond what is recorded, it simulates up to there at full speed.
     void seek(FrameIndex index);
     /// Pauses, and moves by this many frames in either direction.

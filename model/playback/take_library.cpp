@@ -1,191 +1,212 @@
 #include "model/playback/take_library.h"
 
-#include <unistd.h>
+#include <utility>
 
-#include <charconv>
-#include <filesystem>
-
-#include "model/io/files/files.h"
 #include "model/io/scene/take_file.h"
 #include "model/playback/take_copies.h"
 #include "model/recording/take_storage.h"
+#include "model/recording/take_writer.h"
 
 namespace kinetake {
-
-namespace fs = std::filesystem;
-
 namespace {
 
-constexpr std::string_view takeStem = "take-";
-
-std::string takeFolderOf(const std::string& projectPath) {
-    return projectPath.empty() ? "" : folderOf(projectPath) + '/' + stemOf(projectPath) + ".takes";
-}
-
-/// A link in someone else's project could lead the recording anywhere.
-bool isRealFolder(const std::string& path) {
-    std::error_code problem;
-    return fs::is_directory(fs::symlink_status(path, problem));
-}
-
-bool isWritable(const std::string& path) {
-    return ::access(path.c_str(), W_OK) == 0;
+Error readOnlyError(const TakeEntry& take) {
+    return badInput("this take can't be changed from here"_tr).in(take.path);
 }
 
 }  // namespace
 
-Result<FramePtr> TakeEntry::read(FrameIndex index, bool onlyDiagnostics) {
-    if (index < 0 || index >= frames) return nullptr;
-    if (FramePtr recent = session ? session->recentFrame(index) : nullptr) return recent;
-    if (!reader) {
-        KT_ASSIGN(reader, TakeReader::open(path, CutOffFile::Salvage));
-    }
-    if (index >= reader->frameCount()) KT_TRY(reader->refresh());
-    if (index >= reader->frameCount()) return nullptr;
-    if (!onlyDiagnostics) return reader->frame(index);
-    KT_ASSIGN(Frame frame, reader->diagnostics(index));
-    return std::make_shared<const Frame>(std::move(frame));
-}
-
 TakeLibrary::TakeLibrary(const std::string& projectPath, const std::string& origin, std::string scratchName,
-                         std::function<void()> surveyed, std::vector<Warning>& warnings)
-    : folder_(takeFolderOf(projectPath)),
-      scratchName_(std::move(scratchName)),
-      surveyed_(std::move(surveyed)) {
-    shelveFolder(folder_, warnings);
-    if (projectPath.empty() && isTakePath(origin)) shelve(origin, warnings);
-    if (!ScratchFolder::exists(scratchName_)) return;
-    if (Result<std::unique_ptr<ScratchFolder>> left = ScratchFolder::open(scratchName_)) {
-        scratch_ = *std::move(left);
-        shelveFolder(scratch_->path(), warnings);
-    } else {
-        scratchName_ = ScratchFolder::newName();
-    }
+                         ProblemLog& problems, std::function<void()> checkEnded)
+    : problems_(problems), checkEnded_(std::move(checkEnded)), folders_(projectPath, std::move(scratchName)) {
+    for (const std::string& path : folders_.projectTakes()) load(path);
+    if (projectPath.empty() && isTakePath(origin)) load(origin);
+    for (const std::string& path : folders_.scratchTakes()) load(path);
+    if (!takes_.empty()) current_ = takes_.back().id;
 }
 
-TakeLibrary::~TakeLibrary() {
-    takes.clear();
-}
-
-int TakeLibrary::numberOf(const std::string& path) {
-    const std::string stem = stemOf(path);
-    if (!stem.starts_with(takeStem)) return 0;
-    unsigned short number = 0;
-    const char* end = stem.data() + stem.size();
-    return std::from_chars(stem.data() + takeStem.size(), end, number).ptr == end ? number : 0;
-}
-
-void TakeLibrary::shelveFolder(const std::string& folder, std::vector<Warning>& warnings) {
-    if (!isRealFolder(folder)) return;
-    std::vector<std::pair<int, std::string>> found;
-    std::error_code problem;
-    for (fs::directory_iterator entry(folder, problem), end; entry != end; entry.increment(problem)) {
-        const std::string path = entry->path();
-        if (isTakePath(path) && !entry->is_symlink(problem)) found.emplace_back(numberOf(path), path);
-    }
-    std::ranges::sort(found);
-    for (const auto& [number, path] : found) shelve(path, warnings);
-}
-
-void TakeLibrary::shelve(const std::string& path, std::vector<Warning>& warnings) {
-    const bool followed = isTakeBeingWritten(path);
+void TakeLibrary::load(const std::string& path) {
+    const bool hasOtherWriter = isTakeBeingWritten(path);
     Result<TakeFile> file = readTakeFile(path);
     const bool damaged = !file;
     if (damaged) file = readTakeFile(path, CutOffFile::Salvage);
-    if (!file) {
-        warnings.push_back({sceneId, file.error().message});
-        return;
-    }
+    if (!file) return problems_.warnAboutTakes(file.error().message);
     const TakeHeader header = file->reader->header();
     TakeEntry& take = add(path);
     take.label = header.label;
     take.scene = file->scene;
     take.fps = header.fps;
     take.frames = header.frames;
-    take.followed = followed;
-    if (damaged) noteDamage(take);
+    take.hasOtherWriter = hasOtherWriter;
+    if (damaged) startIntegrityCheck(take);
 }
 
-void TakeLibrary::noteDamage(TakeEntry& take) const {
-    take.frozen = true;
-    if (!take.survey) take.survey = std::make_shared<IntegrityCheck>(take.path, take.frames, surveyed_);
+TakeEntry* TakeLibrary::find(TakeId id) {
+    const auto found = std::ranges::find(takes_, id, &TakeEntry::id);
+    return found == takes_.end() ? nullptr : &*found;
 }
 
-TakeEntry* TakeLibrary::find(int id) {
-    const auto found = std::ranges::find(takes, id, &TakeEntry::id);
-    return found == takes.end() ? nullptr : &*found;
+TakeEntry* TakeLibrary::findByPath(const std::string& path) {
+    const auto found = std::ranges::find(takes_, path, &TakeEntry::path);
+    return found == takes_.end() ? nullptr : &*found;
+}
+
+const TakeEntry* TakeLibrary::currentEntry() const {
+    const auto found = std::ranges::find(takes_, current_, &TakeEntry::id);
+    return found == takes_.end() ? nullptr : &*found;
+}
+
+Result<TakeEntry*> TakeLibrary::require(TakeId id) {
+    if (TakeEntry* take = find(id)) return take;
+    return badInput("there is no such take"_tr);
+}
+
+FrameIndex TakeLibrary::matchingFrames(const TakeEntry& take) const {
+    if (!scene_) return 0;
+    if (take.id != current_) return std::min(take.frames, commonFrames(*take.scene, *scene_));
+    if (comparison_.take != take.scene || comparison_.project != scene_)
+        comparison_ = {take.scene, scene_, commonFrames(*take.scene, *scene_)};
+    return std::min(take.frames, comparison_.commonFrames);
+}
+
+TakeEntry* TakeLibrary::bestMatch(FrameIndex moreThan) {
+    TakeEntry* best = current();
+    FrameIndex most = std::max(validFrames(), moreThan);
+    for (TakeEntry& take : takes_) {
+        if (take.frames <= most) continue;
+        if (const FrameIndex matching = matchingFrames(take); matching > most) {
+            most = matching;
+            best = &take;
+        }
+    }
+    return best;
+}
+
+void TakeLibrary::setCurrent(TakeId id) {
+    if (std::exchange(current_, id) == id) return;
+    ++revision_;
+    // Each reader has a cache.
+    for (TakeEntry& take : takes_) {
+        if (take.id != id) take.reader.reset();
+    }
+}
+
+FrameIndex TakeLibrary::validFrames() const {
+    const TakeEntry* take = currentEntry();
+    return take ? matchingFrames(*take) : 0;
+}
+
+FrameIndex TakeLibrary::storedFrames() const {
+    const TakeEntry* take = currentEntry();
+    return take ? take->frames : 0;
+}
+
+Result<std::string> TakeLibrary::newPath() {
+    int lastNumber = 0;
+    for (const TakeEntry& take : takes_) lastNumber = std::max(lastNumber, TakeFolders::numberOf(take.path));
+    return folders_.newPath(lastNumber, problems_);
 }
 
 TakeEntry& TakeLibrary::add(std::string path) {
-    return takes.emplace_back(TakeEntry{++lastId_, std::move(path)});
+    ++revision_;
+    return takes_.emplace_back(TakeEntry{++lastId_, std::move(path)});
 }
 
-bool TakeLibrary::isInScratch(const TakeEntry& take) const {
-    return scratch_ && take.path.starts_with(scratch_->path() + '/');
+Status TakeLibrary::rename(TakeId id, const std::string& name) {
+    KT_ASSIGN(TakeEntry* const take, require(id));
+    if (take->damaged || !mayChange(*take)) return readOnlyError(*take);
+    KT_TRY(nameTake(take->path, name));
+    take->label.name = name;
+    ++revision_;
+    return {};
 }
 
-bool TakeLibrary::mayChange(const TakeEntry& take) const {
-    const bool own = isInScratch(take) ||
-                     (!folder_.empty() && take.path.starts_with(folder_ + '/') && isWritable(folder_));
-    return own && isWritable(take.path);
+Status TakeLibrary::remove(TakeId id) {
+    KT_ASSIGN(TakeEntry* const take, require(id));
+    if (!mayChange(*take)) return readOnlyError(*take);
+    take->reader.reset();
+    take->integrityCheck = nullptr;
+    KT_TRY(removeTakeWithoutWaiting(take->path));
+    unlist(id);
+    return {};
 }
 
-Result<std::string> TakeLibrary::freePath(std::vector<Warning>& warnings) {
-    std::error_code problem;
-    std::string folder = folder_;
-    if (!folder.empty()) fs::create_directory(folder, problem);
-    if (!isRealFolder(folder) || !isWritable(folder)) {
-        if (!folder.empty()) {
-            warnings.push_back(
-                {sceneId, Message("%1 can't be written, so new takes last only until the project is "
-                                  "closed; save it elsewhere to keep them"_tr,
-                                  folder)});
-        }
-        if (!scratch_) {
-            KT_ASSIGN(scratch_, ScratchFolder::open(scratchName_));
-        }
-        folder = scratch_->path();
+void TakeLibrary::discard(TakeId id) {
+    if (const TakeEntry* take = find(id)) discarded_.push_back(take->path);
+    unlist(id);
+}
+
+void TakeLibrary::deleteDiscarded() {
+    for (const std::string& path : std::exchange(discarded_, {}))
+        static_cast<void>(removeTakeWithoutWaiting(path));
+}
+
+void TakeLibrary::unlist(TakeId id) {
+    takes_.remove_if([id](const TakeEntry& take) { return take.id == id; });
+    ++revision_;
+}
+
+void TakeLibrary::startIntegrityCheck(TakeEntry& take) {
+    take.damaged = true;
+    if (!take.integrityCheck)
+        take.integrityCheck = std::make_shared<IntegrityCheck>(take.path, take.frames, checkEnded_);
+}
+
+void TakeLibrary::keepIntactFrames(TakeEntry& take, FrameIndex intact) {
+    take.integrityCheck = nullptr;
+    take.frames = std::min(take.frames, intact);
+    take.damaged = true;
+    problems_.warnAboutTakes(
+        Message("%1 is damaged; its first %2 frames survive"_tr, take.path, take.frames));
+    ++revision_;
+}
+
+bool TakeLibrary::rereadTakesOfOtherWriters() {
+    if (std::ranges::none_of(takes_, &TakeEntry::hasOtherWriter)) return false;
+    for (TakeEntry& take : takes_) {
+        if (!take.hasOtherWriter) continue;
+        take.hasOtherWriter = isTakeBeingWritten(take.path);
+        const Result<TakeFile> file = readTakeFile(take.path);
+        if (!file) continue;
+        if (*file->scene != *take.scene) take.reader.reset();
+        take.scene = file->scene;
+        take.fps = file->reader->header().fps;
+        take.frames = file->reader->frameCount();
     }
-    int number = 0;
-    for (const TakeEntry& take : takes) number = std::max(number, numberOf(take.path));
-    for (;;) {
-        std::string path =
-            folder + '/' + std::string(takeStem) + std::to_string(++number) + std::string(takeExtension);
-        if (!fs::exists(fs::symlink_status(path, problem))) return path;
+    return true;
+}
+
+void TakeLibrary::moveTo(const std::string& projectPath) {
+    // Closing the takes has changed their sizes, even if they stay.
+    ++revision_;
+    if (!folders_.setProjectPath(projectPath)) return;
+    std::list<TakeEntry> moving = std::exchange(takes_, {});
+    for (const std::string& path : folders_.projectTakes()) load(path);
+    while (!moving.empty()) {
+        if (const Status moved = moveIntoProject(moving.front(), projectPath); !moved) {
+            problems_.warnAboutTakes(
+                Message("a take could not be saved with the project: %1"_tr, moved.error().message));
+        }
+        takes_.splice(takes_.end(), moving, moving.begin());
     }
 }
 
-void TakeLibrary::moveTo(const std::string& projectPath, std::vector<Warning>& warnings) {
-    const std::string folder = takeFolderOf(projectPath);
-    if (folder == folder_) return;
-    folder_ = folder;
-    std::list<TakeEntry> brought = std::exchange(takes, {});
-    shelveFolder(folder_, warnings);
-    while (!brought.empty()) {
-        TakeEntry& take = brought.front();
-        // First, since the last reader rewrites a take as it goes.
-        const std::string copy = TakeCopies::find(projectPath, take.path);
-        const Status copied = TakeCopies::outcome(projectPath, take.path);
-        take.reader.reset();
-        const Status carried = [&]() -> Status {
-            // To try again would hold up the window, only to fail the same way.
-            KT_TRY(copied);
-            KT_ASSIGN(std::string path, freePath(warnings));
-            const bool moves = isInScratch(take) && take.exportReader.expired();
-            if (copy.empty() || !moveTake(copy, path)) {
-                KT_TRY(moves ? moveTake(take.path, path) : copyTake(take.path, path));
-            } else if (moves) {
-                static_cast<void>(removeTakeWithoutWaiting(take.path));
-            }
-            take.path = std::move(path);
-            return {};
-        }();
-        if (!carried) {
-            warnings.push_back({sceneId, Message("a take could not be saved with the project: %1"_tr,
-                                                 carried.error().message)});
-        }
-        takes.splice(takes.end(), brought, brought.begin());
+Status TakeLibrary::moveIntoProject(TakeEntry& take, const std::string& projectPath) {
+    // First, since the last reader rewrites a take as it goes.
+    const std::string copy = TakeCopies::find(projectPath, take.path);
+    const Status copied = TakeCopies::outcome(projectPath, take.path);
+    take.reader.reset();
+    // To try again would hold up the window, only to fail the same way.
+    KT_TRY(copied);
+    KT_ASSIGN(std::string path, newPath());
+    const bool moves = folders_.isInScratch(take.path) && take.exportReader.expired();
+    if (copy.empty() || !moveTake(copy, path)) {
+        KT_TRY(moves ? moveTake(take.path, path) : copyTake(take.path, path));
+    } else if (moves) {
+        static_cast<void>(removeTakeWithoutWaiting(take.path));
     }
+    take.path = std::move(path);
+    return {};
 }
 
 }  // namespace kinetake

@@ -1,80 +1,87 @@
 #pragma once
 
+#include <functional>
 #include <list>
-#include <memory>
 #include <string>
 #include <vector>
 
-#include "model/document/scratch_folder.h"
-#include "model/playback/integrity_check.h"
-#include "model/playback/session.h"
-#include "model/recording/take_reader.h"
+#include "model/playback/problem_log.h"
+#include "model/playback/take_entry.h"
+#include "model/playback/take_folders.h"
 
 namespace kinetake {
 
-/// One of a project's takes.
-struct TakeEntry {
-    int id = 0;
-    std::string path;
-    TakeLabel label;
-    ScenePtr scene;  ///< With keys for paths.
-    double fps = 0;
-    FrameIndex frames = 0;
-    /// While it is written its log holds much of it twice, so the files say too much. Otherwise 0.
-    std::uint64_t bytesBeingWritten = 0;
-    /// It is damaged, so recording goes on in a copy.
-    bool frozen = false;
-    /// Until it has ended, `frames` may count some that are damaged.
-    std::shared_ptr<IntegrityCheck> survey;
-    bool followed = false;  ///< Another program was writing it when it was last looked at.
-    /// What its frames took to compute; infinite if they were there when the project was opened.
-    double secondsPerFrame = infinity;
-    int gesture = 0;  ///< The gesture during which it was made, if any.
-    /// The session that wrote it last, until that has closed.
-    std::shared_ptr<Session> session;
-    std::shared_ptr<TakeReader> reader;  ///< Opened on demand.
-    std::weak_ptr<TakeReader> exportReader;
-
-    /// Null if it has no such frame, or not yet.
-    Result<FramePtr> read(FrameIndex index, bool onlyDiagnostics = false);
-};
-
-/// A project's takes: those in the folder NAME.takes beside it, or in a scratch folder while it is untitled
-/// or its own folder is read-only.
+/// A project's takes, and how far each matches its present scene. It knows nothing of the worker: have the
+/// FrameSource close its sessions before a take is renamed, removed or moved.
 class TakeLibrary {
 public:
-    /// `origin` is what was opened. If that is a take, it is shelved too, as are any that a crash has left in
-    /// the scratch folder. `surveyed` is called, on another thread, when the survey of a damaged take ends.
+    /// `origin` is what was opened. If that is a take, it is listed too, as are any that a crash has left in
+    /// the scratch folder. `checkEnded` is called, on another thread, when an integrity check ends.
     TakeLibrary(const std::string& projectPath, const std::string& origin, std::string scratchName,
-                std::function<void()> surveyed, std::vector<Warning>& warnings);
-    ~TakeLibrary();
+                ProblemLog& problems, std::function<void()> checkEnded);
 
-    std::list<TakeEntry> takes;
+    /// Oldest first.
+    const std::list<TakeEntry>& takes() const { return takes_; }
+    /// Each is null if there is none.
+    TakeEntry* find(TakeId id);
+    TakeEntry* findByPath(const std::string& path);
+    TakeEntry* current() { return find(current_); }
+    Result<TakeEntry*> require(TakeId id);
+    /// Counts the changes to the list and to which take is current.
+    int revision() const { return revision_; }
 
-    TakeEntry* find(int id);
+    /// With keys for paths; null while the scene's files can't be read.
+    void setScene(ScenePtr keyed) { scene_ = std::move(keyed); }
+    FrameIndex matchingFrames(const TakeEntry& take) const;
+    /// The current take, unless another matches further, and for more than so many frames.
+    TakeEntry* bestMatch(FrameIndex moreThan);
+    TakeId currentId() const { return current_; }
+    void setCurrent(TakeId id);
+    /// The frames of the current take: those that match the scene, and all.
+    FrameIndex validFrames() const;
+    FrameIndex storedFrames() const;
+
+    /// A path for a new take, which is listed with `add` once it exists.
+    Result<std::string> newPath();
     TakeEntry& add(std::string path);
-    /// A path for a new take.
-    Result<std::string> freePath(std::vector<Warning>& warnings);
-    bool mayChange(const TakeEntry& take) const;
-    /// Freezes it, and starts to find out how many of its frames survive.
-    void noteDamage(TakeEntry& take) const;
+    bool mayChange(const TakeEntry& take) const { return folders_.mayChange(take.path); }
+    Status rename(TakeId id, const std::string& name);
+    Status remove(TakeId id);
+    /// Unlists a take that may still be open. Its file goes at the next `deleteDiscarded`.
+    void discard(TakeId id);
+    void deleteDiscarded();
 
-    /// Takes the takes along to a project's new file. Nothing may be writing them.
-    void moveTo(const std::string& projectPath, std::vector<Warning>& warnings);
+    /// Starts to find out how many of its frames survive.
+    void startIntegrityCheck(TakeEntry& take);
+    /// Keeps only so many frames of a damaged take, and warns of it.
+    void keepIntactFrames(TakeEntry& take, FrameIndex intact);
 
-    /// The number in the name of a take that a shelf named; otherwise 0.
-    static int numberOf(const std::string& path);
+    /// Looks for new frames in takes that other programs are writing, and says whether there are such takes.
+    bool rereadTakesOfOtherWriters();
+    /// Takes the takes along to a project's new file.
+    void moveTo(const std::string& projectPath);
 
 private:
-    void shelve(const std::string& path, std::vector<Warning>& warnings);
-    void shelveFolder(const std::string& folder, std::vector<Warning>& warnings);
-    bool isInScratch(const TakeEntry& take) const;
+    /// The comparison of two scenes, kept since it is asked for far more often than they change.
+    struct Comparison {
+        ScenePtr take, project;
+        FrameIndex commonFrames = 0;
+    };
 
-    std::string folder_;  ///< Empty while the project is untitled.
-    std::string scratchName_;
-    std::function<void()> surveyed_;
-    std::unique_ptr<ScratchFolder> scratch_;
-    int lastId_ = 0;
+    const TakeEntry* currentEntry() const;
+    void load(const std::string& path);
+    void unlist(TakeId id);
+    Status moveIntoProject(TakeEntry& take, const std::string& projectPath);
+
+    ProblemLog& problems_;
+    std::function<void()> checkEnded_;
+    TakeFolders folders_;
+    std::list<TakeEntry> takes_;  ///< After the folders, so that its readers close before those go.
+    std::vector<std::string> discarded_;
+    TakeId current_ = 0, lastId_ = 0;
+    ScenePtr scene_;
+    mutable Comparison comparison_;
+    int revision_ = 0;
 };
 
 }  // namespace kinetake

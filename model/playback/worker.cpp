@@ -169,7 +169,7 @@ private:
         }
         session_->warn(recorder_->takeWarnings());
         if (!session_->deliver(recorder_->publish(), 0)) {
-            // Nobody will hear of the new take.
+            // The library will never list the new take.
             static_cast<void>(recorder_->close());
             if (!plan.target.empty() && plan.target != plan.source)
                 static_cast<void>(removeTake(plan.target));

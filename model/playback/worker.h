@@ -34,7 +34,7 @@ void fireFromAnyThread(QTimer& timer);
 /// The thread on which engines live. It does one tick for each event, and sleeps while none is wanted.
 class Worker {
 public:
-    /// `notify` is called on the worker's thread whenever a session or a preview has news.
+    /// `notify` is called on the worker's thread whenever a session or a preview has a result.
     explicit Worker(std::function<void()> notify);
     /// Stop the last session first.
     ~Worker();

@@ -175,7 +175,7 @@ TEST_F(Simulation, ADragWhilePlayingLosesNoFrameAndReplaysExactly) {
     expectEveryTakeVerifies();
 }
 
-TEST_F(Simulation, WhatIsDraggedGlidesBetweenRareMovesOfTheMouse) {
+TEST_F(Simulation, WhatIsDraggedIsInterpolatedBetweenRareMovesOfTheMouse) {
     ObjectId ball = sceneId;
     must(document.edit("Add", [&](Scene& scene) {
         scene.root.setValue("duration", 1000.0);
@@ -471,7 +471,7 @@ TEST_F(Simulation, AMonkeyNeverGetsAFrameThatIsUntrueToTheScene) {
         const std::vector<TakeSummary> takes = simulation.takes();
         const TakeId take = takes.empty() ? 0 : takes[static_cast<std::size_t>(amount * takes.size())].id;
         const std::vector<std::function<void()>> actions{
-            [&] { simulation.togglePlaying(); },
+            [&] { simulation.isPlaying() ? simulation.pause() : simulation.play(); },
             [&] { simulation.play(); },
             [&] { simulation.seek(static_cast<FrameIndex>(amount * 120)); },
             [&] { simulation.step(amount < 0.5 ? -1 : 1); },
