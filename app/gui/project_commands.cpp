@@ -232,10 +232,7 @@ bool ProjectCommands::saveAs() {
     // A name such as "dress v1.2" seems to have an extension already, so the dialog has added none.
     if (!path.endsWith(extension, Qt::CaseInsensitive)) {
         path += extension;
-        MessageDialog question(&bench_.window(), tr("Replace “%1”?").arg(QFileInfo(path).fileName()),
-                               tr("A file of this name is already there."));
-        question.setStandardButtons(QMessageBox::Yes | QMessageBox::Cancel);
-        if (QFileInfo::exists(path) && question.exec() != QMessageBox::Yes) return false;
+        if (QFileInfo::exists(path) && !confirmReplacing(&bench_.window(), path)) return false;
     }
     return reportSaving(saveWithTakes(bench_, path));
 }

@@ -21,7 +21,7 @@ void FirstFrame::poll() {
     if (preview->frame) frame_ = std::move(preview->frame);
     if (preview->keyedScene != requested_) return;
     state_ = State::Received;
-    problems_.replace(ProblemLog::Source::Solvers, std::move(preview->warnings));
+    problems_.replace(ProblemLog::Source::Simulation, std::move(preview->warnings));
     if (!preview->error) return;
     frame_ = nullptr;
     problems_.setError(std::move(preview->error));

@@ -29,7 +29,7 @@ void FrameSource::advanceSession(const SessionReport& report) {
     if (report.stage == SessionStage::Running) state_ = State::Running;
     active_.frames = report.frames;
     if (report.secondsPerFrame > 0) secondsPerFrame_ = report.secondsPerFrame;
-    problems_.add(ProblemLog::Source::Solvers, report.warnings);
+    problems_.add(ProblemLog::Source::Simulation, report.warnings);
 }
 
 void FrameSource::endSession() {

@@ -12,7 +12,7 @@ namespace kinetake {
 class ProblemLog {
 public:
     /// In the order in which their warnings are listed.
-    enum class Source { Takes, Files, Solvers };
+    enum class Source { Takes, Files, Simulation };
 
     /// Each text is listed once.
     const std::vector<Warning>& warnings() const { return merged_; }

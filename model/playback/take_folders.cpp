@@ -32,7 +32,8 @@ std::vector<std::string> takesIn(const std::string& folder) {
     if (!isRealFolder(folder)) return found;
     std::error_code problem;
     for (fs::directory_iterator entry(folder, problem), end; entry != end; entry.increment(problem)) {
-        if (isTakePath(entry->path()) && !entry->is_symlink(problem)) found.push_back(entry->path());
+        std::string path = entry->path();
+        if (isTakePath(path) && !entry->is_symlink(problem)) found.push_back(std::move(path));
     }
     std::ranges::sort(found, {},
                       [](const std::string& path) { return std::pair(TakeFolders::numberOf(path), path); });

@@ -201,15 +201,7 @@ bool ExportDialog::mayReplace(const ExportRequest& request) {
     const FrameIndex last = format().oneFramePerFile ? request.frames->last : request.frames->first;
     for (FrameIndex k = request.frames->first; k <= last; ++k) {
         const QFileInfo file(toQt(format().oneFramePerFile ? numberedPath(request.path, k) : request.path));
-        if (!file.exists()) continue;
-        MessageDialog question(this, tr("Replace “%1”?").arg(file.fileName()),
-                               last > request.frames->first
-                                   ? tr("Every file of the sequence that exists will be replaced.")
-                                   : tr("A file of that name exists already."));
-        question.setStandardButtons(QMessageBox::Yes | QMessageBox::Cancel);
-        question.button(QMessageBox::Yes)->setText(tr("Replace"));
-        question.setDefaultButton(QMessageBox::Cancel);
-        return question.exec() == QMessageBox::Yes;
+        if (file.exists()) return confirmReplacing(this, file.filePath(), last > request.frames->first);
     }
     return true;
 }

@@ -5,14 +5,18 @@
 #include <QPainter>
 #include <QPushButton>
 
-#include "model/playback/simulation_model.h"
+#include "model/document/document.h"
+#include "views/panels/locate_file.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/text.h"
 
 namespace kinetake {
 
 ProblemBanner::ProblemBanner(Workbench& bench)
-    : bench_(bench), text_(plainLabel({})), fixButton_(new QPushButton) {
+    : bench_(bench),
+      problems_(new ProblemListModel(bench.document(), bench.simulation(), this)),
+      text_(plainLabel({})),
+      fixButton_(new QPushButton) {
     setObjectName("problem_banner");
     text_->setWordWrap(true);
     text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -22,19 +26,19 @@ ProblemBanner::ProblemBanner(Workbench& bench)
     row->addWidget(text_, 1);
     row->addWidget(fixButton_);
     connect(fixButton_, &QPushButton::clicked, this, [this] {
-        if (const std::string path = problem_.missingFile; !path.empty()) {
-            locateMissingFile(bench_, path);
+        if (!problem_.missingFile.empty()) {
+            locateMissingFile(bench_, Problem(problem_));
         } else if (bench_.document().scene()->find(problem_.object)) {
             bench_.document().select({problem_.object});
         }
     });
-    connect(&bench.simulation(), &SimulationModel::problemsChanged, this, &ProblemBanner::refresh);
+    connect(problems_, &ProblemListModel::refreshed, this, &ProblemBanner::refresh);
     hide();
     QMetaObject::invokeMethod(this, &ProblemBanner::refresh, Qt::QueuedConnection);
 }
 
 void ProblemBanner::refresh() {
-    const std::vector<Problem> problems = problemsOf(bench_);
+    const std::vector<Problem>& problems = problems_->rows();
     problem_ = problems.empty() ? Problem() : problems.front();
     text_->setText(problem_.text);
     fixButton_->setText(problem_.missingFile.empty() ? tr("Select the Object") : tr("Locate…"));

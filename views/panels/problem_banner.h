@@ -2,7 +2,8 @@
 
 #include <QWidget>
 
-#include "views/panels/problems.h"
+#include "model/playback/problem_list_model.h"
+#include "views/widgets/workbench.h"
 
 class QLabel;
 class QPushButton;
@@ -23,6 +24,7 @@ private:
     void refresh();
 
     Workbench& bench_;
+    ProblemListModel* problems_;
     Problem problem_;
     QLabel* text_;
     QPushButton* fixButton_;

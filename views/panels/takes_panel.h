@@ -1,14 +1,12 @@
 #pragma once
 
-#include <QTimer>
 #include <QWidget>
-#include <vector>
 
-#include "model/playback/simulation_model.h"
+#include "model/playback/take_list_model.h"
 #include "views/widgets/workbench.h"
 
 class QLabel;
-class QListWidget;
+class QListView;
 
 namespace kinetake {
 
@@ -22,15 +20,17 @@ public:
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     QAction* addCommand(const QString& text, const QString& iconName, const QKeySequence& keys,
                         void (TakesPanel::*run)());
-    void refresh();
+    void followTakes();
+    void forgetHistory();
     void enableCommands();
     void announceFork();
-    const TakeSummary* chosen() const;
-    QString differenceFromCurrent(const TakeSummary& take) const;
+    const TakeRow* chosen() const;
+    bool isRenaming() const;
 
     void switchToChosen();
     void ghostChosen();
@@ -40,12 +40,11 @@ private:
 
     Workbench& bench_;
     SimulationModel& simulation_;
-    QListWidget* list_;
+    TakeListModel* takes_;
+    QListView* list_;
     QLabel* hint_;
     QLabel* total_;
     QAction *switch_, *ghost_, *rename_, *delete_, *compare_;
-    QTimer soon_;
-    std::vector<TakeSummary> takes_;
     TakeId current_ = 0, previous_ = 0, newest_ = 0;
 };
 

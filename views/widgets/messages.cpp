@@ -1,6 +1,8 @@
 #include "views/widgets/messages.h"
 
+#include <QAbstractButton>
 #include <QApplication>
+#include <QFileInfo>
 
 #include "views/widgets/icons.h"
 #include "views/widgets/text.h"
@@ -19,6 +21,17 @@ MessageDialog::MessageDialog(QWidget* parent, const QString& headline, const QSt
     setText("<p><b>" + headline.toHtmlEscaped() + "</b></p><p>" +
             detail.toHtmlEscaped().replace('\n', "<br>") + "</p>");
     setTextInteractionFlags(Qt::TextSelectableByMouse);
+}
+
+bool confirmReplacing(QWidget* parent, const QString& path, bool wholeSequence) {
+    MessageDialog question(parent, QObject::tr("Replace “%1”?").arg(QFileInfo(path).fileName()),
+                           wholeSequence
+                               ? QObject::tr("Every file of the sequence that exists will be replaced.")
+                               : QObject::tr("A file of that name exists already."));
+    question.setStandardButtons(QMessageBox::Yes | QMessageBox::Cancel);
+    question.button(QMessageBox::Yes)->setText(QObject::tr("Replace"));
+    question.setDefaultButton(QMessageBox::Cancel);
+    return question.exec() == QMessageBox::Yes;
 }
 
 void showErrorDialog(QWidget* parent, const QString& headline, const Error& error) {

@@ -13,6 +13,9 @@ public:
     MessageDialog(QWidget* parent, const QString& headline, const QString& detail, Icon kind = Warning);
 };
 
+/// Asks whether a file that exists may be overwritten, or every file of its sequence.
+bool confirmReplacing(QWidget* parent, const QString& path, bool wholeSequence = false);
+
 /// Shows nothing for a job that was cancelled.
 void showErrorDialog(QWidget* parent, const QString& headline, const Error& error);
 

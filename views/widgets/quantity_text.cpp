@@ -120,19 +120,4 @@ std::optional<double> parseQuantity(const QString& text, const QString& unit) {
     return std::isfinite(*value) ? value : std::nullopt;
 }
 
-QString formatNumber(double value, int digits) {
-    if (std::isinf(value)) return value > 0 ? "∞" : "-∞";
-    const bool whole = value == std::round(value) && std::abs(value) < 1e9;
-    QString text = whole ? QString::number(static_cast<qint64>(value)) : QString::number(value, 'g', digits);
-    text.replace("e-0", "e-").replace("e+0", "e").replace("e+", "e");
-    return QLocale().decimalPoint() == "," ? text.replace('.', ',') : text;
-}
-
-QString formatQuantity(double value, const QString& unit, int digits) {
-    QString number = formatNumber(value, digits);
-    if (unit.isEmpty() || std::isinf(value)) return number;
-    if (unit.startsWith("1/")) return number + ' ' + unit.mid(1);
-    return unit == "°" ? number + unit : number + ' ' + unit;
-}
-
 }  // namespace kinetake

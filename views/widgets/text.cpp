@@ -1,33 +1,9 @@
 #include "views/widgets/text.h"
 
-#include <QCoreApplication>
 #include <QLabel>
 #include <QRegularExpression>
 
 namespace kinetake {
-
-QString translatedModelText(const char* english) {
-    return QCoreApplication::translate("Model", english);
-}
-
-QString translated(Phrase phrase) {
-    return translatedModelText(phrase.english());
-}
-
-QString translated(const Message& message) {
-    return toQt(
-        message.translated([](const char* english) { return translatedModelText(english).toStdString(); }));
-}
-
-QString sentence(const Message& message) {
-    QString text = translated(message);
-    if (text.isEmpty()) return text;
-    // A message that leads with a file or an object must keep that name's spelling.
-    static const QRegularExpression plainWord("^[a-z]+ ");
-    if (plainWord.match(text).hasMatch()) text[0] = text[0].toUpper();
-    if (QString(".?!。？！").contains(text.back())) return text;
-    return QCoreApplication::translate("Text", "%1.", "ends a sentence").arg(text);
-}
 
 QString withoutMenuMarks(QString text) {
     // Chinese menus put their access key in brackets after the word.
@@ -37,10 +13,6 @@ QString withoutMenuMarks(QString text) {
 
 QString escapedForMenu(QString text) {
     return text.replace('&', "&&");
-}
-
-QString plainToolTip(const QString& text) {
-    return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }
 
 QLabel* plainLabel(const QString& text, const char* role, QWidget* parent) {

@@ -297,8 +297,8 @@ TEST_F(CoreJobs, AMissingMeshIsLocated) {
     waitUntil([&] { return simulation().error().has_value(); }, "the complaint");
     waitUntil([&] { return window().findChild<QWidget*>("status_problems")->isVisible(); }, "the count");
     click(child("status_problems"));
-    auto& problems = child<QListWidget>("problems");
-    EXPECT_TRUE(problems.item(0)->text().contains("apron.obj"));
+    auto& problems = child<QListView>("problems");
+    EXPECT_TRUE(problems.model()->index(0, 0).data().toString().contains("apron.obj"));
     click(*problems.viewport(), QPoint(40, 10));
     EXPECT_EQ(document().selection(), std::vector{object("apron").id});
 
@@ -307,6 +307,7 @@ TEST_F(CoreJobs, AMissingMeshIsLocated) {
     waitForFrame(0);
     EXPECT_EQ(cloth().rest->vertices.size(), 49);
     EXPECT_TRUE(window().findChild<QWidget*>("problem_banner")->isHidden());
+    EXPECT_TRUE(problems.accessibleDescription().contains("Nothing is wrong"));
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <QPushButton>
 #include <QStatusBar>
 #include <QToolButton>
+#include <QTreeWidget>
 #include <QUndoStack>
 
 #include "model/catalog/catalog.h"
@@ -27,10 +28,13 @@ namespace {
 
 class Editor : public WindowTest {
 protected:
-    QPoint rowOf(const char* name, int column = Outliner::NameColumn) const {
+    QModelIndex indexOf(const char* name) const {
+        return child<Outliner>().objects().indexOf(object(name).id);
+    }
+    QPoint rowOf(const char* name, int column = ObjectTreeModel::NameColumn) const {
         const auto& outliner = child<Outliner>();
         return {outliner.columnViewportPosition(column) + outliner.columnWidth(column) / 2,
-                outliner.visualItemRect(outliner.itemOf(object(name).id)).center().y()};
+                outliner.visualRect(indexOf(name)).center().y()};
     }
     QWidget& rows() const { return *child<Outliner>().viewport(); }
 
@@ -150,8 +154,8 @@ TEST_F(Editor, TheOutlinerRenamesHidesLocksCopiesAndDeletes) {
     key({"Return"});
     waitUntil([&] { return scene().findByName("<b>gale & co") != nullptr; }, "the new name");
 
-    click(rows(), rowOf("system", Outliner::EyeColumn));
-    click(rows(), rowOf("system", Outliner::LockColumn));
+    click(rows(), rowOf("system", ObjectTreeModel::VisibleColumn));
+    click(rows(), rowOf("system", ObjectTreeModel::LockedColumn));
     EXPECT_FALSE(object("system").value<bool>("visible"));
     EXPECT_TRUE(object("system").value<bool>("locked"));
 
@@ -196,11 +200,48 @@ TEST_F(Editor, TheOutlinerReparentsByDragging) {
     dragRow("sun", rowOf("far"));
     EXPECT_EQ(scene().parentOf(object("sun").id)->name, "far");
     const Outliner& outliner = child<Outliner>();
-    dragRow("far",
-            {rowOf("gust").x(), outliner.visualItemRect(outliner.itemOf(object("gust").id)).top() + 1});
+    dragRow("far", {rowOf("gust").x(), outliner.visualRect(indexOf("gust")).top() + 1});
     EXPECT_EQ(scene().root.children.front().name, "far");
-    EXPECT_EQ(outliner.itemOf(object("sun").id)->parent(), outliner.topLevelItem(0)->child(0));
+    EXPECT_EQ(indexOf("sun").parent(), outliner.objects().index(0, 0, outliner.objects().indexOf(sceneId)));
+    EXPECT_TRUE(outliner.isExpanded(indexOf("far")));
     EXPECT_EQ(steps(), 2);
+}
+
+TEST_F(Editor, TheOutlinerKeepsItsSelectionAndFoldsThroughEditsAndUndo) {
+    openScene(R"({"objects": [{"name": "gust", "type": "wind"}, {"name": "breeze", "type": "wind"},
+        {"name": "near", "type": "orbits", "children": [{"name": "sun", "type": "body"}]}]})");
+    auto& outliner = child<Outliner>();
+    ASSERT_TRUE(outliner.isExpanded(indexOf("near")));
+    outliner.collapse(indexOf("near"));
+    click(rows(), rowOf("near"));
+    click(rows(), rowOf("breeze"), Qt::ControlModifier);
+    const std::vector selection{object("near").id, object("breeze").id};
+    const auto expectUnchanged = [&] {
+        EXPECT_EQ(document().selection(), selection);
+        EXPECT_EQ(outliner.selectionModel()->selectedRows(),
+                  (QModelIndexList{indexOf("near"), indexOf("breeze")}));
+        EXPECT_EQ(outliner.currentIndex(), indexOf("breeze"));
+        EXPECT_FALSE(outliner.isExpanded(indexOf("near")));
+    };
+    const ObjectId gust = object("gust").id;
+    ASSERT_TRUE(document().edit("Change", [&](Scene& edited) {
+        removeObject(edited, gust);
+        std::ranges::reverse(edited.root.children);
+    }));
+    expectUnchanged();
+    key({"Ctrl+Z"});
+    EXPECT_EQ(indexOf("gust").row(), 0);
+    expectUnchanged();
+
+    // The row goes from under its editor, and what was typed goes with it.
+    click(rows(), rowOf("gust"));
+    key({"F2"});
+    type("gale");
+    document().undoStack().redo();
+    EXPECT_EQ(scene().findByName("gale"), nullptr);
+    EXPECT_TRUE(document().selection().empty());
+    EXPECT_FALSE(outliner.selectionModel()->hasSelection());
+    EXPECT_EQ(steps(), 1);
 }
 
 TEST_F(Editor, TypingIsUndisturbedWhileTheSceneChanges) {
@@ -214,9 +255,12 @@ TEST_F(Editor, TypingIsUndisturbedWhileTheSceneChanges) {
     change([&](Scene& edited) { edited.find(other)->setValue("visible", false); });
     type("ga");
     change([&](Scene& edited) { removeObject(edited, other); });
+    EXPECT_FALSE(child<Outliner>().objects().indexOf(other).isValid());
+    change([&](Scene& edited) { std::ranges::reverse(edited.root.children); });
+    EXPECT_EQ(indexOf("gust").row(), 1);
     type("le");
     key({"Return"});
-    waitUntil([&] { return scene().findByName("gale") && !child<Outliner>().itemOf(other); }, "the new rows");
+    waitUntil([&] { return scene().findByName("gale") != nullptr; }, "the new name");
 
     click(child("turbulence"));
     key({"End"});

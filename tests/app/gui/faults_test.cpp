@@ -7,7 +7,7 @@
 
 #include <QLabel>
 #include <QLineEdit>
-#include <QListWidget>
+#include <QListView>
 #include <QPushButton>
 #include <QStandardPaths>
 #include <csignal>
@@ -74,7 +74,9 @@ protected:
         must(simulation().exportSource());
     }
 
-    QString firstProblem() const { return window().findChild<QListWidget*>("problems")->item(0)->text(); }
+    QString firstProblem() const {
+        return window().findChild<QListView*>("problems")->model()->index(0, 0).data().toString();
+    }
 
     void lengthen() {
         must(document().edit("Duration", [](Scene& edited) { edited.root.setValue("duration", 7.0); }));
@@ -313,7 +315,7 @@ TEST_F(Faults, ASolversErrorSelectsItsObjectFromTheList) {
         [&] { return simulation().error() && window().findChild<QWidget*>("status_problems")->isVisible(); },
         "the error");
     click(child("status_problems"));
-    click(*child<QListWidget>("problems").viewport(), QPoint(40, 10));
+    click(*child<QListView>("problems").viewport(), QPoint(40, 10));
     EXPECT_EQ(document().selection(), std::vector{object("sheet").id});
 }
 

@@ -1,6 +1,6 @@
 #include <QComboBox>
 #include <QDockWidget>
-#include <QListWidget>
+#include <QListView>
 #include <QStandardPaths>
 
 #include "model/core/random.h"
@@ -48,10 +48,10 @@ TEST_F(Takes, AreComparedNamedSwitchedToAndDeletedWithTheMouse) {
     recordTwoTakes();
     const std::vector<TakeSummary> takes = simulation().takes();
     raise("takes");
-    auto& list = child<QListWidget>("takes");
-    ASSERT_EQ(list.count(), 2);
-    EXPECT_TRUE(list.item(0)->toolTip().contains("Gravity"));
-    const QRect row = list.visualItemRect(list.item(0));
+    auto& list = child<QListView>("takes");
+    ASSERT_EQ(list.model()->rowCount(), 2);
+    EXPECT_TRUE(list.model()->index(0, 0).data(Qt::ToolTipRole).toString().contains("Gravity"));
+    const QRect row = list.visualRect(list.model()->index(0, 0));
 
     click(*list.viewport(), row.topRight() + QPoint(-15, 15));
     EXPECT_EQ(simulation().ghostTake(), takes[0].id);
@@ -73,7 +73,7 @@ TEST_F(Takes, AreComparedNamedSwitchedToAndDeletedWithTheMouse) {
     expectMessage(QMessageBox::Discard, {"<b>free"});
     key(Qt::Key_Delete);
     waitForExpected();
-    EXPECT_EQ(list.count(), 1);
+    EXPECT_EQ(list.model()->rowCount(), 1);
     EXPECT_FALSE(QFile::exists(QString::fromStdString(takes[0].path)));
     EXPECT_NE(scene().findByName("set"), nullptr);
 }
@@ -81,8 +81,8 @@ TEST_F(Takes, AreComparedNamedSwitchedToAndDeletedWithTheMouse) {
 TEST_F(Takes, ANameIsTypedUndisturbedWhileTheListChanges) {
     recordTwoTakes();
     raise("takes");
-    auto& list = child<QListWidget>("takes");
-    click(*list.viewport(), list.visualItemRect(list.item(1)).center());
+    auto& list = child<QListView>("takes");
+    click(*list.viewport(), list.visualRect(list.model()->index(1, 0)).center());
     key(Qt::Key_F2);
     simulation().setGhostTake(simulation().takes()[0].id);
     type("no ");
@@ -92,11 +92,12 @@ TEST_F(Takes, ANameIsTypedUndisturbedWhileTheListChanges) {
     simulation().seek(0);
     must(simulation().setNow("Gravity", {{sceneId, "gravity", Vec3{0, 5, 0}}}));
     playToEnd();
-    ASSERT_EQ(list.count(), 2);
+    ASSERT_EQ(list.model()->rowCount(), 2);
     type("gravity");
     key(Qt::Key_Return);
     waitUntil([&] { return simulation().takes()[0].name == "no gravity"; }, "the new name");
     EXPECT_EQ(simulation().takes()[1].name, "Take 3");
+    EXPECT_EQ(simulation().currentTake(), simulation().takes()[1].id) << "Return only ends the renaming";
 }
 
 TEST_F(Takes, BothArePlottedReadScrubbedAndSaved) {

@@ -1,7 +1,6 @@
 #include <sys/resource.h>
 
 #include <QDeadlineTimer>
-#include <QTimer>
 #include <csignal>
 
 #include "model/core/random.h"
@@ -10,7 +9,7 @@
 #include "model/playback/simulation_model.h"
 #include "model/recording/database.h"
 #include "model/recording/recorder.h"
-#include "tests/model/document/sheet_project.h"
+#include "tests/model/playback/simulated_project.h"
 #include "tests/support/same_bits.h"
 
 namespace kinetake::test {
@@ -19,41 +18,8 @@ namespace {
 namespace fs = std::filesystem;
 using FileNames = std::set<std::string>;
 
-class Simulation : public SheetProject {
+class Simulation : public SimulatedProject {
 protected:
-    Simulation() {
-        simulation.setLooping(false);
-        simulation.setSpeed(100);
-    }
-
-    static void waitUntil(FunctionRef<bool()> condition) {
-        const QDeadlineTimer deadline(60'000);
-        QTimer heartbeat;
-        heartbeat.start(20);
-        while (!condition()) {
-            if (deadline.hasExpired()) throw std::runtime_error("it never happened");
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        }
-    }
-
-    void waitForPicture() {
-        waitUntil([&] {
-            return !simulation.isSimulating() && simulation.frame() &&
-                   simulation.frame()->index == simulation.playhead();
-        });
-    }
-
-    void seekAndWait(FrameIndex index) {
-        simulation.seek(index);
-        waitForPicture();
-    }
-
-    void playToEnd() {
-        simulation.play();
-        waitUntil([&] { return !simulation.isPlaying(); });
-        ASSERT_FALSE(simulation.error()) << simulation.error()->message.english();
-    }
-
     /// The promise behind everything else: what is recorded is what the scene gives when it is run afresh.
     void expectTrueToScene() {
         Engine engine = must(Engine::create(document.scene(), document.assets()));
@@ -72,8 +38,6 @@ protected:
         }
     }
 
-    Status blow(double speed) { return simulation.setNow("Blow", {{windId, "velocity", Vec3{0, speed, 0}}}); }
-
     Status drag(double height) {
         return simulation.editLive("Drag", [&](Scene& scene, const LiveTick& tick) {
             if (!scene.findByName("hand")) {
@@ -88,8 +52,6 @@ protected:
             hand.set("offset", offset);
         });
     }
-
-    SimulationModel simulation{document};
 };
 
 TEST_F(Simulation, ShowsFrameZeroWithoutRecordingAnything) {
