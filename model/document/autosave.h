@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "model/document/document.h"
-#include "model/document/folder_lock.h"
 #include "model/document/opening.h"
+#include "model/platform/folder_lock.h"
 
 namespace kinetake {
 

@@ -6,6 +6,7 @@
 #include "model/document/qt_text.h"
 #include "model/scene/arrangement.h"
 #include "model/scene/edits.h"
+#include "model/scene/traits.h"
 
 // What views read and ask for. How the rows follow the scene is in object_tree_update.cpp.
 
@@ -13,10 +14,6 @@ namespace kinetake {
 namespace {
 
 constexpr const char* objectIdsMimeType = "application/x-kinetake-object-ids";
-
-std::optional<bool> flagOf(const Object& object, const char* property) {
-    return object.type->find(property) ? std::optional(object.value<bool>(property)) : std::nullopt;
-}
 
 std::vector<ObjectId> draggedIds(const QMimeData& data) {
     std::vector<ObjectId> ids;
@@ -36,7 +33,8 @@ QString flagCommand(int column, bool value) {
 }  // namespace
 
 ObjectTreeModel::Content ObjectTreeModel::Content::of(const Object& object) {
-    return {object.name, object.type, flagOf(object, "locked"), flagOf(object, "visible")};
+    if (!object.type->has(Trait::Appearance)) return {object.name, object.type};
+    return {object.name, object.type, object.isLocked(), object.isVisible()};
 }
 
 ObjectTreeModel::ObjectTreeModel(Document& document, QObject* parent)

@@ -1,16 +1,13 @@
 #include "model/document/scratch_folder.h"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <QDir>
 #include <QStandardPaths>
 #include <QUuid>
 #include <filesystem>
-#include <thread>
 
 #include "model/document/autosave.h"
+#include "model/platform/background_removal.h"
+#include "model/platform/file_status.h"
 #include "model/recording/take_storage.h"
 
 namespace kinetake {
@@ -28,11 +25,6 @@ std::string scratchPathOf(const std::string& name) {
     return scratchParent().path().toStdString() + '/' + name;
 }
 
-bool isOwnFolder(const std::string& path) {
-    struct stat folder {};
-    return ::lstat(path.c_str(), &folder) == 0 && S_ISDIR(folder.st_mode) && folder.st_uid == ::geteuid();
-}
-
 }  // namespace
 
 std::string ScratchFolder::newName() {
@@ -41,10 +33,9 @@ std::string ScratchFolder::newName() {
 
 Result<std::unique_ptr<ScratchFolder>> ScratchFolder::open(const std::string& name) {
     std::string path = scratchPathOf(name);
-    std::unique_ptr<FolderLock> lock;
-    if (::mkdir(path.c_str(), S_IRWXU) == 0 || (errno == EEXIST && isOwnFolder(path)))
-        lock = FolderLock::acquire(path);
-    if (!lock) return failure("there is nowhere to record: %1"_tr, std::generic_category().message(errno));
+    std::error_code problem;
+    std::unique_ptr<FolderLock> lock = FolderLock::acquirePrivate(path, problem);
+    if (!lock) return failure("there is nowhere to record: %1"_tr, problem.message());
     removeStale();
     return std::make_unique<ScratchFolder>(std::move(path), std::move(lock));
 }
@@ -78,12 +69,7 @@ ScratchFolder::~ScratchFolder() {
 }
 
 Status removeTakeWithoutWaiting(const std::string& path) {
-    // A file's blocks are freed by whoever lets go of it last. This kind of handle leaves SQLite's locks
-    // alone.
-    const int handle = ::open(path.c_str(), O_PATH | O_CLOEXEC | O_NOFOLLOW);
-    Status removed = removeTake(path);
-    if (handle >= 0) std::thread(::close, handle).detach();
-    return removed;
+    return removeInBackground(path, [&] { return removeTake(path); });
 }
 
 }  // namespace kinetake

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "model/core/result.h"
-#include "model/document/folder_lock.h"
+#include "model/platform/folder_lock.h"
 
 namespace kinetake {
 
@@ -32,7 +32,7 @@ private:
     std::unique_ptr<FolderLock> lock_;
 };
 
-/// As `removeTake`, but another thread gives the space back, which takes half a second for a gigabyte.
+/// As `removeTake`, but another thread gives the space back.
 Status removeTakeWithoutWaiting(const std::string& path);
 
 }  // namespace kinetake

@@ -1,8 +1,6 @@
 #include "model/playback/take_copies.h"
 
-#include <sys/stat.h>
-#include <unistd.h>
-
+#include <QCoreApplication>
 #include <QStandardPaths>
 #include <filesystem>
 #include <map>
@@ -10,6 +8,7 @@
 
 #include "model/document/scratch_folder.h"
 #include "model/io/files/files.h"
+#include "model/platform/file_status.h"
 #include "model/recording/database.h"
 #include "model/recording/take_storage.h"
 
@@ -19,7 +18,8 @@ namespace {
 constexpr std::string_view stagingPrefix = ".kinetake-saving-";
 
 std::string stagingFolderOf(const std::string& projectPath) {
-    return folderOf(projectPath) + '/' + std::string(stagingPrefix) + std::to_string(::getpid());
+    return folderOf(projectPath) + '/' + std::string(stagingPrefix) +
+           std::to_string(QCoreApplication::applicationPid());
 }
 
 /// It holds a link to each staging folder, so that one that a crash leaves can be found again.
@@ -60,21 +60,17 @@ std::string nameOfCopy(const std::string& take) {
     const std::string real = std::filesystem::weakly_canonical(take, problem).string();
     std::string name = "copy";
     for (const char* suffix : {"", "-wal"}) {
-        struct stat file {};
-        if (::stat((real + suffix).c_str(), &file) != 0 || file.st_size == 0) continue;
-        name += '-' + std::to_string(file.st_ino) + '-' + std::to_string(file.st_size) + '-' +
-                std::to_string(file.st_mtim.tv_sec) + '-' + std::to_string(file.st_mtim.tv_nsec);
+        const std::optional<FileVersion> file = fileVersionOf(real + suffix);
+        if (!file || file->bytes == 0) continue;
+        name += '-' + std::to_string(file->inode) + '-' + std::to_string(file->bytes) + '-' +
+                std::to_string(file->modifiedSeconds) + '-' + std::to_string(file->modifiedNanoseconds);
     }
     return name;
 }
 
 /// A take in a scratch folder is moved, which within one disk takes no time.
 bool movesByRename(const std::string& take, const std::string& folder) {
-    struct stat from {};
-    struct stat to {};
-    return ScratchFolder::holds(take) && ::stat(take.c_str(), &from) == 0 &&
-           ::stat(folder.c_str(), &to) == 0 && from.st_dev == to.st_dev &&
-           ::access((take + "-wal").c_str(), F_OK) != 0;
+    return ScratchFolder::holds(take) && areOnSameDevice(take, folder) && !fileVersionOf(take + "-wal");
 }
 
 }  // namespace
@@ -153,7 +149,7 @@ Status TakeCopies::make(const std::vector<std::string>& takes, std::atomic<doubl
 std::string TakeCopies::find(const std::string& projectPath, const std::string& take) {
     for (const std::string& name : {nameOfCopy(take), nameOfSnapshot(take)}) {
         std::string copy = stagingFolderOf(projectPath) + '/' + name;
-        if (::access(copy.c_str(), F_OK) == 0) return copy;
+        if (fileVersionOf(copy)) return copy;
     }
     return {};
 }

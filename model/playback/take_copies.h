@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "model/core/result.h"
-#include "model/document/folder_lock.h"
+#include "model/platform/folder_lock.h"
 
 namespace kinetake {
 
