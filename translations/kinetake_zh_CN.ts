@@ -4548,6 +4548,22 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
         <source>Marker “%1” at %2</source>
         <translation>标记“%1”，位于 %2</translation>
     </message>
+    <message>
+        <source>Replace “%1”?</source>
+        <translation>要替换“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Every file of the sequence that exists will be replaced.</source>
+        <translation>序列中已存在的文件都将被替换。</translation>
+    </message>
+    <message>
+        <source>A file of that name exists already.</source>
+        <translation>已存在同名文件。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
 </context>
 <context>
     <name>SelectTool</name>
@@ -5047,22 +5063,6 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
         <translation>从 %1 秒到 %2 秒，每秒 %3 帧。单位为米，Y 轴向上。</translation>
     </message>
     <message>
-        <source>Replace “%1”?</source>
-        <translation>要替换“%1”吗？</translation>
-    </message>
-    <message>
-        <source>Every file of the sequence that exists will be replaced.</source>
-        <translation>序列中已存在的文件都将被替换。</translation>
-    </message>
-    <message>
-        <source>A file of that name exists already.</source>
-        <translation>已存在同名文件。</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>替换</translation>
-    </message>
-    <message>
         <source>Exporting %1…</source>
         <translation>正在导出 %1…</translation>
     </message>
@@ -5209,26 +5209,22 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
     </message>
 </context>
 <context>
-    <name>kinetake::Outliner</name>
+    <name>kinetake::ObjectTreeModel</name>
     <message>
-        <source>Re&amp;name</source>
-        <translation>重命名(&amp;N)</translation>
+        <source>Lock</source>
+        <translation>锁定</translation>
     </message>
     <message>
         <source>Unlock</source>
         <translation>解锁</translation>
     </message>
     <message>
-        <source>Lock</source>
-        <translation>锁定</translation>
+        <source>Show</source>
+        <translation>显示</translation>
     </message>
     <message>
         <source>Hide</source>
         <translation>隐藏</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>显示</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -5237,6 +5233,13 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
     <message>
         <source>Rearrange</source>
         <translation>重新排列</translation>
+    </message>
+</context>
+<context>
+    <name>kinetake::Outliner</name>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>重命名(&amp;N)</translation>
     </message>
     <message>
         <source>The scene is empty. Use the Add menu, or drop a mesh on the window.</source>
@@ -5637,14 +5640,6 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
         <translation>Kinetake 项目 (*.kinetake)</translation>
     </message>
     <message>
-        <source>Replace “%1”?</source>
-        <translation>要替换“%1”吗？</translation>
-    </message>
-    <message>
-        <source>A file of this name is already there.</source>
-        <translation>该位置已存在同名文件。</translation>
-    </message>
-    <message>
         <source>The project could not be saved.</source>
         <translation>无法保存项目。</translation>
     </message>
@@ -5832,34 +5827,10 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
     </message>
 </context>
 <context>
-    <name>kinetake::TakesPanel</name>
+    <name>kinetake::TakeListModel</name>
     <message>
-        <source>Switch to This Take</source>
-        <translation>切换到此录制</translation>
-    </message>
-    <message>
-        <source>Show as a Ghost</source>
-        <translation>显示为虚影</translation>
-    </message>
-    <message>
-        <source>Rename Take</source>
-        <translation>重命名录制</translation>
-    </message>
-    <message>
-        <source>Delete Take…</source>
-        <translation>删除录制…</translation>
-    </message>
-    <message>
-        <source>Compare with the Previous Take</source>
-        <translation>与上一段录制对比</translation>
-    </message>
-    <message>
-        <source>The take could not be renamed.</source>
-        <translation>无法重命名该录制。</translation>
-    </message>
-    <message>
-        <source>Takes</source>
-        <translation>录制</translation>
+        <source>Branches at %1</source>
+        <translation>在 %1 处分支</translation>
     </message>
     <message>
         <source>Current</source>
@@ -5889,9 +5860,36 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
         <source>The same scene</source>
         <translation>场景相同</translation>
     </message>
+</context>
+<context>
+    <name>kinetake::TakesPanel</name>
     <message>
-        <source>Branches at %1</source>
-        <translation>在 %1 处分支</translation>
+        <source>Switch to This Take</source>
+        <translation>切换到此录制</translation>
+    </message>
+    <message>
+        <source>Show as a Ghost</source>
+        <translation>显示为虚影</translation>
+    </message>
+    <message>
+        <source>Rename Take</source>
+        <translation>重命名录制</translation>
+    </message>
+    <message>
+        <source>Delete Take…</source>
+        <translation>删除录制…</translation>
+    </message>
+    <message>
+        <source>Compare with the Previous Take</source>
+        <translation>与上一段录制对比</translation>
+    </message>
+    <message>
+        <source>The take could not be renamed.</source>
+        <translation>无法重命名该录制。</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>录制</translation>
     </message>
     <message>
         <source>Play the scene to record a take.</source>
