@@ -1,5 +1,6 @@
 #include "model/solvers/orbits/kepler.h"
 
+#include "model/core/eigen.h"
 #include "model/core/units.h"
 
 namespace kinetake::orbits {
@@ -68,20 +69,30 @@ double angleAbout(Vec3 axis, Vec3 from, Vec3 to) {
     return angle < -1e-12 ? angle + fullTurn : std::max(angle, 0.0);
 }
 
+/// The orbital plane's basis, Rz(node) · Rx(inclination): toward the ascending node, and a quarter turn on.
+/// Plane rotations leave their own axis exactly alone, which AngleAxis does only to rounding.
+Eigen::Matrix<double, 3, 2> orbitalPlane(double node, double inclination) {
+    Eigen::Matrix3d aboutZ = Eigen::Matrix3d::Identity(), aboutX = aboutZ;
+    aboutZ.topLeftCorner<2, 2>() = Eigen::Rotation2Dd(node).toRotationMatrix();
+    aboutX.bottomRightCorner<2, 2>() = Eigen::Rotation2Dd(inclination).toRotationMatrix();
+    return aboutZ * aboutX.leftCols<2>();
+}
+
 }  // namespace
 
 OrbitState stateOf(const Elements& elements, double mu) {
     const auto [q, e, inclination, node, argument, anomaly] = elements;
-    const Vec3 toNode{std::cos(node), std::sin(node), 0};
-    const Vec3 beyondNode{-toNode.y * std::cos(inclination), toNode.x * std::cos(inclination),
-                          std::sin(inclination)};
-    const auto inPlane = [&](double angle) {
-        return toNode * std::cos(angle) + beyondNode * std::sin(angle);
+    const Eigen::Matrix<double, 3, 2> plane = orbitalPlane(node, inclination);
+    const auto directionAt = [&](double angle) {
+        return fromEigen(plane * Eigen::Vector2d(std::cos(angle), std::sin(angle)));
     };
-    const Vec3 outward = inPlane(argument + anomaly), onward = inPlane(argument + anomaly + fullTurn / 4);
-    const double parameter = q * (1 + e), nearness = 1 + e * std::cos(anomaly);
-    return {outward * (parameter / nearness),
-            (outward * (e * std::sin(anomaly)) + onward * nearness) * std::sqrt(mu / parameter)};
+    const double argumentOfLatitude = argument + anomaly;
+    const Vec3 radial = directionAt(argumentOfLatitude),
+               transverse = directionAt(argumentOfLatitude + fullTurn / 4);
+    // The conic is r = p / (1 + e cos f), for the semi-latus rectum p.
+    const double p = q * (1 + e), pOverR = 1 + e * std::cos(anomaly);
+    return {radial * (p / pOverR),
+            (radial * (e * std::sin(anomaly)) + transverse * pOverR) * std::sqrt(mu / p)};
 }
 
 OrbitState stateAtMeanAnomaly(Elements elements, double meanAnomaly, double mu) {
