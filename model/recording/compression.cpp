@@ -15,7 +15,7 @@ constexpr std::size_t planeCount = 4;
 /// A fixed count of words in the inner loops lets the compiler vectorise them.
 constexpr std::size_t wordsAtOnce = 64;
 
-void splitPlanes(ByteSpan bytes, std::uint8_t* planes) {
+void shuffleBytes(ByteSpan bytes, std::uint8_t* planes) {
     const std::size_t words = bytes.size() / planeCount;
     std::size_t word = 0;
     for (; word + wordsAtOnce <= words; word += wordsAtOnce) {
@@ -31,7 +31,7 @@ void splitPlanes(ByteSpan bytes, std::uint8_t* planes) {
     }
 }
 
-void joinPlanes(const std::uint8_t* planes, Bytes& bytes) {
+void unshuffleBytes(const std::uint8_t* planes, Bytes& bytes) {
     const std::size_t words = bytes.size() / planeCount;
     std::size_t word = 0;
     for (; word + wordsAtOnce <= words; word += wordsAtOnce) {
@@ -64,7 +64,7 @@ Result<Bytes> compress(ByteSpan bytes) {
                        largestRecord);
     }
     const auto planes = std::make_unique_for_overwrite<std::uint8_t[]>(bytes.size());
-    splitPlanes(bytes, planes.get());
+    shuffleBytes(bytes, planes.get());
 
     thread_local const ZstdContext<ZSTD_CCtx> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
     ZSTD_CCtx_reset(context.get(), ZSTD_reset_session_only);
@@ -97,7 +97,7 @@ Result<Bytes> decompress(ByteSpan compressed) {
         return damagedTake();
     }
     Bytes bytes(size);
-    joinPlanes(planes.get(), bytes);
+    unshuffleBytes(planes.get(), bytes);
     return bytes;
 }
 

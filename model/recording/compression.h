@@ -16,8 +16,8 @@ inline ByteSpan bytesOf(std::string_view text) {
     return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
 }
 
-/// One zstd frame, of the bytes sorted by their place in a 32-bit word: the high bytes of floats repeat,
-/// and the low ones are noise that zstd skips quickly.
+/// One zstd frame of the byte-shuffled data, which groups bytes by their position in a 32-bit word: the high
+/// bytes of floats repeat, and the low ones are noise that zstd skips quickly.
 Result<Bytes> compress(ByteSpan bytes);
 Result<Bytes> decompress(ByteSpan compressed);
 

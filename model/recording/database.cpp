@@ -25,7 +25,7 @@ std::string uriOf(const std::filesystem::path& path) {
     return uri;
 }
 
-bool hasCompanion(const std::filesystem::path& path, const char* suffix) {
+bool hasSidecar(const std::filesystem::path& path, const char* suffix) {
     std::error_code problem;
     return std::filesystem::exists(path.string() + suffix, problem);
 }
@@ -37,7 +37,7 @@ Error foreignJournal() {
 
 /// SQLite would wait for ever on a pipe in the place of one of these files. And to undo a journal it deletes
 /// whatever file the journal names, so that is left to the program that wrote it: we write none.
-Status checkCompanions(const std::filesystem::path& path, Database::Access access) {
+Status checkSidecars(const std::filesystem::path& path, Database::Access access) {
     for (const char* suffix : {"-wal", "-shm", "-journal"}) {
         std::error_code problem;
         const std::string companion = path.string() + suffix;
@@ -45,7 +45,7 @@ Status checkCompanions(const std::filesystem::path& path, Database::Access acces
         if (exists(status) && !is_regular_file(status))
             return badInput("it is a folder or a device, not a file"_tr).in(companion);
     }
-    if (access == Database::Access::Write && hasCompanion(path, "-journal")) return foreignJournal();
+    if (access == Database::Access::Write && hasSidecar(path, "-journal")) return foreignJournal();
     return {};
 }
 
@@ -87,27 +87,27 @@ std::string Row::text(int column) const {
 }
 
 Result<Database> Database::open(const std::string& path, Access access) {
-    constexpr int usualPatienceMs = 10'000;
+    constexpr int defaultBusyTimeoutMs = 10'000;
     std::error_code problem;
     const std::filesystem::path real =
         std::filesystem::weakly_canonical(std::filesystem::absolute(path, problem), problem);
     if (problem) return Error{Fault::BadInput, Message::verbatim(problem.message())};
 
-    KT_TRY(checkCompanions(real, access));
+    KT_TRY(checkSidecars(real, access));
 
-    const bool reading = access == Access::Read || access == Access::ReadCutOff;
+    const bool reading = access == Access::Read || access == Access::ReadTruncated;
     const int flags = SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX |
                       (reading ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE) |
                       (access == Access::Create ? SQLITE_OPEN_CREATE : 0);
     // In a read-only folder SQLite can make neither a log nor the log's index. Told that the file never
     // changes, it needs neither, but would miss the frames in a log. Without locks, it keeps the index in
     // memory.
-    const bool frozen = reading && !isWritable(real.parent_path());
-    const bool logged = hasCompanion(real, "-wal"),
-               unindexed = frozen && logged && !hasCompanion(real, "-shm");
-    const std::string uri = uriOf(real) + (unindexed           ? "?vfs=unix-none"
-                                           : frozen && !logged ? "?immutable=1"
-                                                               : "");
+    const bool readOnlyFolder = reading && !isWritable(real.parent_path());
+    const bool logged = hasSidecar(real, "-wal"),
+               unindexed = readOnlyFolder && logged && !hasSidecar(real, "-shm");
+    const std::string uri = uriOf(real) + (unindexed                   ? "?vfs=unix-none"
+                                           : readOnlyFolder && !logged ? "?immutable=1"
+                                                                       : "");
     sqlite3* connection = nullptr;
     const int code = sqlite3_open_v2(uri.c_str(), &connection, flags, nullptr);
     Database database;
@@ -119,9 +119,9 @@ Result<Database> Database::open(const std::string& path, Access access) {
         sqlite3_db_config(connection, feature, 0, nullptr);
     }
     // A writable schema is also SQLite's switch for tolerating a short file.
-    sqlite3_db_config(connection, SQLITE_DBCONFIG_WRITABLE_SCHEMA, access == Access::ReadCutOff, nullptr);
+    sqlite3_db_config(connection, SQLITE_DBCONFIG_WRITABLE_SCHEMA, access == Access::ReadTruncated, nullptr);
     sqlite3_drop_modules(connection, nullptr);
-    database.setPatience(usualPatienceMs);
+    database.setBusyTimeout(defaultBusyTimeoutMs);
     if (unindexed) KT_TRY(database.execute("PRAGMA locking_mode = EXCLUSIVE"));
     KT_TRY(database.execute("PRAGMA cell_size_check = ON"));
     return database;
@@ -129,7 +129,7 @@ Result<Database> Database::open(const std::string& path, Access access) {
 
 // Either switch changes only a few bytes of the header. With the usual journal on the disk, a kill in the
 // middle would leave a file that no reader may open until a writer has undone it.
-Status Database::openLog() {
+Status Database::enterWalMode() {
     bool logged = false;
     {
         KT_ASSIGN(const Row mode, query("PRAGMA journal_mode"));
@@ -140,12 +140,12 @@ Status Database::openLog() {
     return execute("PRAGMA user_version");
 }
 
-Status Database::foldLog() {
-    setPatience(0);
+Status Database::leaveWalMode() {
+    setBusyTimeout(0);
     return execute("PRAGMA journal_mode = MEMORY");
 }
 
-void Database::setPatience(int milliseconds) {
+void Database::setBusyTimeout(int milliseconds) {
     sqlite3_busy_timeout(connection_.get(), milliseconds);
 }
 
@@ -177,18 +177,18 @@ Status Database::copyTo(const std::string& path) {
     return copyInSteps(path, allAtOnce, [](double) { return true; });
 }
 
-Status Database::copyTo(const std::string& path, FunctionRef<bool(double)> goOn) {
+Status Database::copyTo(const std::string& path, FunctionRef<bool(double)> progress) {
     constexpr int pagesPerStep = 256;
-    return copyInSteps(path, pagesPerStep, goOn);
+    return copyInSteps(path, pagesPerStep, progress);
 }
 
-Status Database::copyInSteps(const std::string& path, int pagesPerStep, FunctionRef<bool(double)> goOn) {
+Status Database::copyInSteps(const std::string& path, int pagesPerStep, FunctionRef<bool(double)> progress) {
     KT_ASSIGN(Database copy, open(path, Access::Create));
     KT_TRY(copy.execute("PRAGMA journal_mode = OFF"));
     sqlite3_backup* backup = sqlite3_backup_init(copy.connection_.get(), "main", connection_.get(), "main");
     if (!backup) return copy.errorOf(sqlite3_errcode(copy.connection_.get()));
     int code = SQLITE_OK;
-    for (double done = 0; code == SQLITE_OK && goOn(done);) {
+    for (double done = 0; code == SQLITE_OK && progress(done);) {
         code = sqlite3_backup_step(backup, pagesPerStep);
         done = 1 - sqlite3_backup_remaining(backup) / std::max<double>(sqlite3_backup_pagecount(backup), 1);
     }
@@ -197,7 +197,7 @@ Status Database::copyInSteps(const std::string& path, int pagesPerStep, Function
     if (code != SQLITE_DONE) return copy.errorOf(code);
     // The copy has the source's mode, which shows only once it is opened again.
     KT_ASSIGN(copy, open(path, Access::Write));
-    return copy.foldLog();
+    return copy.leaveWalMode();
 }
 
 Error Database::errorOf(int code) const {

@@ -15,7 +15,7 @@ struct sqlite3_stmt;
 
 namespace kinetake {
 
-/// The first row that a query found, if any. What it lends lasts as long as it does.
+/// The first row of a query's result, if any. The spans that it returns live as long as it does.
 class Row {
 public:
     bool exists() const { return statement_ != nullptr; }
@@ -35,7 +35,7 @@ class Database {
 public:
     enum class Access {
         Read,
-        ReadCutOff,  ///< Also if it is shorter than its header says.
+        ReadTruncated,  ///< Also opens a file that is shorter than its header says.
         Write,
         Create,
     };
@@ -46,19 +46,20 @@ public:
     /// Statements without parameters.
     Status execute(const char* sql);
     Result<Row> query(const char* sql, std::initializer_list<Parameter> parameters = {});
-    /// To a new file, which is whole without a log.
+    /// Backs it up to a new file, which needs no write-ahead log (WAL).
     Status copyTo(const std::string& path);
-    /// The same in steps, for a database that nothing is writing. `goOn` is told the share that is done.
-    Status copyTo(const std::string& path, FunctionRef<bool(double)> goOn);
-    /// From here on, changes go through the write-ahead log.
-    Status openLog();
-    /// Makes it one file again. It fails at once while another connection has the log open.
-    Status foldLog();
-    /// How long to wait for another connection.
-    void setPatience(int milliseconds);
+    /// The same in steps, for a database that nothing is writing. `progress` gets the fraction done, and can
+    /// cancel.
+    Status copyTo(const std::string& path, FunctionRef<bool(double)> progress);
+    /// From here on, changes go through the WAL.
+    Status enterWalMode();
+    /// Checkpoints and removes the WAL. It fails at once while another connection has that open.
+    Status leaveWalMode();
+    /// How long to wait for another connection's lock.
+    void setBusyTimeout(int milliseconds);
 
 private:
-    Status copyInSteps(const std::string& path, int pagesPerStep, FunctionRef<bool(double)> goOn);
+    Status copyInSteps(const std::string& path, int pagesPerStep, FunctionRef<bool(double)> progress);
     Error errorOf(int code) const;
 
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_{nullptr, nullptr};

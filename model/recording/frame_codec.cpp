@@ -12,14 +12,14 @@ using StoredTransform = std::array<double, 12>;
 /// A grid's values are stored in runs of this many, and runs of zeros are left out.
 constexpr std::size_t runLength = 16;
 constexpr std::size_t runsInMaskWord = 32;
-constexpr std::uint32_t mostComponents = 16;
+constexpr std::uint32_t maxComponents = 16;
 /// Limits on lists whose items are much larger in memory than in the file.
-constexpr std::size_t mostObjects = 1'000'000, mostQuantities = 256, mostNames = 16'000'000;
+constexpr std::size_t maxObjects = 1'000'000, maxQuantities = 256, maxNames = 16'000'000;
 
-std::size_t readCountUpTo(ByteReader& in, std::size_t smallestItem, std::size_t most) {
+std::size_t readCountUpTo(ByteReader& in, std::size_t smallestItem, std::size_t limit) {
     const std::size_t count = in.readCount(smallestItem);
-    in.require(count <= most);
-    return count <= most ? count : 0;
+    in.require(count <= limit);
+    return count <= limit ? count : 0;
 }
 
 Status finish(ByteReader& in) {
@@ -61,7 +61,7 @@ void readShared(ByteReader& in, Mesh& mesh) {
     in.read(mesh.triangles);
     in.read(mesh.cornerUvs);
     in.read(mesh.triangleMaterials);
-    mesh.materials.resize(readCountUpTo(in, sizeof(Vec3), mostObjects));
+    mesh.materials.resize(readCountUpTo(in, sizeof(Vec3), maxObjects));
     for (Material& material : mesh.materials) {
         in.read(material.name);
         in.read(material.color);
@@ -75,7 +75,7 @@ void readShared(ByteReader& in, Mesh& mesh) {
 }
 
 void readShared(ByteReader& in, Names& names) {
-    names.resize(readCountUpTo(in, sizeof(std::uint64_t), mostNames));
+    names.resize(readCountUpTo(in, sizeof(std::uint64_t), maxNames));
     for (std::string& name : names) in.read(name);
 }
 
@@ -93,7 +93,7 @@ Bytes encodeShared(const Names& names) {
 }
 
 template <class T>
-void writeOccupied(ByteWriter& out, const std::vector<T>& values) {
+void writeSparse(ByteWriter& out, const std::vector<T>& values) {
     static constexpr std::array<T, runLength> zeros{};
     const std::size_t runs = (values.size() + runLength - 1) / runLength;
     std::vector<std::uint32_t> mask((runs + runsInMaskWord - 1) / runsInMaskWord);
@@ -113,7 +113,7 @@ void writeOccupied(ByteWriter& out, const std::vector<T>& values) {
 }
 
 template <class T>
-void readOccupied(ByteReader& in, std::vector<T>& values, std::size_t& budget) {
+void readSparse(ByteReader& in, std::vector<T>& values, std::size_t& budget) {
     std::uint64_t count = 0;
     std::vector<std::uint32_t> mask;
     std::vector<T> occupied;
@@ -151,7 +151,7 @@ void writeAttributes(ByteWriter& out, const ObjectFrame& object) {
             [&]<class T>(const std::vector<T>& values) {
                 out.write(std::uint32_t{sizeof(T)});
                 if (sparse) {
-                    writeOccupied(out, values);
+                    writeSparse(out, values);
                 } else {
                     out.write(values);
                 }
@@ -160,7 +160,7 @@ void writeAttributes(ByteWriter& out, const ObjectFrame& object) {
     }
 }
 
-/// Lines may have values for their ends or their segments, and grids some on a lattice of their own.
+/// Lines may have values for their ends or their segments, and a grid some at a coarser resolution.
 bool isPerElement(const ObjectFrame& object, const Attribute& attribute) {
     if (std::holds_alternative<GridGeometry>(object.geometry)) return !attribute.name.starts_with("coarse_");
     return !std::holds_alternative<LinesGeometry>(object.geometry);
@@ -168,14 +168,14 @@ bool isPerElement(const ObjectFrame& object, const Attribute& attribute) {
 
 void readAttributes(ByteReader& in, ObjectFrame& object, std::size_t elements, std::size_t& budget) {
     const bool sparse = std::holds_alternative<GridGeometry>(object.geometry);
-    object.attributes.resize(readCountUpTo(in, 3 * sizeof(std::uint64_t), mostQuantities));
+    object.attributes.resize(readCountUpTo(in, 3 * sizeof(std::uint64_t), maxQuantities));
     for (Attribute& attribute : object.attributes) {
         std::uint32_t width = 0;
         readPadded(in, attribute.name);
         in.read(attribute.components);
         in.read(width);
         in.require(width == sizeof(float) || width == sizeof(double));
-        in.require(attribute.components >= 1 && attribute.components <= mostComponents);
+        in.require(attribute.components >= 1 && attribute.components <= maxComponents);
         in.require(attribute.components == 3 ||
                    (attribute.name != "position" && attribute.name != "velocity"));
         if (!in.status()) return;
@@ -183,7 +183,7 @@ void readAttributes(ByteReader& in, ObjectFrame& object, std::size_t elements, s
         std::visit(
             [&](auto& values) {
                 if (sparse) {
-                    readOccupied(in, values, budget);
+                    readSparse(in, values, budget);
                 } else {
                     in.read(values);
                 }
@@ -256,8 +256,8 @@ Result<Frame> FrameDecoder::decode(ByteSpan data, ByteSpan diagnostics, Fetch fe
     std::size_t budget = 2 * largestRecord;
     Known<Mesh> usedMeshes;
     Known<Names> usedNames;
-    const auto share = [&]<class T>(Known<T>& known, Known<T>& used,
-                                    std::shared_ptr<const T>& target) -> Status {
+    const auto readSharedRecord = [&]<class T>(Known<T>& known, Known<T>& used,
+                                               std::shared_ptr<const T>& target) -> Status {
         std::int64_t id = 0;
         in.read(id);
         if (id == 0) return {};
@@ -281,7 +281,7 @@ Result<Frame> FrameDecoder::decode(ByteSpan data, ByteSpan diagnostics, Fetch fe
         in.read(kind);
         if (kind == 0) {
             auto& points = object.geometry.emplace<PointsGeometry>();
-            KT_TRY(share(names_, usedNames, points.names));
+            KT_TRY(readSharedRecord(names_, usedNames, points.names));
             in.read(points.ids);
             elements = points.ids.size();
         } else if (kind == 1) {
@@ -290,7 +290,7 @@ Result<Frame> FrameDecoder::decode(ByteSpan data, ByteSpan diagnostics, Fetch fe
             in.require(lines.ends.size() % 2 == 0);
         } else if (kind == 2) {
             auto& mesh = object.geometry.emplace<MeshGeometry>();
-            KT_TRY(share(meshes_, usedMeshes, mesh.rest));
+            KT_TRY(readSharedRecord(meshes_, usedMeshes, mesh.rest));
             if (!mesh.rest) return damagedTake();
             StoredTransform stored{};
             in.read(stored);
@@ -317,10 +317,10 @@ Result<Frame> FrameDecoder::decode(ByteSpan data, ByteSpan diagnostics, Fetch fe
 Result<Frame> decodeDiagnostics(ByteSpan diagnostics) {
     ByteReader in(diagnostics);
     Frame frame;
-    frame.objects.resize(readCountUpTo(in, sizeof(ObjectId) + sizeof(std::uint64_t), mostObjects));
+    frame.objects.resize(readCountUpTo(in, sizeof(ObjectId) + sizeof(std::uint64_t), maxObjects));
     for (ObjectFrame& object : frame.objects) {
         in.read(object.id);
-        object.diagnostics.resize(readCountUpTo(in, 2 * sizeof(double), mostQuantities));
+        object.diagnostics.resize(readCountUpTo(in, 2 * sizeof(double), maxQuantities));
         for (Diagnostic& diagnostic : object.diagnostics) {
             in.read(diagnostic.name);
             in.read(diagnostic.value);
@@ -345,7 +345,7 @@ Result<MeshFile> decodeMeshFile(ByteSpan bytes) {
     ByteReader in(bytes);
     MeshFile file;
     readShared(in, file.mesh);
-    file.parts.resize(readCountUpTo(in, 2 * sizeof(std::uint64_t), mostObjects));
+    file.parts.resize(readCountUpTo(in, 2 * sizeof(std::uint64_t), maxObjects));
     for (MeshPart& part : file.parts) {
         in.read(part.name);
         in.read(part.triangles);

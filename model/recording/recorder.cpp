@@ -9,8 +9,8 @@ namespace kinetake {
 namespace {
 
 /// Checkpoints cost at most a fortieth of the computing, and resuming repeats at least this much of it.
-constexpr double workPerCheckpointCost = 40, leastSecondsBetweenCheckpoints = 0.25;
-/// Where work has stopped, someone is likely to go on from.
+constexpr double workPerCheckpointCost = 40, minSecondsBetweenCheckpoints = 0.25;
+/// A run is likely to be resumed from where it stopped.
 constexpr double workPerFinalCheckpointCost = 8;
 /// A cautious rate for compressing and writing.
 constexpr double storedBytesPerSecond = 200e6;
@@ -126,12 +126,12 @@ Status Recorder::record(FramePtr frame) {
     KT_TRY(writer_->append(std::move(frame)));
     atRecordedFrame_ = true;
     watchDiskSpace();
-    return checkpointIfWorth(workPerCheckpointCost, leastSecondsBetweenCheckpoints);
+    return checkpointIfWorth(workPerCheckpointCost, minSecondsBetweenCheckpoints);
 }
 
 // The clock decides only where checkpoints lie, which changes no frame.
-Status Recorder::checkpointIfWorth(double timesItsCost, double leastSeconds) {
-    if (secondsSinceCheckpoint_ <= std::max(leastSeconds, timesItsCost * checkpointSeconds_.value_or(0)))
+Status Recorder::checkpointIfWorth(double timesItsCost, double minSeconds) {
+    if (secondsSinceCheckpoint_ <= std::max(minSeconds, timesItsCost * checkpointSeconds_.value_or(0)))
         return {};
     Checkpoint checkpoint{engine_.frame(), engine_.save()};
     checkpointSeconds_ = static_cast<double>(checkpoint.state.size()) / storedBytesPerSecond;

@@ -13,13 +13,12 @@ namespace kinetake {
 /// Runs a scene into a take, with checkpoints spaced by their cost. The window and the command line share it.
 class Recorder {
 public:
-    /// Stands at frame 0 and records nothing yet.
+    /// Starts at frame 0, and records nothing yet.
     static Result<Recorder> create(PackedScene scene);
 
-    /// Moves on to a frame of a take whose scene agrees up to there, from the nearest checkpoint that is
-    /// sound.
+    /// Advances to a frame of a take whose scene agrees up to there, from the nearest valid checkpoint.
     Status catchUp(const TakeReader& take, FrameIndex frame, const std::atomic<bool>* stop);
-    /// Jumps to a checkpoint on trust, to shorten a `catchUp` that may follow; that checks where it stands.
+    /// Restores a checkpoint without validating it, to shorten a later `catchUp`, which does.
     Status jumpTo(const Checkpoint& checkpoint);
     /// Records from here on. The take keeps the frames up to the present one from `source`, if there is one.
     Status recordTo(TakeLock lock, TakeStart start);
@@ -37,7 +36,7 @@ public:
     const PackedScene& scene() const { return scene_; }
     /// Null while it records nothing.
     TakeWriter* writer() const { return writer_.get(); }
-    /// Those that have come up since the last call.
+    /// The warnings raised since the last call.
     std::vector<Warning> takeWarnings();
 
 private:
@@ -46,7 +45,7 @@ private:
     Recorder(Engine engine, PackedScene scene) : engine_(std::move(engine)), scene_(std::move(scene)) {}
     Status restoreNearest(const TakeReader& take, FrameIndex frame);
     bool matches(const TakeReader& take) const;
-    Status checkpointIfWorth(double timesItsCost, double leastSeconds);
+    Status checkpointIfWorth(double timesItsCost, double minSeconds);
     void watchDiskSpace();
 
     Engine engine_;

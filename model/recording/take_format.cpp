@@ -20,7 +20,7 @@ namespace {
 
 constexpr std::int64_t applicationId = 0x4b54414b;  // "KTAK"
 
-/// To the letter, since a take is known by them.
+/// A take must match these exactly.
 constexpr std::array<std::string_view, 5> tables{
     "CREATE TABLE take(id INTEGER PRIMARY KEY, frames INTEGER, fps REAL, complete INTEGER, name TEXT,\n"
     "                  fork_frame INTEGER, build TEXT, scene_checksum INTEGER, checksum INTEGER)",
@@ -87,10 +87,10 @@ Status checkVersion(Database& database) {
     }
     if (version.integer(0) < 1) return damagedTake();
     // A computed column, a check or an index could make SQLite work and allocate without end.
-    KT_ASSIGN(const Row stranger,
+    KT_ASSIGN(const Row unexpected,
               database.query("SELECT 1 FROM sqlite_schema WHERE sql IS NULL OR sql NOT IN (?, ?, ?, ?, ?)",
                              {tables[0], tables[1], tables[2], tables[3], tables[4]}));
-    if (stranger.exists())
+    if (unexpected.exists())
         return badInput("the take's tables are damaged, or another program has changed them"_tr);
     return {};
 }
@@ -115,10 +115,10 @@ Result<Head> readHead(Database& database) {
                                          "scene_checksum, checksum FROM take WHERE id = 1"));
     Head head{{row.integer(0), row.real(1), row.integer(2) != 0, {row.text(3), row.integer(4)}, row.text(5)},
               row.integer(6)};
-    constexpr FrameIndex mostFrames = 1'000'000'001;
+    constexpr FrameIndex maxFrames = 1'000'000'001;
     const TakeHeader& header = head.header;
     const Range rates = sceneType().find("fps")->hardRange;
-    if (headChecksum(head) != row.integer(7) || header.frames < 1 || header.frames > mostFrames ||
+    if (headChecksum(head) != row.integer(7) || header.frames < 1 || header.frames > maxFrames ||
         header.label.forkFrame < 0 || !(header.fps >= rates.low && header.fps <= rates.high)) {
         return damagedTake();
     }

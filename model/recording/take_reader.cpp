@@ -13,7 +13,7 @@
 namespace kinetake {
 namespace {
 
-/// The frames used last.
+/// An LRU cache of frames, bounded in bytes.
 class FrameCache {
 public:
     FramePtr find(FrameIndex index) {
@@ -27,7 +27,7 @@ public:
         frames_.push_front(frame);
         places_[frame->index] = frames_.begin();
         bytes_ += footprint(*frame);
-        while (bytes_ > mostBytes && frames_.size() > 1) {
+        while (bytes_ > maxBytes && frames_.size() > 1) {
             bytes_ -= footprint(*frames_.back());
             places_.erase(frames_.back()->index);
             frames_.pop_back();
@@ -35,7 +35,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t mostBytes = std::size_t{48} << 20;
+    static constexpr std::size_t maxBytes = std::size_t{48} << 20;
 
     std::list<FramePtr> frames_;
     std::unordered_map<FrameIndex, std::list<FramePtr>::iterator> places_;
@@ -154,7 +154,7 @@ Result<std::shared_ptr<TakeReader>> TakeReader::open(const std::string& path, Cu
     KT_TRY(state->guarded([&]() -> Status {
         using Access = Database::Access;
         KT_ASSIGN(state->database,
-                  Database::open(path, cutOff == CutOffFile::Salvage ? Access::ReadCutOff : Access::Read));
+                  Database::open(path, cutOff == CutOffFile::Salvage ? Access::ReadTruncated : Access::Read));
         KT_TRY(take_format::checkVersion(state->database));
         KT_TRY(state->refresh());
         // Callers size their lists by the count, so it must be one that the file could hold.

@@ -27,7 +27,7 @@ std::error_code removeTakeFile(const std::string& path) {
     return problem;
 }
 
-void removeLog(const std::string& realPath) {
+void removeWal(const std::string& realPath) {
     for (const char* suffix : {"-wal", "-shm", "-journal"}) removeTakeFile(realPath + suffix);
 }
 
@@ -68,7 +68,7 @@ std::string TakeLock::draftPath() const {
 
 Status TakeLock::install() const {
     // The old take's log must never meet the new take.
-    removeLog(realPath_);
+    removeWal(realPath_);
     std::error_code problem;
     std::filesystem::rename(draftPath(), realPath_, problem);
     if (problem) return failure("the take can't be written: %1"_tr, problem.message()).in(path_);
@@ -85,7 +85,7 @@ void settleTake(const std::string& path) {
     if (!lock) return;
     Result<Database> database = Database::open(path, Database::Access::Write);
     if (!database || !take_format::checkVersion(*database)) return;
-    static_cast<void>(database->foldLog());
+    static_cast<void>(database->leaveWalMode());
 }
 
 std::uint64_t takeBytes(const std::string& path) {
@@ -119,7 +119,7 @@ Status removeTake(const std::string& path) {
     if (const std::error_code problem = removeTakeFile(path)) {
         return failure("the take can't be deleted: %1"_tr, problem.message()).in(path);
     }
-    removeLog(path);
+    removeWal(path);
     return {};
 }
 

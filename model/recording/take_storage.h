@@ -6,8 +6,8 @@
 #include "model/core/result.h"
 #include "model/platform/lock_file.h"
 
-// A take on the disk. While it is written, and after a crash, it has companions: SQLite's "-wal" and "-shm",
-// and a "-lock". Errors name the take.
+// A take on the disk. While it is written, and after a crash, it has sidecar files: SQLite's "-wal" and
+// "-shm", and a "-lock". Errors name the take.
 
 namespace kinetake {
 

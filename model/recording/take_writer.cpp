@@ -31,7 +31,7 @@ public:
         }
         KT_ASSIGN(database_, Database::open(lock_->draftPath(), Database::Access::Create));
         KT_TRY(take_format::createTables(database_));
-        if (start.keptFrames > 0) KT_TRY(copyPast(start));
+        if (start.keptFrames > 0) KT_TRY(copyKeptFrames(start));
         KT_TRY(commitStart(start));
         database_ = {};
         KT_TRY(lock_->install());
@@ -84,18 +84,18 @@ public:
         return database_.execute("COMMIT");
     }
 
-    /// If the log can't be folded in, the take stays whole in two files.
+    /// If the WAL can't be checkpointed, the take stays valid as two files.
     Status close() {
-        constexpr int patienceWithReadersMs = 200;
+        constexpr int busyTimeoutMs = 200;
         if (!lock_) return {};
         static_cast<void>(database_.execute("ROLLBACK"));
-        database_.setPatience(patienceWithReadersMs);
-        Status folded = database_.execute("PRAGMA wal_checkpoint(TRUNCATE)");
+        database_.setBusyTimeout(busyTimeoutMs);
+        Status checkpointed = database_.execute("PRAGMA wal_checkpoint(TRUNCATE)");
         // A read-only folder can't have a log. This fails while the take is being read.
-        static_cast<void>(database_.foldLog());
+        static_cast<void>(database_.leaveWalMode());
         database_ = {};
         lock_.reset();
-        return folded;
+        return checkpointed;
     }
 
     const std::string& path() const { return path_; }
@@ -107,7 +107,7 @@ private:
     Status openForAppending() {
         KT_ASSIGN(database_, Database::open(path(), Database::Access::Write));
         KT_TRY(take_format::checkVersion(database_));
-        KT_TRY(database_.openLog());
+        KT_TRY(database_.enterWalMode());
         return database_.execute("PRAGMA synchronous = NORMAL; PRAGMA secure_delete = OFF");
     }
 
@@ -117,8 +117,8 @@ private:
         return commit();
     }
 
-    Status copyPast(const TakeStart& start) {
-        KT_ASSIGN(Database source, Database::open(start.source, Database::Access::ReadCutOff));
+    Status copyKeptFrames(const TakeStart& start) {
+        KT_ASSIGN(Database source, Database::open(start.source, Database::Access::ReadTruncated));
         KT_TRY(source.execute("BEGIN"));
         KT_ASSIGN(const auto old, take_format::readHead(source));
         head_.header.build = old.header.build;
@@ -156,12 +156,12 @@ private:
 
 }  // namespace
 
-/// The queue between the solver's thread and the store's.
-class TakeWriter::Spool {
+/// The bounded queue between the solver's thread and the writer thread.
+class TakeWriter::WriteQueue {
 public:
     using Record = std::variant<FramePtr, Checkpoint, PackedScene>;
 
-    explicit Spool(TakeLock lock) : store_(std::move(lock)) {}
+    explicit WriteQueue(TakeLock lock) : store_(std::move(lock)) {}
 
     Status open(const TakeStart& start) {
         KT_TRY(named(store_.open(start)));
@@ -172,7 +172,7 @@ public:
 
     Status push(Record record, std::size_t bytes) {
         std::unique_lock lock(mutex_);
-        progressed_.wait(lock, [&] { return queuedBytes_ < mostQueuedBytes || !status_; });
+        progressed_.wait(lock, [&] { return queuedBytes_ < maxQueuedBytes || !status_; });
         if (!status_) return status_;
         queue_.emplace_back(std::move(record), bytes);
         queuedBytes_ += bytes;
@@ -185,10 +185,10 @@ public:
 
     Status flush() {
         std::unique_lock lock(mutex_);
-        hurry_ = true;
+        flushing_ = true;
         work_.notify_one();
         progressed_.wait(lock, [&] { return idle_ || !status_; });
-        hurry_ = false;
+        flushing_ = false;
         return status_;
     }
 
@@ -213,8 +213,8 @@ public:
 
 private:
     using Clock = std::chrono::steady_clock;
-    static constexpr std::size_t mostQueuedBytes = std::size_t{64} << 20;
-    /// Small frames wait for company, since waking a thread costs more than storing one.
+    static constexpr std::size_t maxQueuedBytes = std::size_t{64} << 20;
+    /// Small frames are batched, since waking a thread costs more than storing one.
     static constexpr std::size_t batchBytes = std::size_t{1} << 20;
     static constexpr std::chrono::milliseconds commitInterval{100};
 
@@ -254,8 +254,8 @@ private:
         };
         const Clock::time_point due = Clock::now() + commitInterval;
         KT_TRY(unlocked([&] { return store_.begin(); }));
-        for (bool open = true; open; open = !hurry_ && Clock::now() < due) {
-            work_.wait_until(lock, due, [&] { return queuedBytes_ >= batchBytes || hurry_; });
+        for (bool open = true; open; open = !flushing_ && Clock::now() < due) {
+            work_.wait_until(lock, due, [&] { return queuedBytes_ >= batchBytes || flushing_; });
             // What waited for the commit still joins it, but a long queue doesn't put it off.
             while (!queue_.empty() && Clock::now() < due + commitInterval) KT_TRY(storeFirst(unlocked));
         }
@@ -273,7 +273,7 @@ private:
         queue_.pop_front();
         KT_TRY(unlocked(
             [&] { return std::visit([&](const auto& record) { return store_.put(record); }, first.first); }));
-        if (queuedBytes_ >= mostQueuedBytes) progressed_.notify_all();
+        if (queuedBytes_ >= maxQueuedBytes) progressed_.notify_all();
         queuedBytes_ -= first.second;
         return {};
     }
@@ -283,61 +283,61 @@ private:
     std::condition_variable work_, progressed_;
     std::deque<std::pair<Record, std::size_t>> queue_;
     std::size_t queuedBytes_ = 0;
-    bool idle_ = true, hurry_ = false, closing_ = false;
+    bool idle_ = true, flushing_ = false, closing_ = false;
     Status status_;
     std::thread thread_;
 };
 
-TakeWriter::TakeWriter(std::unique_ptr<Spool> spool) : spool_(std::move(spool)) {}
+TakeWriter::TakeWriter(std::unique_ptr<WriteQueue> queue) : writeQueue_(std::move(queue)) {}
 
 TakeWriter::~TakeWriter() {
-    static_cast<void>(spool_->close());
+    static_cast<void>(writeQueue_->close());
 }
 
 Result<std::unique_ptr<TakeWriter>> TakeWriter::open(TakeLock lock, const TakeStart& start) {
-    auto spool = std::make_unique<Spool>(std::move(lock));
-    KT_TRY(spool->open(start));
-    return std::unique_ptr<TakeWriter>(new TakeWriter(std::move(spool)));
+    auto queue = std::make_unique<WriteQueue>(std::move(lock));
+    KT_TRY(queue->open(start));
+    return std::unique_ptr<TakeWriter>(new TakeWriter(std::move(queue)));
 }
 
 Status TakeWriter::append(FramePtr frame) {
     // Even a tiny frame takes time to store, and what waits in the queue is lost in a crash.
-    constexpr std::size_t leastWeight = 16 << 10;
-    const std::size_t bytes = std::max(footprint(*frame), leastWeight);
-    return spool_->push(std::move(frame), bytes);
+    constexpr std::size_t minQueuedBytesPerFrame = 16 << 10;
+    const std::size_t bytes = std::max(footprint(*frame), minQueuedBytesPerFrame);
+    return writeQueue_->push(std::move(frame), bytes);
 }
 
 Status TakeWriter::addCheckpoint(Checkpoint checkpoint) {
     const std::size_t bytes = checkpoint.state.size();
-    return spool_->push(std::move(checkpoint), bytes);
+    return writeQueue_->push(std::move(checkpoint), bytes);
 }
 
 Status TakeWriter::setScene(PackedScene scene) {
-    return spool_->push(std::move(scene), 0);
+    return writeQueue_->push(std::move(scene), 0);
 }
 
 Status TakeWriter::flush() {
-    return spool_->flush();
+    return writeQueue_->flush();
 }
 
 Status TakeWriter::close() {
-    return spool_->close();
+    return writeQueue_->close();
 }
 
 const std::string& TakeWriter::path() const {
-    return spool_->path();
+    return writeQueue_->path();
 }
 
 FrameIndex TakeWriter::committedFrames() const {
-    return spool_->committedFrames;
+    return writeQueue_->committedFrames;
 }
 
 std::uint64_t TakeWriter::committedBytes() const {
-    return spool_->committedBytes;
+    return writeQueue_->committedBytes;
 }
 
 double TakeWriter::bytesPerFrame() const {
-    return spool_->bytesPerFrame;
+    return writeQueue_->bytesPerFrame;
 }
 
 Status nameTake(const std::string& path, const std::string& name) {
@@ -347,9 +347,9 @@ Status nameTake(const std::string& path, const std::string& name) {
         KT_TRY(take_format::checkVersion(database));
         KT_ASSIGN(take_format::Head head, take_format::readHead(database));
         head.header.label.name = name;
-        KT_TRY(database.openLog());
+        KT_TRY(database.enterWalMode());
         Status written = take_format::writeHead(database, head);
-        static_cast<void>(database.foldLog());
+        static_cast<void>(database.leaveWalMode());
         return written;
     };
     if (const Status status = rewriteHead(); !status) return status.error().in(path);

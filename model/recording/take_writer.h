@@ -9,7 +9,7 @@
 
 namespace kinetake {
 
-/// The JSON of a scene, which lies in a later folder. Any thread may call it.
+/// Serialises a scene; injected, since the scene writer is in a higher layer. Any thread may call it.
 using SceneToText = std::string (*)(const Scene&);
 
 /// How a take begins.
@@ -26,8 +26,8 @@ struct TakeStart {
     const std::atomic<bool>* stop = nullptr;
 };
 
-/// Appends to a take. A thread of its own compresses and commits, ten times a second, and each commit holds
-/// the scene that caused its frames. One thread at a time may call it, and its errors name the file.
+/// Appends to a take. A background thread compresses and commits ten times a second, and each commit includes
+/// the scene that produced its frames. One thread at a time may call it, and its errors name the file.
 class TakeWriter {
 public:
     static Result<std::unique_ptr<TakeWriter>> open(TakeLock lock, const TakeStart& start);
@@ -53,10 +53,10 @@ public:
     double bytesPerFrame() const;
 
 private:
-    class Spool;
-    explicit TakeWriter(std::unique_ptr<Spool> spool);
+    class WriteQueue;
+    explicit TakeWriter(std::unique_ptr<WriteQueue> queue);
 
-    std::unique_ptr<Spool> spool_;
+    std::unique_ptr<WriteQueue> writeQueue_;
 };
 
 /// Names a take that nothing is writing.

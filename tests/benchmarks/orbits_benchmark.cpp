@@ -31,14 +31,14 @@ template <class Sum>
 void gravity(benchmark::State& state) {
     const Conditions conditions(state);
     timeSum<Sum>(state, state.range(0));
-    describeRow(state, std::is_same_v<Sum, orbits::TreeSum> ? "Tree" : "Direct sum", "{} bodies",
+    describeRow(state, std::is_same_v<Sum, orbits::BarnesHut> ? "Barnes–Hut" : "Direct sum", "{} bodies",
                 static_cast<double>(state.range(0)));
 }
 
 BENCHMARK(gravity<orbits::DirectSum>)->Name("orbits/direct")->Apply([](Case* c) {
     atSizes(c, {1000, 4096, 10'000}, 2);
 });
-BENCHMARK(gravity<orbits::TreeSum>)->Name("orbits/tree")->Apply([](Case* c) {
+BENCHMARK(gravity<orbits::BarnesHut>)->Name("orbits/tree")->Apply([](Case* c) {
     atSizes(c, {1000, 10'000, 100'000, 1'000'000}, 3);
 });
 
@@ -78,7 +78,7 @@ void groupKernel(benchmark::State& state) {
         orbits::sumOverSources({in[0].data(), in[1].data(), in[2].data(), in[3].data(), sources}, targets,
                                1e-4F, {out[0].data(), out[1].data(), out[2].data()}, out[3].data());
     }
-    describeKernel(state, "Stars: a tree's list of sources", "pull", targets * sources,
+    describeKernel(state, "Stars: Barnes–Hut interaction list", "source", targets * sources,
                    {{limits::floatProducts, 12}, {limits::floatOperations, 16}, {limits::floatEstimates, 1}});
 }
 

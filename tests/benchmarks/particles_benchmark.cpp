@@ -56,7 +56,7 @@ BENCHMARK_CAPTURE(millionParticles, published, "With every frame published", Pub
     ->Name("particles/published")
     ->Apply(forOneSecond<0>);
 
-void flightKernel(benchmark::State& state) {
+void integrationKernel(benchmark::State& state) {
     const ThreadLimit limit(1);
     static Engine engine = steadyFountain(Alone);
     for ([[maybe_unused]] const auto iteration : state) must(engine.step());
@@ -64,7 +64,7 @@ void flightKernel(benchmark::State& state) {
                    {{limits::floatProducts, 21}, {limits::floatOperations, 37}, {limits::memoryBytes, 48}});
 }
 
-BENCHMARK(flightKernel)->Name("particles/kernel/flight")->Apply(bestOfSeveral);
+BENCHMARK(integrationKernel)->Name("particles/kernel/flight")->Apply(bestOfSeveral);
 
 }  // namespace
 }  // namespace kinetake::test

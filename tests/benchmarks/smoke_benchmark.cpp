@@ -9,20 +9,20 @@
 namespace kinetake::test {
 namespace {
 
-enum class Company { Alone, Ball, MovingBall, Horse };
+enum class Setting { Alone, Ball, MovingBall, Horse };
 
-Stage plumeWith(Company company, double resolution) {
+Stage plumeWith(Setting setting, double resolution) {
     Stage stage;
     stage.set(sceneId, {{"fps", 24.0}});
     const ObjectId smoke = stage.add("smoke", "smoke", {{"size", Vec3{2, 2, 2}}, {"resolution", resolution}});
     stage.add("smoke_source", "source", {{"position", Vec3{0, -0.7, 0}}, {"radius", 0.2}}, smoke);
-    if (company == Company::Horse) {
+    if (setting == Setting::Horse) {
         stage.assets->addMesh("horse", must(FileAssets().mesh("example:meshes/horse.obj"))->mesh);
         stage.add("smoke_target", "horse",
                   {{"mesh", "horse"}, {"scale", Vec3{0.55, 0.55, 0.55}}, {"position", Vec3{0, -0.6, 0}}},
                   smoke);
-    } else if (company != Company::Alone) {
-        const Vec3 end{company == Company::MovingBall ? 0.6 : 0, 0, 0};
+    } else if (setting != Setting::Alone) {
+        const Vec3 end{setting == Setting::MovingBall ? 0.6 : 0, 0, 0};
         stage.add("collider", "ball",
                   {{"shape", "sphere"}, {"radius", 0.3}, {"position", keys({{0, -end}, {2, end}})}});
     }
@@ -30,10 +30,10 @@ Stage plumeWith(Company company, double resolution) {
 }
 
 /// The first two seconds, with every frame published.
-void smokeStep(benchmark::State& state, const char* title, Company company) {
+void smokeStep(benchmark::State& state, const char* title, Setting setting) {
     const Conditions conditions(state);
     const auto cells = static_cast<double>(state.range(0));
-    Engine engine = must(plumeWith(company, cells).start());
+    Engine engine = must(plumeWith(setting, cells).start());
     for ([[maybe_unused]] const auto iteration : state) {
         must(engine.step());
         benchmark::DoNotOptimize(engine.publish());
@@ -46,75 +46,75 @@ void atResolutions(Case* plume) {
     atSizes(plume->Iterations(48), {resolutions...}, alsoScalar);
 }
 
-BENCHMARK_CAPTURE(smokeStep, plume, "A plume", Company::Alone)
+BENCHMARK_CAPTURE(smokeStep, plume, "A plume", Setting::Alone)
     ->Name("smoke/plume")
     ->Apply(atResolutions<2, 32, 64, 128, 256>);
-BENCHMARK_CAPTURE(smokeStep, ball, "Round a ball", Company::Ball)
+BENCHMARK_CAPTURE(smokeStep, ball, "Round a ball", Setting::Ball)
     ->Name("smoke/ball")
     ->Apply(atResolutions<0, 64>);
-BENCHMARK_CAPTURE(smokeStep, moving_ball, "Round a moving ball", Company::MovingBall)
+BENCHMARK_CAPTURE(smokeStep, moving_ball, "Round a moving ball", Setting::MovingBall)
     ->Name("smoke/moving_ball")
     ->Apply(atResolutions<0, 64>);
-BENCHMARK_CAPTURE(smokeStep, horse, "Forming the horse", Company::Horse)
+BENCHMARK_CAPTURE(smokeStep, horse, "Forming the horse", Setting::Horse)
     ->Name("smoke/horse")
     ->Apply(atResolutions<0, 64>);
 
 /// A cube full of smoke, which turns at up to half a cell in a step, on one thread.
-struct Whirl {
+struct VortexCube {
     static constexpr int side = 64;
     static constexpr double cells = side * side * side;
 
-    Whirl() {
-        lattice.box().forEach([&](Cell cell) {
+    VortexCube() {
+        grid.box().forEach([&](Cell cell) {
             const Vec3 at = centreOf(cell) * (std::numbers::pi / side);
-            const std::ptrdiff_t index = lattice.index(cell);
+            const std::ptrdiff_t index = grid.index(cell);
             velocity[0][index] = static_cast<float>(std::sin(at.x) * std::cos(at.y) / 2);
             velocity[1][index] = static_cast<float>(-std::cos(at.x) * std::sin(at.y) / 2);
             density.values[index] = static_cast<float>(1 + std::cos(at.x + at.z) / 2);
         });
-        smoke::fillVelocityGhosts(lattice, velocity, {});
+        smoke::fillVelocityGhosts(grid, velocity, {});
     }
 
     ThreadLimit limit{1};
-    smoke::Lattice lattice{{side, side, side}, false};
-    smoke::FaceFields velocity = lattice.faceFields();
-    smoke::Density density{lattice.field(), lattice.box()};
-    smoke::Scratch scratch{lattice.field(), lattice.field(), lattice.field(), lattice.field()};
+    smoke::MacGrid grid{{side, side, side}, false};
+    smoke::FaceFields velocity = grid.faceFields();
+    smoke::Density density{grid.field(), grid.box()};
+    smoke::Scratch scratch{grid.field(), grid.field(), grid.field(), grid.field()};
 };
 
 void advectionKernel(benchmark::State& state) {
-    Whirl whirl;
-    smoke::FaceFields result = whirl.lattice.faceFields();
+    VortexCube vortex;
+    smoke::FaceFields result = vortex.grid.faceFields();
     for ([[maybe_unused]] const auto iteration : state)
-        smoke::advectVelocity(whirl.lattice, whirl.velocity, {1}, whirl.scratch, result);
+        smoke::advectVelocity(vortex.grid, vortex.velocity, {1}, vortex.scratch, result);
     describeKernel(
-        state, "Smoke: velocity advection at 64³", "cell", Whirl::cells,
+        state, "Smoke: velocity advection at 64³", "cell", VortexCube::cells,
         {{limits::floatProducts, 72}, {limits::floatOperations, 318}, {limits::lastCacheBytes, 156}});
 }
 
 void pressureKernel(benchmark::State& state) {
-    Whirl whirl;
-    const smoke::CosineSolver solver(whirl.lattice);
+    VortexCube vortex;
+    const smoke::FastPoissonSolver solver(vortex.grid);
     for ([[maybe_unused]] const auto iteration : state) {
-        whirl.scratch[0] = whirl.velocity[0];
-        solver.solve(whirl.scratch[0], whirl.scratch[1]);
+        vortex.scratch[0] = vortex.velocity[0];
+        solver.solve(vortex.scratch[0], vortex.scratch[1]);
     }
     // Four transforms of half the side each, and the elimination between them.
-    describeKernel(state, "Smoke: pressure at 64³", "cell", Whirl::cells,
-                   {{limits::floatProducts, 2 * Whirl::side + 3}, {limits::lastCacheBytes, 32}});
+    describeKernel(state, "Smoke: pressure at 64³", "cell", VortexCube::cells,
+                   {{limits::floatProducts, 2 * VortexCube::side + 3}, {limits::lastCacheBytes, 32}});
 }
 
 void transportKernel(benchmark::State& state) {
-    Whirl whirl;
-    smoke::DensityTransport transport(whirl.lattice);
+    VortexCube vortex;
+    smoke::DensityTransport transport(vortex.grid);
     double direction = 1;
     for ([[maybe_unused]] const auto iteration : state) {
         // To and fro, so that the smoke stays where it is.
-        transport.advect(whirl.density, whirl.velocity, {}, {direction, direction / 2}, whirl.scratch);
+        transport.advect(vortex.density, vortex.velocity, {}, {direction, direction / 2}, vortex.scratch);
         direction = -direction;
     }
     describeKernel(
-        state, "Smoke: density transport at 64³", "cell", Whirl::cells,
+        state, "Smoke: density transport at 64³", "cell", VortexCube::cells,
         {{limits::floatProducts, 30}, {limits::floatOperations, 150}, {limits::lastCacheBytes, 64}});
 }
 

@@ -12,7 +12,7 @@ void forEachColumn(Self& bodies, const Visit& visit) {
     visit(bodies.radius, &Body::radius);
     visit(bodies.position, &Body::position);
     visit(bodies.velocity, &Body::velocity);
-    visit(bodies.traits, &Body::traits);
+    visit(bodies.flags, &Body::flags);
 }
 
 }  // namespace
@@ -24,7 +24,7 @@ std::optional<std::size_t> Bodies::find(std::uint32_t id) const {
 }
 
 bool Bodies::anyPinned() const {
-    return std::ranges::any_of(traits, [](Traits t) { return t.pinned != 0; });
+    return std::ranges::any_of(flags, [](BodyFlags t) { return t.pinned != 0; });
 }
 
 bool Bodies::finite() const {
@@ -37,16 +37,16 @@ bool Bodies::finite() const {
 
 void Bodies::insert(const Body& body) {
     const bool last = ids.empty() || ids.back() < body.id;
-    const auto place = (last ? ids.end() : std::ranges::lower_bound(ids, body.id)) - ids.begin();
+    const auto index = (last ? ids.end() : std::ranges::lower_bound(ids, body.id)) - ids.begin();
     forEachColumn(*this,
-                  [&](auto& column, auto field) { column.insert(column.begin() + place, body.*field); });
+                  [&](auto& column, auto field) { column.insert(column.begin() + index, body.*field); });
 }
 
-void Bodies::remove(const std::vector<std::uint8_t>& gone) {
+void Bodies::remove(const std::vector<std::uint8_t>& removed) {
     forEachColumn(*this, [&](auto& column, auto /*field*/) {
         std::size_t kept = 0;
         for (std::size_t k = 0; k < column.size(); ++k) {
-            if (!gone[k]) column[kept++] = column[k];
+            if (!removed[k]) column[kept++] = column[k];
         }
         column.resize(kept);
     });
@@ -62,7 +62,7 @@ void Bodies::restore(ByteReader& in) {
         in.require(column.size() == ids.size());
     });
     in.require(std::ranges::adjacent_find(ids, std::greater_equal()) == ids.end());
-    in.require(std::ranges::all_of(traits, [](Traits t) { return t.pinned <= 1 && t.attractor <= 1; }));
+    in.require(std::ranges::all_of(flags, [](BodyFlags t) { return t.pinned <= 1 && t.attractor <= 1; }));
 }
 
 }  // namespace kinetake::orbits

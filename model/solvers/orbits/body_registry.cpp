@@ -20,7 +20,7 @@ std::vector<const Object*> childrenOfType(const Object& system, const ObjectType
 
 }  // namespace
 
-Body Script::bodyAt(double time, int dimensions) const {
+Body KeyframedBody::bodyAt(double time, int dimensions) const {
     const bool pinned = fixed.at(time);
     Body body{id,
               mass.at(time),
@@ -35,26 +35,26 @@ Body Script::bodyAt(double time, int dimensions) const {
 Result<BodyRegistry> BodyRegistry::create(const Object& system, const SolverSetup& setup) {
     const auto settings = system.settings<OrbitsSettings>();
     BodyRegistry registry;
-    Bodies& starters = registry.starters_;
+    Bodies& initialBodies = registry.initialBodies_;
     for (const Object* child : childrenOfType(system, bodyType())) {
-        starters.insert(
-            Script{child->settings<BodySettings>(), registry.bodyChildren_++}.bodyAt(0, settings.dimensions));
+        initialBodies.insert(KeyframedBody{child->settings<BodySettings>(), registry.bodyChildren_++}.bodyAt(
+            0, settings.dimensions));
     }
     if (!settings.table.empty()) KT_TRY(registry.appendTable(system, settings, setup));
-    // Counted by place, since an id would make a copy of a scene differ from the original.
+    // Seeded by order, since an object id would make a copy of a scene differ from the original.
     std::uint64_t clusters = 0;
     for (const Object* child : childrenOfType(system, clusterType())) {
         const auto cluster = child->settings<ClusterSettings>();
-        if (starters.size() + static_cast<std::size_t>(cluster.count) > mostBodies) {
-            return badInput("a system has at most %1 bodies"_tr, mostBodies).in(*child);
+        if (initialBodies.size() + static_cast<std::size_t>(cluster.count) > maxBodies) {
+            return badInput("a system has at most %1 bodies"_tr, maxBodies).in(*child);
         }
-        appendCluster(starters, cluster, settings, setup.world.randomFor(sceneId).stream(clusters++));
+        appendCluster(initialBodies, cluster, settings, setup.world.randomFor(sceneId).stream(clusters++));
     }
-    for (std::size_t k = 0; k < starters.size() && settings.dimensions == 2; ++k) {
-        starters.position[k].z = starters.velocity[k].z = 0;
+    for (std::size_t k = 0; k < initialBodies.size() && settings.dimensions == 2; ++k) {
+        initialBodies.position[k].z = initialBodies.velocity[k].z = 0;
     }
     registry.update(system);
-    KT_TRY(registry.refuseCoincidence(settings));
+    KT_TRY(registry.checkNoneCoincide(settings));
     return registry;
 }
 
@@ -62,9 +62,9 @@ Status BodyRegistry::appendTable(const Object& system, const OrbitsSettings& set
                                  const SolverSetup& setup) {
     KT_ASSIGN(const auto text, setup.assets.text(settings.table));
     TableContext context{settings.gravitation.at(0)};
-    const auto heaviest = std::ranges::max_element(starters_.mass);
-    if (heaviest != starters_.mass.end())
-        context.primary = starters_.at(static_cast<std::size_t>(heaviest - starters_.mass.begin()));
+    const auto heaviest = std::ranges::max_element(initialBodies_.mass);
+    if (heaviest != initialBodies_.mass.end())
+        context.primary = initialBodies_.at(static_cast<std::size_t>(heaviest - initialBodies_.mass.begin()));
     Result<BodyTable> table = readBodyTable(*text, context);
     if (!table) return table.error().in(settings.table);
 
@@ -78,47 +78,48 @@ Status BodyRegistry::appendTable(const Object& system, const OrbitsSettings& set
     tableNames_ = std::make_shared<const Names>(std::move(names));
     tableLines_ = std::move(table->lines);
     for (Body& body : table->bodies) {
-        body.id = static_cast<std::uint32_t>(starters_.size());
-        starters_.insert(body);
+        body.id = static_cast<std::uint32_t>(initialBodies_.size());
+        initialBodies_.insert(body);
     }
     return {};
 }
 
 void BodyRegistry::update(const Object& system) {
-    scripts_.clear();
-    runs_.clear();
+    keyframedBodies_.clear();
+    ranges_.clear();
     std::uint32_t next = 0;
-    const auto enrol = [&](const Object* child) {
-        runs_.push_back({next, child->id, child->name});
+    const auto assignIds = [&](const Object* child) {
+        ranges_.push_back({next, child->id, child->name});
         if (child->type == &clusterType()) {
             next += static_cast<std::uint32_t>(child->value<double>("count"));
         } else {
-            scripts_.push_back({child->settings<BodySettings>(), next++, child->type == &lateBodyType()});
+            keyframedBodies_.push_back(
+                {child->settings<BodySettings>(), next++, child->type == &lateBodyType()});
         }
     };
-    std::ranges::for_each(childrenOfType(system, bodyType()), enrol);
-    if (tableNames_) runs_.push_back({next, sceneId, system.value<std::string>("table")});
+    std::ranges::for_each(childrenOfType(system, bodyType()), assignIds);
+    if (tableNames_) ranges_.push_back({next, sceneId, system.value<std::string>("table")});
     next += static_cast<std::uint32_t>(tableLines_.size());
-    std::ranges::for_each(childrenOfType(system, clusterType()), enrol);
+    std::ranges::for_each(childrenOfType(system, clusterType()), assignIds);
     std::vector<const Object*> late = childrenOfType(system, lateBodyType());
     std::ranges::stable_sort(late, {}, [](const Object* child) { return child->value<double>("start"); });
-    std::ranges::for_each(late, enrol);
+    std::ranges::for_each(late, assignIds);
 }
 
-const Script* BodyRegistry::scriptOf(std::uint32_t id) const {
-    const auto found = std::ranges::lower_bound(scripts_, id, {}, &Script::id);
-    return found != scripts_.end() && found->id == id ? &*found : nullptr;
+const KeyframedBody* BodyRegistry::findKeyframed(std::uint32_t id) const {
+    const auto found = std::ranges::lower_bound(keyframedBodies_, id, {}, &KeyframedBody::id);
+    return found != keyframedBodies_.end() && found->id == id ? &*found : nullptr;
 }
 
-const BodyRegistry::Run& BodyRegistry::runOf(std::uint32_t id) const {
-    return *(std::ranges::upper_bound(runs_, id, {}, &Run::first) - 1);
+const BodyRegistry::IdRange& BodyRegistry::rangeOf(std::uint32_t id) const {
+    return *(std::ranges::upper_bound(ranges_, id, {}, &IdRange::first) - 1);
 }
 
 std::optional<Attribute> BodyRegistry::ownersOf(const Bodies& bodies) const {
     std::vector<float> owners(bodies.size());
     bool any = false;
     for (std::size_t k = 0; k < owners.size(); ++k) {
-        owners[k] = static_cast<float>(runOf(bodies.ids[k]).owner);
+        owners[k] = static_cast<float>(rangeOf(bodies.ids[k]).owner);
         any = any || owners[k] != 0;
     }
     if (!any) return {};
@@ -126,20 +127,20 @@ std::optional<Attribute> BodyRegistry::ownersOf(const Bodies& bodies) const {
 }
 
 Message BodyRegistry::labelOf(std::uint32_t id) const {
-    const Run& run = runOf(id);
-    if (scriptOf(id)) return Message::verbatim(run.name);
-    if (run.owner != sceneId) return {"body %1 of %2"_tr, id - run.first, run.name};
-    const Message line("line %1 of %2"_tr, tableLines_[id - run.first], run.name);
+    const IdRange& range = rangeOf(id);
+    if (findKeyframed(id)) return Message::verbatim(range.name);
+    if (range.owner != sceneId) return {"body %1 of %2"_tr, id - range.first, range.name};
+    const Message line("line %1 of %2"_tr, tableLines_[id - range.first], range.name);
     return id < tableNames_->size() && !(*tableNames_)[id].empty()
                ? Message("%1 (%2)"_tr, (*tableNames_)[id], line)
                : line;
 }
 
-Status BodyRegistry::refuseCoincidence(const OrbitsSettings& settings) const {
+Status BodyRegistry::checkNoneCoincide(const OrbitsSettings& settings) const {
     if (settings.softening > 0 || settings.law != ForceLaw::Newton) return {};
-    const Bodies& all = starters_;
+    const Bodies& all = initialBodies_;
     std::vector<std::uint32_t> order = all.ids;
-    // Of those at one place, the heaviest comes first.
+    // Among coincident bodies, the heaviest comes first.
     std::ranges::sort(order, {}, [&](std::uint32_t k) {
         return std::tuple(all.position[k].x, all.position[k].y, all.position[k].z, -all.mass[k], k);
     });

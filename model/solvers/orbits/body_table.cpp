@@ -10,29 +10,29 @@
 namespace kinetake::orbits {
 namespace {
 
-/// How the numbers of a table that leave no doubt use points and commas.
-class MarkUsage {
+/// Infers from a table's unambiguous numbers whether points and commas are decimal or thousands separators.
+class SeparatorUsage {
 public:
-    explicit MarkUsage(const TableLayout& layout) : delimiter_(layout.delimiter) {
+    explicit SeparatorUsage(const TableLayout& layout) : delimiter_(layout.delimiter) {
         // Most tables have no comma in any cell.
         if (layout.rows.find(delimiter_ == ',' ? '"' : ',') == std::string_view::npos) return;
         for (RecordReader records(layout.rows, delimiter_); records.next();) {
             const auto& cells = records.cells();
-            for (const auto& place : layout.places) {
+            for (const auto& index : layout.indices) {
                 const bool named =
-                    place == layout.placeOf(Column::Name) || place == layout.placeOf(Column::Primary);
-                if (place && !named && *place < cells.size() && parseNumber(cells[*place]))
-                    note(marksOf(cells[*place]));
+                    index == layout.indexOf(Column::Name) || index == layout.indexOf(Column::Primary);
+                if (index && !named && *index < cells.size() && parseNumber(cells[*index]))
+                    note(separatorsOf(cells[*index]));
             }
         }
     }
 
-    /// The value of a cell, given what it is if any doubtful mark is the decimal one.
+    /// The value of a cell. `asDecimal` is its value if an ambiguous separator is the decimal one.
     Result<double> resolve(std::string_view cell, double asDecimal) const {
-        const char mark = marksOf(cell).doubtful;
-        if (mark == 0) return asDecimal;
-        const Use own = mark == '.' ? point_ : comma_, other = mark == '.' ? comma_ : point_;
-        const bool customary = mark == '.' || delimiter_ == ';';
+        const char separator = separatorsOf(cell).ambiguous;
+        if (separator == 0) return asDecimal;
+        const Use own = separator == '.' ? point_ : comma_, other = separator == '.' ? comma_ : point_;
+        const bool customary = separator == '.' || delimiter_ == ';';
         if (!own.thousands && (own.decimal || (customary && !other.decimal))) return asDecimal;
         const double asThousands = std::round(1000 * asDecimal);
         if (own.thousands && !own.decimal) return asThousands;
@@ -46,9 +46,9 @@ private:
         bool decimal = false, thousands = false;
     };
 
-    void note(NumberMarks marks) {
-        if (marks.decimal != 0) (marks.decimal == '.' ? point_ : comma_).decimal = true;
-        if (marks.thousands != 0) (marks.thousands == '.' ? point_ : comma_).thousands = true;
+    void note(NumberSeparators separators) {
+        if (separators.decimal != 0) (separators.decimal == '.' ? point_ : comma_).decimal = true;
+        if (separators.thousands != 0) (separators.thousands == '.' ? point_ : comma_).thousands = true;
     }
 
     char delimiter_;
@@ -59,28 +59,32 @@ private:
 class RowReader {
 public:
     RowReader(const TableLayout& layout, const TableContext& context, BodyTable& table)
-        : layout_(layout), context_(context), table_(table), marks_(layout), heaviest_(context.primary) {}
+        : layout_(layout),
+          context_(context),
+          table_(table),
+          separators_(layout),
+          heaviest_(context.primary) {}
 
     Status read(std::vector<std::string_view>& cells) {
         KT_TRY(fitToHeader(cells));
         cells_ = &cells;
-        problem_.reset();
+        firstError_.reset();
         if (isUnitsRow() || isTotalRow()) return {};
         // An export lists every frame; the first is the start.
         if (!firstFrame_) firstFrame_ = cell(Column::Frame);
         if (cell(Column::Frame) != *firstFrame_) return {};
-        if (table_.bodies.size() >= mostBodies)
-            return badInput("a system has at most %1 bodies"_tr, mostBodies);
+        if (table_.bodies.size() >= maxBodies)
+            return badInput("a system has at most %1 bodies"_tr, maxBodies);
 
         const bool elements = layout_.hasElements();
-        Body body{.mass = amount(Column::Mass, !elements), .radius = amount(Column::Radius, false)};
+        Body body{.mass = nonNegative(Column::Mass, !elements), .radius = nonNegative(Column::Radius, false)};
         if (elements) {
             KT_TRY(placeOnOrbit(body));
         } else {
             body.position = {number(Column::X), number(Column::Y), number(Column::Z)};
             body.velocity = {number(Column::Vx), number(Column::Vy), number(Column::Vz)};
         }
-        if (problem_) return *problem_;
+        if (firstError_) return *firstError_;
         if (!heaviest_ || body.mass > heaviest_->mass) heaviest_ = body;
         table_.names.push_back(textOfCell(cell(Column::Name)));
         if (layout_.has(Column::Primary)) byName_[table_.names.back()] = body;
@@ -89,7 +93,7 @@ public:
         return {};
     }
 
-    /// What a person would call the row that was read last.
+    /// The name in the last row read, for error messages.
     std::string name() const { return cells_ ? textOfCell(cell(Column::Name)) : std::string(); }
 
 private:
@@ -97,8 +101,8 @@ private:
         cells_ = nullptr;
         const std::size_t columns = layout_.headings.size();
         if (cells.size() <= columns) return {};
-        // Where spaces part the cells, the surplus may be the words of a name.
-        const auto name = layout_.placeOf(Column::Name);
+        // In a space-delimited table, surplus cells may be the words of a name.
+        const auto name = layout_.indexOf(Column::Name);
         const std::size_t surplus = cells.size() - columns;
         if (layout_.delimiter != ' ' || !name || parseNumber(cells[*name])) {
             return badInput("it has %1 cells, but the table has %2 columns"_tr, cells.size(), columns);
@@ -111,8 +115,8 @@ private:
     }
 
     std::string_view cell(Column column) const {
-        const auto place = layout_.placeOf(column);
-        return place && *place < cells_->size() ? (*cells_)[*place] : std::string_view();
+        const auto index = layout_.indexOf(column);
+        return index && *index < cells_->size() ? (*cells_)[*index] : std::string_view();
     }
 
     /// Such as ",kg,m,m" under the header.
@@ -137,33 +141,33 @@ private:
                std::abs(number(Column::Mass, false) - massSoFar_) <= rounding * massSoFar_;
     }
 
-    void complain(Column column, const Error& error) {
-        if (!problem_)
-            problem_ = error.in(Message("column \"%1\""_tr, layout_.headings[*layout_.placeOf(column)]));
+    void noteError(Column column, const Error& error) {
+        if (!firstError_)
+            firstError_ = error.in(Message("column \"%1\""_tr, layout_.headings[*layout_.indexOf(column)]));
     }
 
-    /// 0 if the table has no such column. The first fault is kept in `problem_`.
+    /// 0 if the table has no such column. The first error is kept in `firstError_`.
     double number(Column column, bool required = true) {
         constexpr std::size_t longestQuote = 60;
         constexpr double largest = 1e50;
         const std::string_view text = cell(column);
         if (unquoted(text).empty()) {
-            if (required && layout_.has(column)) complain(column, badInput("the cell is empty"_tr));
+            if (required && layout_.has(column)) noteError(column, badInput("the cell is empty"_tr));
             return 0;
         }
         const auto value = parseNumber(text);
         if (!value)
-            complain(column, badInput("\"%1\" is not a number"_tr, unquoted(text).substr(0, longestQuote)));
+            noteError(column, badInput("\"%1\" is not a number"_tr, unquoted(text).substr(0, longestQuote)));
         if (value && std::abs(*value) > largest)
-            complain(column, badInput("%1 is more than the most allowed, %2"_tr, std::abs(*value), largest));
-        const Result<double> meant = marks_.resolve(text, value.value_or(0));
-        if (!meant) complain(column, meant.error());
+            noteError(column, badInput("%1 is more than the most allowed, %2"_tr, std::abs(*value), largest));
+        const Result<double> meant = separators_.resolve(text, value.value_or(0));
+        if (!meant) noteError(column, meant.error());
         return meant ? *meant : 0;
     }
 
-    double amount(Column column, bool required) {
+    double nonNegative(Column column, bool required) {
         const double value = number(column, required);
-        if (value < 0) complain(column, badInput("%1 is negative"_tr, value));
+        if (value < 0) noteError(column, badInput("%1 is negative"_tr, value));
         return value;
     }
 
@@ -184,9 +188,11 @@ private:
 
     /// A row with no orbit stays at the origin.
     Status placeOnOrbit(Body& body) {
-        const double e = amount(Column::Eccentricity, false), axis = number(Column::Axis, false);
-        const double pericentre = axis != 0 ? std::abs(axis * (1 - e)) : amount(Column::Pericentre, false);
-        if (problem_ || (axis == 0 && pericentre == 0)) return {};
+        const double e = nonNegative(Column::Eccentricity, false),
+                     axis = number(Column::SemiMajorAxis, false);
+        const double pericentre =
+            axis != 0 ? std::abs(axis * (1 - e)) : nonNegative(Column::Pericentre, false);
+        if (firstError_ || (axis == 0 && pericentre == 0)) return {};
         const bool byTrueAnomaly = filled(Column::TrueAnomaly);
         if ((axis < 0 && e < 1) || (e == 1 && (axis != 0 || !byTrueAnomaly))) {
             return badInput("no orbit has a = %1 and e = %2; a parabola needs q and the true anomaly"_tr,
@@ -195,10 +201,10 @@ private:
         Elements elements{pericentre,
                           e,
                           angle(Column::Inclination),
-                          angle(Column::Node),
-                          angle(Column::Argument),
+                          angle(Column::AscendingNode),
+                          angle(Column::ArgumentOfPericentre),
                           angle(Column::TrueAnomaly)};
-        if (!filled(Column::Argument) && filled(Column::PericentreLongitude)) {
+        if (!filled(Column::ArgumentOfPericentre) && filled(Column::PericentreLongitude)) {
             elements.argument = angle(Column::PericentreLongitude) - elements.node;
         }
         if (1 + e * std::cos(elements.trueAnomaly) <= 0)
@@ -222,10 +228,10 @@ private:
     const TableLayout& layout_;
     const TableContext& context_;
     BodyTable& table_;
-    MarkUsage marks_;
+    SeparatorUsage separators_;
     double massSoFar_ = 0;
     const std::vector<std::string_view>* cells_ = nullptr;
-    std::optional<Error> problem_;
+    std::optional<Error> firstError_;
     std::optional<std::string_view> firstFrame_;
     std::optional<Body> heaviest_;
     std::map<std::string, Body> byName_;
@@ -243,7 +249,7 @@ Result<BodyTable> readBodyTable(std::string_view text, const TableContext& conte
         auto& cells = records.cells();
         if (cells.empty()) continue;
         // "#1" may be a name, but only in a row that is as long as the header.
-        const bool namedFirst = layout.placeOf(Column::Name) == 0 && layout.delimiter != ' ';
+        const bool namedFirst = layout.indexOf(Column::Name) == 0 && layout.delimiter != ' ';
         if (cells[0].starts_with('#') && !(namedFirst && cells.size() == layout.headings.size() &&
                                            cells[0].find_first_of("0123456789") == 1))
             continue;

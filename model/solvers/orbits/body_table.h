@@ -18,7 +18,7 @@ struct BodyTable {
     TableForm form = TableForm::States;
     std::vector<Body> bodies;
     Names names;                     ///< One for each body; empty where it has none.
-    std::vector<std::size_t> lines;  ///< Where each stands in the file.
+    std::vector<std::size_t> lines;  ///< The line of the file that each came from.
     Names unusedColumns;
     /// False for an ephemeris whose origin is not the Sun or near it.
     bool heliocentric = true;

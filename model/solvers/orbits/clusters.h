@@ -6,7 +6,8 @@
 
 namespace kinetake::orbits {
 
-/// Appends a cluster's bodies from the inside out, with the next ids, in balance under the system's gravity.
+/// Appends a cluster's bodies from the centre outward, with the next ids, in equilibrium under the system's
+/// gravity.
 void appendCluster(Bodies& bodies, const ClusterSettings& cluster, const OrbitsSettings& system,
                    Random random);
 

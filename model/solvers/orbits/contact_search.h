@@ -2,15 +2,16 @@
 
 #include "model/solvers/orbits/radau.h"
 
-// Contacts along curved paths.
+// Continuous collision detection (CCD) along the adaptive integrator's curved paths.
 
 namespace kinetake::orbits {
 
-/// The share of the last trial step at which a body first touches another or a wall; nothing if none does.
-std::optional<double> firstContact(const Bodies& bodies, const Physics& physics, const Radau& path,
-                                   double step);
+/// The first time of impact with a body or a wall, as a fraction of the last trial step; nothing if there is
+/// none.
+std::optional<double> firstTimeOfImpact(const Bodies& bodies, const Physics& physics, const Radau& path,
+                                        double step);
 
-/// False only if nothing can have touched during a step between these two states.
+/// A conservative test: false only if nothing can have touched in a step between these two states.
 bool mayHaveTouched(const Bodies& before, const Bodies& after, const Physics& physics, double step);
 
 }  // namespace kinetake::orbits

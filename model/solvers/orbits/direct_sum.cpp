@@ -11,10 +11,10 @@ constexpr std::size_t doublesInLine = simd::cacheLineBytes / sizeof(double);
 
 /// The first row of each strip and the end of the last, so that all strips have about as many pairs.
 std::vector<std::size_t> stripsOf(std::size_t rows, std::size_t bodies) {
-    constexpr std::size_t leastPairs = 30'000, mostStrips = 32, mostSums = std::size_t{1} << 22;
+    constexpr std::size_t minPairs = 30'000, maxStrips = 32, maxSums = std::size_t{1} << 22;
     const std::size_t pairs = rows * bodies - rows * (rows + 1) / 2;
     const std::size_t strips =
-        std::max<std::size_t>(1, std::min({pairs / leastPairs, mostStrips, mostSums / bodies}));
+        std::max<std::size_t>(1, std::min({pairs / minPairs, maxStrips, maxSums / bodies}));
     std::vector<std::size_t> edges{0};
     std::size_t done = 0;
     for (std::size_t row = 0; row + 1 < rows; ++row) {
@@ -27,7 +27,8 @@ std::vector<std::size_t> stripsOf(std::size_t rows, std::size_t bodies) {
 
 }  // namespace
 
-double sumFewBodies(const Masses& masses, std::span<const Vec3> shifts, std::span<Vec3> accelerations) {
+double sumFewBodies(const Masses& masses, std::span<const Vec3> displacements,
+                    std::span<Vec3> accelerations) {
     const double squaredSoftening = masses.softening * masses.softening;
     double potential = 0;
     for (std::size_t i = 0; i < masses.mass.size(); ++i) {
@@ -36,7 +37,7 @@ double sumFewBodies(const Masses& masses, std::span<const Vec3> shifts, std::spa
         for (std::size_t j = 0; j < i; ++j) {
             if (mass == 0 && masses.mass[j] == 0) continue;
             Vec3 offset = masses.position[j] - masses.position[i];
-            if (!shifts.empty()) offset += shifts[j] - shifts[i];
+            if (!displacements.empty()) offset += displacements[j] - displacements[i];
             const double square = squaredLength(offset) + squaredSoftening;
             const double inverseCube = 1 / (square * std::sqrt(square)), pull = masses.mass[j] * inverseCube;
             sum += offset * pull;
@@ -50,22 +51,22 @@ double sumFewBodies(const Masses& masses, std::span<const Vec3> shifts, std::spa
 
 double sumConstantLaw(const Masses& masses, std::span<Vec3> accelerations) {
     const double total = std::accumulate(masses.mass.begin(), masses.mass.end(), 0.0);
-    std::vector<std::pair<double, std::size_t>> line(masses.mass.size());
+    std::vector<std::pair<double, std::size_t>> sorted(masses.mass.size());
     double potential = 0;
     for (std::size_t axis = 0; axis < 3; ++axis) {
-        for (std::size_t k = 0; k < line.size(); ++k) line[k] = {masses.position[k][axis], k};
-        std::sort(line.begin(), line.end());
+        for (std::size_t k = 0; k < sorted.size(); ++k) sorted[k] = {masses.position[k][axis], k};
+        std::sort(sorted.begin(), sorted.end());
         double below = 0;
-        for (std::size_t begin = 0, end = 0; begin < line.size(); begin = end) {
-            double level = 0;
-            for (; end < line.size() && line[end].first == line[begin].first; ++end) {
-                level += masses.mass[line[end].second];
+        for (std::size_t begin = 0, end = 0; begin < sorted.size(); begin = end) {
+            double coincident = 0;
+            for (; end < sorted.size() && sorted[end].first == sorted[begin].first; ++end) {
+                coincident += masses.mass[sorted[end].second];
             }
-            const double pull = end - begin == line.size() ? 0 : total - level - 2 * below;
-            for (std::size_t k = begin; k < end; ++k) accelerations[line[k].second][axis] = pull;
-            below += level;
-            if (end < line.size())
-                potential += below * (total - below) * (line[end].first - line[begin].first);
+            const double pull = end - begin == sorted.size() ? 0 : total - coincident - 2 * below;
+            for (std::size_t k = begin; k < end; ++k) accelerations[sorted[k].second][axis] = pull;
+            below += coincident;
+            if (end < sorted.size())
+                potential += below * (total - below) * (sorted[end].first - sorted[begin].first);
         }
     }
     return potential;
@@ -82,7 +83,7 @@ double DirectSum::run(const Masses& masses, std::span<Vec3> accelerations) {
         if (masses.mass[k] == 0) order_.push_back(k);
     }
 
-    // Columns a power of two apart would fight for the same lines of the cache.
+    // Columns a power of two apart would compete for the same cache sets.
     const std::size_t stride = (count + 15) / 16 * 16 + columnSlack + doublesInLine;
     columns_.resize(4 * stride);
     double* const in = columns_.data();
@@ -92,19 +93,20 @@ double DirectSum::run(const Masses& masses, std::span<Vec3> accelerations) {
     }
     const MassColumns<double> bodies{in, in + stride, in + 2 * stride, in + 3 * stride, count};
 
-    // Each strip of rows has sums of its own, which are then added in order.
+    // Each strip of rows has its own accumulators, which are added in order so that threads can't change the
+    // bits.
     const std::vector<std::size_t> edges = stripsOf(massive, count);
     const std::size_t strips = edges.size() - 1;
     sums_.resize(3 * stride * strips);
     double* const sums = sums_.data();
     const auto sumStrip = [&](std::size_t strip, std::size_t /*end*/) {
-        constexpr std::size_t rowsBetweenLooks = 64;
+        constexpr std::size_t rowsBetweenStopChecks = 64;
         double* out = sums + 3 * stride * strip;
         std::fill_n(out, 3 * stride, 0.0);
         double binding = 0;
         for (std::size_t row = edges[strip]; row < edges[strip + 1] && !masses.stopped();
-             row += rowsBetweenLooks) {
-            binding += sumPairs(bodies, row, std::min(row + rowsBetweenLooks, edges[strip + 1]),
+             row += rowsBetweenStopChecks) {
+            binding += sumPairs(bodies, row, std::min(row + rowsBetweenStopChecks, edges[strip + 1]),
                                 masses.softening * masses.softening, {out, out + stride, out + 2 * stride});
         }
         return binding;

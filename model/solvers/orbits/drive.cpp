@@ -3,9 +3,9 @@
 namespace kinetake::orbits {
 namespace {
 
-/// Collects the times within a tick at which a value jumps or turns. A key that changes nothing is left
-/// out, since two scenes that differ only by such keys must give the same bits.
-struct Corners {
+/// Collects the times within a tick at which a value or its slope is discontinuous. A key that changes
+/// nothing is left out, since two scenes that differ only by such keys must give the same bits.
+struct Breakpoints {
     double start, end;
     std::vector<double> times;
     bool changes = false;
@@ -28,7 +28,7 @@ struct Corners {
     }
 };
 
-/// A piece ends before a jump at its end takes effect.
+/// A segment ends before a jump at its end takes effect.
 double justBefore(double time) {
     return std::nextafter(time, -infinity);
 }
@@ -43,37 +43,37 @@ bool jumpsAfter(const Animated<Vec3>& position, double time, double frameSeconds
 }  // namespace
 
 void setMassKeepingDensity(Bodies& bodies, std::size_t k, double mass, int dimensions) {
-    if (bodies.mass[k] > 0 && mass > 0) bodies.radius[k] *= radiusOfBulk(mass / bodies.mass[k], dimensions);
+    if (bodies.mass[k] > 0 && mass > 0) bodies.radius[k] *= radiusOfVolume(mass / bodies.mass[k], dimensions);
     bodies.mass[k] = mass;
 }
 
-std::vector<double> Drive::piecesOf(const StepContext& tick) const {
-    Corners corners{tick.start, tick.end};
+std::vector<double> KeyframeDriver::segmentsOf(const StepContext& tick) const {
+    Breakpoints breakpoints{tick.start, tick.end};
     for (const auto* value : {&settings_.gravitation, &settings_.timeScale, &settings_.restitution})
-        corners.watch(*value, tick.start);
-    for (const Script& script : registry_.scripts()) {
-        if (script.start >= tick.end || script.end < tick.start) continue;
-        if (script.late && script.start >= tick.start) corners.mark(script.start);
-        if (script.end < tick.end) corners.mark(script.end);
-        const double from = std::max(tick.start, script.start);
-        corners.watch(script.mass, from);
-        corners.watch(script.radius, from);
-        corners.watch(script.position, from);
-        corners.watch(script.fixed, from);
+        breakpoints.watch(*value, tick.start);
+    for (const KeyframedBody& keyframed : registry_.keyframedBodies()) {
+        if (keyframed.start >= tick.end || keyframed.end < tick.start) continue;
+        if (keyframed.late && keyframed.start >= tick.start) breakpoints.mark(keyframed.start);
+        if (keyframed.end < tick.end) breakpoints.mark(keyframed.end);
+        const double from = std::max(tick.start, keyframed.start);
+        breakpoints.watch(keyframed.mass, from);
+        breakpoints.watch(keyframed.radius, from);
+        breakpoints.watch(keyframed.position, from);
+        breakpoints.watch(keyframed.fixed, from);
     }
     // Short enough to follow a smooth key, whatever the frame rate.
-    constexpr double piecesPerSecond = 120;
-    const int parts = static_cast<int>(std::clamp(std::ceil(tick.dt * piecesPerSecond - 1e-6), 1.0, 1e6));
-    for (int part = 0; part < parts && !corners.changes; ++part) {
-        corners.changes = !tick.world.repulsionAt(tick.timeAt((part + 0.5) / parts)).empty();
+    constexpr double segmentsPerSecond = 120;
+    const int parts = static_cast<int>(std::clamp(std::ceil(tick.dt * segmentsPerSecond - 1e-6), 1.0, 1e6));
+    for (int part = 0; part < parts && !breakpoints.changes; ++part) {
+        breakpoints.changes = !tick.world.repulsionAt(tick.timeAt((part + 0.5) / parts)).empty();
     }
-    if (!corners.changes) return {};
-    std::vector<double> ends = std::move(corners.times);
-    const std::size_t cornerCount = ends.size();
+    if (!breakpoints.changes) return {};
+    std::vector<double> ends = std::move(breakpoints.times);
+    const std::size_t breakpointCount = ends.size();
     for (int part = 1; part < parts; ++part) {
         const double time = tick.timeAt(static_cast<double>(part) / parts);
-        const auto near = [&](double corner) { return std::abs(corner - time) < 1e-6 * tick.dt; };
-        if (std::ranges::none_of(std::span(ends).first(cornerCount), near)) ends.push_back(time);
+        const auto near = [&](double breakpoint) { return std::abs(breakpoint - time) < 1e-6 * tick.dt; };
+        if (std::ranges::none_of(std::span(ends).first(breakpointCount), near)) ends.push_back(time);
     }
     ends.push_back(tick.end);
     std::ranges::sort(ends);
@@ -81,7 +81,7 @@ std::vector<double> Drive::piecesOf(const StepContext& tick) const {
     return ends;
 }
 
-void Drive::hold(Physics& physics, double time) const {
+void KeyframeDriver::holdConstant(Physics& physics, double time) const {
     physics.gravitation.from = physics.gravitation.to = settings_.gravitation.at(time);
     physics.timeScale = settings_.timeScale.at(time);
     physics.restitution = settings_.restitution.at(time);
@@ -90,74 +90,74 @@ void Drive::hold(Physics& physics, double time) const {
     physics.repulsion = {};
 }
 
-Vec3 Drive::inPlane(Vec3 vector) const {
+Vec3 KeyframeDriver::inPlane(Vec3 vector) const {
     if (settings_.dimensions == 2) vector.z = 0;
     return vector;
 }
 
-void Drive::begin(Bodies& bodies, Physics& physics, double from, double to, double frameSeconds) {
+void KeyframeDriver::begin(Bodies& bodies, Physics& physics, double from, double to, double frameSeconds) {
     keptVelocities_.clear();
     const double middle = (from + to) / 2, last = justBefore(to);
-    hold(physics, middle);
+    holdConstant(physics, middle);
     // Simpson's rule, which is exact for linear and smooth keys.
     physics.timeScale =
         (settings_.timeScale.at(from) + 4 * physics.timeScale + settings_.timeScale.at(last)) / 6;
     physics.rampTime = physics.timeScale * (to - from);
     physics.gravitation = {settings_.gravitation.at(from), settings_.gravitation.at(last)};
 
-    for (const Script& script : registry_.scripts()) {
-        if (script.late && script.start == from && !bodies.find(script.id))
-            bodies.insert(script.bodyAt(from, settings_.dimensions));
-        const auto place = bodies.find(script.id);
-        if (!place) continue;
-        const std::size_t k = *place;
-        if (script.end <= from) {
-            std::vector<std::uint8_t> gone(bodies.size());
-            gone[k] = 1;
-            bodies.remove(gone);
+    for (const KeyframedBody& keyframed : registry_.keyframedBodies()) {
+        if (keyframed.late && keyframed.start == from && !bodies.find(keyframed.id))
+            bodies.insert(keyframed.bodyAt(from, settings_.dimensions));
+        const auto index = bodies.find(keyframed.id);
+        if (!index) continue;
+        const std::size_t k = *index;
+        if (keyframed.end <= from) {
+            std::vector<std::uint8_t> removed(bodies.size());
+            removed[k] = 1;
+            bodies.remove(removed);
             continue;
         }
-        if (script.mass.at(from) != script.mass.at(last))
-            physics.masses.push_back({script.id, {bodies.mass[k], script.mass.at(last)}});
-        if (script.position.at(from) != script.position.at(to)) {
-            if (jumpsAfter(script.position, from, frameSeconds))
-                keptVelocities_[script.id] = bodies.velocity[k];
-            bodies.traits[k].pinned = 1;
-            bodies.velocity[k] = (inPlane(script.position.at(to)) - bodies.position[k]) / physics.rampTime;
+        if (keyframed.mass.at(from) != keyframed.mass.at(last))
+            physics.masses.push_back({keyframed.id, {bodies.mass[k], keyframed.mass.at(last)}});
+        if (keyframed.position.at(from) != keyframed.position.at(to)) {
+            if (jumpsAfter(keyframed.position, from, frameSeconds))
+                keptVelocities_[keyframed.id] = bodies.velocity[k];
+            bodies.flags[k].pinned = 1;
+            bodies.velocity[k] = (inPlane(keyframed.position.at(to)) - bodies.position[k]) / physics.rampTime;
         }
     }
 }
 
-/// A hand moves in jerks, so a body that is let go leaves with its mean velocity over the last moment.
-Vec3 Drive::throwOf(const Script& script, double time) const {
-    constexpr double moment = 0.1;
-    double since = time - moment;
-    for (const Key<bool>& key : script.fixed.keys) {
-        if (key.time < time && key.value && !script.fixed.at(justBefore(key.time)))
+/// Mouse input is jerky, so a released body takes its mean velocity over a short window.
+Vec3 KeyframeDriver::releaseVelocityOf(const KeyframedBody& keyframed, double time) const {
+    constexpr double window = 0.1;
+    double since = time - window;
+    for (const Key<bool>& key : keyframed.fixed.keys) {
+        if (key.time < time && key.value && !keyframed.fixed.at(justBefore(key.time)))
             since = std::max(since, key.time);
     }
-    return inPlane(script.position.at(time) - script.position.at(since)) /
+    return inPlane(keyframed.position.at(time) - keyframed.position.at(since)) /
            ((time - since) * settings_.timeScale.at(time));
 }
 
-void Drive::end(Bodies& bodies, double from, double to) const {
-    for (const Script& script : registry_.scripts()) {
-        const auto place = bodies.find(script.id);
-        if (!place) continue;
-        const std::size_t k = *place;
-        if (const double mass = script.mass.at(to); mass != script.mass.at(from)) {
-            if (script.radiusFollowsMass) setMassKeepingDensity(bodies, k, mass, settings_.dimensions);
+void KeyframeDriver::end(Bodies& bodies, double from, double to) const {
+    for (const KeyframedBody& keyframed : registry_.keyframedBodies()) {
+        const auto index = bodies.find(keyframed.id);
+        if (!index) continue;
+        const std::size_t k = *index;
+        if (const double mass = keyframed.mass.at(to); mass != keyframed.mass.at(from)) {
+            if (keyframed.radiusFollowsMass) setMassKeepingDensity(bodies, k, mass, settings_.dimensions);
             bodies.mass[k] = mass;
         }
-        if (script.radius.at(from) != script.radius.at(to)) bodies.radius[k] = script.radius.at(to);
-        if (script.position.at(from) != script.position.at(to))
-            bodies.position[k] = inPlane(script.position.at(to));
-        bodies.traits[k].pinned = script.fixed.at(to) ? 1 : 0;
-        if (script.fixed.at(to)) {
+        if (keyframed.radius.at(from) != keyframed.radius.at(to)) bodies.radius[k] = keyframed.radius.at(to);
+        if (keyframed.position.at(from) != keyframed.position.at(to))
+            bodies.position[k] = inPlane(keyframed.position.at(to));
+        bodies.flags[k].pinned = keyframed.fixed.at(to) ? 1 : 0;
+        if (keyframed.fixed.at(to)) {
             bodies.velocity[k] = {};
-        } else if (script.fixed.at(from)) {
-            bodies.velocity[k] = throwOf(script, to);
-        } else if (const auto kept = keptVelocities_.find(script.id); kept != keptVelocities_.end()) {
+        } else if (keyframed.fixed.at(from)) {
+            bodies.velocity[k] = releaseVelocityOf(keyframed, to);
+        } else if (const auto kept = keptVelocities_.find(keyframed.id); kept != keptVelocities_.end()) {
             bodies.velocity[k] = kept->second;
         }
     }

@@ -7,30 +7,30 @@
 
 namespace kinetake::orbits {
 
-/// Applies a scene's keys to a system. Times are timeline seconds.
-class Drive {
+/// Applies a scene's keyframes to a system. Times are timeline seconds.
+class KeyframeDriver {
 public:
-    Drive(const OrbitsSettings& settings, const BodyRegistry& registry)
+    KeyframeDriver(const OrbitsSettings& settings, const BodyRegistry& registry)
         : settings_(settings), registry_(registry) {}
 
-    /// Cuts a tick into pieces over which every value changes evenly. Returns the end of each piece, or
+    /// Splits a tick into segments over which every value is linear. Returns the end of each segment, or
     /// nothing if no value changes during the tick.
-    std::vector<double> piecesOf(const StepContext& tick) const;
+    std::vector<double> segmentsOf(const StepContext& tick) const;
 
-    /// Sets the values that stand still from this time on.
-    void hold(Physics& physics, double time) const;
-    /// Lets late bodies in, and sets the ramps and the velocities of carried bodies for one piece.
+    /// Sets the parameters to constants, at their values of this time.
+    void holdConstant(Physics& physics, double time) const;
+    /// Inserts late bodies, and sets the ramps and the velocities of kinematic bodies for one segment.
     void begin(Bodies& bodies, Physics& physics, double from, double to, double frameSeconds);
-    /// Gives the bodies what the keys say at the piece's end.
+    /// Gives the bodies their keyed values at the segment's end.
     void end(Bodies& bodies, double from, double to) const;
 
 private:
     Vec3 inPlane(Vec3 vector) const;
-    Vec3 throwOf(const Script& script, double time) const;
+    Vec3 releaseVelocityOf(const KeyframedBody& keyframed, double time) const;
 
     const OrbitsSettings& settings_;
     const BodyRegistry& registry_;
-    /// Of bodies that jump during the piece: one that is put somewhere else goes on as it was moving.
+    /// Of bodies that are teleported during the segment, which keep their velocity.
     std::map<std::uint32_t, Vec3> keptVelocities_;
 };
 

@@ -8,7 +8,7 @@
 #include "model/core/vec3.h"
 #include "model/simd/storage.h"
 
-// Ways to sum gravity with G = 1. Each writes every body's acceleration, and returns the potential energy.
+// Gravity solvers with G = 1. Each writes every body's acceleration, and returns the potential energy.
 
 namespace kinetake::orbits {
 
@@ -16,19 +16,19 @@ struct Masses {
     std::span<const Vec3> position;
     std::span<const double> mass;
     double softening = 0;
-    const std::atomic<bool>* stop = nullptr;  ///< Once set, a long sum ends early and is of no use.
+    const std::atomic<bool>* stop = nullptr;  ///< Once set, a long sum returns early with an invalid result.
 
     bool stopped() const { return stop && stop->load(std::memory_order_relaxed); }
 };
 
-/// For a few bodies, each at its position plus a small shift. Positions and shifts are subtracted apart,
-/// so a close pair far from the origin loses no digits.
-double sumFewBodies(const Masses& masses, std::span<const Vec3> shifts, std::span<Vec3> accelerations);
+/// Scalar direct summation, with each body at its position plus a small displacement. The two are differenced
+/// separately, so a close pair far from the origin loses no precision.
+double sumFewBodies(const Masses& masses, std::span<const Vec3> displacements, std::span<Vec3> accelerations);
 
 /// The constant law, by one sort along each axis.
 double sumConstantLaw(const Masses& masses, std::span<Vec3> accelerations);
 
-/// Every pair once, in double precision. Pairs of massless bodies cost nothing.
+/// SIMD direct summation of each pair once, in double precision. Pairs of massless bodies are skipped.
 class DirectSum {
 public:
     double run(const Masses& masses, std::span<Vec3> accelerations);
@@ -38,8 +38,8 @@ private:
     simd::AlignedVector<double> columns_, sums_;
 };
 
-/// Barnes and Hut's method on a binary tree. Neighbouring bodies share one list of sources (Barnes 1990).
-class TreeSum {
+/// Barnes–Hut on a k-d tree. Each group of neighbouring bodies has one interaction list (Barnes 1990).
+class BarnesHut {
 public:
     double run(const Masses& masses, std::span<Vec3> accelerations);
 
@@ -53,7 +53,7 @@ public:
     struct Node {
         Vec3 centre;  ///< Of mass.
         double mass = 0;
-        double squaredOpening = 0;  ///< From farther than this, it may stand for its bodies.
+        double squaredOpening = 0;  ///< Beyond this distance, its monopole stands for its bodies.
         std::uint32_t first = 0, count = 0;
         std::uint32_t span = 1;  ///< Itself and its descendants.
     };

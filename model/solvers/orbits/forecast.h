@@ -5,7 +5,7 @@
 #include "model/solvers/orbits/kepler.h"
 #include "model/solvers/orbits/orbits_types.h"
 
-// What can be told about one body from a single frame: its orbit, and its path for a while.
+// What a single frame says about one body: its osculating orbit, and its predicted trajectory.
 
 namespace kinetake::orbits {
 
@@ -13,26 +13,27 @@ namespace kinetake::orbits {
 Bodies bodiesOfFrame(const Object& system, const ObjectFrame& part, double time);
 
 struct Orbit {
-    /// The body that it goes round; nothing if that is the centre of mass of all the others.
+    /// The body that it orbits; nothing if it orbits the barycentre of all the others.
     std::optional<std::size_t> primary;
     OrbitState centre;
     OrbitState relative;
     double mu = 0;
 };
 
-/// The two-body orbit that best describes the body; nothing if no mass pulls it. The bodies may include it.
+/// The osculating orbit about the dominant mass; nothing if no mass attracts it. The bodies may include it.
 std::optional<Orbit> orbitOf(const Body& body, const Bodies& bodies, double gravitation);
 
-/// The velocity for a circular orbit, anticlockwise about +Z as far as the place allows.
+/// The velocity for a circular orbit, as nearly anticlockwise about +Z as the position allows.
 Vec3 circularVelocity(const Orbit& orbit);
 
-struct Forecast {
+struct Prediction {
     PointList path;
     bool endsInImpact = false;
 };
 
-/// Its path for one orbit, or else for some seconds of the timeline, under the dozen bodies that pull it
-/// most. The work is bounded, so among very tight orbits the path is shorter.
-Forecast forecastPath(const Body& body, const Bodies& bodies, const OrbitsSettings& settings, double time);
+/// Its trajectory for one period, or else for some seconds of the timeline, under its twelve strongest
+/// perturbers. The work is bounded, so among very tight orbits the trajectory is shorter.
+Prediction predictTrajectory(const Body& body, const Bodies& bodies, const OrbitsSettings& settings,
+                             double time);
 
 }  // namespace kinetake::orbits

@@ -6,24 +6,25 @@
 
 namespace kinetake::orbits {
 
-/// Every force on the bodies, by the best sum for their number. It keeps only scratch memory.
+/// Evaluates every force on the bodies, with the solver that suits their number. It keeps only scratch
+/// memory.
 class Gravity {
 public:
     Physics physics;
     const std::atomic<bool>* stop = nullptr;
 
-    /// With each body moved by its shift, if there are shifts. Returns the potential energy.
-    double accelerate(const Bodies& bodies, std::span<const Vec3> shifts, double time,
+    /// With each body moved by its displacement, if those are given. Returns the potential energy.
+    double accelerate(const Bodies& bodies, std::span<const Vec3> displacements, double time,
                       std::vector<Vec3>& accelerations);
     bool stopped() const { return stop && stop->load(std::memory_order_relaxed); }
 
 private:
-    std::span<const double> massesAt(const Bodies& bodies, double share);
-    double sum(Masses masses, std::span<const Vec3> shifts, std::span<Vec3> accelerations);
+    std::span<const double> massesAt(const Bodies& bodies, double fraction);
+    double sum(Masses masses, std::span<const Vec3> displacements, std::span<Vec3> accelerations);
 
     DirectSum direct_;
-    TreeSum tree_;
-    std::vector<Vec3> shifted_;
+    BarnesHut tree_;
+    std::vector<Vec3> displaced_;
     std::vector<double> ramped_;
 };
 

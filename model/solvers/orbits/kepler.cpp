@@ -32,8 +32,8 @@ Stumpff stumpff(double z) {
     return s;
 }
 
-/// Kepler's equation in the universal anomaly, whose time always rises with it: Newton's method, kept
-/// inside a bracket.
+/// Solves Kepler's equation in the universal anomaly, in which time is monotonic, by bracketed Newton
+/// iteration.
 void driftForwards(OrbitState& state, double mu, double time) {
     const double r0 = length(state.position), radial = dot(state.position, state.velocity);
     const double beta = 2 * mu / r0 - squaredLength(state.velocity);
@@ -42,23 +42,23 @@ void driftForwards(OrbitState& state, double mu, double time) {
     }
     double low = 0, high = infinity, g1 = 0, g2 = 0, g3 = 0, r = r0;
     double x = time / r0 * std::clamp(1 - time * radial / (2 * r0 * r0), 0.5, 2.0);
-    constexpr int patience = 8, mostIterations = 300;
-    for (int iteration = 0; iteration < mostIterations; ++iteration) {
+    constexpr int newtonOnlyIterations = 8, maxIterations = 300;
+    for (int iteration = 0; iteration < maxIterations; ++iteration) {
         const Stumpff s = stumpff(beta * x * x);
         g1 = x * s.c1;
         g2 = x * x * s.c2;
         g3 = x * x * x * s.c3;
         r = r0 * s.c0 + radial * g1 + mu * g2;
-        const double excess = r0 * g1 + radial * g2 + mu * g3 - time;
-        (excess < 0 ? low : high) = x;
-        double next = x - excess / r;
+        const double residual = r0 * g1 + radial * g2 + mu * g3 - time;
+        (residual < 0 ? low : high) = x;
+        double next = x - residual / r;
         if (std::abs(next - x) <= 4e-16 * x || high - low <= 4e-16 * x) break;
-        if (!(next > low && next < high) || (iteration > patience && iteration % 2 == 0)) {
+        if (!(next > low && next < high) || (iteration > newtonOnlyIterations && iteration % 2 == 0)) {
             next = high < infinity ? (low + high) / 2 : 2 * x;
         }
         x = next;
     }
-    // The f and g functions, less the 1 that would drown their small parts.
+    // Gauss's f and g functions, with the leading 1 left out to keep their small terms.
     const auto [position, velocity] = state;
     state.position += position * (-mu * g2 / r0) + velocity * (time - mu * g3);
     state.velocity += position * (-mu * g1 / (r0 * r)) + velocity * (-mu * g2 / r);
@@ -96,25 +96,25 @@ OrbitState stateOf(const Elements& elements, double mu) {
 }
 
 OrbitState stateAtMeanAnomaly(Elements elements, double meanAnomaly, double mu) {
-    // The place does not depend on mu, which may be 0.
+    // The position does not depend on mu, which may be 0.
     elements.trueAnomaly = 0;
     OrbitState state = stateOf(elements, 1);
     const double axis = std::abs(elements.semiMajorAxis());
     if (elements.eccentricity < 1) meanAnomaly = std::remainder(meanAnomaly, fullTurn);
-    driftOnConic(state, 1, meanAnomaly * axis * std::sqrt(axis));
+    keplerDrift(state, 1, meanAnomaly * axis * std::sqrt(axis));
     state.velocity *= std::sqrt(mu);
     return state;
 }
 
 Elements elementsOf(const OrbitState& state, double mu) {
     constexpr double negligible = 1e-11;
-    const Vec3 spin = cross(state.position, state.velocity);
-    const Vec3 pole = spin == Vec3{} ? Vec3{0, 0, 1} : normalized(spin);
-    const Vec3 eccentricity = cross(state.velocity, spin) / mu - normalized(state.position);
+    const Vec3 angularMomentum = cross(state.position, state.velocity);
+    const Vec3 pole = angularMomentum == Vec3{} ? Vec3{0, 0, 1} : normalized(angularMomentum);
+    const Vec3 eccentricity = cross(state.velocity, angularMomentum) / mu - normalized(state.position);
     const double e = length(eccentricity), tilt = std::hypot(pole.x, pole.y);
     const Vec3 toNode = tilt > negligible ? Vec3{-pole.y, pole.x, 0} : Vec3{1, 0, 0};
     const Vec3 toPericentre = e > negligible ? eccentricity : toNode;
-    return {squaredLength(spin) / (mu * (1 + e)),
+    return {squaredLength(angularMomentum) / (mu * (1 + e)),
             e,
             std::atan2(tilt, pole.z),
             angleAbout({0, 0, 1}, {1, 0, 0}, toNode),
@@ -131,7 +131,7 @@ double periodOf(const OrbitState& state, double mu) {
     return axis > 0 ? fullTurn * axis * std::sqrt(axis / mu) : infinity;
 }
 
-void driftOnConic(OrbitState& state, double mu, double time) {
+void keplerDrift(OrbitState& state, double mu, double time) {
     if (time < 0) state.velocity = -state.velocity;
     driftForwards(state, mu, std::abs(time));
     if (time < 0) state.velocity = -state.velocity;

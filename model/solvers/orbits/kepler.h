@@ -13,7 +13,7 @@ struct OrbitState {
 
 /// Angles are in radians, from the XY plane and the X axis. They hold for any conic.
 struct Elements {
-    double pericentre = 1;  ///< The least distance.
+    double pericentre = 1;  ///< The distance of closest approach.
     double eccentricity = 0;
     double inclination = 0;
     double node = 0;      ///< Longitude of the ascending node; 0 for an orbit in the XY plane.
@@ -34,7 +34,7 @@ double semiMajorAxisOf(const OrbitState& state, double mu);
 /// Infinite for an orbit that is not bound.
 double periodOf(const OrbitState& state, double mu);
 
-/// Moves along the conic for this time, forwards or backwards.
-void driftOnConic(OrbitState& state, double mu, double time);
+/// Propagates the Kepler orbit by this time, forwards or backwards.
+void keplerDrift(OrbitState& state, double mu, double time);
 
 }  // namespace kinetake::orbits

@@ -7,11 +7,11 @@
 namespace kinetake::orbits {
 namespace {
 
-/// A fixed step that ends this share of itself from a frame ends on it.
+/// A fixed step that ends within this fraction of its length from a frame ends on the frame.
 constexpr double stepSlack = 1e-9;
 
-/// A guess that errs on the short side: steps grow fourfold each time.
-double firstProposal(const Bodies& bodies, Gravity& gravity) {
+/// A deliberate underestimate: the step can grow fourfold each time.
+double initialStepSize(const Bodies& bodies, Gravity& gravity) {
     std::vector<Vec3> accelerations;
     gravity.accelerate(bodies, {}, 0, accelerations);
     double largest = 0;
@@ -20,49 +20,49 @@ double firstProposal(const Bodies& bodies, Gravity& gravity) {
     return 1e-3 * (fallTime > 0 && fallTime < infinity ? fallTime : gravity.physics.timeScale);
 }
 
-/// The first time after `least` at which x + v·t + a·t²/2 is zero.
-double nextZero(double x, double v, double a, double least) {
+/// The first time after `after` at which x + v·t + a·t²/2 is zero.
+double nextRoot(double x, double v, double a, double after) {
     const double discriminant = v * v - 2 * a * x;
     if (discriminant < 0) return infinity;
     const double q = -(v + std::copysign(std::sqrt(discriminant), v));
     double first = infinity;
     for (const double root : {q / a, 2 * x / q}) {
-        if (root > least) first = std::min(first, root);
+        if (root > after) first = std::min(first, root);
     }
     return first;
 }
 
 }  // namespace
 
-void Motion::restart() {
-    counters_.steps = counters_.time = counters_.timeRest = 0;
+void Integrator::restart() {
+    counters_.steps = counters_.time = counters_.timeCompensation = 0;
     accelerations_.clear();
-    radau_.forget();
-    map_.forget();
+    radau_.reset();
+    wisdomHolman_.reset();
 }
 
-void Motion::settle(const Gravity& gravity) {
+void Integrator::resolveOverlaps(const Gravity& gravity) {
     if (gravity.physics.hasContacts() && drift(gravity, 0, 0) > 0) accelerations_.clear();
 }
 
-std::size_t Motion::drift(const Gravity& gravity, double time, double kickTime) {
+std::size_t Integrator::drift(const Gravity& gravity, double time, double kickTime) {
     const std::size_t impacts = driftWithImpacts(bodies, gravity, time, {accelerations_, kickTime});
     counters_.impacts += static_cast<double>(impacts);
-    if (impacts > 0 || time > 0) radau_.forget();
-    if (impacts > 0) map_.forget();
+    if (impacts > 0 || time > 0) radau_.reset();
+    if (impacts > 0) wisdomHolman_.reset();
     return impacts;
 }
 
-void Motion::kick(double time) {
+void Integrator::kick(double time) {
     for (std::size_t k = 0; k < bodies.size(); ++k) bodies.velocity[k] += accelerations_[k] * time;
 }
 
-void Motion::leapfrogStep(Gravity& gravity, double time, double step, bool glimpse) {
-    constexpr std::size_t crowd = 1024;
+void Integrator::leapfrogStep(Gravity& gravity, double time, double step, bool outputOnly) {
+    constexpr std::size_t largeSystem = 1024;
     if (accelerations_.empty()) gravity.accelerate(bodies, {}, time, accelerations_);
     const double impactsBefore = counters_.impacts;
     kick(step / 2);
-    if (glimpse && bodies.size() > crowd) {
+    if (outputOnly && bodies.size() > largeSystem) {
         const std::vector<std::uint32_t> before = bodies.ids;
         drift(gravity, step, step);
         for (std::size_t k = 0, old = 0; k < bodies.size(); ++k, ++old) {
@@ -77,30 +77,30 @@ void Motion::leapfrogStep(Gravity& gravity, double time, double step, bool glimp
     kick(step / 2);
     // The last kick must not leave resting bodies on their way into each other.
     const Physics& physics = gravity.physics;
-    if (counters_.impacts > impactsBefore && physics.restitution < 1 && physics.keepsBodiesWhole())
+    if (counters_.impacts > impactsBefore && physics.restitution < 1 && physics.preservesBodies())
         drift(gravity, 0, step);
 }
 
 /// Under the constant law each body follows a parabola, until it draws level with another along an axis.
-void Motion::parabolicArcs(Gravity& gravity, double time, double step) {
-    constexpr int mostArcs = 64;
+void Integrator::parabolicArcs(Gravity& gravity, double time, double step) {
+    constexpr int maxArcs = 64;
     const double instant = 1e-10 * step;
     std::vector<Vec3> ahead;
     double left = step;
     for (int arcs = 1; left > 0; ++arcs) {
         // Bodies that are level now are pulled as they will be an instant later.
         ahead = bodies.velocity;
-        for (Vec3& shift : ahead) shift *= instant;
+        for (Vec3& displacement : ahead) displacement *= instant;
         gravity.accelerate(bodies, ahead, time + (step - left / 2), accelerations_);
         double arc = left;
-        for (std::size_t a = 0; a < bodies.size() && arcs < mostArcs; ++a) {
+        for (std::size_t a = 0; a < bodies.size() && arcs < maxArcs; ++a) {
             for (std::size_t b = 0; b < a; ++b) {
                 if (bodies.mass[a] == 0 && bodies.mass[b] == 0) continue;
                 const Vec3 x = bodies.position[a] - bodies.position[b],
                            v = bodies.velocity[a] - bodies.velocity[b];
                 const Vec3 pull = accelerations_[a] - accelerations_[b];
                 for (std::size_t axis = 0; axis < 3; ++axis)
-                    arc = std::min(arc, nextZero(x[axis], v[axis], pull[axis], instant));
+                    arc = std::min(arc, nextRoot(x[axis], v[axis], pull[axis], instant));
             }
         }
         const std::size_t count = bodies.size();
@@ -113,35 +113,35 @@ void Motion::parabolicArcs(Gravity& gravity, double time, double step) {
     accelerations_.clear();
 }
 
-/// The map knows nothing of impacts, so a step that may hold one is taken again adaptively.
-Progress Motion::keplerStep(Gravity& gravity, double time, double step) {
+/// Wisdom–Holman can't handle impacts, so a step that may contain one is redone adaptively.
+Progress Integrator::wisdomHolmanStep(Gravity& gravity, double time, double step) {
     if (!gravity.physics.hasContacts()) {
-        if (!map_.entered()) map_.enter(bodies, gravity, step, true);
-        map_.advance(bodies, gravity);
+        if (!wisdomHolman_.entered()) wisdomHolman_.enter(bodies, gravity, step, true);
+        wisdomHolman_.advance(bodies, gravity);
         return Progress::Done;
     }
-    if (WisdomHolman::suits(bodies, gravity.physics)) {
+    if (WisdomHolman::isApplicable(bodies, gravity.physics)) {
         const Bodies before = bodies;
-        map_.enter(bodies, gravity, step, false);
-        map_.advance(bodies, gravity);
-        map_.leave(bodies, gravity, false);
+        wisdomHolman_.enter(bodies, gravity, step, false);
+        wisdomHolman_.advance(bodies, gravity);
+        wisdomHolman_.leave(bodies, gravity, false);
         if (!mayHaveTouched(before, bodies, gravity.physics, step)) return Progress::Done;
         bodies = before;
     }
-    radau_.forget();
+    radau_.reset();
     counters_.time = time;
-    counters_.timeRest = 0;
+    counters_.timeCompensation = 0;
     return adaptiveSteps(gravity, time + step, true);
 }
 
-Progress Motion::fixedStep(Gravity& gravity, double time, double step, bool glimpse) {
-    constexpr std::size_t mostForArcs = 256;
+Progress Integrator::fixedStep(Gravity& gravity, double time, double step, bool outputOnly) {
+    constexpr std::size_t maxBodiesForArcs = 256;
     const Physics& physics = gravity.physics;
     const bool newton = physics.law == ForceLaw::Newton;
-    if (physics.integrator == OrbitIntegrator::Leapfrog || (!newton && bodies.size() > mostForArcs)) {
-        leapfrogStep(gravity, time, step, glimpse);
+    if (physics.integrator == OrbitIntegrator::Leapfrog || (!newton && bodies.size() > maxBodiesForArcs)) {
+        leapfrogStep(gravity, time, step, outputOnly);
     } else if (newton) {
-        if (const Progress progress = keplerStep(gravity, time, step); progress != Progress::Done)
+        if (const Progress progress = wisdomHolmanStep(gravity, time, step); progress != Progress::Done)
             return progress;
     } else {
         parabolicArcs(gravity, time, step);
@@ -149,65 +149,66 @@ Progress Motion::fixedStep(Gravity& gravity, double time, double step, bool glim
     return gravity.stopped() ? Progress::Cancelled : Progress::Done;
 }
 
-/// A lone impact cuts the step short at its exact time. Bodies that rest on or absorb each other would cut
-/// every step to nothing, so those steps are crossed by short leapfrog steps instead.
-double Motion::takeTrial(Gravity& gravity, double step) {
-    constexpr double early = 1.0 / 8, crowded = 4;
+/// An isolated impact truncates the step at its time of impact. Resting or absorbing bodies would truncate
+/// every step to nothing, so those steps are covered by short leapfrog steps instead.
+double Integrator::acceptTrial(Gravity& gravity, double step) {
+    constexpr double early = 1.0 / 8, maxEarlyContacts = 4;
     const Physics& physics = gravity.physics;
-    const auto contact = physics.hasContacts() ? firstContact(bodies, physics, radau_, step) : std::nullopt;
-    const double share = contact.value_or(1);
-    counters_.crowding = share < early ? counters_.crowding + 1 : 0;
-    if (counters_.crowding <= crowded) {
-        radau_.take(bodies, share);
-        if (contact && drift(gravity, 0, 0) == 0 && share == 0) counters_.crowding = crowded;
-        return step * share;
+    const auto contact =
+        physics.hasContacts() ? firstTimeOfImpact(bodies, physics, radau_, step) : std::nullopt;
+    const double fraction = contact.value_or(1);
+    counters_.earlyContacts = fraction < early ? counters_.earlyContacts + 1 : 0;
+    if (counters_.earlyContacts <= maxEarlyContacts) {
+        radau_.accept(bodies, fraction);
+        if (contact && drift(gravity, 0, 0) == 0 && fraction == 0) counters_.earlyContacts = maxEarlyContacts;
+        return step * fraction;
     }
     const int parts =
-        physics.hasForces() ? static_cast<int>(std::ceil(32 * std::min(1.0, step / counters_.proposal))) : 1;
+        physics.hasForces() ? static_cast<int>(std::ceil(32 * std::min(1.0, step / counters_.nextStep))) : 1;
     for (int part = 0; part < parts; ++part)
         leapfrogStep(gravity, counters_.time + step * part / parts, step / parts, false);
     accelerations_.clear();
     return step;
 }
 
-Progress Motion::adaptiveSteps(Gravity& gravity, double until, bool toTheEnd) {
+Progress Integrator::adaptiveSteps(Gravity& gravity, double until, bool exactFinish) {
     const Physics& physics = gravity.physics;
     // Where no force limits the step, impacts would pile up between the last one and each frame.
     const double longest = physics.hasContacts() ? physics.timeScale / 30 : infinity;
     const double shortest = physics.timeScale * 1e-18;
     Counters& now = counters_;
     accelerations_.clear();
-    if (now.proposal == 0) now.proposal = firstProposal(bodies, gravity);
+    if (now.nextStep == 0) now.nextStep = initialStepSize(bodies, gravity);
     while (!gravity.stopped()) {
-        now.proposal = std::min(now.proposal, longest);
-        if (!(now.proposal > shortest)) return Progress::Stalled;
-        const double left = until - now.time - now.timeRest;
-        const bool last = now.proposal >= left;
-        if (!(left > 0) || (last && !toTheEnd)) return Progress::Done;
-        const double step = last ? left : now.proposal;
+        now.nextStep = std::min(now.nextStep, longest);
+        if (!(now.nextStep > shortest)) return Progress::Stalled;
+        const double left = until - now.time - now.timeCompensation;
+        const bool last = now.nextStep >= left;
+        if (!(left > 0) || (last && !exactFinish)) return Progress::Done;
+        const double step = last ? left : now.nextStep;
         const double ideal = radau_.trial(bodies, gravity, now.time, step);
         if (!(ideal >= step / 2)) {
-            now.proposal = std::max(step / 100, ideal);
+            now.nextStep = std::max(step / 100, ideal);
             continue;
         }
-        const double taken = takeTrial(gravity, step);
+        const double taken = acceptTrial(gravity, step);
         // A step that the end cut short says little about a full one.
-        if (!last || ideal < step) now.proposal = std::min(ideal, 4 * step);
-        const double change = taken + now.timeRest, total = now.time + change;
-        now.timeRest = change - (total - now.time);
+        if (!last || ideal < step) now.nextStep = std::min(ideal, 4 * step);
+        const double change = taken + now.timeCompensation, total = now.time + change;
+        now.timeCompensation = change - (total - now.time);
         now.time = total;
         if (last && taken == step) return Progress::Done;
     }
     return Progress::Cancelled;
 }
 
-bool Motion::isAdaptive(const Physics& physics) const {
+bool Integrator::isAdaptive(const Physics& physics) const {
     if (physics.law == ForceLaw::Constant || physics.integrator == OrbitIntegrator::Leapfrog) return false;
     if (physics.integrator == OrbitIntegrator::Adaptive) return true;
-    return !physics.hasContacts() && !WisdomHolman::suits(bodies, physics);
+    return !physics.hasContacts() && !WisdomHolman::isApplicable(bodies, physics);
 }
 
-Progress Motion::run(Gravity& gravity, double until) {
+Progress Integrator::run(Gravity& gravity, double until) {
     const double step = gravity.physics.step;
     if (isAdaptive(gravity.physics)) return adaptiveSteps(gravity, until, false);
     while (counters_.steps + 1 <= until / step + stepSlack) {
@@ -218,49 +219,50 @@ Progress Motion::run(Gravity& gravity, double until) {
     return Progress::Done;
 }
 
-bool Motion::hasReached(const Physics& physics, double time) const {
-    return !isAdaptive(physics) && !map_.entered() && time / physics.step - counters_.steps <= stepSlack;
+bool Integrator::hasReached(const Physics& physics, double time) const {
+    return !isAdaptive(physics) && !wisdomHolman_.entered() &&
+           time / physics.step - counters_.steps <= stepSlack;
 }
 
-Progress Motion::finish(Gravity& gravity, double until, bool glimpse) {
+Progress Integrator::finish(Gravity& gravity, double until, bool outputOnly) {
     if (isAdaptive(gravity.physics)) return adaptiveSteps(gravity, until, true);
-    if (map_.entered()) map_.leave(bodies, gravity, true);
+    if (wisdomHolman_.entered()) wisdomHolman_.leave(bodies, gravity, true);
     if (hasReached(gravity.physics, until)) return Progress::Done;
     const double time = counters_.steps * gravity.physics.step;
-    const Progress progress = fixedStep(gravity, time, until - time, glimpse);
-    if (map_.entered()) map_.leave(bodies, gravity, true);
+    const Progress progress = fixedStep(gravity, time, until - time, outputOnly);
+    if (wisdomHolman_.entered()) wisdomHolman_.leave(bodies, gravity, true);
     return progress;
 }
 
-double Motion::potentialEnergy(Gravity& gravity) {
+double Integrator::potentialEnergy(Gravity& gravity) {
     if (accelerations_.empty()) counters_.potential = gravity.accelerate(bodies, {}, 0, accelerations_);
     const double potential = counters_.potential;
     if (gravity.physics.integrator != OrbitIntegrator::Leapfrog) accelerations_.clear();
     return potential;
 }
 
-bool Motion::finite() const {
+bool Integrator::finite() const {
     const Counters& c = counters_;
     return bodies.finite() && c.steps >= 0 &&
-           std::isfinite(c.steps + c.time + c.timeRest + c.proposal + c.crowding);
+           std::isfinite(c.steps + c.time + c.timeCompensation + c.nextStep + c.earlyContacts);
 }
 
-void Motion::save(ByteWriter& out) const {
+void Integrator::save(ByteWriter& out) const {
     bodies.save(out);
     out.write(counters_);
     out.write(accelerations_);
     radau_.save(out);
-    map_.save(out);
+    wisdomHolman_.save(out);
 }
 
-void Motion::restore(ByteReader& in) {
+void Integrator::restore(ByteReader& in) {
     bodies.restore(in);
     in.read(counters_);
     in.read(accelerations_);
     in.require(allDoublesFinite(counters_) && allFinite(accelerations_));
     in.require(accelerations_.empty() || accelerations_.size() == bodies.size());
     radau_.restore(in, bodies.size());
-    map_.restore(in, bodies.size());
+    wisdomHolman_.restore(in, bodies.size());
 }
 
 }  // namespace kinetake::orbits

@@ -22,22 +22,23 @@ std::vector<Attribute> attributesOf(const Bodies& bodies) {
     return attributes;
 }
 
-/// The two bodies that would fall together soonest.
+/// The pair with the shortest free-fall time.
 std::pair<std::size_t, std::size_t> tightestPair(const Bodies& bodies) {
     std::pair<std::size_t, std::size_t> pair;
     double tightest = 0;
     for (std::size_t b = 0; b < bodies.size(); ++b) {
         for (std::size_t a = 0; a < b; ++a) {
             const double tightness = (bodies.mass[a] + bodies.mass[b]) /
-                                     bulkOf(length(bodies.position[a] - bodies.position[b]), 3);
+                                     volumeOf(length(bodies.position[a] - bodies.position[b]), 3);
             if (tightness > tightest) tightest = tightness, pair = {a, b};
         }
     }
     return pair;
 }
 
-/// The integrator keeps to steps of its own, and a frame between two of them is reached on a copy, so the
-/// frame rate never changes the path. Only a tick in which keys change something starts from that copy.
+/// The integrator keeps to its own steps, and a frame between two of them is computed on a synchronised copy,
+/// so the frame rate never changes the trajectory. Only a tick in which keys change something continues from
+/// that copy.
 class OrbitsSolver final : public Solver {
 public:
     static Result<std::unique_ptr<Solver>> create(const Object& system, const SolverSetup& setup) {
@@ -67,156 +68,159 @@ public:
     }
 
     void publish(Frame& frame) const override {
-        const Bodies& bodies = shown().bodies;
+        const Bodies& bodies = published().bodies;
         ObjectFrame& part = frame.objects.emplace_back();
         part.id = id_;
         part.geometry = PointsGeometry{bodies.ids, registry_.tableNames()};
         part.attributes = settings_.compact ? attributesOf<float>(bodies) : attributesOf<double>(bodies);
         if (auto owners = registry_.ownersOf(bodies)) part.attributes.push_back(std::move(*owners));
-        part.diagnostics = ledger_.diagnostics();
+        part.diagnostics = errors_.diagnostics();
         part.diagnostics.push_back({"bodies", static_cast<double>(bodies.size())});
-        part.diagnostics.push_back({"impacts", shown().impacts()});
+        part.diagnostics.push_back({"impacts", published().impacts()});
     }
 
     void save(ByteWriter& out) const override {
         out.write(epoch_);
-        out.write(ledger_);
-        out.write(std::uint64_t{glimpse_.has_value()});
-        motion_.save(out);
-        if (glimpse_) glimpse_->save(out);
+        out.write(errors_);
+        out.write(std::uint64_t{synchronised_.has_value()});
+        integrator_.save(out);
+        if (synchronised_) synchronised_->save(out);
         respawns_.save(out);
     }
 
     Status restore(ByteReader& in) override {
-        std::uint64_t glimpsed = 0;
+        std::uint64_t hasSynchronised = 0;
         in.read(epoch_);
-        in.read(ledger_);
-        in.require(allDoublesFinite(ledger_));
-        in.read(glimpsed);
-        in.require(glimpsed <= 1);
-        motion_.restore(in);
-        glimpse_.reset();
-        if (glimpsed != 0) glimpse_.emplace().restore(in);
+        in.read(errors_);
+        in.require(allDoublesFinite(errors_));
+        in.read(hasSynchronised);
+        in.require(hasSynchronised <= 1);
+        integrator_.restore(in);
+        synchronised_.reset();
+        if (hasSynchronised != 0) synchronised_.emplace().restore(in);
         respawns_.restore(in, registry_);
-        for (const Motion* motion : {&std::as_const(motion_), &shown()}) {
-            in.require(motion->bodies.ids.empty() || motion->bodies.ids.back() < registry_.idCount());
+        for (const Integrator* integrator : {&std::as_const(integrator_), &published()}) {
+            in.require(integrator->bodies.ids.empty() || integrator->bodies.ids.back() < registry_.idCount());
         }
         in.require(!(epoch_ < 0));
         return in.status();
     }
 
 private:
-    const Motion& shown() const { return glimpse_ ? *glimpse_ : motion_; }
-    Drive drive() const { return {settings_, registry_}; }
+    const Integrator& published() const { return synchronised_ ? *synchronised_ : integrator_; }
+    KeyframeDriver driver() const { return {settings_, registry_}; }
 
     Status start(const SolverSetup& setup) {
         Physics& physics = gravity_.physics;
-        KT_ASSIGN(physics, Physics::of(settings_, registry_.starters().size()));
+        KT_ASSIGN(physics, Physics::of(settings_, registry_.initialBodies().size()));
         if (physics.integrator != settings_.integrator) {
             setup.warnings.push_back(
                 {id_,
                  {"%1: tree forces work only with leapfrog, which runs with a step of %2"_tr, name_,
                   physics.step}});
         }
-        drive().hold(physics, 0);
+        driver().holdConstant(physics, 0);
         KT_TRY(checkStepCount(1 / setup.world.settings().fps));
         // Frame 0 shows the bodies as they were given, even if they overlap.
-        motion_.bodies = registry_.starters();
-        if (physics.hasContacts()) glimpse_ = motion_;
-        motion_.settle(gravity_);
-        ledger_.enter(Totals::of(motion_.bodies, motion_.potentialEnergy(gravity_)), {});
+        integrator_.bodies = registry_.initialBodies();
+        if (physics.hasContacts()) synchronised_ = integrator_;
+        integrator_.resolveOverlaps(gravity_);
+        errors_.accumulate(Invariants::of(integrator_.bodies, integrator_.potentialEnergy(gravity_)), {});
         return {};
     }
 
     Status checkStepCount(double seconds) const {
-        constexpr double mostSteps = 1e9;
+        constexpr double maxSteps = 1e9;
         const Physics& physics = gravity_.physics;
-        const bool stepless =
+        const bool adaptive =
             physics.integrator == OrbitIntegrator::Adaptive && physics.law == ForceLaw::Newton;
-        if (stepless || physics.timeScale * seconds / physics.step <= mostSteps) return {};
+        if (adaptive || physics.timeScale * seconds / physics.step <= maxSteps) return {};
         return badInput("a frame would take more than %1 steps; raise the step or lower the time_scale"_tr,
-                        mostSteps);
+                        maxSteps);
     }
 
     Status checkFinite() const {
-        if (motion_.finite() && (!glimpse_ || glimpse_->finite()) && std::isfinite(epoch_)) return {};
+        if (integrator_.finite() && (!synchronised_ || synchronised_->finite()) && std::isfinite(epoch_))
+            return {};
         return failure("the motion is no longer finite; a softening or a shorter step may help"_tr);
     }
 
-    Status check(Progress progress, const Motion& motion) const {
+    Status check(Progress progress, const Integrator& integrator) const {
         if (progress == Progress::Done) return {};
         if (progress == Progress::Cancelled) return cancelled();
-        const auto [a, b] = tightestPair(motion.bodies);
+        const auto [a, b] = tightestPair(integrator.bodies);
         if (a == b) return failure("the adaptive step has shrunk to nothing"_tr);
         return failure(
             "%1 and %2 meet head on, where gravity is infinite; choose how they collide, or set a softening"_tr,
-            registry_.labelOf(motion.bodies.ids[a]), registry_.labelOf(motion.bodies.ids[b]));
+            registry_.labelOf(integrator.bodies.ids[a]), registry_.labelOf(integrator.bodies.ids[b]));
     }
 
     Status advance(const StepContext& tick) {
         KT_TRY(checkFinite());
-        std::vector<double> pieces = drive().piecesOf(tick);
-        if (pieces.empty() && respawns_.anyDue(tick.start)) pieces = {tick.end};
+        std::vector<double> segments = driver().segmentsOf(tick);
+        if (segments.empty() && respawns_.anyDue(tick.start)) segments = {tick.end};
         const double impactsBefore = measured().impacts();
-        KT_TRY(pieces.empty() ? coast(tick) : followKeys(tick, pieces));
+        KT_TRY(segments.empty() ? integrateFreely(tick) : integrateWithKeys(tick, segments));
         KT_TRY(checkFinite());
-        if (settings_.respawn) respawns_.watch(shown().bodies, registry_, tick.end + settings_.respawnDelay);
-        Motion& motion = measured();
-        ledger_.enter(Totals::of(motion.bodies, motion.potentialEnergy(gravity_)),
-                      pieces.empty() ? conserved(motion.impacts() != impactsBefore) : Conserved{});
+        if (settings_.respawn)
+            respawns_.watch(published().bodies, registry_, tick.end + settings_.respawnDelay);
+        Integrator& integrator = measured();
+        errors_.accumulate(Invariants::of(integrator.bodies, integrator.potentialEnergy(gravity_)),
+                           segments.empty() ? conserved(integrator.impacts() != impactsBefore) : Conserved{});
         return {};
     }
 
-    Status coast(const StepContext& tick) {
-        drive().hold(gravity_.physics, tick.start);
+    Status integrateFreely(const StepContext& tick) {
+        driver().holdConstant(gravity_.physics, tick.start);
         KT_TRY(checkStepCount(tick.dt));
         const double until = (tick.end - epoch_) * gravity_.physics.timeScale;
-        KT_TRY(check(motion_.run(gravity_, until), motion_));
-        if (motion_.hasReached(gravity_.physics, until)) {
-            glimpse_.reset();
+        KT_TRY(check(integrator_.run(gravity_, until), integrator_));
+        if (integrator_.hasReached(gravity_.physics, until)) {
+            synchronised_.reset();
             return {};
         }
-        glimpse_ = motion_;
-        return check(glimpse_->finish(gravity_, until, true), *glimpse_);
+        synchronised_ = integrator_;
+        return check(synchronised_->finish(gravity_, until, true), *synchronised_);
     }
 
-    Status followKeys(const StepContext& tick, const std::vector<double>& pieces) {
-        if (glimpse_) motion_ = std::move(*glimpse_);
-        glimpse_.reset();
+    Status integrateWithKeys(const StepContext& tick, const std::vector<double>& segments) {
+        if (synchronised_) integrator_ = std::move(*synchronised_);
+        synchronised_.reset();
         Physics& physics = gravity_.physics;
         const Random random = tick.world.randomFor(id_).stream(static_cast<std::uint64_t>(tick.frame));
-        respawns_.release(motion_.bodies, registry_, physics, tick.start, random);
-        Drive keys = drive();
+        respawns_.release(integrator_.bodies, registry_, physics, tick.start, random);
+        KeyframeDriver keys = driver();
         double from = tick.start;
-        for (const double to : pieces) {
-            keys.begin(motion_.bodies, physics, from, to, tick.dt);
+        for (const double to : segments) {
+            keys.begin(integrator_.bodies, physics, from, to, tick.dt);
             physics.repulsion = tick.world.repulsionAt((from + to) / 2);
             KT_TRY(checkStepCount(tick.dt));
-            motion_.restart();
-            motion_.settle(gravity_);
-            KT_TRY(check(motion_.run(gravity_, physics.rampTime), motion_));
-            KT_TRY(check(motion_.finish(gravity_, physics.rampTime, false), motion_));
-            keys.end(motion_.bodies, from, to);
+            integrator_.restart();
+            integrator_.resolveOverlaps(gravity_);
+            KT_TRY(check(integrator_.run(gravity_, physics.rampTime), integrator_));
+            KT_TRY(check(integrator_.finish(gravity_, physics.rampTime, false), integrator_));
+            keys.end(integrator_.bodies, from, to);
             from = to;
         }
-        drive().hold(physics, tick.end);
-        motion_.restart();
-        motion_.settle(gravity_);
+        driver().holdConstant(physics, tick.end);
+        integrator_.restart();
+        integrator_.resolveOverlaps(gravity_);
         epoch_ = tick.end;
         return {};
     }
 
     /// Leapfrog knows its energy at its own steps for free; the others are measured at the frame.
-    Motion& measured() {
-        return glimpse_ && gravity_.physics.integrator != OrbitIntegrator::Leapfrog ? *glimpse_ : motion_;
+    Integrator& measured() {
+        return synchronised_ && gravity_.physics.integrator != OrbitIntegrator::Leapfrog ? *synchronised_
+                                                                                         : integrator_;
     }
 
-    Conserved conserved(bool struck) const {
+    Conserved conserved(bool collided) const {
         const Physics& physics = gravity_.physics;
-        const bool elastic = physics.restitution == 1 && physics.keepsBodiesWhole();
-        const bool free = !motion_.bodies.anyPinned() && !(struck && physics.walls);
-        const bool whole = !struck || physics.keepsBodiesWhole();
-        return {!struck || elastic, free, free && whole && physics.law == ForceLaw::Newton};
+        const bool elastic = physics.restitution == 1 && physics.preservesBodies();
+        const bool free = !integrator_.bodies.anyPinned() && !(collided && physics.walls);
+        const bool whole = !collided || physics.preservesBodies();
+        return {!collided || elastic, free, free && whole && physics.law == ForceLaw::Newton};
     }
 
     ObjectId id_ = sceneId;
@@ -225,11 +229,12 @@ private:
     BodyRegistry registry_;
     Gravity gravity_;
 
-    double epoch_ = 0;  ///< The timeline's time when the motion last restarted.
-    Motion motion_;
-    std::optional<Motion> glimpse_;  ///< The motion carried on to the frame, unless a step ends there.
+    double epoch_ = 0;  ///< The timeline's time when the integrator last restarted.
+    Integrator integrator_;
+    std::optional<Integrator>
+        synchronised_;  ///< A copy advanced to the frame's time, unless a step ends there.
     Respawns respawns_;
-    ErrorLedger ledger_;
+    ConservationErrors errors_;
 };
 
 }  // namespace

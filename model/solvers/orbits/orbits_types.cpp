@@ -7,13 +7,13 @@ namespace kinetake {
 namespace {
 
 /// Far beyond a galaxy in metres or kilograms, yet its cube is still a double.
-constexpr double vast = 1e50;
+constexpr double maxMagnitude = 1e50;
 
 void describeGravity(TypeBuilder<OrbitsSettings>& type) {
     using S = OrbitsSettings;
     type.add(&S::gravitation, "G", "G"_tr,
              "The constant of gravitation, which sets the units of length, mass and model time."_tr)
-        .range(0, vast)
+        .range(0, maxMagnitude)
         .soft(0, 10);
     type.add(&S::timeScale, "time_scale", "Time scale"_tr,
              "How much model time passes in one second of the timeline."_tr)
@@ -26,7 +26,7 @@ void describeGravity(TypeBuilder<OrbitsSettings>& type) {
              {{"newton", "Newton"_tr}, {"constant", "Constant"_tr}});
     type.add(&S::softening, "softening", "Softening"_tr,
              "Gravity weakens within this distance, as if each mass were a Plummer sphere."_tr)
-        .range(0, vast)
+        .range(0, maxMagnitude)
         .soft(0, 0.5)
         .shownWhen("law", "newton");
     type.add(&S::table, "table", "Table"_tr,
@@ -64,7 +64,7 @@ void describeCollisions(TypeBuilder<OrbitsSettings>& type) {
         .range(0, 1);
     type.add(&S::walls, "walls", "Walls"_tr,
              "The lowest and the highest corner of a box that keeps the bodies in."_tr)
-        .range(-vast, vast)
+        .range(-maxMagnitude, maxMagnitude)
         .soft(-10, 10)
         .handle(Handle::Points);
     type.add(&S::respawn, "respawn", "Respawn"_tr,
@@ -121,9 +121,11 @@ template <class S>
 void describeStartingState(TypeBuilder<S>& type, Phrase positionHelp) {
     type.trait(Trait::Positioned);
     type.trait(Trait::Element);
-    type.add(&S::position, "position", "Position"_tr, positionHelp).range(-vast, vast).soft(-5, 5);
+    type.add(&S::position, "position", "Position"_tr, positionHelp)
+        .range(-maxMagnitude, maxMagnitude)
+        .soft(-5, 5);
     type.add(&S::velocity, "velocity", "Velocity"_tr, "How it moves at the start, per unit of model time."_tr)
-        .range(-vast, vast)
+        .range(-maxMagnitude, maxMagnitude)
         .soft(-2, 2)
         .handle(Handle::Arrow);
 }
@@ -135,11 +137,11 @@ ObjectType describeBody(bool late) {
         late ? "A body that joins its system at a given time."_tr : "A star, a planet or a disc."_tr);
     type.childOf("orbits");
     type.add(&S::mass, "mass", "Mass"_tr, "A body of mass 0 feels gravity, but pulls nothing."_tr)
-        .range(0, vast)
+        .range(0, maxMagnitude)
         .soft(0, 10);
     type.trait(Trait::Round);
     type.add(&S::radius, "radius", "Radius"_tr, "Its size in collisions and in the picture."_tr)
-        .range(0, vast)
+        .range(0, maxMagnitude)
         .soft(0, 1);
     describeStartingState(type, "Where it starts. While keys change it, they carry the body along."_tr);
     type.add(&S::fixed, "fixed", "Fixed"_tr, "It pulls the others, but no force moves it."_tr);
@@ -165,31 +167,31 @@ ObjectType describeCluster() {
               {"ring", "Belt"_tr},
               {"scatter", "Scattered"_tr}});
     type.add(&S::count, "count", "Bodies"_tr, "How many bodies it has."_tr)
-        .range(1, mostBodies)
+        .range(1, maxBodies)
         .soft(1, 50'000);
     type.add(&S::mass, "mass", "Mass"_tr, "The mass of all its bodies together."_tr)
-        .range(0, vast)
+        .range(0, maxMagnitude)
         .soft(0, 10);
     type.add(&S::size, "size", "Size"_tr, "The radius that holds most of its bodies."_tr)
-        .range(1e-9, vast)
+        .range(1e-9, maxMagnitude)
         .soft(0.1, 10);
     type.add(&S::bodyRadius, "body_radius", "Body radius"_tr, "The radius of a typical body."_tr)
-        .range(0, vast)
+        .range(0, maxMagnitude)
         .soft(0, 0.2);
-    type.add(&S::coreShare, "core_share", "Core share"_tr,
+    type.add(&S::coreFraction, "core_share", "Core share"_tr,
              "The share of the mass in one body at the centre. A light core lets a bar and arms grow."_tr)
         .range(0, 1)
         .shownWhen("shape", "disc");
     type.add(&S::centralMass, "central_mass", "Central mass"_tr,
              "The mass of the body that the belt goes round, which is not part of it."_tr)
-        .range(0, vast)
+        .range(0, maxMagnitude)
         .soft(0, 10)
         .shownWhen("shape", "ring");
     type.add(&S::ringWidth, "width", "Width"_tr, "The width of the belt, as a share of its size."_tr)
         .range(0, 1)
         .shownWhen("shape", "ring");
     type.add(&S::speed, "speed", "Speed"_tr, "How fast the bodies move, each its own way."_tr)
-        .range(0, vast)
+        .range(0, maxMagnitude)
         .soft(0, 2)
         .shownWhen("shape", "scatter");
     type.trait(Trait::Crowd);

@@ -13,8 +13,8 @@ enum class OrbitIntegrator { Adaptive, Leapfrog, WisdomHolman };
 enum class ForceMethod { Auto, Direct, Tree };
 enum class CollisionRule { None, Bounce, Merge, Absorb };
 
-/// The most bodies in one system, twice what it is measured with.
-inline constexpr std::size_t mostBodies = 2'000'000;
+/// The limit for one system, which is twice the largest benchmark.
+inline constexpr std::size_t maxBodies = 2'000'000;
 
 /// Lengths, masses and model time are in any consistent units, which G sets.
 struct OrbitsSettings {
@@ -54,7 +54,7 @@ struct ClusterSettings {
     double mass = 1;
     double size = 1;
     double bodyRadius = 0.005;
-    double coreShare = 0.7;
+    double coreFraction = 0.7;
     double centralMass = 1;
     double ringWidth = 0.3;
     double speed = 0.5;
@@ -65,7 +65,7 @@ struct ClusterSettings {
 
 const ObjectType& orbitsType();
 const ObjectType& bodyType();
-/// A body that joins a system on its way: what a click adds while the scene runs.
+/// A body that joins a running system, as one added by a click during playback does.
 const ObjectType& lateBodyType();
 const ObjectType& clusterType();
 

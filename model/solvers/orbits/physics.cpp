@@ -19,13 +19,14 @@ Result<std::optional<Aabb>> wallsOf(const OrbitsSettings& settings) {
 }  // namespace
 
 Result<Physics> Physics::of(const OrbitsSettings& settings, std::size_t bodies) {
-    // Leapfrog changes over where the tree is faster; the others only where the direct sum is hopeless.
-    const std::size_t mostForDirectSum = settings.integrator == OrbitIntegrator::Leapfrog ? 2048 : 8192;
+    // Leapfrog switches where Barnes–Hut becomes faster; the others only where direct summation is
+    // impractical.
+    const std::size_t maxBodiesForDirectSum = settings.integrator == OrbitIntegrator::Leapfrog ? 2048 : 8192;
     Physics physics{settings.dimensions, settings.law, settings.softening, settings.integrator,
                     settings.step};
     physics.tree = settings.law == ForceLaw::Newton &&
                    (settings.force == ForceMethod::Tree ||
-                    (settings.force == ForceMethod::Auto && bodies > mostForDirectSum));
+                    (settings.force == ForceMethod::Auto && bodies > maxBodiesForDirectSum));
     if (physics.tree) physics.integrator = OrbitIntegrator::Leapfrog;
     physics.collisions = settings.collisions;
     KT_ASSIGN(physics.walls, wallsOf(settings));

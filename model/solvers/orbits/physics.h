@@ -9,12 +9,12 @@
 
 namespace kinetake::orbits {
 
-/// A value that changes evenly over a stretch of time.
+/// A value that is linear over an interval of time.
 struct Ramp {
     double from = 0;
     double to = 0;
 
-    double at(double share) const { return from + (to - from) * share; }
+    double at(double fraction) const { return from + (to - from) * fraction; }
 };
 
 struct MassRamp {
@@ -22,7 +22,7 @@ struct MassRamp {
     Ramp mass;
 };
 
-/// The rules that hold over one stretch of model time, which starts at 0.
+/// The parameters of one interval of model time, which starts at 0.
 struct Physics {
     int dimensions = 3;
     ForceLaw law = ForceLaw::Newton;
@@ -40,11 +40,11 @@ struct Physics {
     std::vector<MassRamp> masses;
     Repulsion repulsion;
 
-    /// The rules that keys can't change. The tree is too rough for any integrator but leapfrog.
+    /// The parameters that keys can't change. Barnes–Hut is too inexact for any integrator but leapfrog.
     static Result<Physics> of(const OrbitsSettings& settings, std::size_t bodies);
 
     bool hasContacts() const { return walls || collisions != CollisionRule::None; }
-    bool keepsBodiesWhole() const {
+    bool preservesBodies() const {
         return collisions == CollisionRule::None || collisions == CollisionRule::Bounce;
     }
     bool hasGravity() const { return gravitation.from != 0 || gravitation.to != 0; }

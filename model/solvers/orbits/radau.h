@@ -8,25 +8,26 @@
 
 namespace kinetake::orbits {
 
-/// The 15th-order Gauss–Radau method (Everhart 1985; Rein and Spiegel 2015). A trial fits each body's
-/// acceleration over a step with a polynomial, and then any share of that step can be taken.
+/// The 15th-order Gauss–Radau method (Everhart 1985; IAS15 of Rein and Spiegel 2015). A trial fits a
+/// polynomial to each body's acceleration over a step, and any fraction of that step can then be accepted.
 class Radau {
 public:
     /// An acceleration over a step, as Newton's divided differences at the nodes.
     using Series = std::array<Vec3, radauNodes>;
 
-    /// Fits the step that starts now, and returns the length that a step here should have.
+    /// Runs the predictor–corrector on a step that starts now, and returns the step size that its error calls
+    /// for.
     double trial(const Bodies& bodies, Gravity& gravity, double time, double step);
-    /// Moves the bodies by this share of the last trial.
-    void take(Bodies& bodies, double share);
+    /// Advances the bodies by this fraction of the last trial.
+    void accept(Bodies& bodies, double fraction);
 
-    /// How far a body has moved at this share of the last trial, and its velocity there.
-    OrbitState travelAt(const Bodies& bodies, std::size_t body, double share) const;
-    /// No less than the body's acceleration anywhere in the last trial.
+    /// A body's displacement and velocity at this fraction of the last trial.
+    OrbitState denseOutput(const Bodies& bodies, std::size_t body, double fraction) const;
+    /// An upper bound on the body's acceleration during the last trial.
     double peakAcceleration(std::size_t body) const;
 
     /// Call it when anything else has changed the bodies.
-    void forget();
+    void reset();
     void save(ByteWriter& out) const;
     void restore(ByteReader& in, std::size_t bodies);
 
@@ -36,20 +37,20 @@ private:
     double fitAllNodesAtOnce(const Bodies& bodies, const Gravity& gravity);
     double fitNodeByNode(const Bodies& bodies, Gravity& gravity, double time);
     void findSeries();
-    /// Brings one node's terms up to date, and returns by how much the fit missed it.
+    /// Corrects one node's terms, and returns the residual there.
     template <std::size_t node>
     double correct(const Bodies& bodies, Gravity& gravity, double time);
     double idealStep(double largestAcceleration) const;
 
     std::vector<Series> series_;
-    double step_ = 0;   ///< The length that the series span.
-    double taken_ = 0;  ///< The share of it that lies in the past.
-    /// What rounding left out of the positions and velocities.
-    std::vector<Vec3> positionRests_, velocityRests_;
+    double step_ = 0;      ///< The length that the series span.
+    double accepted_ = 0;  ///< The fraction of it that was accepted.
+    /// The low-order parts of the compensated sums.
+    std::vector<Vec3> positionCompensation_, velocityCompensation_;
 
     // Scratch.
-    std::vector<Vec3> shifts_, accelerations_;
-    std::vector<VectorAtNodes> values_, forSweeps_;
+    std::vector<Vec3> displacements_, accelerations_;
+    std::vector<VectorAtNodes> values_, sweepScratch_;
 };
 
 }  // namespace kinetake::orbits

@@ -5,8 +5,8 @@
 
 #include "model/solvers/orbits/bodies.h"
 
-// Newton's gravity at all the nodes of a Gauss–Radau step at once, with a node in each lane of a vector.
-// A few bodies can't fill vectors, and one node after another would leave the processor waiting.
+// Newtonian gravity at all the nodes of a Gauss–Radau step at once, with one node in each SIMD lane. A few
+// bodies can't fill the lanes, and node-by-node evaluation would be bound by latency.
 
 namespace kinetake::orbits {
 
@@ -17,20 +17,20 @@ struct alignas(64) AtNodes : std::array<double, radauNodes> {};
 using VectorAtNodes = std::array<AtNodes, 3>;
 
 struct NodeRule {
-    AtNodes shares;
-    /// How far the acceleration at each node moves a body by the time of every node, in a step of 1.
-    std::array<AtNodes, radauNodes> travels;
+    AtNodes spacings;
+    /// The displacement at every node for a unit acceleration at each node, in a step of 1.
+    std::array<AtNodes, radauNodes> displacementWeights;
 };
 
 struct NodeSweep {
     const NodeRule& rule;
     const Bodies& bodies;
-    std::span<const Vec3> positionRests;
+    std::span<const Vec3> positionCompensation;
     double step, gravitation, softening;
 };
 
-/// Moves the bodies by their accelerations, and replaces those by the ones found there. Returns the
-/// largest change. The scratch holds two items for each body.
+/// One corrector sweep: displaces the bodies by their accelerations, and evaluates new ones there. Returns
+/// the largest change. The scratch holds two items for each body.
 double sweepNodes(const NodeSweep& sweep, std::span<VectorAtNodes> accelerations,
                   std::span<VectorAtNodes> scratch);
 

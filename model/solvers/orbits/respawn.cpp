@@ -7,8 +7,8 @@ namespace {
 
 /// The mass that the scene gives a body.
 double ownMassOf(std::uint32_t id, const BodyRegistry& registry, double time) {
-    const Script* script = registry.scriptOf(id);
-    return script ? script->mass.at(time) : registry.starters().mass[id];
+    const KeyframedBody* keyframed = registry.findKeyframed(id);
+    return keyframed ? keyframed->mass.at(time) : registry.initialBodies().mass[id];
 }
 
 bool hasRoom(const Body& body, const Bodies& bodies) {
@@ -32,16 +32,15 @@ void scatter(Body& body, const Aabb& walls, int dimensions, Random random) {
     body.velocity = normalized(heading) * length(body.velocity);
 }
 
-/// So that nothing grows without end, the body that has gained most gives the mass back.
+/// The body that has gained most gives the mass back, so that none grows without bound.
 void reclaim(Bodies& bodies, double mass, const BodyRegistry& registry, int dimensions, double time) {
-    std::size_t richest = 0;
+    std::size_t donor = 0;
     double gain = 0;
     for (std::size_t k = 0; k < bodies.size(); ++k) {
         const double gained = bodies.mass[k] - ownMassOf(bodies.ids[k], registry, time);
-        if (gained > gain) richest = k, gain = gained;
+        if (gained > gain) donor = k, gain = gained;
     }
-    if (gain > 0)
-        setMassKeepingDensity(bodies, richest, bodies.mass[richest] - std::min(gain, mass), dimensions);
+    if (gain > 0) setMassKeepingDensity(bodies, donor, bodies.mass[donor] - std::min(gain, mass), dimensions);
 }
 
 }  // namespace
@@ -50,7 +49,7 @@ void Respawns::watch(const Bodies& bodies, const BodyRegistry& registry, double 
     std::vector<std::uint8_t> known(registry.idCount());
     for (const std::uint32_t id : bodies.ids) known[id] = 1;
     for (const Waiting& body : waiting_) known[body.id] = 1;
-    for (std::size_t id = 0; id < registry.starters().size(); ++id) {
+    for (std::size_t id = 0; id < registry.initialBodies().size(); ++id) {
         if (!known[id]) waiting_.push_back({id, returnTime});
     }
 }
@@ -66,10 +65,10 @@ void Respawns::release(Bodies& bodies, const BodyRegistry& registry, const Physi
         const auto id = static_cast<std::uint32_t>(waiting.id);
         if (waiting.returnTime > time) return false;
         if (bodies.find(id)) return true;
-        const Script* script = registry.scriptOf(id);
-        Body body = script ? script->bodyAt(time, physics.dimensions) : registry.starters().at(id);
+        const KeyframedBody* keyframed = registry.findKeyframed(id);
+        Body body = keyframed ? keyframed->bodyAt(time, physics.dimensions) : registry.initialBodies().at(id);
         for (std::uint64_t attempt = 0; attempt < attempts; ++attempt) {
-            if (physics.walls && !body.traits.pinned)
+            if (physics.walls && !body.flags.pinned)
                 scatter(body, *physics.walls, physics.dimensions, random.stream(id).stream(attempt));
             if (!hasRoom(body, bodies)) continue;
             reclaim(bodies, body.mass, registry, physics.dimensions, time);
@@ -83,7 +82,7 @@ void Respawns::release(Bodies& bodies, const BodyRegistry& registry, const Physi
 void Respawns::restore(ByteReader& in, const BodyRegistry& registry) {
     in.read(waiting_);
     for (const Waiting& body : waiting_)
-        in.require(body.id < registry.starters().size() && std::isfinite(body.returnTime));
+        in.require(body.id < registry.initialBodies().size() && std::isfinite(body.returnTime));
 }
 
 }  // namespace kinetake::orbits

@@ -5,13 +5,13 @@
 
 namespace kinetake::orbits {
 
-/// The swallowed bodies that wait to come back. Late bodies don't.
+/// The absorbed bodies that are waiting to respawn. Late bodies never do.
 class Respawns {
 public:
-    /// Notes which starters have gone since the last call.
+    /// Queues the initial bodies that have disappeared since the last call.
     void watch(const Bodies& bodies, const BodyRegistry& registry, double returnTime);
     bool anyDue(double time) const;
-    /// Brings back those that are due, each at a free place within the walls or else where it started.
+    /// Respawns those that are due, each at a free position within the walls or else where it started.
     void release(Bodies& bodies, const BodyRegistry& registry, const Physics& physics, double time,
                  Random random);
 

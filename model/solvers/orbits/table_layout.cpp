@@ -54,7 +54,7 @@ std::optional<Column> columnNamed(std::string_view heading) {
 
 /// Among elements, M is not always m, nor Omega omega. Capitals tell them apart where they can, and else
 /// order.
-void tellLookalikesApart(Cells cells, std::vector<std::optional<Column>>& columns) {
+void disambiguateHeadings(Cells cells, std::vector<std::optional<Column>>& columns) {
     const auto count = [&](Column column) { return std::ranges::count(columns, column); };
     const auto spelt = [&](std::size_t k, std::string_view start) {
         return unquoted(cells[k]).starts_with(start);
@@ -69,12 +69,14 @@ void tellLookalikesApart(Cells cells, std::vector<std::optional<Column>>& column
         if (simplified(cells[k]) == "m" && count(Column::Mass) > 1) columns[k] = Column::MeanAnomaly;
     }
     for (std::size_t k = 0; k < columns.size(); ++k) {
-        const bool capital = spelt(k, "Om") || (spelt(k, "OM") && count(Column::Argument) > 1);
-        if (simplified(cells[k]) == "omega" && capital && count(Column::Node) == 0) columns[k] = Column::Node;
+        const bool capital = spelt(k, "Om") || (spelt(k, "OM") && count(Column::ArgumentOfPericentre) > 1);
+        if (simplified(cells[k]) == "omega" && capital && count(Column::AscendingNode) == 0)
+            columns[k] = Column::AscendingNode;
     }
     for (std::size_t k = 0; k < columns.size(); ++k) {
-        if (simplified(cells[k]) == "omega" && count(Column::Argument) > 1 && count(Column::Node) == 0)
-            columns[k] = Column::Node;
+        if (simplified(cells[k]) == "omega" && count(Column::ArgumentOfPericentre) > 1 &&
+            count(Column::AscendingNode) == 0)
+            columns[k] = Column::AscendingNode;
     }
 }
 
@@ -86,7 +88,7 @@ bool isHeader(Cells cells) {
         if (parseNumber(cell)) return false;
         known += column ? 1 : 0;
         placesBodies = placesBodies || column == Column::X || column == Column::Vx ||
-                       column == Column::Axis || column == Column::Pericentre;
+                       column == Column::SemiMajorAxis || column == Column::Pericentre;
     }
     return placesBodies && known >= 3;
 }
@@ -103,21 +105,21 @@ std::vector<std::string_view> impliedHeader(Cells cells) {
     return header;
 }
 
-Status placeColumns(TableLayout& layout, Cells header) {
+Status mapColumns(TableLayout& layout, Cells header) {
     std::vector<std::optional<Column>> columns;
     for (const std::string_view cell : header) columns.push_back(columnNamed(cell));
-    tellLookalikesApart(header, columns);
+    disambiguateHeadings(header, columns);
     for (std::size_t k = 0; k < header.size(); ++k) {
         const std::string& heading = layout.headings.emplace_back(unquoted(header[k]));
         if (!columns[k]) {
             if (!heading.empty() && heading != "time" && heading != "id") layout.unused.push_back(heading);
             continue;
         }
-        auto& place = layout.places[static_cast<std::size_t>(*columns[k])];
-        if (place)
-            return badInput("the columns \"%1\" and \"%2\" mean the same"_tr, layout.headings[*place],
+        auto& index = layout.indices[static_cast<std::size_t>(*columns[k])];
+        if (index)
+            return badInput("the columns \"%1\" and \"%2\" mean the same"_tr, layout.headings[*index],
                             heading);
-        place = k;
+        index = k;
     }
     if (layout.hasElements()) return {};
     const bool flat = !layout.has(Column::Z) && !layout.has(Column::Vz);
@@ -150,7 +152,7 @@ Result<TableLayout> findTableLayout(std::string_view text) {
                 headed ? reader.cells() : impliedHeader(reader.cells());
             if (header.empty() || (comment && !headed)) continue;
             TableLayout layout{delimiter, headed ? text.substr(end) : text, headed ? line + 1 : line};
-            const Status status = placeColumns(layout, header);
+            const Status status = mapColumns(layout, header);
             if (status) return layout;
             if (!comment) return status.error().in(Message("line %1"_tr, line));
         }

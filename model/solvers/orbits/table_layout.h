@@ -20,12 +20,12 @@ enum class Column {
     Vy,
     Vz,
     Frame,
-    Axis,
+    SemiMajorAxis,
     Pericentre,
     Eccentricity,
     Inclination,
-    Node,
-    Argument,
+    AscendingNode,
+    ArgumentOfPericentre,
     PericentreLongitude,
     MeanAnomaly,
     TrueAnomaly,
@@ -34,20 +34,22 @@ enum class Column {
     Count,
 };
 
-/// How a table is written, as its header or else its first row shows.
+/// The delimiter and columns of a table, from its header or else from its first row.
 struct TableLayout {
     char delimiter = ',';
     std::string_view rows;  ///< The text from the first row on.
     std::size_t firstLine = 1;
     Names headings;
     Names unused;
-    std::array<std::optional<std::size_t>, static_cast<std::size_t>(Column::Count)> places;
+    std::array<std::optional<std::size_t>, static_cast<std::size_t>(Column::Count)> indices;
 
-    const std::optional<std::size_t>& placeOf(Column column) const {
-        return places[static_cast<std::size_t>(column)];
+    const std::optional<std::size_t>& indexOf(Column column) const {
+        return indices[static_cast<std::size_t>(column)];
     }
-    bool has(Column column) const { return placeOf(column).has_value(); }
-    bool hasElements() const { return !has(Column::X) && (has(Column::Axis) || has(Column::Pericentre)); }
+    bool has(Column column) const { return indexOf(column).has_value(); }
+    bool hasElements() const {
+        return !has(Column::X) && (has(Column::SemiMajorAxis) || has(Column::Pericentre));
+    }
 };
 
 /// Skips titles and comments. Refuses a table that lacks a column that it needs, or has one twice.

@@ -16,7 +16,7 @@ std::optional<double> parsePlainNumber(std::string_view text) {
 
 constexpr std::string_view decimalDigits = "0123456789", typesetMinus = "\xE2\x88\x92";
 
-/// Takes off `rest` the first one to three digits of a number that may go on in groups.
+/// Consumes the first one to three digits of a number that may continue in groups.
 bool takeLeadingGroup(std::string_view& rest) {
     if (rest.starts_with('+') || rest.starts_with('-')) rest.remove_prefix(1);
     if (rest.starts_with(typesetMinus)) rest.remove_prefix(typesetMinus.size());
@@ -26,7 +26,7 @@ bool takeLeadingGroup(std::string_view& rest) {
     return true;
 }
 
-/// Takes off `rest` all the groups of three digits that this separator leads, and counts them.
+/// Consumes and counts the groups of three digits that follow this separator.
 std::size_t takeGroups(std::string_view& rest, std::string_view separator) {
     std::size_t groups = 0;
     for (const std::size_t length = separator.size() + 3;
@@ -38,7 +38,7 @@ std::size_t takeGroups(std::string_view& rest, std::string_view separator) {
     return groups;
 }
 
-/// What parts the thousands of this number, where that is beyond doubt.
+/// The number's thousands separator, if that is unambiguous.
 std::string_view thousandsSeparatorOf(std::string_view text) {
     if (!takeLeadingGroup(text)) return {};
     for (const std::string_view separator : {",", ".", " ", "\u00A0", "\u202F", "'", "’"}) {
@@ -85,16 +85,16 @@ std::optional<double> parseNumber(std::string_view text) {
     return parsePlainNumber(plain);
 }
 
-NumberMarks marksOf(std::string_view text) {
+NumberSeparators separatorsOf(std::string_view text) {
     text = trimmed(unquoted(text));
     const std::size_t last = text.find_last_of(".,");
     if (last == std::string_view::npos) return {};
     const std::string_view separator = thousandsSeparatorOf(text);
     if (separator == "," || separator == ".") return {separator == "," ? '.' : ',', separator[0]};
     std::string_view rest = text;
-    const bool doubtful =
+    const bool ambiguous =
         takeLeadingGroup(rest) && takeGroups(rest, text.substr(last, 1)) == 1 && rest.empty();
-    return doubtful ? NumberMarks{.doubtful = text[last]} : NumberMarks{.decimal = text[last]};
+    return ambiguous ? NumberSeparators{.ambiguous = text[last]} : NumberSeparators{.decimal = text[last]};
 }
 
 std::size_t RecordReader::endOfCell() {
@@ -117,14 +117,14 @@ std::size_t RecordReader::endOfCell() {
 }
 
 bool RecordReader::next() {
-    constexpr std::size_t mostCells = 4096;
+    constexpr std::size_t maxCells = 4096;
     if (rest_.empty()) return false;
     cells_.clear();
     line_ = nextLine_++;
     for (bool more = true; more;) {
         const std::size_t end = endOfCell();
         const std::string_view cell = trimmed(rest_.substr(0, end));
-        if ((delimiter_ != ' ' || !cell.empty()) && cells_.size() < mostCells) cells_.push_back(cell);
+        if ((delimiter_ != ' ' || !cell.empty()) && cells_.size() < maxCells) cells_.push_back(cell);
         more = end < rest_.size() && rest_[end] != '\n';
         rest_.remove_prefix(std::min(end + 1, rest_.size()));
     }

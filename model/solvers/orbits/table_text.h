@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-// Cells and numbers, as spreadsheets and scripts write them.
+// Tokenises delimited text, and parses numbers as spreadsheets and scripts write them.
 
 namespace kinetake::orbits {
 
@@ -15,14 +15,14 @@ std::string_view trimmed(std::string_view text);
 /// anything else. A single point or comma is the decimal mark.
 std::optional<double> parseNumber(std::string_view text);
 
-/// What a number shows of its writer's use of points and commas. 0 is no mark.
-struct NumberMarks {
+/// Which separators a number uses; 0 for none.
+struct NumberSeparators {
     char decimal = 0;
     char thousands = 0;
-    char doubtful = 0;  ///< As in "1,200", which could be either.
+    char ambiguous = 0;  ///< As in "1,200", which could be either.
 };
 
-NumberMarks marksOf(std::string_view text);
+NumberSeparators separatorsOf(std::string_view text);
 
 /// Splits text into records of cells. A delimiter of ' ' stands for any run of spaces and tabs.
 class RecordReader {

@@ -6,32 +6,32 @@
 namespace kinetake::orbits {
 
 /// The quantities that gravity conserves.
-struct Totals {
+struct Invariants {
     double kinetic = 0, potential = 0;
-    Vec3 momentum, spin;
-    /// Sums of the bodies' magnitudes, against which a change in the totals is measured.
-    double momentumScale = 0, spinScale = 0;
+    Vec3 momentum, angularMomentum;
+    /// Sums of the bodies' magnitudes, which the errors are relative to.
+    double momentumScale = 0, angularMomentumScale = 0;
 
-    static Totals of(const Bodies& bodies, double potential);
+    static Invariants of(const Bodies& bodies, double potential);
     double energy() const { return kinetic + potential; }
 };
 
-/// Which totals nothing but the integrator's error could change during a tick.
+/// Which invariants only integration error can have changed during a tick.
 struct Conserved {
-    bool energy = false, momentum = false, spin = false;
+    bool energy = false, momentum = false, angularMomentum = false;
 };
 
-/// Adds up the integrator's errors, leaving out what impacts, walls and edits rightly change.
-class ErrorLedger {
+/// Accumulates the integration errors, leaving out the real changes made by impacts, walls and edits.
+class ConservationErrors {
 public:
-    void enter(const Totals& totals, Conserved conserved);
+    void accumulate(const Invariants& invariants, Conserved conserved);
     std::vector<Diagnostic> diagnostics() const;
 
 private:
-    Totals last_;
+    Invariants last_;
     double energyError_ = 0;
-    Vec3 momentumError_, spinError_;
-    double momentumScale_ = 0, spinScale_ = 0;
+    Vec3 momentumError_, angularMomentumError_;
+    double momentumScale_ = 0, angularMomentumScale_ = 0;
 };
 
 }  // namespace kinetake::orbits

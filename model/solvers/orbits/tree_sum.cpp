@@ -8,18 +8,18 @@
 namespace kinetake::orbits {
 namespace {
 
-using TreePoint = TreeSum::Point;
-using TreeNode = TreeSum::Node;
+using TreePoint = BarnesHut::Point;
+using TreeNode = BarnesHut::Node;
 
-constexpr std::size_t bodiesInLeaf = 8, bodiesInGroup = 128, bodiesWorthAThread = 8192;
+constexpr std::size_t bodiesInLeaf = 8, bodiesInGroup = 128, minBodiesPerTask = 8192;
 /// Deeper than this, nodes are halved by count, so that no spread of bodies can overflow the stack.
-constexpr int deepestSplitBySpace = 96;
+constexpr int maxSpatialSplitDepth = 96;
 
 /// A node is opened within this many times the distance from its centre of mass to its farthest corner.
 /// Heavy nodes make most of the error, so they must be farther off. The figures were fitted to give a
 /// Plummer sphere a median error of 0.09%, as an octree does at an opening angle of 0.5.
-double openingFactor(double shareOfAllMass) {
-    return std::max(1.75, 7.3 * std::sqrt(std::sqrt(std::sqrt(shareOfAllMass))));
+double openingFactor(double massFraction) {
+    return std::max(1.75, 7.3 * std::sqrt(std::sqrt(std::sqrt(massFraction))));
 }
 
 Aabb boundsOf(std::span<const TreePoint> points) {
@@ -28,8 +28,8 @@ Aabb boundsOf(std::span<const TreePoint> points) {
     return box;
 }
 
-/// Cuts the longest side of the points' own box in two, so an escaper costs one level however far it is.
-/// Returns how many come first, which is neither none nor all.
+/// Splits the points' tight AABB at the middle of its longest side, so an escaper costs one level however far
+/// it is. Returns the size of the first part, which is neither empty nor everything.
 std::size_t splitPoints(std::span<TreePoint> points, const Aabb& box, int depth) {
     const Vec3 size = box.size();
     const auto axis = size.x >= size.y && size.x >= size.z ? &Vec3::x
@@ -37,13 +37,13 @@ std::size_t splitPoints(std::span<TreePoint> points, const Aabb& box, int depth)
                                                            : &Vec3::z;
     const double middle = box.centre().*axis;
     std::size_t lower = 0;
-    // It always swaps, because a branch here would be guessed wrong half of the time.
+    // A branchless partition: a branch here would be mispredicted half of the time.
     for (TreePoint& point : points) {
         const bool below = point.position.*axis < middle;
         std::swap(point, points[lower]);
         lower += below ? 1 : 0;
     }
-    return lower == 0 || lower == points.size() || depth > deepestSplitBySpace ? points.size() / 2 : lower;
+    return lower == 0 || lower == points.size() || depth > maxSpatialSplitDepth ? points.size() / 2 : lower;
 }
 
 void appendSubtree(std::span<TreePoint> points, std::size_t first, int depth, std::vector<TreeNode>& nodes) {
@@ -52,12 +52,12 @@ void appendSubtree(std::span<TreePoint> points, std::size_t first, int depth, st
     nodes.emplace_back();
     double mass = 0;
     Vec3 moment;
-    const auto weigh = [&](Vec3 position, double part) {
+    const auto addMass = [&](Vec3 position, double part) {
         mass += part;
         moment += (position - box.low()) * part;
     };
     if (points.size() <= bodiesInLeaf) {
-        for (const TreePoint& point : points) weigh(point.position, point.mass);
+        for (const TreePoint& point : points) addMass(point.position, point.mass);
     } else {
         const std::size_t lower = splitPoints(points, box, depth);
         std::vector<TreeNode> upperNodes;
@@ -65,7 +65,7 @@ void appendSubtree(std::span<TreePoint> points, std::size_t first, int depth, st
             appendSubtree(half == 0 ? points.first(lower) : points.subspan(lower), first + half * lower,
                           depth + 1, target);
         };
-        if (std::min(lower, points.size() - lower) >= bodiesWorthAThread) {
+        if (std::min(lower, points.size() - lower) >= minBodiesPerTask) {
             parallelFor(2, 1, [&](std::size_t half, std::size_t) {
                 appendHalf(half, half == 0 ? nodes : upperNodes);
             });
@@ -75,7 +75,7 @@ void appendSubtree(std::span<TreePoint> points, std::size_t first, int depth, st
             appendHalf(1, nodes);
         }
         for (std::size_t child = self + 1; child < nodes.size(); child += nodes[child].span) {
-            weigh(nodes[child].centre, nodes[child].mass);
+            addMass(nodes[child].centre, nodes[child].mass);
         }
     }
     const Vec3 centre = mass > 0 ? box.low() + moment / mass : box.centre();
@@ -89,48 +89,49 @@ void appendSubtree(std::span<TreePoint> points, std::size_t first, int depth, st
                    static_cast<std::uint32_t>(nodes.size() - self)};
 }
 
-/// Sums the pull on one group after another. Single precision is enough, once lengths are measured from
-/// the group's middle in units of its size, and masses in units of the whole.
+/// Builds and sums the interaction list of one group after another. Single precision is enough, once lengths
+/// are measured from the group's centre in units of its size, and masses in units of the total.
 class GroupSum {
 public:
     GroupSum(std::span<const TreePoint> points, std::span<const TreeNode> nodes, double softening)
         : points_(points), nodes_(nodes), softening_(softening) {}
 
-    /// Returns twice the group's share of the potential energy.
+    /// Returns twice the group's contribution to the potential energy.
     double run(const TreeNode& group, std::span<Vec3> accelerations) {
         const auto members = points_.subspan(group.first, group.count);
         const Aabb box = boundsOf(members);
         // The floors keep the cubes of all distances within a float's range.
-        constexpr double leastShareOfWhole = 1e-12;
-        constexpr float leastSquaredSoftening = 1e-20F;
-        const double whole = std::sqrt(nodes_[0].squaredOpening) + length(box.centre() - nodes_[0].centre);
+        constexpr double minSizeFraction = 1e-12;
+        constexpr float minSquaredSoftening = 1e-20F;
+        const double systemSize =
+            std::sqrt(nodes_[0].squaredOpening) + length(box.centre() - nodes_[0].centre);
         const double unit =
-            std::max({largestComponent(box.size()), softening_, whole * leastShareOfWhole, 1e-100});
+            std::max({largestComponent(box.size()), softening_, systemSize * minSizeFraction, 1e-100});
         origin_ = box.centre();
         perLength_ = 1 / unit;
         perMass_ = 1 / nodes_[0].mass;
-        listSources(group, box.size() * 0.5);
+        buildInteractionList(group, box.size() * 0.5);
 
         std::array<std::array<float, bodiesInGroup + widestVector>, 4> sums;
         const auto soft = static_cast<float>(softening_ * perLength_);
         sumOverSources({x_.data(), y_.data(), z_.data(), mass_.data(), count_}, members.size(),
-                       soft * soft + leastSquaredSoftening, {sums[0].data(), sums[1].data(), sums[2].data()},
+                       soft * soft + minSquaredSoftening, {sums[0].data(), sums[1].data(), sums[2].data()},
                        sums[3].data());
-        const double depthUnit = nodes_[0].mass * perLength_;
+        const double potentialUnit = nodes_[0].mass * perLength_;
         double potential = 0;
         for (std::size_t k = 0; k < members.size(); ++k) {
             accelerations[members[k].body] =
-                Vec3{sums[0][k], sums[1][k], sums[2][k]} * (depthUnit * perLength_);
+                Vec3{sums[0][k], sums[1][k], sums[2][k]} * (potentialUnit * perLength_);
             potential -= members[k].mass * sums[3][k];
         }
-        return potential * depthUnit;
+        return potential * potentialUnit;
     }
 
 private:
-    void listSources(const TreeNode& group, Vec3 halfSize) {
+    void buildInteractionList(const TreeNode& group, Vec3 halfSize) {
         count_ = 0;
         makeRoom();
-        listBodies(group);
+        appendBodies(group);
         const Vec3 origin = origin_;
         for (const TreeNode *node = nodes_.data(), *end = node + nodes_.size(); node != end;) {
             const Vec3 offset = node->centre - origin;
@@ -138,10 +139,10 @@ private:
             if (node == &group) {
                 node += node->span;
             } else if (squaredLength(outside) > node->squaredOpening) {
-                list(offset, node->mass);
+                appendSource(offset, node->mass);
                 node += node->span;
             } else {
-                if (node->span == 1) listBodies(*node);
+                if (node->span == 1) appendBodies(*node);
                 ++node;
             }
             if (count_ + headroom > x_.size()) makeRoom();
@@ -152,12 +153,12 @@ private:
         for (auto* column : {&x_, &y_, &z_, &mass_}) column->resize(std::max(x_.size(), 2 * count_ + 4096));
     }
 
-    void listBodies(const TreeNode& node) {
+    void appendBodies(const TreeNode& node) {
         for (const TreePoint& point : points_.subspan(node.first, node.count))
-            list(point.position - origin_, point.mass);
+            appendSource(point.position - origin_, point.mass);
     }
 
-    void list(Vec3 offset, double mass) {
+    void appendSource(Vec3 offset, double mass) {
         x_[count_] = static_cast<float>(offset.x * perLength_);
         y_[count_] = static_cast<float>(offset.y * perLength_);
         z_[count_] = static_cast<float>(offset.z * perLength_);
@@ -177,7 +178,7 @@ private:
 
 }  // namespace
 
-double TreeSum::run(const Masses& masses, std::span<Vec3> accelerations) {
+double BarnesHut::run(const Masses& masses, std::span<Vec3> accelerations) {
     points_.resize(masses.mass.size());
     for (std::uint32_t k = 0; k < points_.size(); ++k) points_[k] = {masses.position[k], masses.mass[k], k};
     nodes_.clear();

@@ -7,29 +7,30 @@ namespace {
 
 using BallPair = std::pair<std::uint32_t, std::uint32_t>;
 /// Forty for each ball of the largest scene, where a packed heap has about thirteen.
-constexpr std::size_t mostBallPairs = 4'000'000;
+constexpr std::size_t maxBallPairs = 4'000'000;
 
-/// How long ago two balls first touched, if that was within the step. `apart` is now, and `closing` is the
-/// rate at which it changes.
-std::optional<double> sinceTouch(Vec3 apart, Vec3 closing, double reach, double seconds) {
+/// The time since two balls' impact, if that was within the step. `apart` is their present separation, and
+/// `closing` its rate of change.
+std::optional<double> timeSinceImpact(Vec3 apart, Vec3 closing, double contactDistance, double seconds) {
     const double speedSquared = squaredLength(closing), along = dot(apart, closing);
-    const double discriminant = along * along - speedSquared * (squaredLength(apart) - reach * reach);
+    const double discriminant =
+        along * along - speedSquared * (squaredLength(apart) - contactDistance * contactDistance);
     if (discriminant <= 0) return {};
     const double since = (along + std::sqrt(discriminant)) / speedSquared;
     if (since < 0 || since > 1.001 * seconds) return {};
     return since;
 }
 
-/// Whether anything changed. Only paths that no impact has bent yet can be trusted to show a pass-through.
+/// Returns whether anything changed. CCD is valid only for paths that no impact has bent yet.
 bool collidePair(BallColumns& balls, BallPair pair, bool pathsAreStraight) {
     constexpr double slack = 1e-9;
     const auto [i, j] = pair;
-    Motion &a = balls.motions[i], &b = balls.motions[j];
-    const double reach = balls.bouncers[i].radius + balls.bouncers[j].radius;
+    SphereStep &a = balls.motions[i], &b = balls.motions[j];
+    const double contactDistance = balls.contactSpheres[i].radius + balls.contactSpheres[j].radius;
     const Vec3 apart = b.to - a.to, relative = b.velocity - a.velocity;
-    const bool overlapping = squaredLength(apart) < reach * reach * (1 - slack);
+    const bool overlapping = squaredLength(apart) < contactDistance * contactDistance * (1 - slack);
     if (!overlapping && !pathsAreStraight) return false;
-    const std::optional<double> since = sinceTouch(apart, relative, reach, a.seconds);
+    const std::optional<double> since = timeSinceImpact(apart, relative, contactDistance, a.seconds);
     if (!overlapping && !since) return false;
 
     const Vec3 between = since ? apart - relative * *since : apart;
@@ -37,23 +38,25 @@ bool collidePair(BallColumns& balls, BallPair pair, bool pathsAreStraight) {
     const double approach = std::max(0.0, -dot(relative, normal));
     // A ball that lies on another gains this much speed in a step, and must not bounce from it.
     const double restingSpeed = 2 * a.seconds * std::max(length(a.acceleration), length(b.acceleration));
-    const double restitution = approach > restingSpeed
-                                   ? std::sqrt(balls.bouncers[i].restitution * balls.bouncers[j].restitution)
-                                   : 0;
-    const double push = (1 + restitution) * approach;
-    const double shift = since ? push * *since : reach - length(apart);
+    const double restitution =
+        approach > restingSpeed
+            ? std::sqrt(balls.contactSpheres[i].restitution * balls.contactSpheres[j].restitution)
+            : 0;
+    const double impulse = (1 + restitution) * approach;
+    const double correction = since ? impulse * *since : contactDistance - length(apart);
 
     const double total = balls.masses[i] + balls.masses[j];
     const Vec3 onA = normal * (balls.masses[j] / total), onB = normal * (balls.masses[i] / total);
-    a.velocity -= onA * push;
-    b.velocity += onB * push;
-    a.to -= onA * shift;
-    b.to += onB * shift;
+    a.velocity -= onA * impulse;
+    b.velocity += onB * impulse;
+    a.to -= onA * correction;
+    b.to += onB * correction;
     return true;
 }
 
-/// The pairs whose paths come near each other, in rising order, or else more than `mostBallPairs` of them.
-std::vector<BallPair> nearbyBalls(const BallColumns& balls) {
+/// The broad phase, by sweep and prune: the pairs whose swept AABBs overlap, sorted, or else more than
+/// `maxBallPairs` of them.
+std::vector<BallPair> candidatePairs(const BallColumns& balls) {
     struct Swept {
         Aabb box;
         std::uint32_t ball;
@@ -62,10 +65,10 @@ std::vector<BallPair> nearbyBalls(const BallColumns& balls) {
     swept.reserve(balls.motions.size());
     Aabb all;
     for (std::uint32_t k = 0; k < balls.motions.size(); ++k) {
-        const Motion& motion = balls.motions[k];
-        // The margin takes in neighbours that it may be pushed into.
+        const SphereStep& motion = balls.motions[k];
+        // The margin includes neighbours that it may be pushed into.
         const Aabb path{componentMin(motion.from, motion.to), componentMax(motion.from, motion.to)};
-        swept.push_back({path.grown(1.1 * balls.bouncers[k].radius), k});
+        swept.push_back({path.grown(1.1 * balls.contactSpheres[k].radius), k});
         all.extend(path);
     }
     const std::size_t axis = largestAxis(all.size());
@@ -78,7 +81,7 @@ std::vector<BallPair> nearbyBalls(const BallColumns& balls) {
             if (first->box.intersects(second->box))
                 pairs.emplace_back(std::minmax(first->ball, second->ball));
         }
-        if (pairs.size() > mostBallPairs) return pairs;
+        if (pairs.size() > maxBallPairs) return pairs;
     }
     std::ranges::sort(pairs);
     return pairs;
@@ -87,16 +90,16 @@ std::vector<BallPair> nearbyBalls(const BallColumns& balls) {
 }  // namespace
 
 std::optional<std::size_t> collideBalls(BallColumns& balls, const Barriers& barriers) {
-    constexpr std::size_t fewestPasses = 12, affordableVisits = 1024;
+    constexpr std::size_t minIterations = 12, pairBudget = 1024;
     constexpr std::size_t chunk = 256;
-    const std::vector<BallPair> pairs = nearbyBalls(balls);
-    if (pairs.size() > mostBallPairs) return pairs[pairs.size() / 2].first;
+    const std::vector<BallPair> pairs = candidatePairs(balls);
+    if (pairs.size() > maxBallPairs) return pairs[pairs.size() / 2].first;
     // A heavy ball on a light one takes many passes to settle, which a small stack can afford.
-    const std::size_t mostPasses = std::max(fewestPasses, affordableVisits / (pairs.size() + 1));
+    const std::size_t maxIterations = std::max(minIterations, pairBudget / (pairs.size() + 1));
     std::vector<std::uint8_t> moved(balls.motions.size(), 0), bent(balls.motions.size(), 0);
     // By ball, so that their order doesn't depend on the threads.
     std::vector<std::vector<Reaction>> reactions(barriers.takeImpulses() ? balls.motions.size() : 0);
-    for (std::size_t pass = 0; pass < mostPasses; ++pass) {
+    for (std::size_t pass = 0; pass < maxIterations; ++pass) {
         bool changed = false;
         for (const BallPair& pair : pairs) {
             if (!collidePair(balls, pair, pass == 0 && !bent[pair.first] && !bent[pair.second])) continue;
@@ -107,7 +110,7 @@ std::optional<std::size_t> collideBalls(BallColumns& balls, const Barriers& barr
         parallelFor(balls.motions.size(), chunk, [&](std::size_t begin, std::size_t end) {
             for (std::size_t k = begin; k < end; ++k) {
                 if (std::exchange(moved[k], 0) || pass == 0)
-                    barriers.deflect(balls.motions[k], balls.bouncers[k],
+                    barriers.deflect(balls.motions[k], balls.contactSpheres[k],
                                      reactions.empty() ? nullptr : &reactions[k]);
             }
         });

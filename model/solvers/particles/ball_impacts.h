@@ -7,15 +7,15 @@
 
 namespace kinetake {
 
-/// The balls of one substep, by column.
+/// The balls of one substep, as a structure of arrays.
 struct BallColumns {
-    std::vector<Motion> motions;
-    std::vector<Bouncer> bouncers;
+    std::vector<SphereStep> motions;
+    std::vector<ContactSphere> contactSpheres;
     std::vector<double> masses;
 };
 
-/// Bounces the balls off each other and off the barriers, which have the last word. If too many are in one
-/// place it changes nothing, and returns one of those.
+/// Resolves the balls' collisions with each other, and last with the obstacles. If there are too many
+/// candidate pairs it changes nothing, and returns one of the crowded balls.
 std::optional<std::size_t> collideBalls(BallColumns& balls, const Barriers& barriers);
 
 }  // namespace kinetake

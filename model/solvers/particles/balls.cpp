@@ -8,20 +8,20 @@
 namespace kinetake {
 namespace {
 
-/// Flies a ball by Runge-Kutta, which is exact under gravity alone.
-Motion fly(const Forces& forces, const Sphere& ball, Vec3 x, Vec3 v, double h) {
-    const Load load = forces.on(ball, x);
-    if (load.stiffnessAt(v) * h > ball.mass) {
-        const Vec3 next = load.velocityAfter(v, h / ball.mass);
+/// One RK4 step, which is exact under gravity alone; backward Euler where drag is stiff.
+SphereStep integrateBall(const Forces& forces, const Sphere& ball, Vec3 x, Vec3 v, double h) {
+    const SphereForces acting = forces.on(ball, x);
+    if (acting.stiffnessAt(v) * h > ball.mass) {
+        const Vec3 next = acting.velocityAfter(v, h / ball.mass);
         return {x, x + next * h, next, (next - v) / h, h};
     }
-    // Where a stage dips into a thick liquid, its drag is held to what a step of this length can bear.
+    // A stage that enters a dense liquid takes its drag implicitly, to stay stable.
     const auto accelerationAt = [&](Vec3 position, Vec3 velocity) {
-        const Load there = forces.on(ball, position);
+        const SphereForces there = forces.on(ball, position);
         if (there.stiffnessAt(velocity) * h <= 2 * ball.mass) return there.forceAt(velocity) / ball.mass;
         return (there.velocityAfter(velocity, h / ball.mass) - velocity) / h;
     };
-    const Vec3 a = load.forceAt(v) / ball.mass;
+    const Vec3 a = acting.forceAt(v) / ball.mass;
     const Vec3 b = accelerationAt(x + v * (h / 2), v + a * (h / 2));
     const Vec3 c = accelerationAt(x + (v + a * (h / 2)) * (h / 2), v + b * (h / 2));
     const Vec3 d = accelerationAt(x + (v + b * (h / 2)) * h, v + c * h);
@@ -29,9 +29,9 @@ Motion fly(const Forces& forces, const Sphere& ball, Vec3 x, Vec3 v, double h) {
     return {x, x + (v + (a + b + c) * (h / 6)) * h, v + mean * h, mean, h};
 }
 
-class Balls final : public Part {
+class Balls final : public Subsolver {
 public:
-    Status update(const Object& /*root*/, const PartSetup& setup) override {
+    Status update(const Object& /*root*/, const SubsolverSetup& setup) override {
         sets_.clear();
         balls_.clear();
         gravity_ = setup.world.settings().gravity;
@@ -50,11 +50,11 @@ public:
             positions_.push_back(ball.position);
             velocities_.push_back(ball.velocity);
         }
-        measureForces(Forces::atFirst(setup.world, setup.liquids), 0);
+        measureForces(Forces::atFrameZero(setup.world, setup.liquids), 0);
         return {};
     }
 
-    Status step(const PartTick& tick) override {
+    Status step(const SubsolverTick& tick) override {
         KT_TRY(checkFinite(tick.start));
         if (balls_.empty()) return {};
         const int count = tick.substepsAt(substepsPerSecond(tick));
@@ -62,14 +62,14 @@ public:
             if (tick.stopRequested()) return cancelled();
             const Substep substep = tick.substep(k, count);
             const Forces forces = tick.forcesAt(substep.middle());
-            kick(substep);
+            applyKicks(substep);
             KT_TRY(advance(forces, tick.obstacles.during(substep.start, substep.end), substep));
             if (k + 1 == count) measureForces(forces, substep.end);
         }
         return checkFinite(tick.end);
     }
 
-    void publish(Frame& frame, const Sightings& /*sightings*/) const override {
+    void publish(Frame& frame, const TargetPaths& /*targetPaths*/) const override {
         for (const Set& set : sets_) frame.objects.push_back(frameOf(set, frame.time));
     }
 
@@ -123,27 +123,27 @@ private:
     }
 
     /// Enough that no ball moves by more than half its radius, or a tenth of its way to a repeller.
-    double substepsPerSecond(const PartTick& tick) const {
-        constexpr double fewest = 480, mostForSize = 3840, most = 61440;
+    double substepsPerSecond(const SubsolverTick& tick) const {
+        constexpr double minRate = 480, maxRateForSize = 3840, maxRate = 61440;
         const Repulsion repulsion = tick.world.repulsionAt(tick.timeAt(0.5));
-        double needed = fewest;
+        double needed = minRate;
         for (std::size_t k = 0; k < balls_.size(); ++k) {
             const Sphere ball = sphereOf(balls_[k], tick.start);
             const double speed = length(velocities_[k]);
-            if (speed > 0) needed = std::max(needed, std::min(mostForSize, 2 * speed / ball.radius));
+            if (speed > 0) needed = std::max(needed, std::min(maxRateForSize, 2 * speed / ball.radius));
             for (const Repeller& repeller : repulsion.repellers) {
                 const double distance = length(positions_[k] - repeller.position);
                 const double pull = length(repeller.forceAt(positions_[k])) / ball.mass;
-                const double travel = (speed + pull * tick.dt) * tick.dt;
-                const double nearest = std::max(repeller.minDistance, distance - travel);
+                const double maxDisplacement = (speed + pull * tick.dt) * tick.dt;
+                const double nearest = std::max(repeller.minDistance, distance - maxDisplacement);
                 const double fallSpeed = std::sqrt(2 * std::abs(repeller.strength) / (ball.mass * nearest));
                 needed = std::max(needed, 10 * (speed + fallSpeed) / nearest);
             }
         }
-        return std::min(most, needed);
+        return std::min(maxRate, needed);
     }
 
-    void kick(const Substep& substep) {
+    void applyKicks(const Substep& substep) {
         for (const Set& set : sets_) {
             const double kicks = set.kicks.at(substep.end) - set.kicks.at(substep.start);
             if (kicks <= 0) continue;
@@ -156,15 +156,16 @@ private:
         constexpr std::size_t chunk = 256;
         const std::size_t count = balls_.size();
         columns_.motions.resize(count);
-        columns_.bouncers.resize(count);
+        columns_.contactSpheres.resize(count);
         columns_.masses.resize(count);
         parallelFor(count, chunk, [&](std::size_t begin, std::size_t end) {
             for (std::size_t k = begin; k < end; ++k) {
                 const Ball& ball = balls_[k];
                 const Sphere sphere = sphereOf(ball, substep.middle());
-                columns_.motions[k] = fly(forces, sphere, positions_[k], velocities_[k], substep.seconds);
-                columns_.bouncers[k] =
-                    bouncerAt(sets_[ball.set], ball.radius.at(substep.end), substep.middle());
+                columns_.motions[k] =
+                    integrateBall(forces, sphere, positions_[k], velocities_[k], substep.seconds);
+                columns_.contactSpheres[k] =
+                    contactSphereAt(sets_[ball.set], ball.radius.at(substep.end), substep.middle());
                 columns_.masses[k] = sphere.mass;
             }
         });
@@ -226,7 +227,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Part> makeBalls() {
+std::unique_ptr<Subsolver> makeBalls() {
     return std::make_unique<Balls>();
 }
 

@@ -5,6 +5,6 @@
 namespace kinetake {
 
 /// Every set of balls in the scene, since those of different sets collide too.
-std::unique_ptr<Part> makeBalls();
+std::unique_ptr<Subsolver> makeBalls();
 
 }  // namespace kinetake

@@ -4,23 +4,23 @@
 
 namespace kinetake {
 
-/// A surface that a sphere has run into, as the plane that touches it at the end of a step.
+/// A sphere's contact with a surface, as the tangent plane at the end of a step.
 struct Contact {
     Vec3 normal;
-    double depth = 0;  ///< How far the sphere reaches behind the plane.
+    double depth = 0;  ///< The penetration depth.
     Vec3 velocity;     ///< Of the surface.
     double friction = 0;
-    double fraction = 1;   ///< How far along its path the sphere met it; 1 if only its end overlaps.
-    bool crossed = false;  ///< Its centre went through a thin surface.
+    double timeOfImpact = 1;  ///< As a fraction of the step; 1 if only its end overlaps.
+    bool crossed = false;     ///< Its centre went through a thin surface.
 
-    /// The earlier of two, or else the deeper, is dealt with first.
+    /// The earlier of two, or else the deeper, is resolved first.
     bool precedes(const Contact& other) const {
-        return fraction != other.fraction ? fraction < other.fraction : depth > other.depth;
+        return timeOfImpact != other.timeOfImpact ? timeOfImpact < other.timeOfImpact : depth > other.depth;
     }
 };
 
 /// One step of a sphere under a constant acceleration.
-struct Motion {
+struct SphereStep {
     Vec3 from;
     Vec3 to;
     Vec3 velocity;  ///< At the end.
@@ -28,15 +28,15 @@ struct Motion {
     double seconds = 0;
 };
 
-/// What a sphere brings to a contact.
-struct Bouncer {
+/// A sphere's radius and contact material.
+struct ContactSphere {
     double radius = 0;
     double restitution = 0;
     double friction = 0;
 };
 
-/// Goes back along the parabola to the instant of impact, and replays the rest of the step after it.
-/// So the height of a bounce does not depend on where in a step it falls.
-void rebound(Motion& motion, const Contact& contact, const Bouncer& bouncer);
+/// Rewinds the parabola to the time of impact, and integrates the rest of the step from the bounce. So the
+/// height of a bounce does not depend on where in a step it falls.
+void resolveContact(SphereStep& motion, const Contact& contact, const ContactSphere& contactSphere);
 
 }  // namespace kinetake

@@ -17,11 +17,11 @@ Vec3 planarDirection(double turns) {
 
 /// What movers and walkers have in common: a fixed number of points, and a target.
 template <class Settings>
-class Crowd : public Part {
+class Crowd : public Subsolver {
 public:
     explicit Crowd(ObjectId id) : id_(id) {}
 
-    Status update(const Object& object, const PartSetup& setup) override {
+    Status update(const Object& object, const SubsolverSetup& setup) override {
         settings_ = object.settings<Settings>();
         name_ = object.name;
         random_ = setup.world.randomFor(id_);
@@ -45,7 +45,7 @@ public:
         return object == id_ ? centroid(positions_) : std::nullopt;
     }
 
-    ObjectId aim() const override { return target_.simulated(); }
+    ObjectId targetId() const override { return target_.simulated(); }
 
 protected:
     virtual Vec3 startOf(std::size_t member) const = 0;
@@ -97,19 +97,19 @@ class Movers final : public Crowd<MoversSettings> {
 public:
     using Crowd::Crowd;
 
-    Status step(const PartTick& tick) override {
+    Status step(const SubsolverTick& tick) override {
         constexpr double substepsPerSecond = 120;
         const int count = tick.substepsAt(substepsPerSecond);
         for (int k = 0; k < count; ++k) {
             if (tick.stopRequested()) return cancelled();
-            KT_TRY(chase(tick, tick.substep(k, count)));
+            KT_TRY(seek(tick, tick.substep(k, count)));
         }
         return {};
     }
 
-    void publish(Frame& frame, const Sightings& sightings) const override {
+    void publish(Frame& frame, const TargetPaths& targetPaths) const override {
         ObjectFrame points = pointsAt(frame.time, settings_.mass.at(frame.time));
-        if (const std::optional<Vec3> target = target_.at(frame.time, sightings)) {
+        if (const std::optional<Vec3> target = target_.at(frame.time, targetPaths)) {
             points.attributes.push_back(
                 vectorAttribute<float>("anchor", std::vector(positions_.size(), *target)));
         }
@@ -124,15 +124,17 @@ private:
                planarDirection(draw.uniform(0)) * (settings_.spread * std::sqrt(draw.uniform(1)));
     }
 
-    /// Drift, kick, drift: below the top speed their swings about the target neither grow nor shrink.
-    Status chase(const PartTick& tick, const Substep& substep) {
+    /// Drift–kick–drift leapfrog: below the top speed, their oscillation about the target neither grows nor
+    /// decays.
+    Status seek(const SubsolverTick& tick, const Substep& substep) {
         const double h = substep.seconds, time = substep.middle();
-        const std::optional<Vec3> target = target_.at(time, tick.sightings);
+        const std::optional<Vec3> target = target_.at(time, tick.targetPaths);
         const double acceleration = settings_.acceleration.at(time), mass = settings_.mass.at(time);
         const double topSpeed = settings_.topSpeed.at(substep.end);
         const Repulsion repulsion = tick.world.repulsionAt(time);
         const Barriers barriers = tick.obstacles.during(substep.start, substep.end);
-        const Bouncer bouncer = bouncerAt(settings_, settings_.radius.at(substep.end), time);
+        const ContactSphere contactSphere =
+            contactSphereAt(settings_, settings_.radius.at(substep.end), time);
         const auto limited = [&](Vec3 v) {
             return squaredLength(v) > topSpeed * topSpeed ? v * (topSpeed / length(v)) : v;
         };
@@ -141,8 +143,8 @@ private:
             Vec3 push = repulsion.empty() ? Vec3{} : repulsion.forceAt(halfway) / mass;
             if (target) push += normalized(*target - halfway) * acceleration;
             const Vec3 next = limited(velocity + push * h);
-            Motion motion{position, halfway + next * (h / 2), next, (next - velocity) / h, h};
-            barriers.deflect(motion, bouncer);
+            SphereStep motion{position, halfway + next * (h / 2), next, (next - velocity) / h, h};
+            barriers.deflect(motion, contactSphere);
             position = motion.to;
             velocity = limited(motion.velocity);
         });
@@ -153,32 +155,32 @@ class Walkers final : public Crowd<WalkersSettings> {
 public:
     using Crowd::Crowd;
 
-    Status step(const PartTick& tick) override {
-        const std::optional<Vec3> target = target_.at(tick.end, tick.sightings);
+    Status step(const SubsolverTick& tick) override {
+        const std::optional<Vec3> target = target_.at(tick.end, tick.targetPaths);
         const double bias = settings_.bias.at(tick.end), stride = settings_.step.at(tick.end);
         const double noise = settings_.noise.at(tick.end);
         noisePhase_ += settings_.noiseFrequency.at(tick.end) * tick.dt;
         const Barriers barriers = tick.obstacles.during(tick.start, tick.end);
-        const Bouncer bouncer{settings_.radius.at(tick.end)};
+        const ContactSphere contactSphere{settings_.radius.at(tick.end)};
         const Random steps = random_.stream(0).stream(static_cast<std::uint64_t>(tick.frame));
         const Random noises = random_.stream(1);
         return moveAll(tick.end, [&](std::size_t k, Vec3& position, Vec3& velocity) {
-            const bool aims = target && *target != position && steps.uniform(2 * k) < bias;
+            const bool seeks = target && *target != position && steps.uniform(2 * k) < bias;
             Vec3 move =
-                (aims ? normalized(*target - position) : planarDirection(steps.uniform(2 * k + 1))) * stride;
+                (seeks ? normalized(*target - position) : planarDirection(steps.uniform(2 * k + 1))) * stride;
             for (std::size_t axis = 0; noise > 0 && axis < 2; ++axis) {
                 // Each has its own phase, or all would fall still together at whole numbers.
                 const Random own = noises.stream(2 * k + axis);
                 move[axis] += noise * perlinNoise(own.stream(0), noisePhase_ + own.uniform(1));
             }
-            Motion motion{position, position + move, move / tick.dt, {}, tick.dt};
-            barriers.deflect(motion, bouncer);
+            SphereStep motion{position, position + move, move / tick.dt, {}, tick.dt};
+            barriers.deflect(motion, contactSphere);
             velocity = (motion.to - position) / tick.dt;
             position = motion.to;
         });
     }
 
-    void publish(Frame& frame, const Sightings& /*sightings*/) const override {
+    void publish(Frame& frame, const TargetPaths& /*targetPaths*/) const override {
         ObjectFrame points = pointsAt(frame.time, 1);
         const double spread =
             meanOf(positions_, [&](Vec3 p) { return squaredLength(p - settings_.position); });
@@ -205,11 +207,11 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Part> makeMovers(ObjectId id) {
+std::unique_ptr<Subsolver> makeMovers(ObjectId id) {
     return std::make_unique<Movers>(id);
 }
 
-std::unique_ptr<Part> makeWalkers(ObjectId id) {
+std::unique_ptr<Subsolver> makeWalkers(ObjectId id) {
     return std::make_unique<Walkers>(id);
 }
 

@@ -4,10 +4,10 @@
 
 namespace kinetake {
 
-std::unique_ptr<Part> makeMovers(ObjectId id);
-std::unique_ptr<Part> makeWalkers(ObjectId id);
+std::unique_ptr<Subsolver> makeMovers(ObjectId id);
+std::unique_ptr<Subsolver> makeWalkers(ObjectId id);
 
-/// Perlin's gradient noise in one dimension: smooth, within ±1, and zero at whole numbers.
+/// One-dimensional Perlin noise: smooth, within ±1, and zero at integers.
 double perlinNoise(Random lattice, double x);
 
 }  // namespace kinetake

@@ -4,7 +4,7 @@
 
 namespace kinetake {
 
-std::unique_ptr<Part> makeEmitter(ObjectId id);
+std::unique_ptr<Subsolver> makeEmitter(ObjectId id);
 
 /// Refuses a scene whose emitters would together keep more particles alive than memory allows.
 Status checkParticleCount(const Scene& scene);

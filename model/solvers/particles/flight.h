@@ -10,31 +10,30 @@
 #include "model/solvers/particles/liquids.h"
 #include "model/solvers/particles/solids.h"
 
-// The vectorised flight of particles. Each lane is worked out alone, so a particle's bits don't depend on
-// where in a column it lies.
+// The SIMD integrator for particles. Lanes are independent, so a particle's bits don't depend on its index.
 
 namespace kinetake {
 
-/// Particles fly in batches of at most this many, whose scratch fits the first-level cache.
-inline constexpr std::size_t flightBatch = 512;
+/// The most particles in a batch, whose scratch then fits the L1 cache.
+inline constexpr std::size_t particlesPerBatch = 512;
 /// Columns have this much padding past their end, which the kernel overwrites.
-inline constexpr std::size_t flightLanes = simd::maxFloatLanes;
+inline constexpr std::size_t columnPadding = simd::maxFloatLanes;
 
-using BatchColumn = std::array<float, flightBatch + flightLanes>;
+using BatchColumn = std::array<float, particlesPerBatch + columnPadding>;
 using VectorColumns = std::array<float*, 3>;
 
-/// One substep under a constant acceleration a and a linear drag, solved exactly:
-/// x += v · coast + a · fall, and v = v · (1 − drag · coast) + a · coast.
-struct FlightTiming {
+/// The exact (exponential) integrator for one substep under a constant acceleration a and linear drag:
+/// x += v · phi1 + a · phi2, and v = v · (1 − drag · phi1) + a · phi1.
+struct StepCoefficients {
     float seconds = 0;
-    float coast = 0;
-    float fall = 0;
+    float phi1 = 0;
+    float phi2 = 0;
 
-    static FlightTiming of(double seconds, double drag);
+    static StepCoefficients of(double seconds, double drag);
 };
 
 /// What acts on all the particles of an emitter through a run of substeps.
-struct FlightPlan {
+struct ParticleForces {
     Vec3 gravity;
     double drag = 0;
     double mass = 1;
@@ -46,32 +45,32 @@ struct FlightPlan {
     std::vector<WindField::Wave> gusts;
 };
 
-struct FlightBatch {
+struct ParticleBatch {
     VectorColumns position;
     VectorColumns velocity;
     std::size_t count = 0;
 
-    /// What other solvers' flows add to the wind, if there are any. Flight overwrites it.
+    /// What other solvers' flows add to the wind, if there are any. The kernel overwrites it.
     bool hasFlow = false;
     std::array<BatchColumn, 3> air;
-    /// Where all have the same timing, only the first `flightLanes` values are read.
-    bool sameTiming = true;
-    BatchColumn seconds, coast, fall;
+    /// If all have the same step, only the first `columnPadding` values are read.
+    bool uniformStep = true;
+    BatchColumn seconds, phi1, phi2;
     std::array<BatchColumn, 3> push;  ///< Scratch: the acceleration by gravity and repellers.
 
-    /// Flight lists those that came within a reach, and keeps how they started.
-    std::size_t nearCount = 0;
-    std::array<std::int32_t, flightBatch + flightLanes> near;
+    /// The kernel lists the collision candidates, and keeps their starting state.
+    std::size_t candidateCount = 0;
+    std::array<std::int32_t, particlesPerBatch + columnPadding> candidates;
     std::array<BatchColumn, 3> startPosition, startVelocity;
 
-    void setTiming(std::size_t lane, FlightTiming timing) {
-        seconds[lane] = timing.seconds;
-        coast[lane] = timing.coast;
-        fall[lane] = timing.fall;
+    void setCoefficients(std::size_t lane, StepCoefficients coefficients) {
+        seconds[lane] = coefficients.seconds;
+        phi1[lane] = coefficients.phi1;
+        phi2[lane] = coefficients.phi2;
     }
 };
 
 /// Returns whether all are still finite.
-bool flyBatch(const FlightPlan& plan, FlightBatch& batch);
+bool integrateBatch(const ParticleForces& forces, ParticleBatch& batch);
 
 }  // namespace kinetake

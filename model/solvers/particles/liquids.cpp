@@ -3,8 +3,8 @@
 namespace kinetake {
 namespace {
 
-/// The volume of a spherical cap, as a share of the sphere's.
-double shareBelow(double level, double height, double radius) {
+/// The volume of a spherical cap, as a fraction of the sphere's.
+double submergedFraction(double level, double height, double radius) {
     if (height >= level + radius) return 0;
     if (height <= level - radius) return 1;
     const double cap = (level - height + radius) / radius;
@@ -36,10 +36,10 @@ Immersion immersionOf(const LiquidLayers& layers, double height, double radius) 
     Immersion immersion;
     double counted = 0;
     for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
-        const double share = shareBelow(layer->level, height, radius) - counted;
-        counted += share;
-        immersion.drag += share * layer->drag;
-        immersion.displacedMass += share * layer->density * sphereVolume(radius);
+        const double fraction = submergedFraction(layer->level, height, radius) - counted;
+        counted += fraction;
+        immersion.drag += fraction * layer->drag;
+        immersion.displacedMass += fraction * layer->density * sphereVolume(radius);
     }
     return immersion;
 }

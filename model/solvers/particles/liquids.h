@@ -30,7 +30,7 @@ private:
 
 double sphereVolume(double radius);
 
-/// What liquids do to a sphere, each by the share of its volume that lies in it.
+/// The liquids' effect on a sphere, each weighted by the fraction of its volume that lies in it.
 struct Immersion {
     double drag = 0;
     double displacedMass = 0;

@@ -40,23 +40,25 @@ std::optional<Contact> Barriers::firstContact(Vec3 from, Vec3 to, double radius,
     return first;
 }
 
-bool Barriers::deflect(Motion& motion, const Bouncer& bouncer, std::vector<Reaction>* reactions) const {
+bool Barriers::deflect(SphereStep& motion, const ContactSphere& contactSphere,
+                       std::vector<Reaction>* reactions) const {
     constexpr int mostBounces = 8;
     // Every try starts from the same place, which is known to be on the right side of everything.
     for (int bounce = 0;; ++bounce) {
         ImpulseBuffer* receiver = nullptr;
-        const std::optional<Contact> contact = firstContact(motion.from, motion.to, bouncer.radius, receiver);
+        const std::optional<Contact> contact =
+            firstContact(motion.from, motion.to, contactSphere.radius, receiver);
         if (!contact) return bounce > 0;
         const Vec3 velocity = motion.velocity, end = motion.to;
         if (bounce < mostBounces) {
-            rebound(motion, *contact, bouncer);
-        } else if (contact->crossed || contact->depth > bouncer.radius + leastRadius) {
+            resolveContact(motion, *contact, contactSphere);
+        } else if (contact->crossed || contact->depth > contactSphere.radius + leastRadius) {
             // It is wedged, and goes along with the surface rather than through it.
             motion.to = motion.from + contact->velocity * motion.seconds;
             motion.velocity = contact->velocity;
         }
         if (reactions && receiver) {
-            const Vec3 point = end + contact->normal * (contact->depth - bouncer.radius);
+            const Vec3 point = end + contact->normal * (contact->depth - contactSphere.radius);
             reactions->push_back({receiver, point, motion.velocity - velocity});
         }
         if (bounce == mostBounces) return true;

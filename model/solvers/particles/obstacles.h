@@ -29,7 +29,8 @@ public:
     std::vector<Reach> reaches(double radius) const;
     std::optional<Contact> firstContact(Vec3 from, Vec3 to, double radius) const;
     /// Bounces a sphere off all that it meets on its way. Returns whether it met anything.
-    bool deflect(Motion& motion, const Bouncer& bouncer, std::vector<Reaction>* reactions = nullptr) const;
+    bool deflect(SphereStep& motion, const ContactSphere& contactSphere,
+                 std::vector<Reaction>* reactions = nullptr) const;
 
 private:
     struct Entry {

@@ -9,7 +9,7 @@
 
 namespace kinetake {
 
-/// A stretch of time within a tick.
+/// An interval within a tick.
 struct Substep {
     double start;
     double end;
@@ -18,15 +18,15 @@ struct Substep {
     double middle() const { return (start + end) / 2; }
 };
 
-struct PartSetup : SolverSetup {
+struct SubsolverSetup : SolverSetup {
     const Liquids& liquids;
 };
 
-/// A tick, with what the parts of this family share.
-struct PartTick : StepContext {
+/// A tick, with the state that the subsolvers have in common.
+struct SubsolverTick : StepContext {
     const Obstacles& obstacles;
     const Liquids& liquids;
-    const Sightings& sightings;
+    const TargetPaths& targetPaths;
 
     /// How many substeps give at least this many in a second.
     int substepsAt(double hertz) const { return std::max(1, static_cast<int>(std::ceil(dt * hertz - 1e-6))); }
@@ -36,27 +36,27 @@ struct PartTick : StepContext {
     Forces forcesAt(double time) const { return Forces::at(time, world, liquids, others); }
 };
 
-/// The share of the family's solver that moves one object. They are parts of one solver so that they can
-/// aim at each other within a tick, and so that an emitter can be added while the scene runs.
-class Part {
+/// Simulates one object of this family. The subsolvers belong to one solver so that they can target each
+/// other within a tick, and so that an emitter can be added while the scene runs.
+class Subsolver {
 public:
-    virtual ~Part() = default;
+    virtual ~Subsolver() = default;
 
     /// Reads the settings of its object, and on the first call makes the initial state.
-    virtual Status update(const Object& object, const PartSetup& setup) = 0;
-    virtual Status step(const PartTick& tick) = 0;
-    /// `sightings` are those of the frame's instant.
-    virtual void publish(Frame& frame, const Sightings& sightings) const = 0;
+    virtual Status update(const Object& object, const SubsolverSetup& setup) = 0;
+    virtual Status step(const SubsolverTick& tick) = 0;
+    /// `targetPaths` are those of the frame's instant.
+    virtual void publish(Frame& frame, const TargetPaths& targetPaths) const = 0;
     virtual void save(ByteWriter& out) const = 0;
     virtual void restore(ByteReader& in) = 0;
 
-    /// Where this object is, if this part moves it.
+    /// This object's position, if this subsolver moves it.
     virtual std::optional<Vec3> locate(ObjectId /*object*/) const { return {}; }
-    /// The simulated object that it aims at, or `sceneId`.
-    virtual ObjectId aim() const { return sceneId; }
+    /// The simulated object that it targets, or `sceneId`.
+    virtual ObjectId targetId() const { return sceneId; }
     /// Up to this time it is not stepped, published or saved, so it makes no difference whether it exists.
     virtual double idleUntil() const { return -infinity; }
-    /// Goes back to how it was while idle.
+    /// Returns to its idle state.
     virtual void rewind() {}
 };
 
@@ -64,7 +64,7 @@ inline Error notFinite(ObjectId id, const std::string& name, double time) {
     return failure("its motion is no longer finite at %1 s"_tr, time).in(name).about(id);
 }
 
-inline Bouncer bouncerAt(const BounceSettings& settings, double radius, double time) {
+inline ContactSphere contactSphereAt(const BounceSettings& settings, double radius, double time) {
     return {radius, settings.restitution.at(time), settings.friction.at(time)};
 }
 

@@ -22,14 +22,14 @@ std::vector<float> ParticleColumns::interleaved(std::size_t column) const {
 }
 
 void ParticleColumns::append(std::size_t count) {
-    // Closing the gap only once it is half as long as the rest keeps the cost per death constant.
+    // Compacting only once the gap is half as long as the rest keeps the amortised cost of a death constant.
     if (2 * dead_ > size()) {
         const auto gap = static_cast<std::ptrdiff_t>(std::exchange(dead_, 0));
         births_.erase(births_.begin(), births_.begin() + gap);
         for (auto& column : motion_) column.erase(column.begin(), column.begin() + gap);
     }
     births_.resize(births_.size() + count);
-    for (auto& column : motion_) column.resize(births_.size() + flightLanes);
+    for (auto& column : motion_) column.resize(births_.size() + columnPadding);
 }
 
 void ParticleColumns::dropBornBefore(double time) {
@@ -54,7 +54,7 @@ void ParticleColumns::restore(ByteReader& in) {
     for (auto& column : motion_) {
         column.resize(births_.size());
         in.readSameSize(column);
-        column.resize(births_.size() + flightLanes);
+        column.resize(births_.size() + columnPadding);
     }
 }
 

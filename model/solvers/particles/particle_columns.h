@@ -10,8 +10,8 @@
 
 namespace kinetake {
 
-/// The living particles of an emitter, oldest first. They die in the order of their birth, so ids are
-/// consecutive and a death moves nothing.
+/// An emitter's live particles as a structure of arrays, oldest first. They die in order of birth, so ids are
+/// consecutive and a death moves no data.
 class ParticleColumns {
 public:
     std::size_t size() const { return births_.size() - dead_; }
@@ -26,7 +26,7 @@ public:
     std::vector<float> interleavedPositions() const { return interleaved(0); }
     std::vector<float> interleavedVelocities() const { return interleaved(3); }
 
-    /// Makes room for newborns at the end, for the caller to fill.
+    /// Adds new particles at the end, for the caller to fill.
     void append(std::size_t count);
     void dropBornBefore(double time);
 
@@ -39,7 +39,7 @@ private:
 
     std::array<std::vector<float>, 6> motion_;
     std::vector<double> births_;
-    std::size_t dead_ = 0;  ///< Places at the front of each column that are no longer used.
+    std::size_t dead_ = 0;  ///< Unused slots at the front of each column.
     std::uint64_t firstId_ = 0;
 };
 

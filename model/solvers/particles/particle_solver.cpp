@@ -10,7 +10,7 @@
 namespace kinetake {
 namespace {
 
-/// How many targets lie behind this object, one aiming at the next.
+/// The depth of this object in the chain of targets.
 int chainLength(const Scene& scene, const Object* object) {
     const auto named = [](const Object& o) {
         return o.value<std::string>(o.type == &emitterType() ? "follow" : "target");
@@ -24,65 +24,66 @@ int chainLength(const Scene& scene, const Object* object) {
     return links;
 }
 
-/// An object with the maker of its part.
-struct Casting {
+/// An object with the factory of its subsolver.
+struct SubsolverSpec {
     const Object* object;
-    std::unique_ptr<Part> (*make)(ObjectId);
+    std::unique_ptr<Subsolver> (*make)(ObjectId);
     int rank = 0;
 };
 
-/// In an order in which a target moves before whatever aims at it.
-std::vector<Casting> castOf(const Scene& scene) {
-    std::vector<Casting> cast;
+/// In dependency order: a target moves before whatever follows it.
+std::vector<SubsolverSpec> specsOf(const Scene& scene) {
+    std::vector<SubsolverSpec> specs;
     if (!scene.objectsOfType(ballsType()).empty())
-        cast.push_back({&scene.root, [](ObjectId) { return makeBalls(); }});
+        specs.push_back({&scene.root, [](ObjectId) { return makeBalls(); }});
     const std::array makers{std::pair{&pendulumType(), &makePendulum}, std::pair{&moversType(), &makeMovers},
                             std::pair{&walkersType(), &makeWalkers}, std::pair{&emitterType(), &makeEmitter}};
     for (const auto& [type, make] : makers) {
         for (const Object* object : scene.objectsOfType(*type))
-            cast.push_back({object, make, chainLength(scene, object)});
+            specs.push_back({object, make, chainLength(scene, object)});
     }
-    std::ranges::stable_sort(cast, {}, &Casting::rank);
-    return cast;
+    std::ranges::stable_sort(specs, {}, &SubsolverSpec::rank);
+    return specs;
 }
 
 class ParticleSolver final : public Solver {
 public:
     Status update(const SolverSetup& setup) override {
         KT_TRY(checkParticleCount(setup.scene));
-        std::map<ObjectId, std::unique_ptr<Part>> earlier;
-        for (Slot& slot : std::exchange(slots_, {})) earlier[slot.id] = std::move(slot.part);
-        const std::vector<Casting> cast = castOf(setup.scene);
-        for (const Casting& casting : cast) {
-            const ObjectId id = casting.object->id;
-            std::unique_ptr<Part>& kept = earlier[id];
-            slots_.push_back({id, kept ? std::move(kept) : casting.make(id)});
+        std::map<ObjectId, std::unique_ptr<Subsolver>> earlier;
+        for (Slot& slot : std::exchange(slots_, {})) earlier[slot.id] = std::move(slot.subsolver);
+        const std::vector<SubsolverSpec> specs = specsOf(setup.scene);
+        for (const SubsolverSpec& spec : specs) {
+            const ObjectId id = spec.object->id;
+            std::unique_ptr<Subsolver>& kept = earlier[id];
+            slots_.push_back({id, kept ? std::move(kept) : spec.make(id)});
         }
         liquids_ = Liquids(setup.scene);
-        for (std::size_t k = 0; k < cast.size(); ++k)
-            KT_TRY(slots_[k].part->update(*cast[k].object, {setup, liquids_}));
+        for (std::size_t k = 0; k < specs.size(); ++k)
+            KT_TRY(slots_[k].subsolver->update(*specs[k].object, {setup, liquids_}));
         if (!slots_.empty()) obstacles_.update(setup.world);
         return {};
     }
 
     Status step(const StepContext& context) override {
         time_ = context.end;
-        const std::vector<Part*> parts = startedParts();
-        if (parts.empty()) return {};
+        const std::vector<Subsolver*> subsolvers = activeSubsolvers();
+        if (subsolvers.empty()) return {};
         obstacles_.beginTick(context);
-        Sightings sightings = sightingsNow();
-        sightings.start = context.start;
-        const PartTick tick{context, obstacles_, liquids_, sightings};
-        for (Part* part : parts) {
-            KT_TRY(part->step(tick));
-            for (auto& [id, passage] : sightings.passages) passage.to = part->locate(id).value_or(passage.to);
+        TargetPaths targetPaths = currentTargetPaths();
+        targetPaths.start = context.start;
+        const SubsolverTick tick{context, obstacles_, liquids_, targetPaths};
+        for (Subsolver* subsolver : subsolvers) {
+            KT_TRY(subsolver->step(tick));
+            for (auto& [id, segment] : targetPaths.segments)
+                segment.to = subsolver->locate(id).value_or(segment.to);
         }
         return {};
     }
 
     void publish(Frame& frame) const override {
-        const Sightings sightings = sightingsNow();
-        for (const Part* part : startedParts()) part->publish(frame, sightings);
+        const TargetPaths targetPaths = currentTargetPaths();
+        for (const Subsolver* subsolver : activeSubsolvers()) subsolver->publish(frame, targetPaths);
     }
 
     bool feelsOthers() const override { return !slots_.empty(); }
@@ -90,7 +91,7 @@ public:
     void save(ByteWriter& out) const override {
         out.write(time_);
         obstacles_.save(out);
-        for (const Part* part : startedParts()) part->save(out);
+        for (const Subsolver* subsolver : activeSubsolvers()) subsolver->save(out);
     }
 
     Status restore(ByteReader& in) override {
@@ -98,10 +99,10 @@ public:
         in.require(time_ >= 0);
         obstacles_.restore(in);
         for (const Slot& slot : slots_) {
-            if (slot.part->idleUntil() < time_) {
-                slot.part->restore(in);
+            if (slot.subsolver->idleUntil() < time_) {
+                slot.subsolver->restore(in);
             } else {
-                slot.part->rewind();
+                slot.subsolver->rewind();
             }
         }
         return in.status();
@@ -110,28 +111,28 @@ public:
 private:
     struct Slot {
         ObjectId id;  ///< The balls of all sets share the slot `sceneId`.
-        std::unique_ptr<Part> part;
+        std::unique_ptr<Subsolver> subsolver;
     };
 
-    std::vector<Part*> startedParts() const {
-        std::vector<Part*> parts;
+    std::vector<Subsolver*> activeSubsolvers() const {
+        std::vector<Subsolver*> subsolvers;
         for (const Slot& slot : slots_) {
-            if (slot.part->idleUntil() < time_) parts.push_back(slot.part.get());
+            if (slot.subsolver->idleUntil() < time_) subsolvers.push_back(slot.subsolver.get());
         }
-        return parts;
+        return subsolvers;
     }
 
-    Sightings sightingsNow() const {
-        Sightings sightings{time_, time_};
+    TargetPaths currentTargetPaths() const {
+        TargetPaths targetPaths{time_, time_};
         for (const Slot& aiming : slots_) {
-            const ObjectId id = aiming.part->aim();
-            if (id == sceneId || sightings.passages.contains(id)) continue;
+            const ObjectId id = aiming.subsolver->targetId();
+            if (id == sceneId || targetPaths.segments.contains(id)) continue;
             for (const Slot& slot : slots_) {
-                if (const std::optional<Vec3> place = slot.part->locate(id))
-                    sightings.passages[id] = {*place, *place};
+                if (const std::optional<Vec3> position = slot.subsolver->locate(id))
+                    targetPaths.segments[id] = {*position, *position};
             }
         }
-        return sightings;
+        return targetPaths;
     }
 
     std::vector<Slot> slots_;

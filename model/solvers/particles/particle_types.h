@@ -12,7 +12,7 @@ struct PointerSettings {
     Animated<Vec3> position;
 };
 
-/// How something leaves a collider or a cloth that it has hit.
+/// The contact material against colliders and cloth.
 struct BounceSettings {
     Animated<double> restitution{0.8};
     Animated<double> friction;

@@ -4,6 +4,6 @@
 
 namespace kinetake {
 
-std::unique_ptr<Part> makePendulum(ObjectId id);
+std::unique_ptr<Subsolver> makePendulum(ObjectId id);
 
 }  // namespace kinetake

@@ -7,7 +7,7 @@ namespace {
 struct LocalContact {
     Vec3 normal;
     double depth = 0;
-    double fraction = 1;
+    double timeOfImpact = 1;
 };
 
 Vec3 intoAxes(const Transform& pose, Vec3 point) {
@@ -33,7 +33,7 @@ protected:
 
     /// `growth` is how far the surface has moved along its normal by a change of scale.
     Contact inWorld(const LocalContact& local, Vec3 localEnd, double radius, double growth) const {
-        Contact contact{end_.direction(local.normal), local.depth, {}, friction_, local.fraction};
+        Contact contact{end_.direction(local.normal), local.depth, {}, friction_, local.timeOfImpact};
         contact.velocity = contact.normal * (growth * rate_);
         if (moves_) {
             const Vec3 point = localEnd + local.normal * (local.depth - radius);
@@ -151,7 +151,7 @@ private:
         }
         if (enters < 0 || enters > leaves) return {};
         LocalContact local = atFace(face, a[face], b, radius);
-        local.fraction = enters;
+        local.timeOfImpact = enters;
         return local;
     }
 

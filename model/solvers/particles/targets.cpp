@@ -45,13 +45,14 @@ Result<Target> Target::of(const Object& holder, const char* property, const Solv
     return target;
 }
 
-std::optional<Vec3> Target::at(double time, const Sightings& sightings) const {
-    if (sightings.end <= since_) return {};
+std::optional<Vec3> Target::at(double time, const TargetPaths& targetPaths) const {
+    if (targetPaths.end <= since_) return {};
     if (simulated_ == sceneId) return keyed_.at(time);
-    const auto found = sightings.passages.find(simulated_);
-    if (found == sightings.passages.end()) return {};
-    const double seconds = sightings.end - sightings.start;
-    return blend(found->second.from, found->second.to, seconds > 0 ? (time - sightings.start) / seconds : 1);
+    const auto found = targetPaths.segments.find(simulated_);
+    if (found == targetPaths.segments.end()) return {};
+    const double seconds = targetPaths.end - targetPaths.start;
+    return blend(found->second.from, found->second.to,
+                 seconds > 0 ? (time - targetPaths.start) / seconds : 1);
 }
 
 }  // namespace kinetake

@@ -7,19 +7,19 @@
 
 namespace kinetake {
 
-/// Where the simulated things that others aim at go during one tick.
-struct Sightings {
-    struct Passage {
+/// The motion during one tick of the simulated objects that others target.
+struct TargetPaths {
+    struct Segment {
         Vec3 from;
         Vec3 to;
     };
 
     double start = 0;
     double end = 0;
-    std::map<ObjectId, Passage> passages;
+    std::map<ObjectId, Segment> segments;
 };
 
-/// What a `target` or `follow` names: a keyed position, or something of this family as it moves.
+/// What a `target` or `follow` names: a keyframed position, or a simulated object of this family.
 class Target {
 public:
     Target() = default;
@@ -29,7 +29,7 @@ public:
     /// The simulated object that it stands for; `sceneId` if there is none.
     ObjectId simulated() const { return simulated_; }
     /// Nothing if none is named, or while that has not started.
-    std::optional<Vec3> at(double time, const Sightings& sightings) const;
+    std::optional<Vec3> at(double time, const TargetPaths& targetPaths) const;
 
 private:
     Animated<Vec3> keyed_;

@@ -56,8 +56,8 @@ HWY_NOINLINE void multiply(Rows left, Rows right, float* product, std::ptrdiff_t
 }
 
 /// A plane as its parts that are even or odd about its middle, along y and then along z.
-struct Quarters {
-    explicit Quarters(Cell cells)
+struct FoldedPlane {
+    explicit FoldedPlane(Cell cells)
         : rows((cells.y + 1) / 2),
           columns((cells.z + 1) / 2),
           stride(paddedCount(columns)),
@@ -66,7 +66,7 @@ struct Quarters {
     float* part(int alongY, int alongZ) {
         return &values[(std::ptrdiff_t{2} * alongY + alongZ) * rows * stride];
     }
-    float* spare() { return part(2, 0); }
+    float* scratch() { return part(2, 0); }
 
     int rows, columns, stride;
     Field values;
@@ -79,16 +79,15 @@ HWY_INLINE void butterfly(T& a, T& b, T& c, T& d) {
     c = sum - otherSum, d = difference - otherDifference;
 }
 
-/// Turns each four cells that mirror one another into their four parts, or with `back` the other way.
+/// Folds each four mirror-image cells into their four parities, or with `back` unfolds them.
 template <bool back>
-void fold(const Lattice& lattice, float* plane, Quarters& quarters) {
-    const int length = lattice.cells.z;
-    for (int y = 0; y < quarters.rows; ++y) {
-        float *near = plane + y * lattice.strides.y,
-              *far = plane + (lattice.cells.y - 1 - y) * lattice.strides.y;
-        const std::ptrdiff_t row = std::ptrdiff_t{y} * quarters.stride;
-        const std::array parts{quarters.part(0, 0) + row, quarters.part(0, 1) + row,
-                               quarters.part(1, 0) + row, quarters.part(1, 1) + row};
+void fold(const MacGrid& grid, float* plane, FoldedPlane& foldedPlane) {
+    const int length = grid.cells.z;
+    for (int y = 0; y < foldedPlane.rows; ++y) {
+        float *near = plane + y * grid.strides.y, *far = plane + (grid.cells.y - 1 - y) * grid.strides.y;
+        const std::ptrdiff_t row = std::ptrdiff_t{y} * foldedPlane.stride;
+        const std::array parts{foldedPlane.part(0, 0) + row, foldedPlane.part(0, 1) + row,
+                               foldedPlane.part(1, 0) + row, foldedPlane.part(1, 1) + row};
         const auto at = [&](int z, int mirrored) {
             const std::array cells{near + z, near + mirrored, far + z, far + mirrored};
             const std::array folded{parts[0] + z, parts[1] + z, parts[2] + z, parts[3] + z};
@@ -105,7 +104,7 @@ void fold(const Lattice& lattice, float* plane, Quarters& quarters) {
             hn::StoreU(a, tag, to[0]), hn::StoreU(b, tag, to[1]);
             hn::StoreU(c, tag, to[2]), hn::StoreU(d, tag, to[3]);
         }
-        for (; z < quarters.columns; ++z) {
+        for (; z < foldedPlane.columns; ++z) {
             const auto [from, to] = at(z, length - 1 - z);
             float a = *from[0], b = *from[1], c = *from[2], d = *from[3];
             butterfly(a, b, c, d);
@@ -114,57 +113,55 @@ void fold(const Lattice& lattice, float* plane, Quarters& quarters) {
     }
 }
 
-using Waves = CosineSolver::Waves;
+using Bases = FastPoissonSolver::Bases;
 /// The modes that are even along z take the place of the values, and the odd ones lie in the scratch field.
 /// In both, the rows of the modes that are even along y come first.
 using Modes = std::array<float*, 2>;
 
 template <bool back>
-void transformPlanes(const Lattice& lattice, const Waves& y, const Waves& z, Modes modes) {
-    parallelFor(lattice.cells.x, planesPerTask(lattice.box()),
-                [&](std::size_t begin, std::size_t end) HWY_ATTR {
-                    Quarters quarters(lattice.cells);
-                    const int rows = quarters.rows, columns = quarters.columns, pitch = quarters.stride;
-                    const Rows between{quarters.spare(), pitch};
-                    for (int x = static_cast<int>(begin); x < static_cast<int>(end); ++x) {
-                        float* plane = modes[0] + lattice.index({x, 0, 0});
-                        if (!back) fold<false>(lattice, plane, quarters);
-                        for (int k = 0; k < 4; ++k) {
-                            const CosineSolver::Family &alongY = y[k / 2], &alongZ = z[k % 2];
-                            float *part = quarters.part(k / 2, k % 2),
-                                  *found = modes[k % 2] + lattice.index({x, k / 2 * y[0].count, 0});
-                            if (back) {
-                                multiply({alongY.inverse.data(), alongY.stride}, {found, lattice.strides.y},
-                                         quarters.spare(), pitch, rows, alongY.count, pitch);
-                                multiply(between, {alongZ.inverse.data(), pitch}, part, pitch, rows,
-                                         alongZ.count, pitch);
-                            } else {
-                                multiply({part, pitch}, {alongZ.forward.data(), pitch}, quarters.spare(),
-                                         pitch, rows, columns, pitch);
-                                multiply({alongY.forward.data(), alongY.stride}, between, found,
-                                         lattice.strides.y, alongY.count, rows, pitch);
-                            }
-                        }
-                        if (back) fold<true>(lattice, plane, quarters);
-                    }
-                });
+void transformPlanes(const MacGrid& grid, const Bases& y, const Bases& z, Modes modes) {
+    parallelFor(grid.cells.x, planesPerTask(grid.box()), [&](std::size_t begin, std::size_t end) HWY_ATTR {
+        FoldedPlane foldedPlane(grid.cells);
+        const int rows = foldedPlane.rows, columns = foldedPlane.columns, pitch = foldedPlane.stride;
+        const Rows between{foldedPlane.scratch(), pitch};
+        for (int x = static_cast<int>(begin); x < static_cast<int>(end); ++x) {
+            float* plane = modes[0] + grid.index({x, 0, 0});
+            if (!back) fold<false>(grid, plane, foldedPlane);
+            for (int k = 0; k < 4; ++k) {
+                const FastPoissonSolver::Basis &alongY = y[k / 2], &alongZ = z[k % 2];
+                float *part = foldedPlane.part(k / 2, k % 2),
+                      *found = modes[k % 2] + grid.index({x, k / 2 * y[0].count, 0});
+                if (back) {
+                    multiply({alongY.inverse.data(), alongY.stride}, {found, grid.strides.y},
+                             foldedPlane.scratch(), pitch, rows, alongY.count, pitch);
+                    multiply(between, {alongZ.inverse.data(), pitch}, part, pitch, rows, alongZ.count, pitch);
+                } else {
+                    multiply({part, pitch}, {alongZ.forward.data(), pitch}, foldedPlane.scratch(), pitch,
+                             rows, columns, pitch);
+                    multiply({alongY.forward.data(), alongY.stride}, between, found, grid.strides.y,
+                             alongY.count, rows, pitch);
+                }
+            }
+            if (back) fold<true>(grid, plane, foldedPlane);
+        }
+    });
 }
 
-/// Gaussian elimination along x, for one row of modes. Each pivot is carried as its excess over 1, since a
-/// long wave's eigenvalue would be rounded away beside the 2 of the diagonal.
-void solveAlongX(const Lattice& lattice, float eigenvalueOfRow, const CosineSolver::Family& z, float* row,
+/// The Thomas algorithm along x, for one row of modes. Each pivot is carried as its excess over 1, since a
+/// low mode's eigenvalue would be rounded away beside the 2 of the diagonal.
+void solveAlongX(const MacGrid& grid, float eigenvalueOfRow, const FastPoissonSolver::Basis& z, float* row,
                  Field& working) {
     constexpr double negligible = 1e-24;  // A mode decays along x.
-    const std::ptrdiff_t pitch = z.stride, step = lattice.strides.x, last = lattice.cells.x - 1;
+    const std::ptrdiff_t pitch = z.stride, step = grid.strides.x, last = grid.cells.x - 1;
     float *carried = working.data(), *inversePivots = carried + pitch;
-    const Real one = all(1), wall = all(lattice.open ? 1 : 0);
+    const Real one = all(1), wall = all(grid.open ? 1 : 0);
     for (std::ptrdiff_t x = 0; x <= last; ++x) {
         for (std::ptrdiff_t k = 0; k < pitch; k += lanes) {
             float* mode = row + x * step + k;
             const Real eigenvalue = hn::Set(tag, eigenvalueOfRow) + hn::LoadU(tag, &z.eigenvalues[k]);
             const Real excess = eigenvalue + (x == 0 ? wall : hn::LoadU(tag, carried + k));
             const Real pivot = excess + (x == last ? wall : one);
-            // The constant mode of a closed box has no gradient, so any value does for it.
+            // The constant mode of a closed box is the null space, so any value does for it.
             const Real inverse = hn::IfThenElseZero(pivot > all(0), one / pivot);
             const Real before = x == 0 ? all(0) : hn::LoadU(tag, mode - step);
             hn::StoreU(flushToZero((hn::LoadU(tag, mode) + before) * inverse, negligible), tag, mode);
@@ -184,20 +181,19 @@ void solveAlongX(const Lattice& lattice, float eigenvalueOfRow, const CosineSolv
 
 }  // namespace
 
-void solveByTransforms(const Lattice& lattice, const Waves& y, const Waves& z, Modes modes) {
-    const Cell cells = lattice.cells;
-    transformPlanes<false>(lattice, y, z, modes);
+void solveByTransforms(const MacGrid& grid, const Bases& y, const Bases& z, Modes modes) {
+    const Cell cells = grid.cells;
+    transformPlanes<false>(grid, y, z, modes);
     const std::size_t slabsPerTask = planesPerTask({{}, {cells.y, cells.x, cells.z}});
     parallelFor(cells.y, slabsPerTask, [&](std::size_t begin, std::size_t end) HWY_ATTR {
         Field working(static_cast<std::size_t>(cells.x + 1) * z[0].stride);
         for (int row = static_cast<int>(begin); row < static_cast<int>(end); ++row) {
             const float eigenvalue = y[row / y[0].count].eigenvalues[row % y[0].count];
             for (const int parity : {0, 1})
-                solveAlongX(lattice, eigenvalue, z[parity], modes[parity] + lattice.index({0, row, 0}),
-                            working);
+                solveAlongX(grid, eigenvalue, z[parity], modes[parity] + grid.index({0, row, 0}), working);
         }
     });
-    transformPlanes<true>(lattice, y, z, modes);
+    transformPlanes<true>(grid, y, z, modes);
 }
 
 }  // namespace kinetake::smoke::HWY_NAMESPACE
@@ -210,38 +206,38 @@ namespace {
 HWY_EXPORT(solveByTransforms);
 
 /// The matrices multiply from the left, or if `transposed` from the right.
-CosineSolver::Family makeFamily(int cells, bool open, int parity, bool transposed) {
+FastPoissonSolver::Basis makeBasis(int cells, bool open, int parity, bool transposed) {
     const int half = (cells + 1) / 2, stride = paddedCount(half);
     const Field zeros(static_cast<std::size_t>(half) * stride);
-    CosineSolver::Family family{(cells + 1 - parity) / 2, stride, zeros, zeros, Field(stride)};
-    for (int member = 0; member < family.count; ++member) {
-        const int mode = 2 * member + parity;
+    FastPoissonSolver::Basis basis{(cells + 1 - parity) / 2, stride, zeros, zeros, Field(stride)};
+    for (int index = 0; index < basis.count; ++index) {
+        const int mode = 2 * index + parity;
         const double angle = std::numbers::pi * (open ? (mode + 1.0) / (cells + 1) : 1.0 * mode / cells);
         const double scale = std::sqrt(open ? 2.0 / (cells + 1) : (mode == 0 ? 1.0 : 2.0) / cells);
-        family.eigenvalues[member] = static_cast<float>(2 - 2 * std::cos(angle));
+        basis.eigenvalues[index] = static_cast<float>(2 - 2 * std::cos(angle));
         // An odd wave is zero in a middle cell, and folding counts that cell twice.
-        for (int cell = 0; cell < family.count; ++cell) {
+        for (int cell = 0; cell < basis.count; ++cell) {
             const auto wave = static_cast<float>(
                 scale * (open ? std::sin(angle * (cell + 1)) : std::cos(angle * (cell + 0.5))));
-            const int byMode = member * stride + cell, byCell = cell * stride + member;
-            family.forward[transposed ? byCell : byMode] = 2 * cell + 1 == cells ? wave / 2 : wave;
-            family.inverse[transposed ? byMode : byCell] = wave;
+            const int byMode = index * stride + cell, byCell = cell * stride + index;
+            basis.forward[transposed ? byCell : byMode] = 2 * cell + 1 == cells ? wave / 2 : wave;
+            basis.inverse[transposed ? byMode : byCell] = wave;
         }
     }
-    return family;
+    return basis;
 }
 
 }  // namespace
 
-CosineSolver::CosineSolver(const Lattice& lattice) : lattice_(lattice) {
+FastPoissonSolver::FastPoissonSolver(const MacGrid& grid) : grid_(grid) {
     for (const int parity : {0, 1}) {
-        alongY_[parity] = makeFamily(lattice.cells.y, lattice.open, parity, false);
-        alongZ_[parity] = makeFamily(lattice.cells.z, lattice.open, parity, true);
+        alongY_[parity] = makeBasis(grid.cells.y, grid.open, parity, false);
+        alongZ_[parity] = makeBasis(grid.cells.z, grid.open, parity, true);
     }
 }
 
-void CosineSolver::solve(Field& values, Field& scratch) const {
-    HWY_DYNAMIC_DISPATCH(solveByTransforms)(lattice_, alongY_, alongZ_, {values.data(), scratch.data()});
+void FastPoissonSolver::solve(Field& values, Field& scratch) const {
+    HWY_DYNAMIC_DISPATCH(solveByTransforms)(grid_, alongY_, alongZ_, {values.data(), scratch.data()});
 }
 
 }  // namespace kinetake::smoke

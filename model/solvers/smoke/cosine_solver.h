@@ -6,29 +6,29 @@
 
 namespace kinetake::smoke {
 
-/// Solves Poisson's equation exactly in a box with no obstacles. Cosines (between closed walls) and sines
-/// (between open ones) are the eigenvectors of the difference operator, so transforms along y and z leave a
-/// tridiagonal system along x for each mode. The transforms are matrix products, which suit every size.
-/// Each wave is even or odd about the middle, which halves them.
-class CosineSolver {
+/// A direct Poisson solver for a box with no obstacles. Cosines (Neumann walls) and sines (open, Dirichlet
+/// walls) are the eigenvectors of the discrete Laplacian, so a DCT or DST along y and z leaves one
+/// tridiagonal system along x for each mode. The transforms are matrix products, which suit any size, and
+/// even–odd folding halves their cost.
+class FastPoissonSolver {
 public:
-    explicit CosineSolver(const Lattice& lattice);
+    explicit FastPoissonSolver(const MacGrid& grid);
 
-    /// Replaces b by a p whose differences from its neighbours sum to b. The ghosts stay zero.
+    /// Replaces b by the p that solves -∇²p = b, in cell units. The ghost cells stay zero.
     void solve(Field& values, Field& scratch) const;
 
-    /// The even or the odd waves along one axis, over the first half of its cells.
-    struct Family {
+    /// The even or the odd eigenvectors along one axis, over the first half of its cells.
+    struct Basis {
         int count = 0;
         int stride = 0;  ///< Of the matrices' rows, which are padded with zeros.
         Field forward, inverse;
         Field eigenvalues;
     };
-    using Waves = std::array<Family, 2>;
+    using Bases = std::array<Basis, 2>;
 
 private:
-    Lattice lattice_;
-    Waves alongY_, alongZ_;
+    MacGrid grid_;
+    Bases alongY_, alongZ_;
 };
 
 }  // namespace kinetake::smoke

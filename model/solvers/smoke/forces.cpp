@@ -14,44 +14,45 @@ namespace {
 struct CellVectors {
     float *x, *y, *z;
 
-    HWY_INLINE Real3 load(Run run) const { return {run.load(x), run.load(y), run.load(z)}; }
-    HWY_INLINE void store(Run run, const Real3& values) const {
-        run.store(values.x, x);
-        run.store(values.y, y);
-        run.store(values.z, z);
+    HWY_INLINE Real3 load(Packet packet) const { return {packet.load(x), packet.load(y), packet.load(z)}; }
+    HWY_INLINE void store(Packet packet, const Real3& values) const {
+        packet.store(values.x, x);
+        packet.store(values.y, y);
+        packet.store(values.z, z);
     }
 };
 
-/// Over two cells.
-HWY_INLINE Real3 difference(const FaceView& faces, Run run, const float* field) {
+/// The central difference, not divided by its two cells.
+HWY_INLINE Real3 centralDifference(const FaceView& faces, Packet packet, const float* field) {
     const auto along = [&](std::ptrdiff_t step)
-                           HWY_ATTR { return run.load(field, step) - run.load(field, -step); };
+                           HWY_ATTR { return packet.load(field, step) - packet.load(field, -step); };
     return {along(faces.step[0]), along(faces.step[1]), along(1)};
 }
 
-void confineVorticity(const Lattice& lattice, const CellBox& box, const FaceView& velocity,
+void confineVorticity(const MacGrid& grid, const CellBox& box, const FaceView& velocity,
                       const Density& density, double strength, CellVectors change, Field& magnitudes) {
     float* magnitude = magnitudes.data();
-    forEachRun(lattice, box, [=](Run run) HWY_ATTR {
+    forEachPacket(grid, box, [=](Packet packet) HWY_ATTR {
         const auto slope = [&](std::size_t of, std::size_t along) HWY_ATTR {
-            return (velocity.both(run, of, velocity.step[along]) -
-                    velocity.both(run, of, -velocity.step[along])) *
+            return (velocity.faceSum(packet, of, velocity.step[along]) -
+                    velocity.faceSum(packet, of, -velocity.step[along])) *
                    all(0.25);
         };
         const Real3 curl{slope(2, 1) - slope(1, 2), slope(0, 2) - slope(2, 0), slope(1, 0) - slope(0, 1)};
-        change.store(run, curl);
-        run.store(norm(curl), magnitude);
+        change.store(packet, curl);
+        packet.store(norm(curl), magnitude);
     });
-    lattice.extend(magnitudes, box);
-    // Clear air is left alone, or a closed box would fill with noise.
-    const Real perFaint = all(20 / density.typical()), full = all(strength);
+    grid.extrapolate(magnitudes, box);
+    // Cells without smoke are skipped, or a closed box would fill with noise.
+    const Real maskScale = all(20 / density.typical()), full = all(strength);
     const float* smoke = density.values.data();
-    forEachRun(lattice, box, [=](Run run) HWY_ATTR {
-        const Real3 curl = change.load(run), rise = difference(velocity, run, magnitude);
-        const Real scale = full * hn::Min(run.load(smoke) * perFaint, all(1)) / (norm(rise) + all(1e-12));
-        change.store(
-            run, {(rise.y * curl.z - rise.z * curl.y) * scale, (rise.z * curl.x - rise.x * curl.z) * scale,
-                  (rise.x * curl.y - rise.y * curl.x) * scale});
+    forEachPacket(grid, box, [=](Packet packet) HWY_ATTR {
+        const Real3 curl = change.load(packet), gradient = centralDifference(velocity, packet, magnitude);
+        const Real scale =
+            full * hn::Min(packet.load(smoke) * maskScale, all(1)) / (norm(gradient) + all(1e-12));
+        change.store(packet, {(gradient.y * curl.z - gradient.z * curl.y) * scale,
+                              (gradient.z * curl.x - gradient.x * curl.z) * scale,
+                              (gradient.x * curl.y - gradient.y * curl.x) * scale});
     });
 }
 
@@ -61,72 +62,75 @@ HWY_INLINE Real noiseAt(const StirringNoise& noise, std::size_t component, Cell 
         sum = hn::MulAdd(hn::Set(tag, waves[0][first.x] * waves[1][first.y]),
                          hn::LoadU(tag, &waves[2][first.z]), sum);
     }
-    // A product of waves has rare high peaks, which would blow jets out of the shape. This tames them.
+    // A product of waves has rare high peaks, which would blow jets out of the shape. This soft-clips them.
     return sum * all(1.5) / (all(0.4) + hn::Abs(sum));
 }
 
-void steerTowardShape(const Lattice& lattice, const CellBox& box, const FaceView& velocity,
+void steerTowardShape(const MacGrid& grid, const CellBox& box, const FaceView& velocity,
                       const Density& density, const SmokeForces& forces, CellVectors change) {
-    const float *smoke = density.values.data(), *inside = forces.guide->inside.data(),
-                *pull = forces.guide->pull.data();
+    const float *smoke = density.values.data(), *inside = forces.controlFields->inside.data(),
+                *attractionField = forces.controlFields->attractionField.data();
     const StirringNoise* noise = forces.noise;
     // Density counts in units of what would just fill the shape, so any amount of smoke behaves alike.
-    const Real perFull = all(static_cast<double>(forces.guide->cellCount) / density.sum);
+    const Real perFull = all(static_cast<double>(forces.controlFields->cellCount) / density.sum);
     const Real attraction = all(forces.attracts ? forces.seconds : 0), drive = all(forces.drive);
     const Real stirring = all(forces.stirring * forces.seconds);
-    forEachRun(lattice, box, [=](Run run) HWY_ATTR {
-        const Real amount = hn::Min(run.load(smoke) * perFull, all(2)), within = run.load(inside);
-        Real3 sum = plusScaled(change.load(run), difference(velocity, run, pull),
+    forEachPacket(grid, box, [=](Packet packet) HWY_ATTR {
+        const Real amount = hn::Min(packet.load(smoke) * perFull, all(2)), within = packet.load(inside);
+        Real3 sum = plusScaled(change.load(packet), centralDifference(velocity, packet, attractionField),
                                attraction * amount * (all(1) - within));
 
-        const Real3 doubled{velocity.both(run, 0), velocity.both(run, 1), velocity.both(run, 2)};
-        const Real3 thicker = difference(velocity, run, smoke);
+        const Real3 doubled{velocity.faceSum(packet, 0), velocity.faceSum(packet, 1),
+                            velocity.faceSum(packet, 2)};
+        const Real3 densityGradient = centralDifference(velocity, packet, smoke);
         const Real turn = drive * within * hn::Min(amount * all(20), all(1)) * all(-0.5);
-        sum = plusScaled(plusScaled(sum, doubled, turn), thicker,
-                         turn * norm(doubled) / (norm(thicker) + all(1e-12)));
+        sum = plusScaled(plusScaled(sum, doubled, turn), densityGradient,
+                         turn * norm(doubled) / (norm(densityGradient) + all(1e-12)));
 
         if (noise) {
-            const Real3 push{noiseAt(*noise, 0, run.first), noiseAt(*noise, 1, run.first),
-                             noiseAt(*noise, 2, run.first)};
+            const Real3 push{noiseAt(*noise, 0, packet.first), noiseAt(*noise, 1, packet.first),
+                             noiseAt(*noise, 2, packet.first)};
             sum = plusScaled(sum, push, stirring * hn::Min(amount, all(1)));
         }
-        change.store(run, sum);
+        change.store(packet, sum);
     });
 }
 
 }  // namespace
 
-void marble(const Lattice& lattice, const Guide& guide, const StirringNoise* noise, double share,
-            float* out) {
-    const float* inside = guide.inside.data();
-    forEachRun(lattice, guide.box, [=](Run run) HWY_ATTR {
-        run.store(run.load(inside) * hn::MulAdd(noiseAt(*noise, 0, run.first), all(share), all(1)), out);
+void modulateShape(const MacGrid& grid, const ControlFields& controlFields, const StirringNoise* noise,
+                   double amplitude, float* out) {
+    const float* inside = controlFields.inside.data();
+    forEachPacket(grid, controlFields.box, [=](Packet packet) HWY_ATTR {
+        packet.store(
+            packet.load(inside) * hn::MulAdd(noiseAt(*noise, 0, packet.first), all(amplitude), all(1)), out);
     });
 }
 
-void applyForces(const Lattice& lattice, const Density& density, const SmokeForces& forces, Scratch& scratch,
+void applyForces(const MacGrid& grid, const Density& density, const SmokeForces& forces, Scratch& scratch,
                  FaceFields& velocity) {
-    const CellBox box = density.box.grown(1).within(lattice.box());
-    const FaceView faces(lattice, velocity);
+    const CellBox box = density.box.grown(1).within(grid.box());
+    const FaceView faces(grid, velocity);
     const CellVectors change{scratch[0].data(), scratch[1].data(), scratch[2].data()};
-    if (forces.swirl > 0) {
-        confineVorticity(lattice, box, faces, density, forces.swirl * forces.seconds, change, scratch[3]);
+    if (forces.confinement > 0) {
+        confineVorticity(grid, box, faces, density, forces.confinement * forces.seconds, change, scratch[3]);
     } else {
-        for (std::size_t axis = 0; axis < 3; ++axis) lattice.fill(scratch[axis], box, 0);
+        for (std::size_t axis = 0; axis < 3; ++axis) grid.fill(scratch[axis], box, 0);
     }
-    if (forces.guide) steerTowardShape(lattice, box, faces, density, forces, change);
+    if (forces.controlFields) steerTowardShape(grid, box, faces, density, forces, change);
 
     const float* smoke = density.values.data();
     for (std::size_t axis = 0; axis < 3; ++axis) {
-        const std::ptrdiff_t step = lattice.strides[axis];
+        const std::ptrdiff_t step = grid.strides[axis];
         const float* centred = scratch[axis].data();
         float* component = velocity[axis].data();
         const Real lift = all(axis == 1 ? forces.buoyancy * forces.seconds : 0);
-        forEachRun(lattice, box.spanning(axis, box.low[axis] + 1, box.high[axis]), [=](Run run) HWY_ATTR {
-            const Real sum = hn::MulAdd(run.load(smoke) + run.load(smoke, -step), lift,
-                                        run.load(centred) + run.load(centred, -step));
-            run.store(hn::MulAdd(sum, all(0.5), run.load(component)), component);
-        });
+        forEachPacket(grid, box.spanning(axis, box.low[axis] + 1, box.high[axis]),
+                      [=](Packet packet) HWY_ATTR {
+                          const Real sum = hn::MulAdd(packet.load(smoke) + packet.load(smoke, -step), lift,
+                                                      packet.load(centred) + packet.load(centred, -step));
+                          packet.store(hn::MulAdd(sum, all(0.5), packet.load(component)), component);
+                      });
     }
 }
 
@@ -138,10 +142,10 @@ namespace kinetake::smoke {
 namespace {
 
 HWY_EXPORT(applyForces);
-HWY_EXPORT(marble);
+HWY_EXPORT(modulateShape);
 
 /// Two sine waves that travel at their own rates, so that the pattern never comes back.
-std::vector<float> stirringWave(int cells, int widest, Random draw, double time) {
+std::vector<float> noiseWave(int cells, int widest, Random draw, double time) {
     // In box widths; and in radians per second, of which three add up in a product.
     constexpr double shortestWave = 0.11, longestWave = 0.26, fastest = 2.2;
     std::vector<float> wave(cells + widestVector);
@@ -159,27 +163,27 @@ std::vector<float> stirringWave(int cells, int widest, Random draw, double time)
 
 }  // namespace
 
-StirringNoise::StirringNoise(const Lattice& lattice, Random random, double time) {
+StirringNoise::StirringNoise(const MacGrid& grid, Random random, double time) {
     std::uint64_t stream = 0;
     for (auto& component : waves) {
         for (auto& term : component) {
             for (std::size_t axis = 0; axis < 3; ++axis) {
-                term[axis] = stirringWave(lattice.cells[axis], largestComponent(lattice.cells),
-                                          random.stream(stream++), time);
+                term[axis] =
+                    noiseWave(grid.cells[axis], largestComponent(grid.cells), random.stream(stream++), time);
             }
         }
     }
 }
 
-void addSmokeForces(const Lattice& lattice, const Density& density, const SmokeForces& forces,
-                    Scratch& scratch, FaceFields& velocity) {
-    if (density.typical() > 0) HWY_DYNAMIC_DISPATCH(applyForces)(lattice, density, forces, scratch, velocity);
+void addSmokeForces(const MacGrid& grid, const Density& density, const SmokeForces& forces, Scratch& scratch,
+                    FaceFields& velocity) {
+    if (density.typical() > 0) HWY_DYNAMIC_DISPATCH(applyForces)(grid, density, forces, scratch, velocity);
 }
 
-void storeMarbledShape(const Lattice& lattice, const Guide& guide, const StirringNoise& noise, double share,
-                       Field& out) {
-    lattice.fill(out, guide.blurredBox.grown(1), 0);
-    HWY_DYNAMIC_DISPATCH(marble)(lattice, guide, &noise, share, out.data());
+void storeModulatedShape(const MacGrid& grid, const ControlFields& controlFields, const StirringNoise& noise,
+                         double amplitude, Field& out) {
+    grid.fill(out, controlFields.blurredBox.grown(1), 0);
+    HWY_DYNAMIC_DISPATCH(modulateShape)(grid, controlFields, &noise, amplitude, out.data());
 }
 
 }  // namespace kinetake::smoke

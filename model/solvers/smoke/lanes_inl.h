@@ -1,4 +1,4 @@
-// What every vector kernel shares. Highway includes this once for each instruction set, hence the toggle.
+// SIMD loops and stencils over the grid. Highway includes this once for each target, hence the toggle.
 #if defined(KINETAKE_SMOKE_LANES) == defined(HWY_TARGET_TOGGLE)
 #ifdef KINETAKE_SMOKE_LANES
 #undef KINETAKE_SMOKE_LANES
@@ -18,8 +18,8 @@ using namespace simd::HWY_NAMESPACE;
 /// Signed, like cell coordinates.
 inline constexpr int lanes = static_cast<int>(width);
 
-/// One vector of neighbouring cells along z. At the end of a row some lanes lie outside the box.
-struct Run {
+/// One SIMD vector of consecutive cells along z. At the end of a row some lanes lie outside the box.
+struct Packet {
     std::ptrdiff_t index;
     Cell first;
     int remaining;
@@ -39,56 +39,59 @@ struct Run {
 
 /// The body is copied, so that the compiler keeps what it captured by value in registers.
 template <class Body>
-HWY_INLINE void forEachRunInPlanes(const Lattice& lattice, CellBox box, std::size_t begin, std::size_t end,
-                                   Body body) {
+HWY_INLINE void forEachPacketInPlanes(const MacGrid& grid, CellBox box, std::size_t begin, std::size_t end,
+                                      Body body) {
     for (int x = box.low.x + static_cast<int>(begin); x < box.low.x + static_cast<int>(end); ++x) {
         for (int y = box.low.y; y < box.high.y; ++y) {
-            const std::ptrdiff_t row = lattice.index({x, y, 0});
-            for (int z = box.low.z; z < box.high.z; z += lanes) body(Run{row + z, {x, y, z}, box.high.z - z});
+            const std::ptrdiff_t row = grid.index({x, y, 0});
+            for (int z = box.low.z; z < box.high.z; z += lanes)
+                body(Packet{row + z, {x, y, z}, box.high.z - z});
         }
     }
 }
 
 template <class Body>
-void forEachRun(const Lattice& lattice, const CellBox& box, const Body& body) {
+void forEachPacket(const MacGrid& grid, const CellBox& box, const Body& body) {
     if (box.empty()) return;
     parallelFor(box.size().x, planesPerTask(box),
                 [&](std::size_t begin, std::size_t end)
-                    HWY_ATTR HWY_FLATTEN { forEachRunInPlanes(lattice, box, begin, end, body); });
+                    HWY_ATTR HWY_FLATTEN { forEachPacketInPlanes(grid, box, begin, end, body); });
 }
 
 /// The sum of the vectors that the body returns.
 template <class Body>
-double sumOverRuns(const Lattice& lattice, const CellBox& box, const Body& body) {
+double sumOverPackets(const MacGrid& grid, const CellBox& box, const Body& body) {
     if (box.empty()) return 0;
     const auto sumPlanes = [&](std::size_t begin, std::size_t end) HWY_ATTR HWY_FLATTEN {
         Real sum = all(0);
-        forEachRunInPlanes(lattice, box, begin, end,
-                           [&sum, body](Run run) HWY_ATTR { sum = sum + run.inside(body(run)); });
+        forEachPacketInPlanes(grid, box, begin, end, [&sum, body](Packet packet) HWY_ATTR {
+            sum = sum + packet.inside(body(packet));
+        });
         return static_cast<double>(reduceSum(sum));
     };
     return parallelReduce(box.size().x, planesPerTask(box), 0.0, sumPlanes,
                           [](double a, double b) { return a + b; });
 }
 
-/// Staggered fields by plain pointers, for kernels to capture.
+/// Staggered fields as plain pointers, for kernels to capture.
 struct FaceView {
-    FaceView(const Lattice& lattice, const FaceFields& fields)
+    FaceView(const MacGrid& grid, const FaceFields& fields)
         : along{fields[0].data(), fields[1].data(), fields[2].data()},
-          step{lattice.strides.x, lattice.strides.y, 1} {}
+          step{grid.strides.x, grid.strides.y, 1} {}
 
-    HWY_INLINE Real low(Run run, std::size_t axis, std::ptrdiff_t offset = 0) const {
-        return run.load(along[axis], offset);
+    HWY_INLINE Real low(Packet packet, std::size_t axis, std::ptrdiff_t offset = 0) const {
+        return packet.load(along[axis], offset);
     }
-    HWY_INLINE Real high(Run run, std::size_t axis, std::ptrdiff_t offset = 0) const {
-        return run.load(along[axis], offset + step[axis]);
+    HWY_INLINE Real high(Packet packet, std::size_t axis, std::ptrdiff_t offset = 0) const {
+        return packet.load(along[axis], offset + step[axis]);
     }
     /// Twice a component's value at the centres of cells.
-    HWY_INLINE Real both(Run run, std::size_t axis, std::ptrdiff_t offset = 0) const {
-        return low(run, axis, offset) + high(run, axis, offset);
+    HWY_INLINE Real faceSum(Packet packet, std::size_t axis, std::ptrdiff_t offset = 0) const {
+        return low(packet, axis, offset) + high(packet, axis, offset);
     }
-    HWY_INLINE Real divergence(Run run) const {
-        return (high(run, 0) - low(run, 0)) + (high(run, 1) - low(run, 1)) + (high(run, 2) - low(run, 2));
+    HWY_INLINE Real divergence(Packet packet) const {
+        return (high(packet, 0) - low(packet, 0)) + (high(packet, 1) - low(packet, 1)) +
+               (high(packet, 2) - low(packet, 2));
     }
 
     std::array<const float*, 3> along;

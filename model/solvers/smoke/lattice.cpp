@@ -4,7 +4,7 @@
 
 namespace kinetake::smoke {
 
-Lattice::Lattice(Cell cellCounts, bool isOpen) : cells(cellCounts), open(isOpen) {
+MacGrid::MacGrid(Cell cellCounts, bool isOpen) : cells(cellCounts), open(isOpen) {
     constexpr int ghosts = 2;
     // A row's low ghosts are the end of the row before it.
     strides.z = 1;
@@ -13,7 +13,7 @@ Lattice::Lattice(Cell cellCounts, bool isOpen) : cells(cellCounts), open(isOpen)
     origin = ghosts * (strides.x + strides.y) + widestVector;
 }
 
-void Lattice::forEachRow(const CellBox& part, FunctionRef<void(std::ptrdiff_t, Cell)> body) const {
+void MacGrid::forEachRow(const CellBox& part, FunctionRef<void(std::ptrdiff_t, Cell)> body) const {
     if (part.empty()) return;
     parallelFor(part.size().x, planesPerTask(part), [&](std::size_t begin, std::size_t end) {
         const CellBox planes =
@@ -24,13 +24,13 @@ void Lattice::forEachRow(const CellBox& part, FunctionRef<void(std::ptrdiff_t, C
     });
 }
 
-void Lattice::fill(Field& values, const CellBox& part, float value) const {
+void MacGrid::fill(Field& values, const CellBox& part, float value) const {
     // The rows of a wall across z are too short for a call each.
     if (part.size().z == 1) return part.forEach([&](Cell cell) { values[index(cell)] = value; });
     forEachRow(part, [&](std::ptrdiff_t row, Cell) { std::fill_n(&values[row], part.size().z, value); });
 }
 
-void Lattice::extend(Field& values, const CellBox& part) const {
+void MacGrid::extrapolate(Field& values, const CellBox& part) const {
     if (part.empty()) return;
     const Cell size = part.size();
     part.spanning(2, part.low.z, part.low.z + 1).forEach([&](Cell first) {
@@ -51,15 +51,15 @@ void Lattice::extend(Field& values, const CellBox& part) const {
     }
 }
 
-Lattice::Between Lattice::locate(Vec3 at) const {
+MacGrid::Stencil MacGrid::locate(Vec3 at) const {
     Cell corner;
-    Vec3f share;
+    Vec3f fraction;
     for (std::size_t axis = 0; axis < 3; ++axis) {
         const double shifted = std::clamp<double>(at[axis], -1, cells[axis]) + 1;
         corner[axis] = static_cast<int>(shifted) - 1;
-        share[axis] = static_cast<float>(shifted - (corner[axis] + 1));
+        fraction[axis] = static_cast<float>(shifted - (corner[axis] + 1));
     }
-    return {index(corner), share};
+    return {index(corner), fraction};
 }
 
 std::size_t planesPerTask(const CellBox& box) {
@@ -67,10 +67,10 @@ std::size_t planesPerTask(const CellBox& box) {
     return 1 + cellsPerTask / (static_cast<std::size_t>(box.size().y) * box.size().z);
 }
 
-Vec3 sampleVelocity(const Lattice& lattice, const FaceFields& velocity, Vec3 point) {
+Vec3 sampleVelocity(const MacGrid& grid, const FaceFields& velocity, Vec3 point) {
     Vec3 result;
     for (std::size_t axis = 0; axis < 3; ++axis) {
-        result[axis] = lattice.sample(velocity[axis], point - faceCentre({}, axis));
+        result[axis] = grid.sample(velocity[axis], point - faceCentre({}, axis));
     }
     return result;
 }

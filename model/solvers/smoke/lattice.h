@@ -10,25 +10,26 @@
 
 namespace kinetake::smoke {
 
-/// Rows are padded to a multiple of the most floats that a kernel takes at once.
+/// Rows are padded to a multiple of the widest SIMD vector.
 inline constexpr int widestVector = simd::maxFloatLanes;
 
 constexpr int paddedCount(int count) {
     return (count + widestVector - 1) / widestVector * widestVector;
 }
 
-/// A number for each cell of a Lattice, or for each cell's low face along one axis.
+/// A number for each cell of a MacGrid, or for each cell's low face along one axis.
 using Field = simd::AlignedVector<float>;
 /// The three components of a staggered vector field, each on the faces across its own axis.
 using FaceFields = std::array<Field, 3>;
-/// Working room. A kernel may assume nothing about what it holds.
+/// Temporary fields. A kernel may assume nothing about their contents.
 using Scratch = std::array<Field, 4>;
 
-/// How a box of cells lies in memory: z changes fastest, and two layers of ghost cells surround it, so that
-/// stencils need no special case at the walls. The faces of the high walls belong to the first ghosts.
-struct Lattice {
-    Lattice() = default;
-    Lattice(Cell cellCounts, bool isOpen);
+/// The memory layout of a staggered (MAC) grid. z varies fastest, and two layers of ghost cells surround it,
+/// so that stencils need no special case at the walls. The faces of the high walls belong to the first ghost
+/// cells.
+struct MacGrid {
+    MacGrid() = default;
+    MacGrid(Cell cellCounts, bool isOpen);
 
     std::ptrdiff_t index(Cell cell) const {
         return origin + cell.x * strides.x + cell.y * strides.y + cell.z;
@@ -47,23 +48,24 @@ struct Lattice {
     /// Calls `body(index, first cell)` for each row of the box along z, on many threads.
     void forEachRow(const CellBox& part, FunctionRef<void(std::ptrdiff_t, Cell)> body) const;
     void fill(Field& values, const CellBox& part, float value) const;
-    /// Copies the outermost values of the box into the layer round it.
-    void extend(Field& values, const CellBox& part) const;
+    /// Constant extrapolation: copies the box's outermost values into the layer round it.
+    void extrapolate(Field& values, const CellBox& part) const;
 
-    /// A point among eight values: the index of the lowest, and the share of the way to the others.
-    struct Between {
+    /// A trilinear stencil: the index of the lowest of eight values, and the fractions of the way to the
+    /// others.
+    struct Stencil {
         std::ptrdiff_t index;
-        Vec3f share;
+        Vec3f fraction;
     };
     /// The values lie at whole coordinates from -1 to `cells`.
-    Between locate(Vec3 at) const;
-    float interpolate(const Field& values, const Between& at) const {
+    Stencil locate(Vec3 at) const;
+    float interpolate(const Field& values, const Stencil& at) const {
         const auto mix = [](float a, float b, float t) { return a + (b - a) * t; };
         const auto inPlane = [&](const float* v) {
-            return mix(mix(v[0], v[1], at.share.z), mix(v[strides.y], v[strides.y + 1], at.share.z),
-                       at.share.y);
+            return mix(mix(v[0], v[1], at.fraction.z), mix(v[strides.y], v[strides.y + 1], at.fraction.z),
+                       at.fraction.y);
         };
-        return mix(inPlane(&values[at.index]), inPlane(&values[at.index + strides.x]), at.share.x);
+        return mix(inPlane(&values[at.index]), inPlane(&values[at.index + strides.x]), at.fraction.x);
     }
     float sample(const Field& values, Vec3 at) const { return interpolate(values, locate(at)); }
 
@@ -73,8 +75,8 @@ struct Lattice {
     std::ptrdiff_t origin = 0;
 };
 
-/// A lattice with its place in the world.
-struct Domain : Lattice {
+/// A grid with its position and scale in the world.
+struct Domain : MacGrid {
     Vec3 lowCorner;
     double cellSize = 1;
 
@@ -95,6 +97,6 @@ inline Vec3 faceCentre(Cell cell, std::size_t axis) {
 std::size_t planesPerTask(const CellBox& box);
 
 /// Interpolates a staggered velocity whose ghosts are filled. The point is in cells.
-Vec3 sampleVelocity(const Lattice& lattice, const FaceFields& velocity, Vec3 point);
+Vec3 sampleVelocity(const MacGrid& grid, const FaceFields& velocity, Vec3 point);
 
 }  // namespace kinetake::smoke

@@ -33,37 +33,40 @@ void emit(const Domain& domain, const SmokeSourceSettings& source, double from, 
     density.box = density.box.joined(box);
 }
 
-void stir(const Domain& domain, const SmokeStirSettings& spoon, double from, double to,
+void stir(const Domain& domain, const SmokeStirSettings& stirrer, double from, double to,
           FaceFields& velocity) {
     // A flick of the mouse across the whole box would otherwise blow everything away.
-    constexpr double fastestWidthsPerSecond = 4;
-    if (spoon.secondsWithin(from, to) <= 0) return;
-    const double begins = std::max(from, spoon.start), ends = std::min(to, spoon.end);
-    const Vec3 start = domain.toCells().point(spoon.position.at(begins));
-    const Vec3 way = domain.toCells().point(spoon.position.at(ends)) - start;
-    if (squaredLength(way) == 0) return;
-    const double reach = std::max(spoon.radius.at(ends) / domain.cellSize, 1.5);
-    const Vec3 wanted = normalized(way) * std::min(length(way) * domain.cellSize / (ends - begins),
-                                                   fastestWidthsPerSecond * domain.width());
-    const double grip = -std::expm1(-4 * length(way) / reach);
+    constexpr double maxWidthsPerSecond = 4;
+    if (stirrer.secondsWithin(from, to) <= 0) return;
+    const double begins = std::max(from, stirrer.start), ends = std::min(to, stirrer.end);
+    const Vec3 start = domain.toCells().point(stirrer.position.at(begins));
+    const Vec3 displacement = domain.toCells().point(stirrer.position.at(ends)) - start;
+    if (squaredLength(displacement) == 0) return;
+    const double reach = std::max(stirrer.radius.at(ends) / domain.cellSize, 1.5);
+    const Vec3 wanted =
+        normalized(displacement) * std::min(length(displacement) * domain.cellSize / (ends - begins),
+                                            maxWidthsPerSecond * domain.width());
+    const double strength = -std::expm1(-4 * length(displacement) / reach);
 
-    const Aabb bounds = Aabb::of(std::array{start, start + way}).grown(reach + 1);
+    const Aabb bounds = Aabb::of(std::array{start, start + displacement}).grown(reach + 1);
     for (std::size_t axis = 0; axis < 3; ++axis) {
         domain.freeFaces(axis).under(bounds).forEach([&](Cell face) {
             const Vec3 offset = faceCentre(face, axis) - start;
-            const Vec3 across = offset - way * std::clamp(dot(offset, way) / squaredLength(way), 0.0, 1.0);
-            const double closeness = std::max(0.0, 1 - squaredLength(across) / (reach * reach));
+            const Vec3 across =
+                offset -
+                displacement * std::clamp(dot(offset, displacement) / squaredLength(displacement), 0.0, 1.0);
+            const double falloff = std::max(0.0, 1 - squaredLength(across) / (reach * reach));
             float& component = velocity[axis][domain.index(face)];
-            component += static_cast<float>(grip * closeness * (wanted[axis] - component));
+            component += static_cast<float>(strength * falloff * (wanted[axis] - component));
         });
     }
 }
 
-void carry(const std::vector<CarriedCell>& cells, double share, FaceFields& velocity) {
+void blendVelocity(const std::vector<VelocityTarget>& cells, double fraction, FaceFields& velocity) {
     for (std::size_t axis = 0; axis < 3; ++axis) {
-        for (const CarriedCell& cell : cells) {
+        for (const VelocityTarget& cell : cells) {
             float& component = velocity[axis][cell.index];
-            component += static_cast<float>(share) * (cell.velocity[axis] - component);
+            component += static_cast<float>(fraction) * (cell.velocity[axis] - component);
         }
     }
 }

@@ -8,15 +8,16 @@
 
 namespace kinetake::smoke {
 
-/// Adds `rate` to each cell by the share of it that the sphere covers. Solid cells get none.
+/// Adds `rate` to each cell by the fraction of it that the sphere covers. Solid cells get none.
 void emit(const Domain& domain, const SmokeSourceSettings& source, double from, double to,
           const Obstacles& obstacles, Density& density);
 
-/// Drags the air along the way that the stir has moved.
-void stir(const Domain& domain, const SmokeStirSettings& spoon, double from, double to, FaceFields& velocity);
+/// Drags the air along the stir's displacement.
+void stir(const Domain& domain, const SmokeStirSettings& stirrer, double from, double to,
+          FaceFields& velocity);
 
-/// Moves the velocity in these cells by `share` toward theirs.
-void carry(const std::vector<CarriedCell>& cells, double share, FaceFields& velocity);
+/// Blends the velocity in these cells toward their targets by `fraction`.
+void blendVelocity(const std::vector<VelocityTarget>& cells, double fraction, FaceFields& velocity);
 
 /// A repeller's force is that on a kilogram, for smoke of density 1.
 void repel(const Domain& domain, const Repulsion& repulsion, const Density& density, double seconds,

@@ -16,7 +16,7 @@ struct Obstacles::Crossing {
     Vec3 displacement;  ///< In cells, over the step.
 
     /// Calls `visit` for every crossing of these triangles, whose vertices are in cells.
-    static void forEach(const Lattice& lattice, const std::vector<Triangle>& triangles,
+    static void forEach(const MacGrid& grid, const std::vector<Triangle>& triangles,
                         const std::vector<Vec3>& vertices, const std::vector<Vec3>& displacements,
                         FunctionRef<void(const Crossing&)> visit) {
         // Lines run just off the centres, so that none meets an edge of a mesh built on round numbers.
@@ -24,7 +24,7 @@ struct Obstacles::Crossing {
         for (const auto& [i, j, k] : triangles) {
             const Vec3 a = vertices[i] - centre, b = vertices[j] - centre, c = vertices[k] - centre;
             const Vec3 normal = cross(b - a, c - a);
-            const CellBox near = lattice.box().under(Aabb::of(std::array{a, b, c}));
+            const CellBox near = grid.box().under(Aabb::of(std::array{a, b, c}));
             for (std::size_t axis = 0; axis < 3; ++axis) {
                 if (!(std::abs(normal[axis]) > 0)) continue;
                 near.spanning(axis, 0, 1).forEach([&](Cell line) {
@@ -35,7 +35,7 @@ struct Obstacles::Crossing {
                     if (!(weights.x >= 0 && weights.y >= 0 && weights.z >= 0)) return;
                     const double place = dot(weights, Vec3{a[axis], b[axis], c[axis]});
                     line[axis] =
-                        static_cast<int>(std::clamp<double>(std::ceil(place), -1, lattice.cells[axis] + 1));
+                        static_cast<int>(std::clamp<double>(std::ceil(place), -1, grid.cells[axis] + 1));
                     visit({axis, line, place, normal,
                            displacements[i] * weights.x + displacements[j] * weights.y +
                                displacements[k] * weights.z});

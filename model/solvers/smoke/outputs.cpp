@@ -9,12 +9,12 @@ namespace {
 
 /// Adding this and taking it away again rounds a number that is not negative to the largest power of two
 /// that is no more than `step`.
-float roundingShiftFor(double step) {
+float roundingBiasFor(double step) {
     return std::ldexp(1.0F, std::clamp(std::ilogb(step), -100, 100) + 23);
 }
 
-/// Rounds up or down by a threshold that differs from cell to cell, so that the errors of even smoke cancel.
-float withEightBits(float value, std::uint32_t cell) {
+/// Dithered rounding: the threshold differs from cell to cell, so that the errors in uniform smoke cancel.
+float ditherToEightBits(float value, std::uint32_t cell) {
     constexpr std::uint32_t goldenStep = 0x9e3779b9;
     return std::bit_cast<float>((std::bit_cast<std::uint32_t>(value) + (cell * goldenStep >> 16)) &
                                 0xffff0000);
@@ -48,16 +48,16 @@ GridGeometry gridOf(const Domain& domain) {
     return {{x, y, z}, domain.lowCorner, domain.cellSize};
 }
 
-Attribute densityAttribute(const Lattice& lattice, const Density& density) {
-    std::vector<float> values(lattice.box().count());
+Attribute densityAttribute(const MacGrid& grid, const Density& density) {
+    std::vector<float> values(grid.box().count());
     if (density.sum > 0) {
-        const float shift = roundingShiftFor(density.sum / static_cast<double>(values.size()) / 1000);
+        const float bias = roundingBiasFor(density.sum / static_cast<double>(values.size()) / 1000);
         const int count = density.box.size().z;
-        lattice.forEachRow(density.box, [&, shift, count](std::ptrdiff_t row, Cell first) {
+        grid.forEachRow(density.box, [&, bias, count](std::ptrdiff_t row, Cell first) {
             const float* from = &density.values[row];
-            float* to = &values[lattice.box().placeOf(first)];
+            float* to = &values[grid.box().placeOf(first)];
             for (int z = 0; z < count; ++z)
-                to[z] = withEightBits((from[z] + shift) - shift, static_cast<std::uint32_t>(row + z));
+                to[z] = ditherToEightBits((from[z] + bias) - bias, static_cast<std::uint32_t>(row + z));
         });
     }
     return {"density", 1, std::move(values)};
@@ -70,42 +70,42 @@ Attribute coarseVelocityAttribute(const Domain& domain, const FaceFields& veloci
     const Vec3 origin = domain.toCells().point(coarse.position(0));
     std::vector<float> values(3 * coarse.count());
     for (std::size_t axis = 0; axis < 3; ++axis) {
-        // The samples lie whole cells apart, so all are at the same shares between their faces.
-        const Lattice::Between first = domain.locate(origin - faceCentre({}, axis));
-        std::size_t place = axis;
+        // The samples lie whole cells apart, so all have the same interpolation weights.
+        const MacGrid::Stencil first = domain.locate(origin - faceCentre({}, axis));
+        std::size_t index = axis;
         samples.forEach([&](Cell sample) {
             const std::ptrdiff_t offset = (domain.index(sample) - domain.origin) * coarse.stride;
-            values[place] = domain.interpolate(velocity[axis], {first.index + offset, first.share});
-            place += 3;
+            values[index] = domain.interpolate(velocity[axis], {first.index + offset, first.fraction});
+            index += 3;
         });
     }
     float largest = 0;
     for (const float value : values) largest = std::max(largest, std::abs(value));
-    const float shift = 1.5F * roundingShiftFor(largest / 50);
-    for (float& value : values) value = (value + shift) - shift;
+    const float bias = 1.5F * roundingBiasFor(largest / 50);
+    for (float& value : values) value = (value + bias) - bias;
     return {CoarseCells::velocityName, 3, std::move(values)};
 }
 
 std::shared_ptr<const Flow> flowOf(const Domain& domain, const FaceFields& velocity, const SampledWind& wind,
                                    const BlockedFaces& clothFaces) {
     constexpr int upstreamCells = 5;
-    FaceFields shown = velocity;
+    FaceFields exposed = velocity;
     for (std::size_t axis = 0; axis < 3; ++axis) {
         const std::ptrdiff_t step = domain.strides[axis];
         for (const BlockedFace& face : clothFaces[axis]) {
             const std::ptrdiff_t fromOrigin = face.index - domain.origin;
-            const std::ptrdiff_t place =
+            const std::ptrdiff_t index =
                 (axis == 0 ? fromOrigin : fromOrigin % domain.strides[axis - 1]) / step;
-            const std::ptrdiff_t below = std::min<std::ptrdiff_t>(upstreamCells, place);
-            const std::ptrdiff_t above = std::min<std::ptrdiff_t>(upstreamCells, domain.cells[axis] - place);
+            const std::ptrdiff_t below = std::min<std::ptrdiff_t>(upstreamCells, index);
+            const std::ptrdiff_t above = std::min<std::ptrdiff_t>(upstreamCells, domain.cells[axis] - index);
             const float* air = &velocity[axis][face.index];
             const float oncoming = face.velocity + std::max(air[-below * step] - face.velocity, 0.0F) +
                                    std::min(air[above * step] - face.velocity, 0.0F);
             for (const std::ptrdiff_t offset : {-step, std::ptrdiff_t{0}, step})
-                shown[axis][face.index + offset] = oncoming;
+                exposed[axis][face.index + offset] = oncoming;
         }
     }
-    return std::make_shared<const BoxFlow>(domain, std::move(shown), wind);
+    return std::make_shared<const BoxFlow>(domain, std::move(exposed), wind);
 }
 
 }  // namespace kinetake::smoke

@@ -5,15 +5,15 @@
 #include "model/frame/frame.h"
 #include "model/solvers/smoke/sampled_wind.h"
 
-// What frames and other solvers get to see of the smoke.
+// What the smoke publishes in frames, and exposes to other solvers.
 
 namespace kinetake::smoke {
 
 GridGeometry gridOf(const Domain& domain);
 
-/// The density rounded to 8 significant bits, and to steps of at most a thousandth of its mean over the box.
-/// No picture shows the difference, and a take becomes several times smaller.
-Attribute densityAttribute(const Lattice& lattice, const Density& density);
+/// The density quantised to 8 significant bits, in steps of at most a thousandth of its mean over the box. No
+/// picture shows the difference, and a take becomes several times smaller.
+Attribute densityAttribute(const MacGrid& grid, const Density& density);
 
 /// The velocity at the CoarseCells, rounded to about a hundredth of its largest component.
 Attribute coarseVelocityAttribute(const Domain& domain, const FaceFields& velocity);

@@ -9,48 +9,49 @@
 HWY_BEFORE_NAMESPACE();
 namespace kinetake::smoke::HWY_NAMESPACE {
 
-void storeConvergence(const Lattice& lattice, const FaceFields& velocity, float* out) {
-    const FaceView faces(lattice, velocity);
-    forEachRun(lattice, lattice.box(),
-               [=](Run run) HWY_ATTR { run.store(hn::Neg(faces.divergence(run)), out); });
+void storeNegatedDivergence(const MacGrid& grid, const FaceFields& velocity, float* out) {
+    const FaceView faces(grid, velocity);
+    forEachPacket(grid, grid.box(),
+                  [=](Packet packet) HWY_ATTR { packet.store(hn::Neg(faces.divergence(packet)), out); });
 }
 
-void subtractGradient(const Lattice& lattice, const float* pressure, FaceFields& velocity) {
+void subtractGradient(const MacGrid& grid, const float* pressure, FaceFields& velocity) {
     for (std::size_t axis = 0; axis < 3; ++axis) {
         float* component = velocity[axis].data();
-        const std::ptrdiff_t step = lattice.strides[axis];
-        forEachRun(lattice, lattice.freeFaces(axis), [=](Run run) HWY_ATTR {
-            run.store(run.load(component) - (run.load(pressure) - run.load(pressure, -step)), component);
+        const std::ptrdiff_t step = grid.strides[axis];
+        forEachPacket(grid, grid.freeFaces(axis), [=](Packet packet) HWY_ATTR {
+            packet.store(packet.load(component) - (packet.load(pressure) - packet.load(pressure, -step)),
+                         component);
         });
     }
 }
 
 /// `inAir` is zero in the cells that don't count, or null if all do.
-FlowMeasures measureFlow(const Lattice& lattice, const FaceFields& velocity, const float* inAir) {
-    const FaceView faces(lattice, velocity);
-    const CellBox box = lattice.box();
+FlowDiagnostics measureFlow(const MacGrid& grid, const FaceFields& velocity, const float* inAir) {
+    const FaceView faces(grid, velocity);
+    const CellBox box = grid.box();
     const auto measurePlanes = [&](std::size_t begin, std::size_t end) HWY_ATTR {
         Real outflow = all(0), divergence = all(0), squares = all(0);
-        forEachRunInPlanes(lattice, box, begin, end, [&, faces, inAir](Run run) HWY_ATTR {
-            Real leaving = all(0), squared = all(0), spread = hn::Abs(faces.divergence(run));
+        forEachPacketInPlanes(grid, box, begin, end, [&, faces, inAir](Packet packet) HWY_ATTR {
+            Real leaving = all(0), squared = all(0), magnitude = hn::Abs(faces.divergence(packet));
 #pragma GCC unroll 3
             for (std::size_t axis = 0; axis < 3; ++axis) {
-                const Real low = faces.low(run, axis), high = faces.high(run, axis);
+                const Real low = faces.low(packet, axis), high = faces.high(packet, axis);
                 leaving = hn::Max(leaving, hn::Max(high, all(0)) - hn::Min(low, all(0)));
                 squared = hn::MulAdd(low, low, hn::MulAdd(high, high, squared));
             }
-            if (inAir) spread = hn::IfThenElseZero(run.load(inAir) > all(0), spread);
-            outflow = hn::Max(outflow, run.inside(leaving));
-            divergence = hn::Max(divergence, run.inside(spread));
-            squares = squares + run.inside(squared);
+            if (inAir) magnitude = hn::IfThenElseZero(packet.load(inAir) > all(0), magnitude);
+            outflow = hn::Max(outflow, packet.inside(leaving));
+            divergence = hn::Max(divergence, packet.inside(magnitude));
+            squares = squares + packet.inside(squared);
         });
-        return FlowMeasures{reduceMax(outflow), reduceMax(divergence), reduceSum(squares) / 2};
+        return FlowDiagnostics{reduceMax(outflow), reduceMax(divergence), reduceSum(squares) / 2};
     };
-    return parallelReduce(box.size().x, planesPerTask(box), FlowMeasures{}, measurePlanes,
-                          [](const FlowMeasures& a, const FlowMeasures& b) {
-                              return FlowMeasures{std::max(a.largestOutflow, b.largestOutflow),
-                                                  std::max(a.largestDivergence, b.largestDivergence),
-                                                  a.squaredSpeeds + b.squaredSpeeds};
+    return parallelReduce(box.size().x, planesPerTask(box), FlowDiagnostics{}, measurePlanes,
+                          [](const FlowDiagnostics& a, const FlowDiagnostics& b) {
+                              return FlowDiagnostics{std::max(a.largestOutflow, b.largestOutflow),
+                                                     std::max(a.largestDivergence, b.largestDivergence),
+                                                     a.squaredSpeeds + b.squaredSpeeds};
                           });
 }
 
@@ -61,7 +62,7 @@ HWY_AFTER_NAMESPACE();
 namespace kinetake::smoke {
 namespace {
 
-HWY_EXPORT(storeConvergence);
+HWY_EXPORT(storeNegatedDivergence);
 HWY_EXPORT(subtractGradient);
 HWY_EXPORT(measureFlow);
 
@@ -73,36 +74,36 @@ void imposeObstacles(const BlockedFaces& blocked, FaceFields& velocity) {
 
 }  // namespace
 
-PressureProjection::PressureProjection(const Lattice& lattice)
-    : lattice_(lattice), pressure_(lattice.field()), cosines_(lattice) {}
+PressureProjection::PressureProjection(const MacGrid& grid)
+    : grid_(grid), pressure_(grid.field()), direct_(grid) {}
 
 void PressureProjection::setWalls(const BlockedFaces& blocked) {
     obstructed_ = !blocked[0].empty() || !blocked[1].empty() || !blocked[2].empty();
     if (!obstructed_) return;
-    if (!multigrid_) multigrid_.emplace(lattice_);
+    if (!multigrid_) multigrid_.emplace(grid_);
     multigrid_->setWalls(blocked);
-    regions_ = SealedRegions(lattice_, multigrid_->finest().openness);
+    regions_ = SealedRegions(grid_, multigrid_->finest().openness);
 }
 
 int PressureProjection::project(FaceFields& velocity, const BlockedFaces& blocked, Field& scratch) {
     imposeObstacles(blocked, velocity);
     Field& rightSide = obstructed_ ? multigrid_->rightSide() : pressure_;
-    HWY_DYNAMIC_DISPATCH(storeConvergence)(lattice_, velocity, rightSide.data());
+    HWY_DYNAMIC_DISPATCH(storeNegatedDivergence)(grid_, velocity, rightSide.data());
     int iterations = 0;
     if (obstructed_) {
         regions_.balance(rightSide);
         iterations = multigrid_->solve(pressure_);
     } else {
-        cosines_.solve(pressure_, scratch);
+        direct_.solve(pressure_, scratch);
     }
-    HWY_DYNAMIC_DISPATCH(subtractGradient)(lattice_, pressure_.data(), velocity);
+    HWY_DYNAMIC_DISPATCH(subtractGradient)(grid_, pressure_.data(), velocity);
     imposeObstacles(blocked, velocity);
     return iterations;
 }
 
-FlowMeasures PressureProjection::measure(const FaceFields& velocity) const {
+FlowDiagnostics PressureProjection::measure(const FaceFields& velocity) const {
     const float* inAir = obstructed_ ? multigrid_->finest().inverseDiagonal.data() : nullptr;
-    return HWY_DYNAMIC_DISPATCH(measureFlow)(lattice_, velocity, inAir);
+    return HWY_DYNAMIC_DISPATCH(measureFlow)(grid_, velocity, inAir);
 }
 
 }  // namespace kinetake::smoke

@@ -56,23 +56,22 @@ void SampledWind::forEachRow(const Field& nodes, std::size_t axis, const CellBox
 void SampledWind::blowThrough(const SampledWind& earlier, double seconds, FaceFields& velocity) const {
     if (isCalm() && earlier.isCalm()) return;
     // About as fast as the wind replaces the box's air.
-    const auto forgotten = static_cast<float>(-std::expm1(-0.5 * length(mean_) / domain_.width() * seconds));
+    const auto decay = static_cast<float>(-std::expm1(-0.5 * length(mean_) / domain_.width() * seconds));
     for (std::size_t axis = 0; axis < 3; ++axis) {
         Field change = nodes_[axis];
-        for (std::size_t k = 0; k < change.size(); ++k)
-            change[k] -= (1 - forgotten) * earlier.nodes_[axis][k];
+        for (std::size_t k = 0; k < change.size(); ++k) change[k] -= (1 - decay) * earlier.nodes_[axis][k];
         forEachRow(change, axis, domain_.faces(axis), [&](std::ptrdiff_t row, int count, const float* added) {
             float* component = &velocity[axis][row];
-            for (int z = 0; z < count; ++z) component[z] = (1 - forgotten) * component[z] + added[z];
+            for (int z = 0; z < count; ++z) component[z] = (1 - decay) * component[z] + added[z];
         });
     }
 }
 
 void SampledWind::dragSmoke(const Density& density, double seconds, FaceFields& velocity) const {
     if (isCalm() || !(density.typical() > 0)) return;
-    // The drag fades with the wind, so that a breath of it doesn't hold the smoke still.
-    const auto share = static_cast<float>(-std::expm1(-8 * length(mean_) / domain_.width() * seconds));
-    const auto perThick = static_cast<float>(2 / density.typical());
+    // The drag scales with the wind, so that a faint one doesn't hold the smoke still.
+    const auto fraction = static_cast<float>(-std::expm1(-8 * length(mean_) / domain_.width() * seconds));
+    const auto maskScale = static_cast<float>(2 / density.typical());
     for (std::size_t axis = 0; axis < 3; ++axis) {
         const CellBox faces = density.box.grown(1).within(domain_.freeFaces(axis));
         forEachRow(nodes_[axis], axis, faces, [&](std::ptrdiff_t row, int count, const float* wind) {
@@ -80,7 +79,7 @@ void SampledWind::dragSmoke(const Density& density, double seconds, FaceFields& 
             float* component = &velocity[axis][row];
             for (int z = 0; z < count; ++z) {
                 component[z] +=
-                    share * std::min((low[z] + high[z]) * perThick, 1.0F) * (wind[z] - component[z]);
+                    fraction * std::min((low[z] + high[z]) * maskScale, 1.0F) * (wind[z] - component[z]);
             }
         });
     }

@@ -5,7 +5,7 @@
 
 namespace kinetake::smoke {
 
-/// The winds over a box at one instant, at every few cells: gusts are far larger than a cell.
+/// The winds over a box at one instant, sampled on a coarse grid, since gusts are far larger than a cell.
 class SampledWind {
 public:
     /// No wind.
@@ -17,9 +17,9 @@ public:
     /// The point is in cells.
     Vec3 at(Vec3 point) const;
 
-    /// In an open box all the air follows the wind's changes, and slowly forgets any other motion.
+    /// In an open box all the air follows the wind's changes, and any other motion slowly decays.
     void blowThrough(const SampledWind& earlier, double seconds, FaceFields& velocity) const;
-    /// In a closed box an even wind could move nothing, so it drags only the air that holds smoke.
+    /// In a closed box the projection would cancel a uniform wind, so it drags only the air that holds smoke.
     void dragSmoke(const Density& density, double seconds, FaceFields& velocity) const;
 
     void save(ByteWriter& out) const;
@@ -31,7 +31,7 @@ private:
                     FunctionRef<void(std::ptrdiff_t, int, const float*)> body) const;
 
     Domain domain_;
-    Lattice coarse_;
+    MacGrid coarse_;
     FaceFields nodes_;
     Vec3 mean_;
 };

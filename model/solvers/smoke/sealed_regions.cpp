@@ -6,14 +6,14 @@
 
 namespace kinetake::smoke {
 
-SealedRegions::SealedRegions(const Lattice& lattice, const FaceFields& openness) {
+SealedRegions::SealedRegions(const MacGrid& grid, const FaceFields& openness) {
     // The first run stands for the outside. It is the lowest, so it stays a root.
     constexpr std::uint32_t outside = 0;
     runs_.push_back({0, 0, outside});
-    std::vector<std::uint32_t> runAt(lattice.fieldSize(), outside);
-    lattice.box().spanning(2, 0, 1).forEach([&](Cell start) {
-        const auto row = static_cast<std::uint32_t>(lattice.index(start));
-        for (std::uint32_t at = row; at < row + lattice.cells.z; ++at) {
+    std::vector<std::uint32_t> runAt(grid.fieldSize(), outside);
+    grid.box().spanning(2, 0, 1).forEach([&](Cell start) {
+        const auto row = static_cast<std::uint32_t>(grid.index(start));
+        for (std::uint32_t at = row; at < row + grid.cells.z; ++at) {
             const auto next = static_cast<std::uint32_t>(runs_.size());
             if (at == row || openness[2][at] == 0) runs_.push_back({at, 0, next});
             ++runs_.back().count;
@@ -22,10 +22,10 @@ SealedRegions::SealedRegions(const Lattice& lattice, const FaceFields& openness)
     });
     UnionFind regions(runs_.size());
     for (std::size_t axis = 0; axis < 3; ++axis) {
-        const std::ptrdiff_t step = lattice.strides[axis];
+        const std::ptrdiff_t step = grid.strides[axis];
         std::uint32_t lastLow = outside, lastHigh = outside;
-        lattice.freeFaces(axis).forEach([&](Cell face) {
-            const std::ptrdiff_t at = lattice.index(face);
+        grid.freeFaces(axis).forEach([&](Cell face) {
+            const std::ptrdiff_t at = grid.index(face);
             const std::uint32_t low = runAt[at - step], high = runAt[at];
             if ((low == lastLow && high == lastHigh) || low == high || openness[axis][at] == 0) return;
             regions.unite(lastLow = low, lastHigh = high);

@@ -12,7 +12,7 @@ namespace kinetake::smoke {
 class SealedRegions {
 public:
     SealedRegions() = default;
-    SealedRegions(const Lattice& lattice, const FaceFields& openness);
+    SealedRegions(const MacGrid& grid, const FaceFields& openness);
 
     /// Subtracts from each region its mean, so that the pressure equation has a solution.
     void balance(Field& divergence) const;

@@ -6,8 +6,8 @@ namespace {
 /// What the guided method uses where the boundary method has properties.
 constexpr double guidedAttraction = 4, guidedReach = 0.25, guidedDrive = 0.1;
 constexpr double guidedDamping = 1, boundaryDamping = 2;
-/// In box widths per second; and as a share of a path's speed, which flings smoke out of its bends.
-constexpr double leastSettling = 0.15, settlingInPaths = 0.3;
+/// In box widths per second; and as a fraction of a path's speed, which throws smoke out of its bends.
+constexpr double minDriftSpeed = 0.15, driftPerPathSpeed = 0.3;
 
 double cellSizeOf(const SmokeSettings& settings) {
     return largestComponent(settings.size) / static_cast<double>(settings.resolution);
@@ -21,7 +21,7 @@ Cell cellsOf(const SmokeSettings& settings) {
 Domain domainOf(const SmokeSettings& settings) {
     const Cell cells = cellsOf(settings);
     const double cellSize = cellSizeOf(settings);
-    return {Lattice(cells, settings.boundary == SmokeBoundary::Open),
+    return {MacGrid(cells, settings.boundary == SmokeBoundary::Open),
             settings.position - cells.as<double>() * (cellSize / 2), cellSize};
 }
 
@@ -32,14 +32,15 @@ public:
 
     void check(const SmokeSourceSettings& source) {
         const Vec3 centre = source.position.at(source.start);
-        if (!Aabb::around(centre, source.radius.at(source.start)).intersects(room())) warnOfBeingOutside();
+        if (!Aabb::around(centre, source.radius.at(source.start)).intersects(domainAabb()))
+            warnOfBeingOutside();
     }
 
     void check(const SmokePathSettings& path) {
         const PointList points = path.points.at(path.start);
         if (points.size() < 2)
             warn({"\"%1\" needs at least two points to lead the smoke anywhere"_tr, child_.name});
-        if (!points.empty()) checkPlace(Aabb::of(points));
+        if (!points.empty()) checkBounds(Aabb::of(points));
     }
 
     void check(const Setup::Target& target) {
@@ -49,7 +50,7 @@ public:
         vertices.reserve(mesh.vertices.size());
         for (const Vec3& vertex : mesh.vertices) vertices.push_back(transform.point(vertex));
         const Aabb bounds = Aabb::of(vertices);
-        if (!checkPlace(bounds)) return;
+        if (!checkBounds(bounds)) return;
 
         const double cell = smoke_.domain.cellSize;
         double volume = 0, area = 0;
@@ -72,7 +73,7 @@ public:
     }
 
 private:
-    Aabb room() const {
+    Aabb domainAabb() const {
         return {smoke_.domain.lowCorner, smoke_.domain.toWorld(smoke_.domain.cells.as<double>())};
     }
     void warn(Message message) { warnings_.push_back({child_.id, std::move(message)}); }
@@ -81,13 +82,13 @@ private:
     }
 
     /// Returns whether any of it is in the box.
-    bool checkPlace(const Aabb& bounds) {
-        if (!bounds.intersects(room())) {
+    bool checkBounds(const Aabb& bounds) {
+        if (!bounds.intersects(domainAabb())) {
             warnOfBeingOutside();
             return false;
         }
-        if (largestComponent(componentMax(room().low() - bounds.low(), bounds.high() - room().high())) >
-            smoke_.domain.cellSize) {
+        if (largestComponent(componentMax(domainAabb().low() - bounds.low(),
+                                          bounds.high() - domainAabb().high())) > smoke_.domain.cellSize) {
             warn({"part of \"%1\" is outside the box of \"%2\", where no smoke can reach it"_tr, child_.name,
                   smoke_.name});
         }
@@ -143,8 +144,8 @@ Result<Setup> Setup::read(const Object& object, const SolverSetup& setup, const 
 
 ShapeControl Setup::controlBetween(double from, double to) const {
     const double middle = (from + to) / 2;
-    ShapeControl control{.settling = leastSettling * domain.width()};
-    const auto add = [&](Shape shape, bool guided, double drive, double stirring) {
+    ShapeControl control{.driftSpeed = minDriftSpeed * domain.width()};
+    const auto add = [&](ControlShape shape, bool guided, double drive, double stirring) {
         control.shapes.push_back(std::move(shape));
         control.guided = control.guided || guided;
         control.drive = std::max(control.drive, drive);
@@ -168,15 +169,16 @@ ShapeControl Setup::controlBetween(double from, double to) const {
              .attraction = guidedAttraction,
              .reach = guidedReach},
             true, 0, 0);
-        control.settling = std::max(control.settling, settlingInPaths * std::abs(path.speed.at(to)));
+        control.driftSpeed = std::max(control.driftSpeed, driftPerPathSpeed * std::abs(path.speed.at(to)));
     }
     control.damping = control.guided ? guidedDamping : boundaryDamping;
     return control;
 }
 
 Status checkMemory(const Scene& scene, double available) {
-    // In fields: the flow with its frames and checkpoints, the multigrid levels, and a guide in the making.
-    constexpr double flowFields = 24, obstacleFields = 12, guideFields = 7;
+    // In fields: the flow with its frames and checkpoints, the multigrid levels, and the control fields while
+    // they are built.
+    constexpr double flowFields = 24, obstacleFields = 12, shapeControlFields = 7;
     double needed = 0;
     const bool alone = std::ranges::count_if(scene.root.children, [](const Object& o) {
                            return o.type->affectsSimulation();
@@ -188,7 +190,7 @@ Status checkMemory(const Scene& scene, double available) {
             return child.type == &smokeTargetType() || child.type == &smokePathType();
         });
         needed += padded.x * padded.y * padded.z * sizeof(float) *
-                  (flowFields + (alone ? 0 : obstacleFields) + (shaped ? guideFields : 0));
+                  (flowFields + (alone ? 0 : obstacleFields) + (shaped ? shapeControlFields : 0));
 
         if (settings.resolution > largestSmokeResolution) {
             return badInput("%1 cells a side would need %2 GB of memory; the most is %3 cells"_tr,

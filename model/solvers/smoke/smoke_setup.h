@@ -12,12 +12,12 @@ namespace kinetake::smoke {
 
 /// How the shapes that are active at one moment steer the smoke.
 struct ShapeControl {
-    std::vector<Shape> shapes;
+    std::vector<ControlShape> shapes;
     bool guided = false;
-    double drive = 0;     ///< For each 1/24 s.
-    double damping = 0;   ///< 1/s
-    double stirring = 0;  ///< Box widths per s².
-    double settling = 0;  ///< The smoke's drift toward the shapes, in m/s.
+    double drive = 0;       ///< For each 1/24 s.
+    double damping = 0;     ///< 1/s
+    double stirring = 0;    ///< Box widths per s².
+    double driftSpeed = 0;  ///< The smoke's drift toward the shapes, in m/s.
 };
 
 /// A smoke object and its children, read from the scene.

@@ -10,12 +10,12 @@ namespace {
 
 /// How fast the guided method evens out the smoke in its shape, in box widths² per second.
 constexpr double gatheringRate = 0.012;
-/// By how much the density inside a stirred shape varies.
-constexpr double marbling = 0.24;
+/// The amplitude of the density's variation inside a stirred shape.
+constexpr double modulationAmplitude = 0.24;
 /// Buoyancy fades between these times after the guided method took hold, or it would empty a horse's legs.
 constexpr double fadeBegins = 1, fadeEnds = 3;
-/// How firmly a path or a moving target takes its air along, for each 1/24 s.
-constexpr double pathGrip = 0.3, targetGrip = 0.5;
+/// The fraction by which the velocity is blended toward a path's or a moving target's in each 1/24 s.
+constexpr double pathBlend = 0.3, targetBlend = 0.5;
 
 }  // namespace
 
@@ -43,29 +43,29 @@ Status SmokeSolver::step(const StepContext& tick) {
         if (tick.stopRequested()) return cancelled();
         const double from = tick.timeAt(1.0 * k / count), to = tick.timeAt((k + 1.0) / count);
         const Substep step = substepBetween(tick, from, to);
-        followShapes(step);
-        followObstacles(step);
+        updateControlFields(step);
+        updateObstacles(step);
         for (const SmokeSourceSettings& source : setup_.sources)
             emit(domain_, source, from, to, obstacles_, density_);
-        transport_.settle(density_,
-                          std::exp(-setup_.settings.dissipation.at((from + to) / 2) * step.seconds()));
-        advectAir(step);
+        transport_.decayAndMeasure(
+            density_, std::exp(-setup_.settings.dissipation.at((from + to) / 2) * step.seconds()));
+        selfAdvect(step);
         addForces(step);
         project();
         KT_TRY(checkFinite());
-        moveSmoke(step);
+        advectDensity(step);
     }
-    match_ = guide() ? matchOf(domain_, density_, *guide()) : ShapeMatch{};
+    match_ = controlFields() ? matchOf(domain_, density_, *controlFields()) : ShapeMatch{};
     return checkFinite();
 }
 
 int SmokeSolver::substepsFor(const StepContext& tick) const {
-    // Advection is stable at any step. These keep a trace near its streamline, and the forces from
-    // overshooting.
-    constexpr double mostCells = 10, longestSeconds = 0.0501, mostForSpeed = 8;
+    // Semi-Lagrangian advection is unconditionally stable. These limits keep a backtrace near its streamline,
+    // and the forces from overshooting.
+    constexpr double maxCourantNumber = 10, maxSeconds = 0.0501, maxSubstepsForSpeed = 8;
     const double forSpeed =
-        std::min(flow_.largestOutflow * tick.dt / domain_.cellSize / mostCells, mostForSpeed);
-    return static_cast<int>(std::ceil(std::max(forSpeed, tick.dt / longestSeconds)));
+        std::min(flow_.largestOutflow * tick.dt / domain_.cellSize / maxCourantNumber, maxSubstepsForSpeed);
+    return static_cast<int>(std::ceil(std::max(forSpeed, tick.dt / maxSeconds)));
 }
 
 SmokeSolver::Substep SmokeSolver::substepBetween(const StepContext& tick, double from, double to) const {
@@ -75,16 +75,17 @@ SmokeSolver::Substep SmokeSolver::substepBetween(const StepContext& tick, double
     return step;
 }
 
-void SmokeSolver::followShapes(const Substep& step) {
+void SmokeSolver::updateControlFields(const Substep& step) {
     if (step.control.shapes != shapes_) {
         shapes_ = step.control.shapes;
-        guide_.reset();
-        if (!shapes_.empty()) guide_.emplace(domain_, shapes_, step.seconds());
+        controlFields_.reset();
+        if (!shapes_.empty()) controlFields_.emplace(domain_, shapes_, step.seconds());
     }
-    heldSeconds_ = guide() && step.control.guided && density_.sum > 0 ? heldSeconds_ + step.seconds() : 0;
+    heldSeconds_ =
+        controlFields() && step.control.guided && density_.sum > 0 ? heldSeconds_ + step.seconds() : 0;
 }
 
-void SmokeSolver::followObstacles(const Substep& step) {
+void SmokeSolver::updateObstacles(const Substep& step) {
     if (obstacles_.update(step.tick.world.surfacesWith(step.tick.others), step.from, step.to)) {
         projection_.setWalls(obstacles_.faces());
     }
@@ -92,8 +93,8 @@ void SmokeSolver::followObstacles(const Substep& step) {
     clothFaces_ = obstacles_.clothFaces();
 }
 
-void SmokeSolver::advectAir(const Substep& step) {
-    const double damping = guide() ? std::exp(-step.control.damping * step.seconds()) : 1;
+void SmokeSolver::selfAdvect(const Substep& step) {
+    const double damping = controlFields() ? std::exp(-step.control.damping * step.seconds()) : 1;
     advectVelocity(domain_, velocity_, {step.seconds() / domain_.cellSize, damping, wind_.mean()}, scratch_,
                    advected_);
     velocity_.swap(advected_);
@@ -110,16 +111,16 @@ void SmokeSolver::addForces(const Substep& step) {
     addSmokeForces(domain_, density_,
                    {.seconds = seconds,
                     .buoyancy = settings.buoyancy.at(middle) * (1 - faded),
-                    .swirl = settings.useSwirl.at(time) ? settings.swirl.at(middle) : 0,
-                    .guide = guide(),
+                    .confinement = settings.useSwirl.at(time) ? settings.swirl.at(middle) : 0,
+                    .controlFields = controlFields(),
                     .attracts = settings.useAttraction.at(time),
                     .drive = settings.useDrive.at(time) ? step.compounded(step.control.drive) : 0,
                     .stirring = step.control.stirring * domain_.width(),
                     .noise = step.noise ? &*step.noise : nullptr},
                    scratch_, velocity_);
-    if (guide()) {
-        carry(guide()->alongPaths, step.compounded(pathGrip), velocity_);
-        carry(guide()->withTargets, step.compounded(targetGrip), velocity_);
+    if (controlFields()) {
+        blendVelocity(controlFields()->alongPaths, step.compounded(pathBlend), velocity_);
+        blendVelocity(controlFields()->withTargets, step.compounded(targetBlend), velocity_);
     }
     repel(domain_, world.repulsionAt(middle), density_, seconds, velocity_);
 
@@ -130,7 +131,8 @@ void SmokeSolver::addForces(const Substep& step) {
         wind.dragSmoke(density_, seconds, velocity_);
     }
     wind_ = std::move(wind);
-    for (const SmokeStirSettings& spoon : setup_.stirs) stir(domain_, spoon, step.from, step.to, velocity_);
+    for (const SmokeStirSettings& stirrer : setup_.stirs)
+        stir(domain_, stirrer, step.from, step.to, velocity_);
 }
 
 void SmokeSolver::project() {
@@ -139,27 +141,27 @@ void SmokeSolver::project() {
     flow_ = projection_.measure(velocity_);
 }
 
-void SmokeSolver::moveSmoke(const Substep& step) {
-    const bool guided = guide() && step.control.guided;
+void SmokeSolver::advectDensity(const Substep& step) {
+    const bool guided = controlFields() && step.control.guided;
     TransportStep transport{step.seconds() / domain_.cellSize, flow_.largestOutflow,
                             substepCount_++ % 2 != 0};
     if (guided && setup_.settings.useAttraction.at(step.to)) {
-        transport.distance = &guide()->distance;
-        transport.driftSpeed = step.control.settling;
+        transport.distance = &controlFields()->distance;
+        transport.driftSpeed = step.control.driftSpeed;
     }
     transport_.advect(density_, velocity_, obstacles_.faces(), transport, scratch_);
     if (guided) gatherSmoke(step);
-    transport_.settle(density_, 1);
+    transport_.decayAndMeasure(density_, 1);
 }
 
 void SmokeSolver::gatherSmoke(const Substep& step) {
-    Field& marbled = scratch_.back();
+    Field& modulated = scratch_.back();
     if (step.noise)
-        storeMarbledShape(domain_, *guide(), *step.noise, marbling * std::min(step.control.stirring, 1.5),
-                          marbled);
+        storeModulatedShape(domain_, *controlFields(), *step.noise,
+                            modulationAmplitude * std::min(step.control.stirring, 1.5), modulated);
     const double cells = largestComponent(domain_.cells);
-    transport_.gather(density_, *guide(), step.noise ? marbled : guide()->inside, obstacles_.faces(),
-                      gatheringRate * cells * cells * step.seconds(), scratch_);
+    transport_.gather(density_, *controlFields(), step.noise ? modulated : controlFields()->inside,
+                      obstacles_.faces(), gatheringRate * cells * cells * step.seconds(), scratch_);
 }
 
 Status SmokeSolver::checkFinite() const {

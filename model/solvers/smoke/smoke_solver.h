@@ -10,7 +10,7 @@
 
 namespace kinetake::smoke {
 
-/// Inviscid, incompressible air on a staggered grid, and the smoke that it carries.
+/// The incompressible Euler equations on a MAC grid, with smoke as an advected density.
 class SmokeSolver : public Solver {
 public:
     explicit SmokeSolver(Setup setup);
@@ -32,22 +32,24 @@ private:
         std::optional<StirringNoise> noise;  ///< While the smoke is stirred.
 
         double seconds() const { return to - from; }
-        /// The share that stands for `share` in each 1/24 s.
-        double compounded(double share) const { return 1 - std::pow(1 - share, 24 * seconds()); }
+        /// Converts a fraction for each 1/24 s into one for this substep.
+        double compounded(double fraction) const { return 1 - std::pow(1 - fraction, 24 * seconds()); }
     };
 
     int substepsFor(const StepContext& tick) const;
     Substep substepBetween(const StepContext& tick, double from, double to) const;
-    void followShapes(const Substep& step);
-    void followObstacles(const Substep& step);
-    void advectAir(const Substep& step);
+    void updateControlFields(const Substep& step);
+    void updateObstacles(const Substep& step);
+    void selfAdvect(const Substep& step);
     void addForces(const Substep& step);
     void project();
-    void moveSmoke(const Substep& step);
+    void advectDensity(const Substep& step);
     void gatherSmoke(const Substep& step);
     Status checkFinite() const;
     /// Null while no shape has a cell in the box.
-    const Guide* guide() const { return guide_ && guide_->cellCount > 0 ? &*guide_ : nullptr; }
+    const ControlFields* controlFields() const {
+        return controlFields_ && controlFields_->cellCount > 0 ? &*controlFields_ : nullptr;
+    }
 
     Setup setup_;
     const Domain domain_;
@@ -57,15 +59,15 @@ private:
     Density density_;
     SampledWind wind_;
     BlockedFaces clothFaces_;
-    FlowMeasures flow_;
+    FlowDiagnostics flow_;
     ShapeMatch match_;
     double heldSeconds_ = 0;  ///< For how long the guided method has been gathering the smoke.
     std::uint64_t substepCount_ = 0;
     std::int64_t pressureIterations_ = 0;
 
-    // What follows from the scene, and working room.
-    std::vector<Shape> shapes_;
-    std::optional<Guide> guide_;
+    // Derived from the scene, and scratch.
+    std::vector<ControlShape> shapes_;
+    std::optional<ControlFields> controlFields_;
     Obstacles obstacles_;
     PressureProjection projection_;
     DensityTransport transport_;

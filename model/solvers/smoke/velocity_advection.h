@@ -4,9 +4,9 @@
 
 namespace kinetake::smoke {
 
-/// Fills the ghosts that stencils and interpolation read. Air slips along closed walls and leaves open ones
-/// freely; where it enters, it comes with the wind's velocity.
-void fillVelocityGhosts(const Lattice& lattice, FaceFields& velocity, Vec3 wind);
+/// Fills the ghost cells that stencils and interpolation read. Closed walls are free-slip. Open ones have
+/// free outflow, and inflow at the wind's velocity.
+void fillVelocityGhosts(const MacGrid& grid, FaceFields& velocity, Vec3 wind);
 
 struct AdvectionStep {
     double cellsPerVelocity;  ///< The step's seconds over the cell size.
@@ -14,10 +14,10 @@ struct AdvectionStep {
     Vec3 wind;
 };
 
-/// Carries the velocity along itself by MacCormack's method (Selle, Fedkiw, Kim, Liu and Rossignac 2008),
-/// which is of second order, and stable since it is clamped to the values that it interpolates.
-/// It needs the ghosts of `velocity` filled, and writes only the free faces of `result`.
-void advectVelocity(const Lattice& lattice, const FaceFields& velocity, const AdvectionStep& step,
+/// Semi-Lagrangian MacCormack self-advection (Selle, Fedkiw, Kim, Liu and Rossignac 2008): second order, and
+/// stable since it is clamped to the values that it interpolates. It needs the ghost cells of `velocity`
+/// filled, and writes only the free faces of `result`.
+void advectVelocity(const MacGrid& grid, const FaceFields& velocity, const AdvectionStep& step,
                     Scratch& scratch, FaceFields& result);
 
 }  // namespace kinetake::smoke

@@ -76,7 +76,7 @@ TEST(Codec, EmptyCellsCostABitForSixteen) {
     EXPECT_LT(FrameEncoder().encode(frame).data.size(), density.size() / 16 / 8 + 200);
 }
 
-TEST(Codec, SpoiltBytesGiveAnErrorOrAFrameThatCanBeIndexed) {
+TEST(Codec, CorruptBytesGiveAnErrorOrAFrameThatCanBeIndexed) {
     const EncodedFrame encoded = FrameEncoder().encode(randomFrame(Random(3)));
     int refused = 0;
     for (std::size_t place = 0; place < encoded.data.size(); ++place) {
@@ -94,7 +94,7 @@ TEST(Codec, SpoiltBytesGiveAnErrorOrAFrameThatCanBeIndexed) {
     EXPECT_GT(refused, 100);
 }
 
-TEST(Codec, AMeshWithAWildIndexIsRefused) {
+TEST(Codec, AMeshWithAnIndexOutOfRangeIsRefused) {
     MeshFile file{sheet({1, 0, 0}, {0, 1, 0}, 1, 1), {{"all", {0, 1}}}};
     EXPECT_EQ(must(decodeMeshFile(encodeMeshFile(file))).parts[0].name, "all");
     file.mesh.triangles[1][2] = 4;

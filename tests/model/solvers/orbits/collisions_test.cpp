@@ -11,7 +11,7 @@ protected:
     }
 };
 
-TEST_P(Collisions, FastSpheresBounceAtTheTrueInstant) {
+TEST_P(Collisions, FastSpheresBounceAtTheTimeOfImpact) {
     StarSystem system = with("bounce", {{"G", 0.0}, {"restitution", 0.5}, {"step", 0.3}});
     system.add(1, {-106, 0, 0}, {100, 0, 0}, 1e-3);
     system.add(3, {106.002, 0, 0}, {-100, 0, 0}, 1e-3);
@@ -101,7 +101,7 @@ TEST_P(Collisions, AGrazeKeepsMassMomentumAndDensity) {
     }
 }
 
-TEST_P(Collisions, WallsFoldAStraightLine) {
+TEST_P(Collisions, WallsReflectAStraightPath) {
     StarSystem system = with(
         "none", {{"dimensions", 2.0}, {"step", 0.7}, {"walls", PointList{{-1.1, -1.1, 0}, {1.1, 1.1, 0}}}});
     system.add(1, {}, {4.23, 8.17, 0}, 0.1);

@@ -66,7 +66,7 @@ TEST(Adaptive, KeepsTheEnergyOfANudgedFigureEight) {
     }
 }
 
-/// A crowd is fitted node by node, and a few bodies at all nodes at once.
+/// Many bodies are corrected node by node, and a few at all nodes at once.
 TEST(Adaptive, GivesTheSamePathAmongManyMasslessBodies) {
     StarSystem few, many;
     few.addFigureEight();
@@ -186,7 +186,7 @@ TEST(Orbits, ADraggedBodyFollowsAndIsThrown) {
     EXPECT_LT(length(states[10].position(0) - Vec3{10, 0, 0}), 1e-12);
 }
 
-TEST(Orbits, ABodyPutElsewhereKeepsItsVelocityButAKeyedPathGivesItsOwn) {
+TEST(Orbits, ATeleportedBodyKeepsItsVelocityButAKinematicOneTakesItsPaths) {
     for (const auto& [arrival, velocity] : {std::pair{0.3, Vec3{0, 5, 0}}, {0.7, Vec3{6, 0, 0}}}) {
         StarSystem system({{"G", 0.0}});
         const ObjectId body = system.add(1, {}, {0, 5, 0});
@@ -224,7 +224,7 @@ TEST(Orbits, RefusesCoincidentPointsByName) {
     EXPECT_EQ(system.evolve(1).back().position(0), (Vec3{1, 2, 3}));
 }
 
-TEST(Clusters, StartInVirialBalance) {
+TEST(Clusters, StartInVirialEquilibrium) {
     for (const char* shape : {"sphere", "disc"}) {
         StarSystem system({{"integrator", word("leapfrog")}});
         system.stage.add("cluster", "c",
@@ -246,13 +246,13 @@ TEST(Kepler, ElementsAndStatesRoundTrip) {
         OrbitState state = stateOf(given, 2);
         const Vec3 start = state.position;
         const double time = random.uniform(6, -300, 300);
-        driftOnConic(state, 2, time);
+        keplerDrift(state, 2, time);
         const Elements found = elementsOf(state, 2);
         for (const auto field : {&Elements::pericentre, &Elements::eccentricity, &Elements::inclination,
                                  &Elements::node, &Elements::argument}) {
             EXPECT_NEAR(found.*field, given.*field, 1e-8) << seed;
         }
-        driftOnConic(state, 2, -time);
+        keplerDrift(state, 2, -time);
         EXPECT_LT(length(state.position - start), 1e-6) << seed;
     }
 }
@@ -279,14 +279,14 @@ void expectThePlainSum(const Cloud& cloud) {
 }
 
 /// The squares of some of these lengths, or of all, are beyond a float's range.
-TEST(Forces, TheVectorSumEqualsThePlainOneInAnyUnits) {
+TEST(Forces, TheSimdSumEqualsTheScalarOneInAnyUnits) {
     onEveryInstructionSet([] {
         for (const std::size_t count : {1, 2, 5, 26, 27, 601}) expectThePlainSum(Cloud(count, 1, 1));
         for (const double unit : {1e-30, 1e-19, 1e19, 1e30}) expectThePlainSum(Cloud(150, unit, 1));
     });
 }
 
-TEST(Forces, TheTreeSurvivesDuplicatesEscapersAndAnyUnits) {
+TEST(Forces, BarnesHutSurvivesDuplicatesEscapersAndAnyUnits) {
     constexpr std::size_t count = 8000;
     for (const auto& [lengthUnit, massUnit] : {std::pair{1.0, 1.0}, {1e20, 1e35}}) {
         Cloud cloud(count, lengthUnit, massUnit);
@@ -295,7 +295,7 @@ TEST(Forces, TheTreeSurvivesDuplicatesEscapersAndAnyUnits) {
         const Masses masses{cloud.position, cloud.mass, 0.01 * lengthUnit};
         std::vector<Vec3> exact(count), rough(count);
         DirectSum().run(masses, exact);
-        TreeSum().run(masses, rough);
+        BarnesHut().run(masses, rough);
         std::vector<double> errors;
         for (std::size_t k = 0; k < count; ++k)
             errors.push_back(length(rough[k] - exact[k]) / length(exact[k]));
@@ -306,7 +306,7 @@ TEST(Forces, TheTreeSurvivesDuplicatesEscapersAndAnyUnits) {
     }
     const Cloud cloud(count, 1, 1);
     std::vector<Vec3> unused(count);
-    EXPECT_NEAR(TreeSum().run({cloud.position, cloud.mass}, unused) /
+    EXPECT_NEAR(BarnesHut().run({cloud.position, cloud.mass}, unused) /
                     DirectSum().run({cloud.position, cloud.mass}, unused),
                 1, 1e-3);
 }

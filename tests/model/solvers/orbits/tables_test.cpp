@@ -34,7 +34,7 @@ TEST(BodyTables, EveryDialectReadsAlike) {
     }
 }
 
-TEST(BodyTables, ADoubtfulMarkMeansWhatItDoesElsewhereInTheTable) {
+TEST(BodyTables, AnAmbiguousSeparatorFollowsTheRestOfTheTable) {
     const auto massBeside = [](const std::string& mass, const std::string& x,
                                char delimiter) -> Result<double> {
         std::string text = "name|m|x|y|vx|vy\n\"0,5\"|\"" + mass + "\"|\"" + x + "\"|0|0|0";
@@ -85,7 +85,7 @@ TEST(BodyTables, RefusalsNameTheRowAndColumn) {
     EXPECT_TRUE(failsSaying(tableOf("m,a,e\n1,1,0"), {"nothing to go round"}));
 }
 
-TEST(BodyTables, ElementsGoRoundTheirPrimary) {
+TEST(BodyTables, ElementsAreRelativeToTheirPrimary) {
     // At a mean anomaly of 180° the body is at its apocentre, which these angles put on the -Z axis.
     for (const char* header : {"name,m,a,e,i,Omega,omega,M,primary", "NAME,M,A,E,I,OMEGA,OMEGA,M,PRIMARY",
                                "name,mass,a,e,inc,node,peri,true_anomaly,primary"}) {

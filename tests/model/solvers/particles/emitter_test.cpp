@@ -8,7 +8,7 @@
 namespace kinetake::test {
 namespace {
 
-TEST(Emitter, BearsEvenlyAlongTheWayOfWhatItFollows) {
+TEST(Emitter, SpawnsEvenlyAlongThePathOfWhatItFollows) {
     Stage stage;
     stage.add("pointer", "mouse", {{"position", keys({{0, Vec3{}}, {3, Vec3{3, 0, 0}}})}});
     const ObjectId id = stage.add("emitter", "e",
@@ -28,7 +28,7 @@ TEST(Emitter, BearsEvenlyAlongTheWayOfWhatItFollows) {
     }
 }
 
-TEST(Emitter, BearsTheIntegralOfAKeyedRateWithinItsTimes) {
+TEST(Emitter, SpawnsTheIntegralOfAKeyedRateWithinItsTimeWindow) {
     Stage stage;
     const ObjectId ramp =
         stage.add("emitter", "ramp", {{"rate", keys({{0, 0.0}, {1, 1000.0}})}, {"end", 1.5}});
@@ -55,7 +55,7 @@ TEST(Emitter, SpreadFillsABallOfVelocities) {
     EXPECT_NEAR(meanSquare, 0.6 * 4, 0.04);
 }
 
-TEST(Emitter, ScatterFillsABallOfBirthplaces) {
+TEST(Emitter, ScatterFillsABallOfPositions) {
     Stage stage = weightless();
     const ObjectId id = stage.add("emitter", "e", {{"rate", 1e5}, {"spread", 0.0}, {"scatter", 0.5}});
     double meanSquare = 0;

@@ -96,7 +96,7 @@ TEST(Balls, FloatHalfSunkAtHalfTheLiquidsDensity) {
     EXPECT_NEAR(positionOf(stage.run(10).back(), id).y, 0, 1e-4);
 }
 
-TEST(Balls, SlideDownASlopeAsCoulombSays) {
+TEST(Balls, SlideDownASlopeWithCoulombFriction) {
     for (const double friction : {0.0, 0.3, 0.7}) {
         Stage stage;
         stage.add("collider", "slope",
@@ -119,7 +119,7 @@ TEST(Balls, AHeadOnImpactFollowsNewtonsLawEvenWhenVeryFast) {
     }
 }
 
-TEST(Balls, ARowPassesTheBlowToItsLastBall) {
+TEST(Balls, BehaveAsNewtonsCradle) {
     Stage stage = weightless();
     const ObjectId id =
         addBall(stage, {{"position", Vec3{1, 0, 0}}, {"velocity", Vec3{-1, 0, 0}}}, {{"restitution", 1.0}});
@@ -188,7 +188,7 @@ TEST(Balls, EachKickAddsItsVelocityWhateverTheMass) {
     EXPECT_TRUE(isNear(velocityOf(stage.run(1).back(), id), {0, 10, 0}, 1e-12));
 }
 
-TEST(Movers, AccelerateEvenlyUpToTheirTopSpeed) {
+TEST(Movers, AccelerateUniformlyUpToTheirTopSpeed) {
     Stage stage;
     stage.add("pointer", "mouse", {{"position", Vec3{0, 0, 100}}});
     const ObjectId id = stage.add(

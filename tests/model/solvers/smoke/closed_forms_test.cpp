@@ -19,29 +19,29 @@ namespace {
 constexpr double pi = std::numbers::pi;
 using Flowing = const std::function<Vec3(Vec3)>&;
 
-Scratch scratchFor(const Lattice& lattice) {
-    return {lattice.field(), lattice.field(), lattice.field(), lattice.field()};
+Scratch scratchFor(const MacGrid& grid) {
+    return {grid.field(), grid.field(), grid.field(), grid.field()};
 }
 
-FaceFields sampled(const Lattice& lattice, Flowing flow) {
-    FaceFields velocity = lattice.faceFields();
+FaceFields sampled(const MacGrid& grid, Flowing flow) {
+    FaceFields velocity = grid.faceFields();
     for (std::size_t axis = 0; axis < 3; ++axis) {
-        lattice.freeFaces(axis).forEach([&](Cell face) {
-            velocity[axis][lattice.index(face)] =
-                static_cast<float>(flow(faceCentre(face, axis) / lattice.cells.x)[axis]);
+        grid.freeFaces(axis).forEach([&](Cell face) {
+            velocity[axis][grid.index(face)] =
+                static_cast<float>(flow(faceCentre(face, axis) / grid.cells.x)[axis]);
         });
     }
-    fillVelocityGhosts(lattice, velocity, {});
+    fillVelocityGhosts(grid, velocity, {});
     return velocity;
 }
 
 /// The root mean square of the difference, over that of the exact velocity.
-double relativeError(const Lattice& lattice, const FaceFields& velocity, const FaceFields& exact) {
+double relativeError(const MacGrid& grid, const FaceFields& velocity, const FaceFields& exact) {
     double error = 0, size = 0;
     for (std::size_t axis = 0; axis < 3; ++axis) {
-        lattice.freeFaces(axis).forEach([&](Cell face) {
-            const double wanted = exact[axis][lattice.index(face)];
-            error += std::pow(velocity[axis][lattice.index(face)] - wanted, 2);
+        grid.freeFaces(axis).forEach([&](Cell face) {
+            const double wanted = exact[axis][grid.index(face)];
+            error += std::pow(velocity[axis][grid.index(face)] - wanted, 2);
             size += wanted * wanted;
         });
     }
@@ -75,43 +75,43 @@ void expectOrder(int coarsest, double least, FunctionRef<double(int)> errorAt) {
 }
 
 double vortexErrorAfterOneSecond(int cells, int steps) {
-    const Lattice lattice({cells, cells, 2}, false);
-    FaceFields velocity = sampled(lattice, steadyVortex), next = lattice.faceFields();
-    Scratch scratch = scratchFor(lattice);
-    PressureProjection projection(lattice);
+    const MacGrid grid({cells, cells, 2}, false);
+    FaceFields velocity = sampled(grid, steadyVortex), next = grid.faceFields();
+    Scratch scratch = scratchFor(grid);
+    PressureProjection projection(grid);
     for (int step = 0; step < steps; ++step) {
-        advectVelocity(lattice, velocity, {1.0 * cells / steps}, scratch, next);
+        advectVelocity(grid, velocity, {1.0 * cells / steps}, scratch, next);
         velocity.swap(next);
-        fillVelocityGhosts(lattice, velocity, {});
+        fillVelocityGhosts(grid, velocity, {});
         projection.project(velocity, {}, scratch[0]);
-        fillVelocityGhosts(lattice, velocity, {});
+        fillVelocityGhosts(grid, velocity, {});
     }
-    return relativeError(lattice, velocity, sampled(lattice, steadyVortex));
+    return relativeError(grid, velocity, sampled(grid, steadyVortex));
 }
 
 TEST(SmokeProjection, RemovesAGradientToSecondOrder) {
     expectOrder(16, 1.95, [](int cells) {
-        const Lattice lattice({cells, cells, cells}, false);
-        FaceFields velocity = sampled(lattice, [](Vec3 p) { return steadyVortex(p) + pureGradient(p); });
-        Field scratch = lattice.field();
-        PressureProjection(lattice).project(velocity, {}, scratch);
-        return relativeError(lattice, velocity, sampled(lattice, steadyVortex));
+        const MacGrid grid({cells, cells, cells}, false);
+        FaceFields velocity = sampled(grid, [](Vec3 p) { return steadyVortex(p) + pureGradient(p); });
+        Field scratch = grid.field();
+        PressureProjection(grid).project(velocity, {}, scratch);
+        return relativeError(grid, velocity, sampled(grid, steadyVortex));
     });
 }
 
-FaceFields noiseIn(const Lattice& lattice, std::uint64_t seed) {
+FaceFields noiseIn(const MacGrid& grid, std::uint64_t seed) {
     std::uint64_t counter = 0;
-    return sampled(lattice, [&](Vec3) { return Random(seed).direction(counter++); });
+    return sampled(grid, [&](Vec3) { return Random(seed).direction(counter++); });
 }
 
 TEST(SmokeProjection, LeavesNoDivergenceInBoxesOfAnyProportions) {
     for (std::uint64_t seed = 0; seed < 24; ++seed) {
         const auto side = [&](std::uint64_t k) { return 1 + static_cast<int>(Random(seed).bits(k) % 23); };
-        const Lattice lattice({side(0), side(1), side(2)}, seed % 2 == 1);
+        const MacGrid grid({side(0), side(1), side(2)}, seed % 2 == 1);
         SCOPED_TRACE(testing::Message() << "seed " << seed);
-        Field scratch = lattice.field();
-        PressureProjection projection(lattice);
-        FaceFields velocity = noiseIn(lattice, seed);
+        Field scratch = grid.field();
+        PressureProjection projection(grid);
+        FaceFields velocity = noiseIn(grid, seed);
         EXPECT_GT(projection.measure(velocity).largestDivergence, 0.5);
         projection.project(velocity, {}, scratch);
         EXPECT_LT(projection.measure(velocity).largestDivergence, 2e-5);
@@ -119,13 +119,13 @@ TEST(SmokeProjection, LeavesNoDivergenceInBoxesOfAnyProportions) {
         // A tenth of all faces, blocked at random, makes a maze with pockets.
         BlockedFaces blocked;
         for (std::size_t axis = 0; axis < 3; ++axis) {
-            lattice.freeFaces(axis).forEach([&](Cell face) {
-                const auto index = static_cast<std::uint32_t>(lattice.index(face));
+            grid.freeFaces(axis).forEach([&](Cell face) {
+                const auto index = static_cast<std::uint32_t>(grid.index(face));
                 if (Random(seed).stream(axis).uniform(index) < 0.1) blocked[axis].push_back({index, 0});
             });
         }
         projection.setWalls(blocked);
-        velocity = noiseIn(lattice, seed);
+        velocity = noiseIn(grid, seed);
         projection.project(velocity, blocked, scratch);
         EXPECT_LT(projection.measure(velocity).largestDivergence, 2e-3);
     }
@@ -135,13 +135,13 @@ TEST(SmokeProjection, SolvesLongBoxesOnEveryInstructionSetWhateverTheScratchHold
     test::onEveryInstructionSet([] {
         for (const Cell cells : {Cell{256, 3, 4}, Cell{2, 255, 5}, Cell{1, 6, 256}, Cell{7, 9, 51}}) {
             for (const bool open : {false, true}) {
-                const Lattice lattice(cells, open);
-                Field scratch(lattice.fieldSize(), std::numeric_limits<float>::quiet_NaN());
-                PressureProjection projection(lattice);
+                const MacGrid grid(cells, open);
+                Field scratch(grid.fieldSize(), std::numeric_limits<float>::quiet_NaN());
+                PressureProjection projection(grid);
                 for (const std::uint64_t seed : {1, 2}) {
-                    FaceFields velocity = noiseIn(lattice, seed);
+                    FaceFields velocity = noiseIn(grid, seed);
                     projection.project(velocity, {}, scratch);
-                    const FlowMeasures flow = projection.measure(velocity);
+                    const FlowDiagnostics flow = projection.measure(velocity);
                     EXPECT_TRUE(std::isfinite(flow.squaredSpeeds));
                     EXPECT_LT(flow.largestDivergence, 2e-5) << cells.x << ' ' << open;
                 }
@@ -169,44 +169,43 @@ TEST(SmokeOutputs, TheCoarseVelocityIsTheAirsAtItsSamples) {
 TEST(SmokeProjection, AMovingSphereMakesADipole) {
     constexpr int cells = 64;
     constexpr double radius = 8;
-    const Lattice lattice({cells, cells, cells}, false);
+    const MacGrid grid({cells, cells, cells}, false);
     const Vec3 centre{cells / 2.0, cells / 2.0, cells / 2.0};
     BlockedFaces blocked;
     for (std::size_t axis = 0; axis < 3; ++axis) {
-        lattice.freeFaces(axis).forEach([&](Cell face) {
+        grid.freeFaces(axis).forEach([&](Cell face) {
             if (length(faceCentre(face, axis) - centre) >= radius) return;
-            blocked[axis].push_back(
-                {static_cast<std::uint32_t>(lattice.index(face)), axis == 0 ? 1.0F : 0.0F});
+            blocked[axis].push_back({static_cast<std::uint32_t>(grid.index(face)), axis == 0 ? 1.0F : 0.0F});
         });
     }
-    PressureProjection projection(lattice);
+    PressureProjection projection(grid);
     projection.setWalls(blocked);
-    FaceFields velocity = lattice.faceFields();
-    Field scratch = lattice.field();
+    FaceFields velocity = grid.faceFields();
+    Field scratch = grid.field();
     const int iterations = projection.project(velocity, blocked, scratch);
     RecordProperty("iterations", iterations);
     EXPECT_LE(iterations, 8);
-    const double ahead = sampleVelocity(lattice, velocity, centre + Vec3{1.5 * radius, 0, 0}).x;
-    const double beside = sampleVelocity(lattice, velocity, centre + Vec3{0, 1.5 * radius, 0}).x;
+    const double ahead = sampleVelocity(grid, velocity, centre + Vec3{1.5 * radius, 0, 0}).x;
+    const double beside = sampleVelocity(grid, velocity, centre + Vec3{0, 1.5 * radius, 0}).x;
     // The walls send back an even stream, which this difference leaves out.
     const double exact = 1.5 / (1.5 * 1.5 * 1.5);
     RecordProperty("error", testing::PrintToString((ahead - beside) / exact - 1));
     EXPECT_NEAR(ahead - beside, exact, 0.06 * exact);
 }
 
-TEST(SmokeAdvection, ASteadyVortexStaysToSecondOrderInSpace) {
+TEST(SmokeAdvection, TheTaylorGreenVortexIsSecondOrderInSpace) {
     expectOrder(16, 1.8, [](int cells) { return vortexErrorAfterOneSecond(cells, cells * cells / 4); });
 }
 
 /// Advecting and projecting in turn loses a little energy in each step.
-TEST(SmokeAdvection, ASteadyVortexStaysToFirstOrderInTime) {
+TEST(SmokeAdvection, TheTaylorGreenVortexIsFirstOrderInTime) {
     expectOrder(16, 0.9, [](int cells) { return vortexErrorAfterOneSecond(cells, 4 * cells); });
 }
 
-TEST(SmokeAdvection, APuffComesRoundToSecondOrderAndKeepsItsMass) {
+TEST(SmokeAdvection, SolidBodyRotationIsSecondOrderAndConservesMass) {
     expectOrder(32, 1.7, [](int cells) {
-        const Lattice lattice({cells, cells, 1}, true);
-        const FaceFields velocity = sampled(lattice, [](Vec3 p) {
+        const MacGrid grid({cells, cells, 1}, true);
+        const FaceFields velocity = sampled(grid, [](Vec3 p) {
             return Vec3{0.5 - p.y, p.x - 0.5, 0} * (2 * pi);
         });
         const auto puff = [&](Cell cell) {
@@ -214,46 +213,47 @@ TEST(SmokeAdvection, APuffComesRoundToSecondOrderAndKeepsItsMass) {
                 std::hypot(centreOf(cell).x / cells - 0.68, centreOf(cell).y / cells - 0.5);
             return static_cast<float>(std::pow(std::cos(pi / 2 * std::min(distance / 0.2, 1.0)), 4));
         };
-        Density density{lattice.field(), lattice.box()};
-        lattice.box().forEach([&](Cell cell) { density.values[lattice.index(cell)] = puff(cell); });
-        DensityTransport transport(lattice);
-        transport.settle(density, 1);
+        Density density{grid.field(), grid.box()};
+        grid.box().forEach([&](Cell cell) { density.values[grid.index(cell)] = puff(cell); });
+        DensityTransport transport(grid);
+        transport.decayAndMeasure(density, 1);
         const double mass = density.sum;
-        Scratch scratch = scratchFor(lattice);
+        Scratch scratch = scratchFor(grid);
         for (int step = 0; step < cells; ++step)
             transport.advect(density, velocity, {}, {1, pi, step % 2 == 1}, scratch);
-        transport.settle(density, 1);
+        transport.decayAndMeasure(density, 1);
         EXPECT_NEAR(density.sum, mass, 1e-4 * mass);
         EXPECT_GE(std::ranges::min(density.values), 0);
         EXPECT_LE(std::ranges::max(density.values), 1);
         double error = 0;
-        lattice.box().forEach(
-            [&](Cell cell) { error += std::abs(density.values[lattice.index(cell)] - puff(cell)); });
+        grid.box().forEach(
+            [&](Cell cell) { error += std::abs(density.values[grid.index(cell)] - puff(cell)); });
         return error / mass;
     });
 }
 
-TEST(SmokeForces, DriveTurnsTheVelocityTowardThinnerSmoke) {
-    const Domain domain{Lattice({12, 12, 12}, true), {}, 1};
+TEST(SmokeForces, DriveSteersTheVelocityDownTheDensityGradient) {
+    const Domain domain{MacGrid({12, 12, 12}, true), {}, 1};
     const Transform middle = Transform::from({6, 6, 6}, {});
-    const Guide guide(domain, {{std::make_shared<const Voxeliser>(boxMesh({9, 9, 9})), middle, middle}}, 1);
+    const ControlFields controlFields(
+        domain, {{std::make_shared<const Voxeliser>(boxMesh({9, 9, 9})), middle, middle}}, 1);
     Density density{domain.field(), domain.box()};
     domain.box().forEach(
         [&](Cell cell) { density.values[domain.index(cell)] = static_cast<float>(20 - cell.x); });
-    DensityTransport(domain).settle(density, 1);
+    DensityTransport(domain).decayAndMeasure(density, 1);
     FaceFields velocity = sampled(domain, [](Vec3) { return Vec3{0, 3, 4}; });
     Scratch scratch = scratchFor(domain);
-    addSmokeForces(domain, density, {.guide = &guide, .drive = 0.2}, scratch, velocity);
+    addSmokeForces(domain, density, {.controlFields = &controlFields, .drive = 0.2}, scratch, velocity);
     EXPECT_LT(length(sampleVelocity(domain, velocity, {6, 6, 6}) - Vec3{0.2 * 5, 0.8 * 3, 0.8 * 4}), 1e-5);
 }
 
 /// The sum that defines the attraction, taken literally.
 TEST(SmokeForces, AttractionIsTheWeightedSumOfDirectionsToTheBoundary) {
-    const Domain domain{Lattice({32, 32, 32}, false), {}, 1.0 / 32};
+    const Domain domain{MacGrid({32, 32, 32}, false), {}, 1.0 / 32};
     const Transform place = Transform::from({0.5, 0.45, 0.5}, {10, 20, 30});
     const auto bar = std::make_shared<const Voxeliser>(boxMesh({0.4, 0.1, 0.2}));
-    const Guide guide(domain, {{.mesh = bar, .before = place, .now = place, .attraction = 8, .reach = 0.25}},
-                      1);
+    const ControlFields controlFields(
+        domain, {{.mesh = bar, .before = place, .now = place, .attraction = 8, .reach = 0.25}}, 1);
     const Voxels voxels = bar->voxelise(domain.toCells() * place, domain.box());
     std::vector<Vec3> boundary;
     voxels.box.forEach([&](Cell cell) {
@@ -263,12 +263,13 @@ TEST(SmokeForces, AttractionIsTheWeightedSumOfDirectionsToTheBoundary) {
     double peak = 0;
     voxels.box.grown(9).within(domain.box().grown(-1)).forEach([&](Cell cell) {
         const bool sampledCell = cell.z == 16;
-        if (voxels.at(cell) != CellKind::Exterior || !(sampledCell || guide.distance[domain.index(cell)] < 2))
+        if (voxels.at(cell) != CellKind::Exterior ||
+            !(sampledCell || controlFields.distance[domain.index(cell)] < 2))
             return;
         Vec3 sum, pull;
         for (const Vec3& other : boundary)
             sum += normalized(other - centreOf(cell)) * std::max(0.0, 1 - length(other - centreOf(cell)) / 8);
-        const float* at = &guide.pull[domain.index(cell)];
+        const float* at = &controlFields.attractionField[domain.index(cell)];
         for (std::size_t axis = 0; axis < 3; ++axis)
             pull[axis] = at[domain.strides[axis]] - at[-domain.strides[axis]];
         sumsAndPulls.emplace_back(sum, pull);

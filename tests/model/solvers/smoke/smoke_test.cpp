@@ -95,7 +95,7 @@ TEST(Smoke, APuffStartsToRiseAtTwoThirdsOfItsBuoyancy) {
     EXPECT_NEAR(risen, exact, 0.08 * exact);
 }
 
-TEST(Smoke, EvenSmokeInAClosedBoxStaysAtRest) {
+TEST(Smoke, UniformSmokeInAClosedBoxStaysAtRest) {
     SmokeStage stage(Settings{{"buoyancy", 10.0}});
     stage.addPuff({}, 2);
     const SmokeShot shot = stage.at(1);
@@ -103,7 +103,7 @@ TEST(Smoke, EvenSmokeInAClosedBoxStaysAtRest) {
     EXPECT_LT(shot["air_speed"], 1e-4);
 }
 
-TEST(Smoke, SwirlKeepsTheAirLivelier) {
+TEST(Smoke, VorticityConfinementSustainsTheFlow) {
     const auto speedWith = [](const Settings& settings) {
         SmokeStage stage(settings);
         stage.addPuff({0, -0.3, 0}, 0.2);

@@ -38,8 +38,8 @@ void sizeNewBody(orbits::Body& body, bool star, const orbits::Bodies& bodies,
     const bool sameDensity =
         star || settings.collisions == CollisionRule::Absorb || settings.collisions == CollisionRule::Bounce;
     body.radius = shortNumber(bodies.radius[heaviest] * size);
-    body.mass =
-        shortNumber(bodies.mass[heaviest] * (sameDensity ? orbits::bulkOf(size, settings.dimensions) : 1e-3));
+    body.mass = shortNumber(bodies.mass[heaviest] *
+                            (sameDensity ? orbits::volumeOf(size, settings.dimensions) : 1e-3));
 }
 
 }  // namespace
@@ -81,7 +81,7 @@ AddBodyTool::Plan AddBodyTool::makePlan() const {
         body.velocity = (*aim_->tip - aim_->place) * speed;
     } else if (orbit) {
         body.velocity = circularVelocity(*orbit);
-        const bool lonePartner = bodies.size() == 1 && !bodies.traits[0].pinned &&
+        const bool lonePartner = bodies.size() == 1 && !bodies.flags[0].pinned &&
                                  system->children.size() == 1 && system->children[0].type == &bodyType();
         if (lonePartner && plan.star && isAtTheStart(viewport().simulation())) {
             plan.recoil = (body.velocity - bodies.velocity[0]) * (body.mass / (body.mass + bodies.mass[0]));
@@ -92,7 +92,7 @@ AddBodyTool::Plan AddBodyTool::makePlan() const {
     body.velocity -= plan.recoil;
     if (plan.recoil == Vec3{} && body.velocity != Vec3{})
         body.velocity = rounded(body.velocity, length(body.velocity) / 1e4);
-    plan.forecast = forecastPath(body, partners, settings, time);
+    plan.prediction = predictTrajectory(body, partners, settings, time);
     return plan;
 }
 
@@ -186,7 +186,7 @@ void AddBodyTool::release(const Pointer& /*pointer*/) {
 void AddBodyTool::mark(Shot& shot) {
     const Plan* shown = plan();
     if (!shown) return;
-    drawForecast(shot, shown->forecast, shown->color);
+    drawForecast(shot, shown->prediction, shown->color);
     const Vec3 place = shown->body.position;
     shot.marksOnTop.dot(place, Rgba::of(shown->color, 0.75),
                         std::min(120.0, 2 * shown->drawnRadius / shot.projection.metresPerPixel(place)));

@@ -40,7 +40,7 @@ public:
         double drawnRadius = 0;
         /// The velocity to take from both it and a lone partner, so that the pair stays in view.
         Vec3 recoil;
-        orbits::Forecast forecast;
+        orbits::Prediction prediction;
     };
     /// Null while the mouse is elsewhere.
     const Plan* plan();

@@ -149,11 +149,11 @@ std::optional<BodyTool::OrbitInfo> BodyTool::inspectSelection() const {
     };
     const auto settings = system->settings<OrbitsSettings>();
     OrbitInfo orbitInfo{nameOf(*element), {}, shot.colorOf(*selected), bodies.at(*element)};
-    if (settings.law == ForceLaw::Newton && !orbitInfo.body.traits.pinned)
+    if (settings.law == ForceLaw::Newton && !orbitInfo.body.flags.pinned)
         orbitInfo.orbit = orbitOf(orbitInfo.body, bodies, settings.gravitation.at(time));
     if (orbitInfo.orbit && orbitInfo.orbit->primary) orbitInfo.primary = nameOf(*orbitInfo.orbit->primary);
     if (!viewport().simulation().isPlaying())
-        orbitInfo.forecast = forecastPath(orbitInfo.body, bodies, settings, time);
+        orbitInfo.prediction = predictTrajectory(orbitInfo.body, bodies, settings, time);
     return orbitInfo;
 }
 
@@ -166,7 +166,7 @@ const BodyTool::OrbitInfo* BodyTool::orbitInfo() {
 void BodyTool::mark(Shot& shot) {
     const OrbitInfo* shown = orbitInfo();
     if (!shown) return;
-    drawForecast(shot, shown->forecast, shown->color);
+    drawForecast(shot, shown->prediction, shown->color);
     // The renderer rings only bodies that are objects.
     if (isOneBody(*shot.scene->find(viewport().document().selection()[0]))) return;
     const Vec3 place = shown->body.position;

@@ -33,7 +33,7 @@ public:
         Vec3 color;
         orbits::Body body;
         std::optional<orbits::Orbit> orbit;
-        orbits::Forecast forecast;  ///< Only while the scene is paused.
+        orbits::Prediction prediction;  ///< Only while the scene is paused.
     };
     /// Null unless a body is selected.
     const OrbitInfo* orbitInfo();

@@ -57,15 +57,15 @@ Vec3 placeInOrbitPlane(const Projection& projection, QPointF pixel, Vec3 near) {
     return place;
 }
 
-void drawForecast(Shot& shot, const orbits::Forecast& forecast, Vec3 color) {
-    const PointList& path = forecast.path;
+void drawForecast(Shot& shot, const orbits::Prediction& prediction, Vec3 color) {
+    const PointList& path = prediction.path;
     for (std::size_t k = 1; k < path.size(); ++k) {
         if (k % 3 == 0) continue;
         shot.marks.line(
             path[k - 1], path[k],
             Rgba::of(color, 0.95 - 0.55 * static_cast<double>(k) / static_cast<double>(path.size())), 1.6);
     }
-    if (!forecast.endsInImpact) return;
+    if (!prediction.endsInImpact) return;
     const Projection& projection = shot.projection;
     shot.marksOnTop.circle(path.back(), projection.forward(), 6 * projection.metresPerPixel(path.back()),
                            Rgba::of(Vec3{1, 0.35, 0.3}), 2);
