@@ -1,6 +1,6 @@
 #include "model/io/import/file_assets.h"
-#include "model/solvers/smoke/cosine_solver.h"
 #include "model/solvers/smoke/density.h"
+#include "model/solvers/smoke/fast_poisson_solver.h"
 #include "model/solvers/smoke/velocity_advection.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/outcome.h"

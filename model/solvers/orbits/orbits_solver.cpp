@@ -4,10 +4,10 @@
 
 #include "model/core/finite.h"
 #include "model/frame/points.h"
-#include "model/solvers/orbits/drive.h"
-#include "model/solvers/orbits/motion.h"
+#include "model/solvers/orbits/integrator.h"
+#include "model/solvers/orbits/invariants.h"
+#include "model/solvers/orbits/keyframe_driver.h"
 #include "model/solvers/orbits/respawn.h"
-#include "model/solvers/orbits/totals.h"
 
 namespace kinetake::orbits {
 namespace {

@@ -1,6 +1,6 @@
 #include "model/solvers/orbits/respawn.h"
 
-#include "model/solvers/orbits/drive.h"
+#include "model/solvers/orbits/keyframe_driver.h"
 
 namespace kinetake::orbits {
 namespace {

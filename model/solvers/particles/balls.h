@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/solvers/particles/part.h"
+#include "model/solvers/particles/subsolver.h"
 
 namespace kinetake {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "model/core/bytes.h"
-#include "model/solvers/particles/flight.h"
+#include "model/solvers/particles/particle_kernel.h"
 
 namespace kinetake {
 

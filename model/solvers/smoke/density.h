@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/solvers/smoke/blocked_faces.h"
-#include "model/solvers/smoke/guide.h"
+#include "model/solvers/smoke/control_fields.h"
 
 namespace kinetake::smoke {
 

@@ -4,7 +4,7 @@
 #define HWY_TARGET_INCLUDE "model/solvers/smoke/forces.cpp"
 #include <hwy/foreach_target.h>
 
-#include "model/solvers/smoke/lanes_inl.h"
+#include "model/solvers/smoke/grid_loops_inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace kinetake::smoke::HWY_NAMESPACE {

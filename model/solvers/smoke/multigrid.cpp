@@ -6,7 +6,7 @@
 
 #include <span>
 
-#include "model/solvers/smoke/lanes_inl.h"
+#include "model/solvers/smoke/grid_loops_inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace kinetake::smoke::HWY_NAMESPACE {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "model/solvers/smoke/cosine_solver.h"
+#include "model/solvers/smoke/fast_poisson_solver.h"
 #include "model/solvers/smoke/multigrid.h"
 #include "model/solvers/smoke/sealed_regions.h"
 

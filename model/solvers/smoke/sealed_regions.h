@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "model/solvers/smoke/lattice.h"
+#include "model/solvers/smoke/mac_grid.h"
 
 namespace kinetake::smoke {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "model/sim/solver.h"
-#include "model/solvers/smoke/guide.h"
+#include "model/solvers/smoke/control_fields.h"
 #include "model/solvers/smoke/smoke_types.h"
 
 namespace kinetake::smoke {

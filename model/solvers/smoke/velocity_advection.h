@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/solvers/smoke/lattice.h"
+#include "model/solvers/smoke/mac_grid.h"
 
 namespace kinetake::smoke {
 

@@ -2,7 +2,7 @@
 
 #include <QString>
 
-#include "model/solvers/orbits/forecast.h"
+#include "model/solvers/orbits/prediction.h"
 #include "views/render/core/layer.h"
 
 // What the tools for bodies share.

@@ -1,7 +1,7 @@
-#include "model/solvers/particles/flight.h"
+#include "model/solvers/particles/particle_kernel.h"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "model/solvers/particles/flight.cpp"
+#define HWY_TARGET_INCLUDE "model/solvers/particles/particle_kernel.cpp"
 #include <hwy/foreach_target.h>
 
 #include "model/simd/floats_inl.h"

@@ -1,4 +1,4 @@
-#include "model/solvers/orbits/drive.h"
+#include "model/solvers/orbits/keyframe_driver.h"
 
 namespace kinetake::orbits {
 namespace {

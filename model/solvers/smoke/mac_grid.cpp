@@ -1,4 +1,4 @@
-#include "model/solvers/smoke/lattice.h"
+#include "model/solvers/smoke/mac_grid.h"
 
 #include "model/core/parallel.h"
 

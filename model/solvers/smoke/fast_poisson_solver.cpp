@@ -1,10 +1,10 @@
-#include "model/solvers/smoke/cosine_solver.h"
+#include "model/solvers/smoke/fast_poisson_solver.h"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "model/solvers/smoke/cosine_solver.cpp"
+#define HWY_TARGET_INCLUDE "model/solvers/smoke/fast_poisson_solver.cpp"
 #include <hwy/foreach_target.h>
 
-#include "model/solvers/smoke/lanes_inl.h"
+#include "model/solvers/smoke/grid_loops_inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace kinetake::smoke::HWY_NAMESPACE {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "model/solvers/smoke/lattice.h"
+#include "model/solvers/smoke/mac_grid.h"
 
 namespace kinetake::smoke {
 

@@ -1,14 +1,14 @@
 // SIMD loops and stencils over the grid. Highway includes this once for each target, hence the toggle.
-#if defined(KINETAKE_SMOKE_LANES) == defined(HWY_TARGET_TOGGLE)
-#ifdef KINETAKE_SMOKE_LANES
-#undef KINETAKE_SMOKE_LANES
+#if defined(KINETAKE_SMOKE_GRID_LOOPS_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef KINETAKE_SMOKE_GRID_LOOPS_INL
+#undef KINETAKE_SMOKE_GRID_LOOPS_INL
 #else
-#define KINETAKE_SMOKE_LANES
+#define KINETAKE_SMOKE_GRID_LOOPS_INL
 #endif
 
 #include "model/core/parallel.h"
 #include "model/simd/floats_inl.h"
-#include "model/solvers/smoke/lattice.h"
+#include "model/solvers/smoke/mac_grid.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace kinetake::smoke::HWY_NAMESPACE {

@@ -1,4 +1,4 @@
-#include "model/solvers/smoke/guide.h"
+#include "model/solvers/smoke/control_fields.h"
 
 #include "model/core/parallel.h"
 #include "model/geometry/curve.h"

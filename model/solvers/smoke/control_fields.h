@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "model/geometry/voxeliser.h"
-#include "model/solvers/smoke/lattice.h"
+#include "model/solvers/smoke/mac_grid.h"
 
 namespace kinetake::smoke {
 

@@ -1,4 +1,4 @@
-#include "model/solvers/orbits/motion.h"
+#include "model/solvers/orbits/integrator.h"
 
 #include "model/core/finite.h"
 #include "model/solvers/orbits/contact_search.h"

@@ -1,7 +1,7 @@
-#include "model/solvers/orbits/forecast.h"
+#include "model/solvers/orbits/prediction.h"
 
 #include "model/frame/element_owners.h"
-#include "model/solvers/orbits/motion.h"
+#include "model/solvers/orbits/integrator.h"
 
 namespace kinetake::orbits {
 namespace {

@@ -1,4 +1,4 @@
-#include "model/solvers/orbits/totals.h"
+#include "model/solvers/orbits/invariants.h"
 
 namespace kinetake::orbits {
 
