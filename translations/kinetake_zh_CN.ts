@@ -64,13 +64,6 @@
     </message>
 </context>
 <context>
-    <name>GlyphTool</name>
-    <message>
-        <source>Click to select it, or drag to move it.</source>
-        <translation>单击以选择，拖动以移动。</translation>
-    </message>
-</context>
-<context>
     <name>Arrows</name>
     <message>
         <source>Velocity</source>
@@ -173,17 +166,6 @@
     </message>
 </context>
 <context>
-    <name>ColorScale</name>
-    <message>
-        <source>Strain (%)</source>
-        <translation>应变（%）</translation>
-    </message>
-    <message>
-        <source>Contact pressure (Pa)</source>
-        <translation>接触压强（Pa）</translation>
-    </message>
-</context>
-<context>
     <name>CommandPalette</name>
     <message>
         <source>Find a command, an example or an object</source>
@@ -207,6 +189,13 @@
     <message>
         <source>“%1” is not the name of a key</source>
         <translation>“%1”不是按键名称</translation>
+    </message>
+</context>
+<context>
+    <name>GlyphTool</name>
+    <message>
+        <source>Click to select it, or drag to move it.</source>
+        <translation>单击以选择，拖动以移动。</translation>
     </message>
 </context>
 <context>
@@ -244,6 +233,29 @@
     <message>
         <source>Click to select it, or drag to move it.</source>
         <translation>单击以选择，拖动以移动。</translation>
+    </message>
+</context>
+<context>
+    <name>MeshDefectTool</name>
+    <message>
+        <source>Joins the vertices on each side of the open seams, so that the panels hold together.</source>
+        <translation>合并开放接缝两侧的顶点，使各裁片连在一起。</translation>
+    </message>
+    <message>
+        <source>Weld</source>
+        <translation>焊接</translation>
+    </message>
+    <message>
+        <source>Looking at the mesh…</source>
+        <translation>正在检查网格…</translation>
+    </message>
+    <message>
+        <source>This mesh has no defects.</source>
+        <translation>此网格没有缺陷。</translation>
+    </message>
+    <message>
+        <source>Weld within %1 mm</source>
+        <translation>焊接 %1 mm 以内的顶点</translation>
     </message>
 </context>
 <context>
@@ -1453,28 +1465,12 @@
         <translation>视野</translation>
     </message>
     <message>
-        <source>The angle from the picture&apos;s top to its bottom.</source>
-        <translation>画面上缘到下缘的张角。</translation>
-    </message>
-    <message>
         <source>Look at</source>
         <translation>注视</translation>
     </message>
     <message>
-        <source>An object that it keeps in the middle of the picture, in place of its own rotation.</source>
-        <translation>使某个物体始终位于画面中央，取代摄像机自身的旋转。</translation>
-    </message>
-    <message>
-        <source>Turns about X, then Y, then Z. Unturned, it looks along -Z.</source>
-        <translation>依次绕 X、Y、Z 轴旋转。未旋转时朝向 -Z 方向。</translation>
-    </message>
-    <message>
         <source>Collider</source>
         <translation>碰撞体</translation>
-    </message>
-    <message>
-        <source>A solid that other things rest on and can&apos;t pass.</source>
-        <translation>能托住其他物体且无法穿过的实体。</translation>
     </message>
     <message>
         <source>Shape</source>
@@ -1507,10 +1503,6 @@
     <message>
         <source>Friction</source>
         <translation>摩擦因数</translation>
-    </message>
-    <message>
-        <source>Coulomb&apos;s coefficient. A contact uses the geometric mean of its two sides.</source>
-        <translation>库仑摩擦因数。接触时取双方的几何平均值。</translation>
     </message>
     <message>
         <source>a collider needs a mesh or a shape</source>
@@ -1661,22 +1653,6 @@
         <translation>距离 1 米处的作用力。强度为负时表现为吸引。</translation>
     </message>
     <message>
-        <source>Least distance</source>
-        <translation>最小距离</translation>
-    </message>
-    <message>
-        <source>Nearer than this, the force grows no further.</source>
-        <translation>小于此距离时，力不再增大。</translation>
-    </message>
-    <message>
-        <source>Greatest distance</source>
-        <translation>最大距离</translation>
-    </message>
-    <message>
-        <source>Beyond this, the force falls no further.</source>
-        <translation>超过此距离后，力不再减小。</translation>
-    </message>
-    <message>
         <source>Wind</source>
         <translation>风</translation>
     </message>
@@ -1695,10 +1671,6 @@
     <message>
         <source>Turbulence</source>
         <translation>湍流</translation>
-    </message>
-    <message>
-        <source>The strength of gusts, as a share of the speed.</source>
-        <translation>阵风的强度，以占风速的比例表示。</translation>
     </message>
     <message>
         <source>Arrow position</source>
@@ -1797,10 +1769,6 @@
         <translation>皮革</translation>
     </message>
     <message>
-        <source>Weight</source>
-        <translation>克重</translation>
-    </message>
-    <message>
         <source>The mass of a square metre.</source>
         <translation>每平方米的质量。</translation>
     </message>
@@ -1833,48 +1801,24 @@
         <translation>阻尼</translation>
     </message>
     <message>
-        <source>The rate at which motion dies away.</source>
-        <translation>运动衰减的快慢。</translation>
-    </message>
-    <message>
         <source>Thickness</source>
         <translation>厚度</translation>
-    </message>
-    <message>
-        <source>The gap that a contact keeps.</source>
-        <translation>接触时保持的间隙。</translation>
     </message>
     <message>
         <source>Air drag</source>
         <translation>空气阻力</translation>
     </message>
     <message>
-        <source>The air&apos;s pressure is half of this times its density times the square of its speed across the cloth.</source>
-        <translation>空气的压强等于此值的一半乘以空气密度，再乘以气流垂直于布面的速率的平方。</translation>
-    </message>
-    <message>
         <source>A fabric or garment made from a mesh.</source>
         <translation>由网格构成的织物或服装。</translation>
-    </message>
-    <message>
-        <source>Fastening</source>
-        <translation>固定方式</translation>
     </message>
     <message>
         <source>Pins</source>
         <translation>钉固点</translation>
     </message>
     <message>
-        <source>Vertices that are held exactly. They follow the cloth&apos;s transform keys.</source>
-        <translation>被严格固定的顶点。它们跟随布料的变换关键帧运动。</translation>
-    </message>
-    <message>
         <source>Pins follow</source>
         <translation>钉固点跟随</translation>
-    </message>
-    <message>
-        <source>A moving object that carries the pins.</source>
-        <translation>带动钉固点的运动物体。</translation>
     </message>
     <message>
         <source>Stitches</source>
@@ -1901,10 +1845,6 @@
         <translation>品质</translation>
     </message>
     <message>
-        <source>Finer is stiffer and more exact, and slower.</source>
-        <translation>越精细，布料越挺、结果越准，但也越慢。</translation>
-    </message>
-    <message>
         <source>Draft</source>
         <translation>草稿</translation>
     </message>
@@ -1921,16 +1861,8 @@
         <translation>初始形状</translation>
     </message>
     <message>
-        <source>Where each vertex starts, before the transform. The mesh still gives the shape at rest.</source>
-        <translation>各顶点在变换之前的初始位置。不受力时的形状仍由网格决定。</translation>
-    </message>
-    <message>
         <source>Weld</source>
         <translation>焊接</translation>
-    </message>
-    <message>
-        <source>Vertices this close are joined.</source>
-        <translation>相距不超过此距离的顶点会被合并。</translation>
     </message>
     <message>
         <source>Colour by</source>
@@ -1953,10 +1885,6 @@
         <translation>抓手</translation>
     </message>
     <message>
-        <source>A hand that pulls on a cloth. A recorded drag is one of these.</source>
-        <translation>拉扯布料的一只手。每次录下的拖动就是一个抓手。</translation>
-    </message>
-    <message>
         <source>The cloth that it holds.</source>
         <translation>它抓住的布料。</translation>
     </message>
@@ -1973,20 +1901,8 @@
         <translation>偏移</translation>
     </message>
     <message>
-        <source>From where each vertex was at the start.</source>
-        <translation>相对于各顶点初始位置的位移。</translation>
-    </message>
-    <message>
-        <source>The most that it pulls.</source>
-        <translation>最大拉力。</translation>
-    </message>
-    <message>
         <source>Soft radius</source>
         <translation>衰减半径</translation>
-    </message>
-    <message>
-        <source>Cloth within this distance follows too, less towards the edge.</source>
-        <translation>此距离内的布料也会跟随，越靠近边缘跟随越弱。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not move by keys, so pins can&apos;t follow it</source>
@@ -2145,10 +2061,6 @@
         <translation>引力定律</translation>
     </message>
     <message>
-        <source>Newton&apos;s inverse square, or a pull of fixed strength along each axis.</source>
-        <translation>牛顿的平方反比定律，或沿各坐标轴大小恒定的引力。</translation>
-    </message>
-    <message>
         <source>Newton</source>
         <translation>牛顿</translation>
     </message>
@@ -2159,10 +2071,6 @@
     <message>
         <source>Softening</source>
         <translation>软化长度</translation>
-    </message>
-    <message>
-        <source>Gravity weakens within this distance, as if each mass were a Plummer sphere.</source>
-        <translation>引力在此距离内减弱，如同每个质点都是一个普卢默球。</translation>
     </message>
     <message>
         <source>Table</source>
@@ -2181,10 +2089,6 @@
         <translation>积分器</translation>
     </message>
     <message>
-        <source>Adaptive is exact to rounding, leapfrog suits clusters, and Wisdom–Holman long planetary runs.</source>
-        <translation>自适应法可精确到舍入误差，蛙跳法适合星团，Wisdom–Holman 法适合行星系统的长期演化。</translation>
-    </message>
-    <message>
         <source>Adaptive</source>
         <translation>自适应</translation>
     </message>
@@ -2201,16 +2105,8 @@
         <translation>步长</translation>
     </message>
     <message>
-        <source>The step of leapfrog and Wisdom–Holman, in model time.</source>
-        <translation>蛙跳法和 Wisdom–Holman 法的步长，以模型时间计。</translation>
-    </message>
-    <message>
         <source>Forces</source>
         <translation>引力算法</translation>
-    </message>
-    <message>
-        <source>The direct sum is exact. The tree is good to 0.1%, and much faster for thousands of bodies.</source>
-        <translation>直接求和是精确的。树算法的误差在 0.1% 以内，天体数以千计时要快得多。</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -2221,16 +2117,8 @@
         <translation>直接求和</translation>
     </message>
     <message>
-        <source>Tree</source>
-        <translation>树算法</translation>
-    </message>
-    <message>
         <source>Compact frames</source>
         <translation>紧凑帧</translation>
-    </message>
-    <message>
-        <source>Records 7 digits instead of 16, which halves a take. The simulation stays the same.</source>
-        <translation>录制 7 位而非 16 位有效数字，使录制文件减小一半。模拟本身不变。</translation>
     </message>
     <message>
         <source>Collisions</source>
@@ -2261,32 +2149,16 @@
         <translation>恢复系数</translation>
     </message>
     <message>
-        <source>The share of the approach speed that a bounce gives back, also at a wall.</source>
-        <translation>反弹速率与接近速率之比，撞墙时同样适用。</translation>
-    </message>
-    <message>
         <source>Walls</source>
         <translation>围墙</translation>
-    </message>
-    <message>
-        <source>The lowest and the highest corner of a box that keeps the bodies in.</source>
-        <translation>围住天体的长方体中坐标最小和最大的两个角点。</translation>
     </message>
     <message>
         <source>Respawn</source>
         <translation>重生</translation>
     </message>
     <message>
-        <source>A swallowed body comes back, with mass taken from the one that has gained most.</source>
-        <translation>被吞噬的天体会重新出现，其质量取自增重最多的天体。</translation>
-    </message>
-    <message>
         <source>Respawn delay</source>
         <translation>重生延迟</translation>
-    </message>
-    <message>
-        <source>How long a swallowed body stays away.</source>
-        <translation>被吞噬的天体多久之后重新出现。</translation>
     </message>
     <message>
         <source>Style</source>
@@ -2361,10 +2233,6 @@
         <translation>头灯</translation>
     </message>
     <message>
-        <source>A lamp at the camera shows the night sides.</source>
-        <translation>位于摄像机处的灯，可照亮天体的背光面。</translation>
-    </message>
-    <message>
         <source>Attenuation</source>
         <translation>衰减</translation>
     </message>
@@ -2389,10 +2257,6 @@
         <translation>通过万有引力相互吸引的一组天体。</translation>
     </message>
     <message>
-        <source>How it moves at the start, per unit of model time.</source>
-        <translation>初始时的运动速度，按单位模型时间计。</translation>
-    </message>
-    <message>
         <source>Late body</source>
         <translation>延迟加入的天体</translation>
     </message>
@@ -2409,32 +2273,16 @@
         <translation>恒星、行星或圆盘。</translation>
     </message>
     <message>
-        <source>A body of mass 0 feels gravity, but pulls nothing.</source>
-        <translation>质量为 0 的天体会受到引力，但不吸引其他天体。</translation>
-    </message>
-    <message>
         <source>Its size in collisions and in the picture.</source>
         <translation>它在碰撞和画面中的大小。</translation>
-    </message>
-    <message>
-        <source>Where it starts. While keys change it, they carry the body along.</source>
-        <translation>初始位置。关键帧改变此值期间，天体会随之移动。</translation>
     </message>
     <message>
         <source>Fixed</source>
         <translation>固定</translation>
     </message>
     <message>
-        <source>It pulls the others, but no force moves it.</source>
-        <translation>它吸引其他天体，但任何力都不能使它移动。</translation>
-    </message>
-    <message>
         <source>Attractor</source>
         <translation>吸引体</translation>
-    </message>
-    <message>
-        <source>When bodies absorb one another it always takes, even from a larger one.</source>
-        <translation>天体相互吞噬时，它总是吞噬的一方，即使对方更大。</translation>
     </message>
     <message>
         <source>Radius follows mass</source>
@@ -2461,10 +2309,6 @@
         <translation>一次添加大量天体：星系、星团或环带。</translation>
     </message>
     <message>
-        <source>How its bodies are spread, and how they move.</source>
-        <translation>其中天体的分布和运动方式。</translation>
-    </message>
-    <message>
         <source>Galaxy disc</source>
         <translation>星系盘</translation>
     </message>
@@ -2489,10 +2333,6 @@
         <translation>所含天体的总质量。</translation>
     </message>
     <message>
-        <source>The radius that holds most of its bodies.</source>
-        <translation>容纳其大部分天体的半径。</translation>
-    </message>
-    <message>
         <source>Body radius</source>
         <translation>天体半径</translation>
     </message>
@@ -2501,40 +2341,12 @@
         <translation>典型天体的半径。</translation>
     </message>
     <message>
-        <source>Core share</source>
-        <translation>核心质量比</translation>
-    </message>
-    <message>
-        <source>The share of the mass in one body at the centre. A light core lets a bar and arms grow.</source>
-        <translation>中心单个天体占总质量的比例。核心较轻时会形成棒和旋臂。</translation>
-    </message>
-    <message>
         <source>Central mass</source>
         <translation>中心质量</translation>
     </message>
     <message>
-        <source>The mass of the body that the belt goes round, which is not part of it.</source>
-        <translation>环带所环绕的天体的质量，该天体不属于环带。</translation>
-    </message>
-    <message>
         <source>Width</source>
         <translation>宽度</translation>
-    </message>
-    <message>
-        <source>The width of the belt, as a share of its size.</source>
-        <translation>环带的宽度，以占其尺寸的比例表示。</translation>
-    </message>
-    <message>
-        <source>How fast the bodies move, each its own way.</source>
-        <translation>天体运动的快慢，方向各不相同。</translation>
-    </message>
-    <message>
-        <source>Where its centre starts.</source>
-        <translation>其中心的初始位置。</translation>
-    </message>
-    <message>
-        <source>Turns it out of the XY plane: about X, then Y, then Z.</source>
-        <translation>使其转离 XY 平面：依次绕 X、Y、Z 轴旋转。</translation>
     </message>
     <message>
         <source>Outer colour</source>
@@ -2593,10 +2405,6 @@
         <translation>存活粒子超过 %1 个；请降低其发射率或缩短寿命</translation>
     </message>
     <message>
-        <source>it has given birth to more particles than can be numbered</source>
-        <translation>它产生的粒子已多到无法编号</translation>
-    </message>
-    <message>
         <source>at this rate and lifespan %1 particles would be alive at once; the limit is %2</source>
         <translation>按此发射率和寿命，将有 %1 个粒子同时存活；上限为 %2</translation>
     </message>
@@ -2607,14 +2415,6 @@
     <message>
         <source>Its size, as it is drawn and as it collides.</source>
         <translation>绘制和碰撞时的大小。</translation>
-    </message>
-    <message>
-        <source>How strongly the air, and so the wind, acts: not at all at 0; a smooth sphere has 0.47.</source>
-        <translation>空气（包括风）作用的强弱：0 为不起作用；光滑球体为 0.47。</translation>
-    </message>
-    <message>
-        <source>The share of its speed of approach with which it rebounds.</source>
-        <translation>反弹速率与接近速率之比。</translation>
     </message>
     <message>
         <source>Count</source>
@@ -2657,10 +2457,6 @@
         <translation>踢球次数</translation>
     </message>
     <message>
-        <source>Each rise by one kicks every ball. A key control can add to it at a click.</source>
-        <translation>每增加 1，就把所有小球踢一次。可用按键控制在单击时使其增加。</translation>
-    </message>
-    <message>
         <source>Kick velocity</source>
         <translation>踢球速度</translation>
     </message>
@@ -2685,20 +2481,12 @@
         <translation>小球组中的一个球。</translation>
     </message>
     <message>
-        <source>How hard it is to accelerate.</source>
-        <translation>使它加速的难易程度。</translation>
-    </message>
-    <message>
         <source>Its velocity at the start.</source>
         <translation>它的初速度。</translation>
     </message>
     <message>
         <source>Liquid</source>
         <translation>液体</translation>
-    </message>
-    <message>
-        <source>Fills all below a level, and slows balls, pendulums and particles.</source>
-        <translation>充满液面以下的全部空间，使小球、单摆和粒子减速。</translation>
     </message>
     <message>
         <source>Level</source>
@@ -2713,10 +2501,6 @@
         <translation>阻力系数</translation>
     </message>
     <message>
-        <source>The resisting force, divided by the square of the speed.</source>
-        <translation>阻力与速率的平方之比。</translation>
-    </message>
-    <message>
         <source>Density</source>
         <translation>密度</translation>
     </message>
@@ -2729,32 +2513,16 @@
         <translation>显示宽度</translation>
     </message>
     <message>
-        <source>It is endless; this much of it is drawn along X.</source>
-        <translation>液体是无限大的；这是沿 X 轴绘制的范围。</translation>
-    </message>
-    <message>
         <source>Drawn breadth</source>
         <translation>显示长度</translation>
-    </message>
-    <message>
-        <source>It is endless; this much of it is drawn along Z.</source>
-        <translation>液体是无限大的；这是沿 Z 轴绘制的范围。</translation>
     </message>
     <message>
         <source>Drawn depth</source>
         <translation>显示深度</translation>
     </message>
     <message>
-        <source>It is endless; this much of it is drawn along Y.</source>
-        <translation>液体是无限大的；这是沿 Y 轴绘制的范围。</translation>
-    </message>
-    <message>
         <source>Pendulum</source>
         <translation>单摆</translation>
-    </message>
-    <message>
-        <source>A bob on a light, stiff rod that swings in the XY plane about its position.</source>
-        <translation>连在轻质刚性杆上的摆球，以其位置为悬点在 XY 平面内摆动。</translation>
     </message>
     <message>
         <source>Length</source>
@@ -2777,10 +2545,6 @@
         <translation>角速度</translation>
     </message>
     <message>
-        <source>How fast it turns at the start.</source>
-        <translation>初始时转动的快慢。</translation>
-    </message>
-    <message>
         <source>Slows it in proportion to its angular velocity.</source>
         <translation>使其减速，大小与角速度成正比。</translation>
     </message>
@@ -2795,10 +2559,6 @@
     <message>
         <source>Held</source>
         <translation>握住</translation>
-    </message>
-    <message>
-        <source>A hand holds the bob, and lets it go at rest. Dragging the bob records this.</source>
-        <translation>用手握住摆球，再由静止释放。拖动摆球时会录下此项。</translation>
     </message>
     <message>
         <source>Held angle</source>
@@ -2821,10 +2581,6 @@
         <translation>追逐体</translation>
     </message>
     <message>
-        <source>Weightless bodies that accelerate towards a target, up to a top speed.</source>
-        <translation>不受重力、朝目标加速直至最大速率的物体。</translation>
-    </message>
-    <message>
         <source>Spread</source>
         <translation>散布</translation>
     </message>
@@ -2835,10 +2591,6 @@
     <message>
         <source>Acceleration</source>
         <translation>加速度</translation>
-    </message>
-    <message>
-        <source>How hard they head for the target; below zero they flee.</source>
-        <translation>奔向目标的加速度大小；小于零时则逃离目标。</translation>
     </message>
     <message>
         <source>Top speed</source>
@@ -2875,10 +2627,6 @@
     <message>
         <source>Bias</source>
         <translation>偏向</translation>
-    </message>
-    <message>
-        <source>The chance that a step heads for the target.</source>
-        <translation>某一步朝向目标的概率。</translation>
     </message>
     <message>
         <source>The length of a step.</source>
@@ -2925,24 +2673,8 @@
         <translation>发射率</translation>
     </message>
     <message>
-        <source>How many particles are born in a second.</source>
-        <translation>每秒产生的粒子数。</translation>
-    </message>
-    <message>
-        <source>The mean velocity of a newborn particle.</source>
-        <translation>新生粒子的平均速度。</translation>
-    </message>
-    <message>
-        <source>The most by which a newborn&apos;s velocity differs from that.</source>
-        <translation>新生粒子的速度与平均速度的最大偏差。</translation>
-    </message>
-    <message>
         <source>Scatter</source>
         <translation>位置散布</translation>
-    </message>
-    <message>
-        <source>The most by which a newborn&apos;s position differs from the emitter&apos;s.</source>
-        <translation>新生粒子的位置与发射器位置的最大偏差。</translation>
     </message>
     <message>
         <source>Copy on click</source>
@@ -2967,10 +2699,6 @@
     <message>
         <source>It matters only to repellers and liquids.</source>
         <translation>只在与排斥器和液体作用时有影响。</translation>
-    </message>
-    <message>
-        <source>How quickly a particle takes on the velocity of the air: wind and smoke&apos;s flow.</source>
-        <translation>粒子的速度趋近空气速度（风和烟雾气流）的快慢。</translation>
     </message>
     <message>
         <source>Sprites glow, which suits sparks.</source>
@@ -3077,10 +2805,6 @@
         <translation>自阴影</translation>
     </message>
     <message>
-        <source>How much of the light the smoke keeps from itself.</source>
-        <translation>烟雾自身遮挡光线的程度。</translation>
-    </message>
-    <message>
         <source>Light direction</source>
         <translation>光照方向</translation>
     </message>
@@ -3093,16 +2817,8 @@
         <translation>烟缕</translation>
     </message>
     <message>
-        <source>Detail finer than a cell, added when the smoke is drawn.</source>
-        <translation>绘制烟雾时添加的、比单元更精细的细节。</translation>
-    </message>
-    <message>
         <source>Arrow slice</source>
         <translation>箭头切片</translation>
-    </message>
-    <message>
-        <source>How deep in the box line mode draws the air&apos;s velocity, across the axis nearest the view.</source>
-        <translation>线框模式在域内多深处绘制气流速度；切片垂直于最接近视线的坐标轴。</translation>
     </message>
     <message>
         <source>Show the box</source>
@@ -3149,16 +2865,8 @@
         <translation>浮力</translation>
     </message>
     <message>
-        <source>The upward acceleration of smoke of density 1. Heavy smoke has a negative one.</source>
-        <translation>密度为 1 的烟雾向上的加速度。较重的烟雾取负值。</translation>
-    </message>
-    <message>
         <source>Swirl</source>
         <translation>涡旋</translation>
-    </message>
-    <message>
-        <source>Feeds the small eddies that the grid would smooth away.</source>
-        <translation>增强那些会被计算网格抹平的小涡旋。</translation>
     </message>
     <message>
         <source>Dissipation</source>
@@ -3173,10 +2881,6 @@
         <translation>启用吸引</translation>
     </message>
     <message>
-        <source>Whether targets and paths draw in the smoke around them.</source>
-        <translation>目标和路径是否吸引周围的烟雾。</translation>
-    </message>
-    <message>
         <source>Use drive</source>
         <translation>启用驱动</translation>
     </message>
@@ -3189,16 +2893,8 @@
         <translation>启用涡旋</translation>
     </message>
     <message>
-        <source>Whether eddies are fed, and smoke inside a target is stirred.</source>
-        <translation>是否增强涡旋，并搅动目标内的烟雾。</translation>
-    </message>
-    <message>
         <source>Smoke source</source>
         <translation>烟源</translation>
-    </message>
-    <message>
-        <source>A sphere that gives off smoke.</source>
-        <translation>释放烟雾的球体。</translation>
     </message>
     <message>
         <source>The density added each second inside the sphere.</source>
@@ -3237,16 +2933,8 @@
         <translation>吸引</translation>
     </message>
     <message>
-        <source>The strongest pull toward the surface, in box widths per second squared.</source>
-        <translation>指向表面的最大吸引作用，单位为域宽每二次方秒。</translation>
-    </message>
-    <message>
         <source>Reach</source>
         <translation>作用范围</translation>
-    </message>
-    <message>
-        <source>How far from the surface the pull is felt, in box widths.</source>
-        <translation>距表面多远以内会受到吸引，以域宽为单位。</translation>
     </message>
     <message>
         <source>Drive</source>
@@ -3691,6 +3379,330 @@
     <message>
         <source>too many balls overlap; spread them out or make them smaller</source>
         <translation>重叠的小球太多；请将它们分散开或缩小</translation>
+    </message>
+    <message>
+        <source>The vertical field of view.</source>
+        <translation>垂直方向的视场角。</translation>
+    </message>
+    <message>
+        <source>An object that it keeps centred in the picture, overriding its own rotation.</source>
+        <translation>使某个物体始终位于画面中央，取代摄像机自身的旋转。</translation>
+    </message>
+    <message>
+        <source>Rotates about X, then Y, then Z. With no rotation, it looks along -Z.</source>
+        <translation>依次绕 X、Y、Z 轴旋转。未旋转时朝向 -Z 方向。</translation>
+    </message>
+    <message>
+        <source>A kinematic solid that other objects collide with.</source>
+        <translation>运动学实体，其他物体会与它碰撞。</translation>
+    </message>
+    <message>
+        <source>The Coulomb friction coefficient. A contact uses the geometric mean of its two surfaces.</source>
+        <translation>库仑摩擦因数。接触时取双方的几何平均值。</translation>
+    </message>
+    <message>
+        <source>Minimum distance</source>
+        <translation>最小距离</translation>
+    </message>
+    <message>
+        <source>Within this distance, the force stops increasing.</source>
+        <translation>小于此距离时，力不再增大。</translation>
+    </message>
+    <message>
+        <source>Maximum distance</source>
+        <translation>最大距离</translation>
+    </message>
+    <message>
+        <source>Beyond this distance, the force stops decreasing.</source>
+        <translation>超过此距离后，力不再减小。</translation>
+    </message>
+    <message>
+        <source>The strength of gusts, as a fraction of the speed.</source>
+        <translation>阵风的强度，以占风速的比例表示。</translation>
+    </message>
+    <message>
+        <source>Areal density</source>
+        <translation>面密度</translation>
+    </message>
+    <message>
+        <source>The rate at which velocity decays.</source>
+        <translation>运动衰减的快慢。</translation>
+    </message>
+    <message>
+        <source>The gap kept between surfaces in contact.</source>
+        <translation>接触时保持的间隙。</translation>
+    </message>
+    <message>
+        <source>The drag coefficient C. The air&apos;s pressure is ½ C ρ v², for its speed v normal to the cloth.</source>
+        <translation>阻力系数 C。空气压强为 ½ C ρ v²，其中 v 是空气垂直于布料的速率。</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>约束</translation>
+    </message>
+    <message>
+        <source>Kinematic vertices, which follow the cloth&apos;s transform keys exactly.</source>
+        <translation>运动学顶点，严格跟随布料变换的关键帧。</translation>
+    </message>
+    <message>
+        <source>A moving object that the pins are attached to.</source>
+        <translation>带动钉固点的运动物体。</translation>
+    </message>
+    <message>
+        <source>Higher quality takes more substeps: stiffer and more accurate, but slower.</source>
+        <translation>质量越高，子步越多：更硬、更精确，但更慢。</translation>
+    </message>
+    <message>
+        <source>Each vertex&apos;s initial position, before the transform. The mesh remains the rest shape.</source>
+        <translation>各顶点在变换之前的初始位置。不受力时的形状仍由网格决定。</translation>
+    </message>
+    <message>
+        <source>Vertices within this distance are merged.</source>
+        <translation>相距不超过此距离的顶点会被合并。</translation>
+    </message>
+    <message>
+        <source>A spring that pulls on a cloth. Dragging the cloth records one.</source>
+        <translation>拉动布料的弹簧。拖动布料时会记录一个。</translation>
+    </message>
+    <message>
+        <source>The displacement from where each vertex was at the grab&apos;s start.</source>
+        <translation>相对于各顶点初始位置的位移。</translation>
+    </message>
+    <message>
+        <source>The largest force that it exerts.</source>
+        <translation>最大拉力。</translation>
+    </message>
+    <message>
+        <source>Cloth within this distance is pulled too, with a falloff.</source>
+        <translation>此距离内的布料也会跟随，越靠近边缘跟随越弱。</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s inverse-square law, or a force of constant strength along each axis.</source>
+        <translation>牛顿的平方反比定律，或沿各坐标轴大小恒定的引力。</translation>
+    </message>
+    <message>
+        <source>The Plummer softening length: gravity weakens within this distance.</source>
+        <translation>普卢默软化长度：引力在此距离内减弱。</translation>
+    </message>
+    <message>
+        <source>Adaptive reaches machine precision, leapfrog suits clusters, and Wisdom–Holman long planetary runs.</source>
+        <translation>自适应法可达机器精度，蛙跳法适合星团，Wisdom–Holman 法适合行星系统的长期演化。</translation>
+    </message>
+    <message>
+        <source>The time step of leapfrog and Wisdom–Holman, in model time.</source>
+        <translation>蛙跳法和 Wisdom–Holman 法的步长，以模型时间计。</translation>
+    </message>
+    <message>
+        <source>Direct summation is exact. Barnes–Hut errs by about 0.1%, and is much faster for thousands of bodies.</source>
+        <translation>直接求和是精确的。Barnes–Hut 的误差约为 0.1%，但在有数千个天体时快得多。</translation>
+    </message>
+    <message>
+        <source>Barnes–Hut tree</source>
+        <translation>Barnes–Hut 树算法</translation>
+    </message>
+    <message>
+        <source>Records frames in single precision, which halves the take&apos;s size. The simulation is unchanged.</source>
+        <translation>以单精度记录各帧，使录制文件的大小减半。模拟本身不变。</translation>
+    </message>
+    <message>
+        <source>The fraction of the approach speed that is kept in a bounce, also at a wall.</source>
+        <translation>反弹速率与接近速率之比，撞墙时同样适用。</translation>
+    </message>
+    <message>
+        <source>The minimum and maximum corners of a box that confines the bodies.</source>
+        <translation>围住天体的长方体中坐标最小和最大的两个角点。</translation>
+    </message>
+    <message>
+        <source>An absorbed body reappears, with mass taken from the body that has gained most.</source>
+        <translation>被吞噬的天体会重新出现，其质量取自增重最多的天体。</translation>
+    </message>
+    <message>
+        <source>The time until an absorbed body reappears.</source>
+        <translation>被吞噬的天体多久之后重新出现。</translation>
+    </message>
+    <message>
+        <source>A light at the camera illuminates the night sides.</source>
+        <translation>位于摄像机处的灯，可照亮天体的背光面。</translation>
+    </message>
+    <message>
+        <source>Its initial velocity, per unit of model time.</source>
+        <translation>初始时的运动速度，按单位模型时间计。</translation>
+    </message>
+    <message>
+        <source>A body of mass 0 is a test particle: it feels gravity, but exerts none.</source>
+        <translation>质量为 0 的天体是测试粒子：受引力作用，但不产生引力。</translation>
+    </message>
+    <message>
+        <source>Its initial position. While keys change it, the body is kinematic and follows them.</source>
+        <translation>初始位置。当关键帧改变它时，天体按运动学方式跟随关键帧。</translation>
+    </message>
+    <message>
+        <source>It attracts the others, but no force moves it.</source>
+        <translation>它吸引其他天体，但任何力都不能使它移动。</translation>
+    </message>
+    <message>
+        <source>It absorbs the bodies that it touches, even larger ones.</source>
+        <translation>天体相互吞噬时，它总是吞噬的一方，即使对方更大。</translation>
+    </message>
+    <message>
+        <source>The distribution of its bodies&apos; positions and velocities.</source>
+        <translation>其中天体的分布和运动方式。</translation>
+    </message>
+    <message>
+        <source>The radius that contains most of its bodies.</source>
+        <translation>容纳其大部分天体的半径。</translation>
+    </message>
+    <message>
+        <source>Core mass fraction</source>
+        <translation>核心质量比</translation>
+    </message>
+    <message>
+        <source>The fraction of the mass in one central body. A light core lets a bar and spiral arms form.</source>
+        <translation>中心单个天体占总质量的比例。核心较轻时会形成棒和旋臂。</translation>
+    </message>
+    <message>
+        <source>The mass of the body that the belt orbits, which is not part of it.</source>
+        <translation>环带所环绕的天体的质量，该天体不属于环带。</translation>
+    </message>
+    <message>
+        <source>The width of the belt, as a fraction of its size.</source>
+        <translation>环带的宽度，以占其尺寸的比例表示。</translation>
+    </message>
+    <message>
+        <source>The speed of the bodies, each in a random direction.</source>
+        <translation>天体的速率，方向各自随机。</translation>
+    </message>
+    <message>
+        <source>The initial position of its centre.</source>
+        <translation>其中心的初始位置。</translation>
+    </message>
+    <message>
+        <source>Rotates it out of the XY plane: about X, then Y, then Z.</source>
+        <translation>使其转离 XY 平面：依次绕 X、Y、Z 轴旋转。</translation>
+    </message>
+    <message>
+        <source>it has emitted more particles than 32-bit ids can number</source>
+        <translation>它发射的粒子数超出了 32 位编号的范围</translation>
+    </message>
+    <message>
+        <source>The drag coefficient in air and wind. A smooth sphere has 0.47, and 0 turns drag off.</source>
+        <translation>在空气和风中的阻力系数。光滑球体为 0.47，为 0 时没有阻力。</translation>
+    </message>
+    <message>
+        <source>The fraction of the approach speed that is kept in a bounce.</source>
+        <translation>反弹速率与接近速率之比。</translation>
+    </message>
+    <message>
+        <source>Each increase by one kicks every ball. A key control can increase it on a click.</source>
+        <translation>每增加 1，就把所有小球踢一次。可用按键控制在单击时使其增加。</translation>
+    </message>
+    <message>
+        <source>Its inertial and gravitational mass.</source>
+        <translation>它的惯性质量和引力质量。</translation>
+    </message>
+    <message>
+        <source>Fills the space below a level, and slows balls, pendulums and particles.</source>
+        <translation>充满液面以下的全部空间，使小球、单摆和粒子减速。</translation>
+    </message>
+    <message>
+        <source>The quadratic drag: the force divided by the square of the speed.</source>
+        <translation>阻力与速率的平方之比。</translation>
+    </message>
+    <message>
+        <source>The liquid is infinite; this much of it is drawn along X.</source>
+        <translation>液体是无限大的；这是沿 X 轴绘制的范围。</translation>
+    </message>
+    <message>
+        <source>The liquid is infinite; this much of it is drawn along Z.</source>
+        <translation>液体是无限大的；这是沿 Z 轴绘制的范围。</translation>
+    </message>
+    <message>
+        <source>The liquid is infinite; this much of it is drawn along Y.</source>
+        <translation>液体是无限大的；这是沿 Y 轴绘制的范围。</translation>
+    </message>
+    <message>
+        <source>A bob on a massless rigid rod that swings in the XY plane about its position.</source>
+        <translation>连在轻质刚性杆上的摆球，以其位置为悬点在 XY 平面内摆动。</translation>
+    </message>
+    <message>
+        <source>Its initial angular velocity.</source>
+        <translation>初始时转动的快慢。</translation>
+    </message>
+    <message>
+        <source>Holds the bob at the held angle, and releases it at rest. Dragging the bob records this.</source>
+        <translation>用手握住摆球，再由静止释放。拖动摆球时会录下此项。</translation>
+    </message>
+    <message>
+        <source>Agents that accelerate towards a target, up to a top speed, and feel no gravity.</source>
+        <translation>不受重力、朝目标加速直至最大速率的物体。</translation>
+    </message>
+    <message>
+        <source>Their acceleration towards the target. Negative values make them flee.</source>
+        <translation>奔向目标的加速度大小；小于零时则逃离目标。</translation>
+    </message>
+    <message>
+        <source>The probability that a step heads for the target.</source>
+        <translation>某一步朝向目标的概率。</translation>
+    </message>
+    <message>
+        <source>How many particles are emitted in a second.</source>
+        <translation>每秒产生的粒子数。</translation>
+    </message>
+    <message>
+        <source>The mean initial velocity of a particle.</source>
+        <translation>新生粒子的平均速度。</translation>
+    </message>
+    <message>
+        <source>The largest random change to a particle&apos;s initial velocity.</source>
+        <translation>新生粒子的速度与平均速度的最大偏差。</translation>
+    </message>
+    <message>
+        <source>The largest random offset of a new particle from the emitter.</source>
+        <translation>新生粒子的位置与发射器位置的最大偏差。</translation>
+    </message>
+    <message>
+        <source>Linear drag: the rate at which a particle relaxes to the velocity of the wind and the smoke.</source>
+        <translation>线性阻力：粒子趋近风速和烟雾流速的速率。</translation>
+    </message>
+    <message>
+        <source>How strongly the smoke shadows itself.</source>
+        <translation>烟雾自身遮挡光线的程度。</translation>
+    </message>
+    <message>
+        <source>Procedural detail finer than a cell, added only when the smoke is rendered.</source>
+        <translation>绘制烟雾时添加的、比单元更精细的细节。</translation>
+    </message>
+    <message>
+        <source>The depth of the slice in which line mode draws the velocity, along the axis nearest the view.</source>
+        <translation>线框模式在域内多深处绘制气流速度；切片垂直于最接近视线的坐标轴。</translation>
+    </message>
+    <message>
+        <source>The upward acceleration of smoke of density 1. Negative values make it sink.</source>
+        <translation>密度为 1 的烟雾向上的加速度。较重的烟雾取负值。</translation>
+    </message>
+    <message>
+        <source>Vorticity confinement: restores the small eddies that numerical diffusion removes.</source>
+        <translation>涡量约束：恢复被数值耗散抹去的小涡旋。</translation>
+    </message>
+    <message>
+        <source>Whether targets and paths attract the smoke around them.</source>
+        <translation>目标和路径是否吸引周围的烟雾。</translation>
+    </message>
+    <message>
+        <source>Whether vorticity confinement acts, and smoke inside a target is stirred.</source>
+        <translation>是否启用涡量约束，并搅动目标内部的烟雾。</translation>
+    </message>
+    <message>
+        <source>A sphere that emits smoke.</source>
+        <translation>释放烟雾的球体。</translation>
+    </message>
+    <message>
+        <source>The peak acceleration toward the surface, in box widths per second squared.</source>
+        <translation>指向表面的最大吸引作用，单位为域宽每二次方秒。</translation>
+    </message>
+    <message>
+        <source>The range of the attraction from the surface, in box widths.</source>
+        <translation>距表面多远以内会受到吸引，以域宽为单位。</translation>
     </message>
 </context>
 <context>
@@ -4789,29 +4801,6 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
     <message>
         <source>X, Y or Z locks an axis, and with Shift a plane. Type a number or use the arrows. Ctrl snaps. Esc cancels.</source>
         <translation>按 X、Y 或 Z 锁定坐标轴，同时按 Shift 则锁定平面。可输入数值或按方向键。按住 Ctrl 吸附。按 Esc 取消。</translation>
-    </message>
-</context>
-<context>
-    <name>MeshDefectTool</name>
-    <message>
-        <source>Joins the vertices on each side of the open seams, so that the panels hold together.</source>
-        <translation>合并开放接缝两侧的顶点，使各裁片连在一起。</translation>
-    </message>
-    <message>
-        <source>Weld</source>
-        <translation>焊接</translation>
-    </message>
-    <message>
-        <source>Looking at the mesh…</source>
-        <translation>正在检查网格…</translation>
-    </message>
-    <message>
-        <source>This mesh has no defects.</source>
-        <translation>此网格没有缺陷。</translation>
-    </message>
-    <message>
-        <source>Weld within %1 mm</source>
-        <translation>焊接 %1 mm 以内的顶点</translation>
     </message>
 </context>
 <context>

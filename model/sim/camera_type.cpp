@@ -9,14 +9,13 @@ struct CameraSettings {};
 
 ObjectType describeCamera() {
     TypeBuilder<CameraSettings> type("camera", "Camera"_tr, "A point of view for pictures and video."_tr);
-    type.display("field_of_view", 30.0, "Field of view"_tr,
-                 "The angle from the picture's top to its bottom."_tr)
+    type.display("field_of_view", 30.0, "Field of view"_tr, "The vertical field of view."_tr)
         .unit("°")
         .range(1, 150)
         .soft(10, 90)
         .keyed();
     type.display("look_at", std::string(), "Look at"_tr,
-                 "An object that it keeps in the middle of the picture, in place of its own rotation."_tr)
+                 "An object that it keeps centred in the picture, overriding its own rotation."_tr)
         .reference();
     type.trait(Trait::Positioned);
     type.trait(Trait::Rotatable);
@@ -27,7 +26,7 @@ ObjectType describeCamera() {
         .soft(-5, 5)
         .keyed();
     type.display("rotation", Vec3{}, "Rotation"_tr,
-                 "Turns about X, then Y, then Z. Unturned, it looks along -Z."_tr)
+                 "Rotates about X, then Y, then Z. With no rotation, it looks along -Z."_tr)
         .unit("°")
         .range(-1e9, 1e9)
         .soft(-180, 180)

@@ -9,7 +9,7 @@ namespace {
 
 ObjectType describeCollider() {
     using S = ColliderSettings;
-    TypeBuilder<S> type("collider", "Collider"_tr, "A solid that other things rest on and can't pass."_tr);
+    TypeBuilder<S> type("collider", "Collider"_tr, "A kinematic solid that other objects collide with."_tr);
     type.add(&S::shape, "shape", "Shape"_tr, "A mesh from a file, or a simple shape."_tr,
              {{"mesh", "Mesh"_tr}, {"plane", "Plane"_tr}, {"sphere", "Sphere"_tr}, {"box", "Box"_tr}});
     type.add(&S::radius, "radius", "Radius"_tr, "The sphere's radius."_tr)
@@ -23,7 +23,7 @@ ObjectType describeCollider() {
         .soft(0.01, 4)
         .shownWhen("shape", "box");
     type.add(&S::friction, "friction", "Friction"_tr,
-             "Coulomb's coefficient. A contact uses the geometric mean of its two sides."_tr)
+             "The Coulomb friction coefficient. A contact uses the geometric mean of its two surfaces."_tr)
         .range(0, 10)
         .soft(0, 1.5);
     type.trait(Trait::Surface);

@@ -15,13 +15,13 @@ ObjectType describeRepeller() {
         .unit("N·m²")
         .range(-1e12, 1e12)
         .soft(-10, 10);
-    type.add(&S::minDistance, "min_distance", "Least distance"_tr,
-             "Nearer than this, the force grows no further."_tr)
+    type.add(&S::minDistance, "min_distance", "Minimum distance"_tr,
+             "Within this distance, the force stops increasing."_tr)
         .unit("m")
         .range(1e-6, 1e9)
         .soft(0.01, 1);
-    type.add(&S::maxDistance, "max_distance", "Greatest distance"_tr,
-             "Beyond this, the force falls no further."_tr)
+    type.add(&S::maxDistance, "max_distance", "Maximum distance"_tr,
+             "Beyond this distance, the force stops decreasing."_tr)
         .unit("m")
         .range(1e-6, 1e9)
         .soft(1, 100);

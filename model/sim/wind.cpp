@@ -14,7 +14,7 @@ ObjectType describeWind() {
         .soft(-10, 10)
         .handle(Handle::Arrow);
     type.add(&S::turbulence, "turbulence", "Turbulence"_tr,
-             "The strength of gusts, as a share of the speed."_tr)
+             "The strength of gusts, as a fraction of the speed."_tr)
         .range(0, 4)
         .soft(0, 1);
     type.appearance({0.45, 0.75, 0.95});

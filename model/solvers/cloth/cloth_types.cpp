@@ -31,7 +31,7 @@ void describeFabric(TypeBuilder<ClothSettings>& type) {
               {"denim", "Denim"_tr},
               {"wool", "Wool"_tr},
               {"leather", "Leather"_tr}});
-    add(&S::arealDensity, &Fabric::arealDensity, "areal_density", "Weight"_tr,
+    add(&S::arealDensity, &Fabric::arealDensity, "areal_density", "Areal density"_tr,
         "The mass of a square metre."_tr)
         .unit("kg/m²")
         .range(1e-3, 100)
@@ -49,20 +49,21 @@ void describeFabric(TypeBuilder<ClothSettings>& type) {
         .unit("N·m")
         .range(0, 100)
         .soft(0, 2e-3);
-    add(&S::damping, &Fabric::damping, "damping", "Damping"_tr, "The rate at which motion dies away."_tr)
+    add(&S::damping, &Fabric::damping, "damping", "Damping"_tr, "The rate at which velocity decays."_tr)
         .unit("1/s")
         .range(0, 1000)
         .soft(0, 10);
     add(&S::friction, &Fabric::friction, "friction", "Friction"_tr,
-        "Coulomb's coefficient. A contact uses the geometric mean of its two sides."_tr)
+        "The Coulomb friction coefficient. A contact uses the geometric mean of its two surfaces."_tr)
         .range(0, 10)
         .soft(0, 1.5);
-    add(&S::thickness, &Fabric::thickness, "thickness", "Thickness"_tr, "The gap that a contact keeps."_tr)
+    add(&S::thickness, &Fabric::thickness, "thickness", "Thickness"_tr,
+        "The gap kept between surfaces in contact."_tr)
         .unit("m")
         .range(1e-4, 0.1)
         .soft(5e-4, 0.01);
     add(&S::dragCoefficient, &Fabric::dragCoefficient, "drag_coefficient", "Air drag"_tr,
-        "The air's pressure is half of this times its density times the square of its speed across the cloth."_tr)
+        "The drag coefficient C. The air's pressure is ½ C ρ v², for its speed v normal to the cloth."_tr)
         .range(0, 10)
         .soft(0, 2);
 }
@@ -71,26 +72,28 @@ ObjectType describeCloth() {
     using S = ClothSettings;
     TypeBuilder<S> type("cloth", "Cloth"_tr, "A fabric or garment made from a mesh."_tr);
     describeFabric(type);
-    type.section("Fastening"_tr);
+    type.section("Constraints"_tr);
     type.add(&S::pins, "pins", "Pins"_tr,
-             "Vertices that are held exactly. They follow the cloth's transform keys."_tr);
-    type.add(&S::pinsFollow, "pins_follow", "Pins follow"_tr, "A moving object that carries the pins."_tr)
+             "Kinematic vertices, which follow the cloth's transform keys exactly."_tr);
+    type.add(&S::pinsFollow, "pins_follow", "Pins follow"_tr,
+             "A moving object that the pins are attached to."_tr)
         .reference();
     type.add(&S::stitches, "stitches", "Stitches"_tr, "Pairs of vertices held at their starting distance."_tr)
         .kind(Kind::VertexPairs);
     type.section("Simulation"_tr);
     type.add(&S::selfCollision, "self_collision", "Self-collision"_tr,
              "Keeps it from passing through itself."_tr);
-    type.add(&S::quality, "quality", "Quality"_tr, "Finer is stiffer and more exact, and slower."_tr,
+    type.add(&S::quality, "quality", "Quality"_tr,
+             "Higher quality takes more substeps: stiffer and more accurate, but slower."_tr,
              {{"draft", "Draft"_tr}, {"normal", "Normal"_tr}, {"fine", "Fine"_tr}});
     type.add(&S::startShape, "start_shape", "Starting shape"_tr,
-             "Where each vertex starts, before the transform. The mesh still gives the shape at rest."_tr)
+             "Each vertex's initial position, before the transform. The mesh remains the rest shape."_tr)
         .unit("m")
         .range(-1e9, 1e9);
     type.trait(Trait::Surface);
     type.trait(Trait::Deformable);
     type.meshSource(true);
-    type.add(&S::weld, "weld", "Weld"_tr, "Vertices this close are joined."_tr)
+    type.add(&S::weld, "weld", "Weld"_tr, "Vertices within this distance are merged."_tr)
         .unit("m")
         .range(0, 1)
         .soft(0, 0.005);
@@ -104,19 +107,20 @@ ObjectType describeCloth() {
 ObjectType describeGrab() {
     using S = GrabSettings;
     TypeBuilder<S> type("grab", "Grab"_tr,
-                        "A hand that pulls on a cloth. A recorded drag is one of these."_tr);
+                        "A spring that pulls on a cloth. Dragging the cloth records one."_tr);
     type.add(&S::target, "target", "Cloth"_tr, "The cloth that it holds."_tr).reference("cloth").required();
     type.add(&S::vertices, "vertices", "Vertices"_tr, "The vertices that it holds."_tr);
-    type.add(&S::offset, "offset", "Offset"_tr, "From where each vertex was at the start."_tr)
+    type.add(&S::offset, "offset", "Offset"_tr,
+             "The displacement from where each vertex was at the grab's start."_tr)
         .unit("m")
         .range(-1e6, 1e6)
         .soft(-1, 1);
-    type.add(&S::strength, "strength", "Strength"_tr, "The most that it pulls."_tr)
+    type.add(&S::strength, "strength", "Strength"_tr, "The largest force that it exerts."_tr)
         .unit("N")
         .range(0, 1000)
         .soft(0, 20);
     type.add(&S::radius, "radius", "Soft radius"_tr,
-             "Cloth within this distance follows too, less towards the edge."_tr)
+             "Cloth within this distance is pulled too, with a falloff."_tr)
         .unit("m")
         .range(0, 100)
         .soft(0, 0.3);

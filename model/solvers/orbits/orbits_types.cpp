@@ -22,10 +22,10 @@ void describeGravity(TypeBuilder<OrbitsSettings>& type) {
     type.add(&S::dimensions, "dimensions", "Dimensions"_tr, "3, or 2 for discs in the XY plane."_tr)
         .range(2, 3);
     type.add(&S::law, "law", "Law"_tr,
-             "Newton's inverse square, or a pull of fixed strength along each axis."_tr,
+             "Newton's inverse-square law, or a force of constant strength along each axis."_tr,
              {{"newton", "Newton"_tr}, {"constant", "Constant"_tr}});
     type.add(&S::softening, "softening", "Softening"_tr,
-             "Gravity weakens within this distance, as if each mass were a Plummer sphere."_tr)
+             "The Plummer softening length: gravity weakens within this distance."_tr)
         .range(0, maxMagnitude)
         .soft(0, 0.5)
         .shownWhen("law", "newton");
@@ -39,16 +39,18 @@ void describeIntegration(TypeBuilder<OrbitsSettings>& type) {
     type.section("Integration"_tr);
     type.add(
         &S::integrator, "integrator", "Integrator"_tr,
-        "Adaptive is exact to rounding, leapfrog suits clusters, and Wisdom–Holman long planetary runs."_tr,
+        "Adaptive reaches machine precision, leapfrog suits clusters, and Wisdom–Holman long planetary runs."_tr,
         {{"adaptive", "Adaptive"_tr}, {"leapfrog", "Leapfrog"_tr}, {"wisdom_holman", "Wisdom–Holman"_tr}});
-    type.add(&S::step, "step", "Step"_tr, "The step of leapfrog and Wisdom–Holman, in model time."_tr)
+    type.add(&S::step, "step", "Step"_tr, "The time step of leapfrog and Wisdom–Holman, in model time."_tr)
         .range(1e-9, 1e30)
         .soft(0.001, 0.1);
-    type.add(&S::force, "force", "Forces"_tr,
-             "The direct sum is exact. The tree is good to 0.1%, and much faster for thousands of bodies."_tr,
-             {{"auto", "Automatic"_tr}, {"direct", "Direct sum"_tr}, {"tree", "Tree"_tr}});
-    type.add(&S::compact, "compact", "Compact frames"_tr,
-             "Records 7 digits instead of 16, which halves a take. The simulation stays the same."_tr);
+    type.add(
+        &S::force, "force", "Forces"_tr,
+        "Direct summation is exact. Barnes–Hut errs by about 0.1%, and is much faster for thousands of bodies."_tr,
+        {{"auto", "Automatic"_tr}, {"direct", "Direct sum"_tr}, {"tree", "Barnes–Hut tree"_tr}});
+    type.add(
+        &S::compact, "compact", "Compact frames"_tr,
+        "Records frames in single precision, which halves the take's size. The simulation is unchanged."_tr);
 }
 
 void describeCollisions(TypeBuilder<OrbitsSettings>& type) {
@@ -60,17 +62,17 @@ void describeCollisions(TypeBuilder<OrbitsSettings>& type) {
               {"merge", "Merge"_tr},
               {"absorb", "Absorb"_tr}});
     type.add(&S::restitution, "restitution", "Restitution"_tr,
-             "The share of the approach speed that a bounce gives back, also at a wall."_tr)
+             "The fraction of the approach speed that is kept in a bounce, also at a wall."_tr)
         .range(0, 1);
     type.add(&S::walls, "walls", "Walls"_tr,
-             "The lowest and the highest corner of a box that keeps the bodies in."_tr)
+             "The minimum and maximum corners of a box that confines the bodies."_tr)
         .range(-maxMagnitude, maxMagnitude)
         .soft(-10, 10)
         .handle(Handle::Points);
     type.add(&S::respawn, "respawn", "Respawn"_tr,
-             "A swallowed body comes back, with mass taken from the one that has gained most."_tr);
+             "An absorbed body reappears, with mass taken from the body that has gained most."_tr);
     type.add(&S::respawnDelay, "respawn_delay", "Respawn delay"_tr,
-             "How long a swallowed body stays away."_tr)
+             "The time until an absorbed body reappears."_tr)
         .unit("s")
         .range(0, 1e6)
         .soft(0, 10);
@@ -92,7 +94,7 @@ void describeLook(TypeBuilderBase& type) {
         .shownWhen("camera_follows", "body");
 
     type.section("Light"_tr);
-    type.display("headlight", true, "Headlight"_tr, "A lamp at the camera shows the night sides."_tr);
+    type.display("headlight", true, "Headlight"_tr, "A light at the camera illuminates the night sides."_tr);
     type.display("attenuation", false, "Attenuation"_tr, "The light of a star fades with distance."_tr);
     type.display("brightness", 1.0, "Brightness"_tr,
                  "Makes starlight, glow and sprites brighter or dimmer."_tr)
@@ -124,7 +126,7 @@ void describeStartingState(TypeBuilder<S>& type, Phrase positionHelp) {
     type.add(&S::position, "position", "Position"_tr, positionHelp)
         .range(-maxMagnitude, maxMagnitude)
         .soft(-5, 5);
-    type.add(&S::velocity, "velocity", "Velocity"_tr, "How it moves at the start, per unit of model time."_tr)
+    type.add(&S::velocity, "velocity", "Velocity"_tr, "Its initial velocity, per unit of model time."_tr)
         .range(-maxMagnitude, maxMagnitude)
         .soft(-2, 2)
         .handle(Handle::Arrow);
@@ -136,17 +138,19 @@ ObjectType describeBody(bool late) {
         late ? "late_body" : "body", late ? "Late body"_tr : "Body"_tr,
         late ? "A body that joins its system at a given time."_tr : "A star, a planet or a disc."_tr);
     type.childOf("orbits");
-    type.add(&S::mass, "mass", "Mass"_tr, "A body of mass 0 feels gravity, but pulls nothing."_tr)
+    type.add(&S::mass, "mass", "Mass"_tr,
+             "A body of mass 0 is a test particle: it feels gravity, but exerts none."_tr)
         .range(0, maxMagnitude)
         .soft(0, 10);
     type.trait(Trait::Round);
     type.add(&S::radius, "radius", "Radius"_tr, "Its size in collisions and in the picture."_tr)
         .range(0, maxMagnitude)
         .soft(0, 1);
-    describeStartingState(type, "Where it starts. While keys change it, they carry the body along."_tr);
-    type.add(&S::fixed, "fixed", "Fixed"_tr, "It pulls the others, but no force moves it."_tr);
+    describeStartingState(
+        type, "Its initial position. While keys change it, the body is kinematic and follows them."_tr);
+    type.add(&S::fixed, "fixed", "Fixed"_tr, "It attracts the others, but no force moves it."_tr);
     type.add(&S::attractor, "attractor", "Attractor"_tr,
-             "When bodies absorb one another it always takes, even from a larger one."_tr);
+             "It absorbs the bodies that it touches, even larger ones."_tr);
     type.add(&S::radiusFollowsMass, "radius_follows_mass", "Radius follows mass"_tr,
              "It keeps its density when keys change its mass."_tr);
     if (late) type.timeWindow();
@@ -161,7 +165,7 @@ ObjectType describeCluster() {
     TypeBuilder<S> type("cluster", "Cluster"_tr,
                         "Many bodies at once: a galaxy, a star cluster or a belt."_tr);
     type.childOf("orbits");
-    type.add(&S::shape, "shape", "Shape"_tr, "How its bodies are spread, and how they move."_tr,
+    type.add(&S::shape, "shape", "Shape"_tr, "The distribution of its bodies' positions and velocities."_tr,
              {{"disc", "Galaxy disc"_tr},
               {"sphere", "Star cluster"_tr},
               {"ring", "Belt"_tr},
@@ -172,34 +176,34 @@ ObjectType describeCluster() {
     type.add(&S::mass, "mass", "Mass"_tr, "The mass of all its bodies together."_tr)
         .range(0, maxMagnitude)
         .soft(0, 10);
-    type.add(&S::size, "size", "Size"_tr, "The radius that holds most of its bodies."_tr)
+    type.add(&S::size, "size", "Size"_tr, "The radius that contains most of its bodies."_tr)
         .range(1e-9, maxMagnitude)
         .soft(0.1, 10);
     type.add(&S::bodyRadius, "body_radius", "Body radius"_tr, "The radius of a typical body."_tr)
         .range(0, maxMagnitude)
         .soft(0, 0.2);
-    type.add(&S::coreFraction, "core_share", "Core share"_tr,
-             "The share of the mass in one body at the centre. A light core lets a bar and arms grow."_tr)
+    type.add(&S::coreFraction, "core_share", "Core mass fraction"_tr,
+             "The fraction of the mass in one central body. A light core lets a bar and spiral arms form."_tr)
         .range(0, 1)
         .shownWhen("shape", "disc");
     type.add(&S::centralMass, "central_mass", "Central mass"_tr,
-             "The mass of the body that the belt goes round, which is not part of it."_tr)
+             "The mass of the body that the belt orbits, which is not part of it."_tr)
         .range(0, maxMagnitude)
         .soft(0, 10)
         .shownWhen("shape", "ring");
-    type.add(&S::ringWidth, "width", "Width"_tr, "The width of the belt, as a share of its size."_tr)
+    type.add(&S::ringWidth, "width", "Width"_tr, "The width of the belt, as a fraction of its size."_tr)
         .range(0, 1)
         .shownWhen("shape", "ring");
-    type.add(&S::speed, "speed", "Speed"_tr, "How fast the bodies move, each its own way."_tr)
+    type.add(&S::speed, "speed", "Speed"_tr, "The speed of the bodies, each in a random direction."_tr)
         .range(0, maxMagnitude)
         .soft(0, 2)
         .shownWhen("shape", "scatter");
     type.trait(Trait::Crowd);
     type.trait(Trait::Rotatable);
     type.trait(Trait::Gradient);
-    describeStartingState(type, "Where its centre starts."_tr);
+    describeStartingState(type, "The initial position of its centre."_tr);
     type.add(&S::rotation, "rotation", "Rotation"_tr,
-             "Turns it out of the XY plane: about X, then Y, then Z."_tr)
+             "Rotates it out of the XY plane: about X, then Y, then Z."_tr)
         .unit("°")
         .range(-1e9, 1e9)
         .soft(-180, 180);

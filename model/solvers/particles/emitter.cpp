@@ -209,7 +209,7 @@ private:
                 .about(id_);
         }
         if (firstId + count > std::numeric_limits<std::uint32_t>::max()) {
-            return failure("it has given birth to more particles than can be numbered"_tr)
+            return failure("it has emitted more particles than 32-bit ids can number"_tr)
                 .in(name_)
                 .about(id_);
         }

@@ -36,7 +36,7 @@ void addVelocity(TypeBuilder<S>& type, Phrase help) {
 template <class S>
 void addDragCoefficient(TypeBuilder<S>& type) {
     type.add(&S::dragCoefficient, "drag_coefficient", "Air drag"_tr,
-             "How strongly the air, and so the wind, acts: not at all at 0; a smooth sphere has 0.47."_tr)
+             "The drag coefficient in air and wind. A smooth sphere has 0.47, and 0 turns drag off."_tr)
         .range(0, 100)
         .soft(0, 2);
 }
@@ -45,10 +45,10 @@ template <class S>
 void addBounce(TypeBuilder<S>& type) {
     type.section("Collisions"_tr);
     type.add(&S::restitution, "restitution", "Restitution"_tr,
-             "The share of its speed of approach with which it rebounds."_tr)
+             "The fraction of the approach speed that is kept in a bounce."_tr)
         .range(0, 1);
     type.add(&S::friction, "friction", "Friction"_tr,
-             "Coulomb's coefficient. A contact uses the geometric mean of its two sides."_tr)
+             "The Coulomb friction coefficient. A contact uses the geometric mean of its two surfaces."_tr)
         .range(0, 10)
         .soft(0, 1.5);
 }
@@ -84,7 +84,7 @@ ObjectType describeBalls() {
                         "Spheres that fall, and bounce off colliders and each other."_tr);
     addDragCoefficient(type);
     type.add(&S::kicks, "kicks", "Kicks"_tr,
-             "Each rise by one kicks every ball. A key control can add to it at a click."_tr)
+             "Each increase by one kicks every ball. A key control can increase it on a click."_tr)
         .range(0, 1e9)
         .soft(0, 20);
     type.add(&S::kickVelocity, "kick_velocity", "Kick velocity"_tr,
@@ -107,7 +107,7 @@ ObjectType describeBall() {
     TypeBuilder<BallSettings> type("ball", "Ball"_tr, "One sphere in a set of balls."_tr);
     type.childOf("balls");
     type.trait(Trait::Element);
-    addMass(type, "How hard it is to accelerate."_tr);
+    addMass(type, "Its inertial and gravitational mass."_tr);
     addRadius(type);
     type.position();
     addVelocity(type, "Its velocity at the start."_tr);
@@ -118,12 +118,13 @@ ObjectType describeBall() {
 ObjectType describeLiquid() {
     using S = LiquidSettings;
     TypeBuilder<S> type("liquid", "Liquid"_tr,
-                        "Fills all below a level, and slows balls, pendulums and particles."_tr);
+                        "Fills the space below a level, and slows balls, pendulums and particles."_tr);
     type.add(&S::level, "level", "Level"_tr, "The height of its surface."_tr)
         .unit("m")
         .range(-1e9, 1e9)
         .soft(-5, 5);
-    type.add(&S::drag, "drag", "Drag"_tr, "The resisting force, divided by the square of the speed."_tr)
+    type.add(&S::drag, "drag", "Drag"_tr,
+             "The quadratic drag: the force divided by the square of the speed."_tr)
         .unit("kg/m")
         .range(0, 1e9)
         .soft(0, 20);
@@ -132,15 +133,18 @@ ObjectType describeLiquid() {
         .range(0, 1e5)
         .soft(0, 2000);
     type.appearance({0.2, 0.55, 0.9});
-    type.display("width", 4.0, "Drawn width"_tr, "It is endless; this much of it is drawn along X."_tr)
+    type.display("width", 4.0, "Drawn width"_tr,
+                 "The liquid is infinite; this much of it is drawn along X."_tr)
         .unit("m")
         .range(0, 1e6)
         .soft(0.5, 20);
-    type.display("breadth", 4.0, "Drawn breadth"_tr, "It is endless; this much of it is drawn along Z."_tr)
+    type.display("breadth", 4.0, "Drawn breadth"_tr,
+                 "The liquid is infinite; this much of it is drawn along Z."_tr)
         .unit("m")
         .range(0, 1e6)
         .soft(0.5, 20);
-    type.display("depth", 2.0, "Drawn depth"_tr, "It is endless; this much of it is drawn along Y."_tr)
+    type.display("depth", 2.0, "Drawn depth"_tr,
+                 "The liquid is infinite; this much of it is drawn along Y."_tr)
         .unit("m")
         .range(0, 1e6)
         .soft(0.5, 20);
@@ -150,7 +154,7 @@ ObjectType describeLiquid() {
 ObjectType describePendulum() {
     using S = PendulumSettings;
     TypeBuilder<S> type("pendulum", "Pendulum"_tr,
-                        "A bob on a light, stiff rod that swings in the XY plane about its position."_tr);
+                        "A bob on a massless rigid rod that swings in the XY plane about its position."_tr);
     type.position();
     type.add(&S::length, "length", "Length"_tr, "From the pivot to the centre of the bob."_tr)
         .unit("m")
@@ -161,7 +165,7 @@ ObjectType describePendulum() {
         .range(-1e6, 1e6)
         .soft(-180, 180);
     type.add(&S::angularVelocity, "angular_velocity", "Angular velocity"_tr,
-             "How fast it turns at the start."_tr)
+             "Its initial angular velocity."_tr)
         .unit("°/s")
         .range(-1e5, 1e5)
         .soft(-720, 720);
@@ -174,7 +178,7 @@ ObjectType describePendulum() {
     addRadius(type);
     addDragCoefficient(type);
     type.add(&S::held, "held", "Held"_tr,
-             "A hand holds the bob, and lets it go at rest. Dragging the bob records this."_tr);
+             "Holds the bob at the held angle, and releases it at rest. Dragging the bob records this."_tr);
     type.add(&S::heldAngle, "held_angle", "Held angle"_tr, "The angle at which the bob is held."_tr)
         .unit("°")
         .range(-1e9, 1e9)
@@ -192,8 +196,9 @@ ObjectType describePendulum() {
 
 ObjectType describeMovers() {
     using S = MoversSettings;
-    TypeBuilder<S> type("movers", "Movers"_tr,
-                        "Weightless bodies that accelerate towards a target, up to a top speed."_tr);
+    TypeBuilder<S> type(
+        "movers", "Movers"_tr,
+        "Agents that accelerate towards a target, up to a top speed, and feel no gravity."_tr);
     addCrowd(type);
     type.add(&S::spread, "spread", "Spread"_tr,
              "They start at rest within this distance of the position, in the XY plane."_tr)
@@ -201,7 +206,7 @@ ObjectType describeMovers() {
         .range(0, 1e6)
         .soft(0, 5);
     type.add(&S::acceleration, "acceleration", "Acceleration"_tr,
-             "How hard they head for the target; below zero they flee."_tr)
+             "Their acceleration towards the target. Negative values make them flee."_tr)
         .unit("m/s²")
         .range(-1e6, 1e6)
         .soft(0, 20);
@@ -224,7 +229,7 @@ ObjectType describeWalkers() {
     using S = WalkersSettings;
     TypeBuilder<S> type("walkers", "Walkers"_tr, "Points that take one random step in every frame."_tr);
     addCrowd(type);
-    type.add(&S::bias, "bias", "Bias"_tr, "The chance that a step heads for the target."_tr).range(0, 1);
+    type.add(&S::bias, "bias", "Bias"_tr, "The probability that a step heads for the target."_tr).range(0, 1);
     type.add(&S::step, "step", "Step"_tr, "The length of a step."_tr).unit("m").range(0, 1e6).soft(0, 0.2);
     type.add(&S::noise, "noise", "Noise"_tr, "The most that Perlin noise adds to a step along X and Y."_tr)
         .unit("m")
@@ -249,18 +254,18 @@ ObjectType describeEmitter() {
     type.position();
     type.add(&S::follow, "follow", "Follow"_tr, "An object whose position it takes in place of its own."_tr)
         .reference();
-    type.add(&S::rate, "rate", "Rate"_tr, "How many particles are born in a second."_tr)
+    type.add(&S::rate, "rate", "Rate"_tr, "How many particles are emitted in a second."_tr)
         .unit("1/s")
         .range(0, 1e8)
         .soft(0, 5000);
-    addVelocity(type, "The mean velocity of a newborn particle."_tr);
+    addVelocity(type, "The mean initial velocity of a particle."_tr);
     type.add(&S::spread, "spread", "Spread"_tr,
-             "The most by which a newborn's velocity differs from that."_tr)
+             "The largest random change to a particle's initial velocity."_tr)
         .unit("m/s")
         .range(0, fastestSpeed)
         .soft(0, 5);
     type.add(&S::scatter, "scatter", "Scatter"_tr,
-             "The most by which a newborn's position differs from the emitter's."_tr)
+             "The largest random offset of a new particle from the emitter."_tr)
         .unit("m")
         .range(0, 1e6)
         .soft(0, 1);
@@ -273,8 +278,9 @@ ObjectType describeEmitter() {
         .soft(0.1, 10);
     addMass(type, "It matters only to repellers and liquids."_tr);
     addRadius(type);
-    type.add(&S::drag, "drag", "Drag"_tr,
-             "How quickly a particle takes on the velocity of the air: wind and smoke's flow."_tr)
+    type.add(
+            &S::drag, "drag", "Drag"_tr,
+            "Linear drag: the rate at which a particle relaxes to the velocity of the wind and the smoke."_tr)
         .unit("1/s")
         .range(0, 1e6)
         .soft(0, 30);

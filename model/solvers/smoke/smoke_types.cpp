@@ -11,7 +11,7 @@ void describeSmokeDisplay(TypeBuilderBase& type) {
         .range(0, 1000)
         .soft(0, 5)
         .keyed();
-    type.display("shadow", 1.0, "Self-shadowing"_tr, "How much of the light the smoke keeps from itself."_tr)
+    type.display("shadow", 1.0, "Self-shadowing"_tr, "How strongly the smoke shadows itself."_tr)
         .range(0, 10)
         .soft(0, 2)
         .keyed();
@@ -20,12 +20,13 @@ void describeSmokeDisplay(TypeBuilderBase& type) {
         .range(-1e6, 1e6)
         .soft(-1, 1)
         .keyed();
-    type.display("wisps", 0.6, "Wisps"_tr, "Detail finer than a cell, added when the smoke is drawn."_tr)
+    type.display("wisps", 0.6, "Wisps"_tr,
+                 "Procedural detail finer than a cell, added only when the smoke is rendered."_tr)
         .range(0, 1)
         .keyed();
     type.display(
             "slice", 0.5, "Arrow slice"_tr,
-            "How deep in the box line mode draws the air's velocity, across the axis nearest the view."_tr)
+            "The depth of the slice in which line mode draws the velocity, along the axis nearest the view."_tr)
         .range(0, 1);
     type.display("show_box", true, "Show the box"_tr, "Draws the edges of the box."_tr);
 }
@@ -48,11 +49,12 @@ ObjectType describeSmoke() {
              {{"closed", "Closed"_tr}, {"open", "Open"_tr}});
     type.section("Motion"_tr);
     type.add(&S::buoyancy, "buoyancy", "Buoyancy"_tr,
-             "The upward acceleration of smoke of density 1. Heavy smoke has a negative one."_tr)
+             "The upward acceleration of smoke of density 1. Negative values make it sink."_tr)
         .unit("m/s²")
         .range(-1000, 1000)
         .soft(-5, 5);
-    type.add(&S::swirl, "swirl", "Swirl"_tr, "Feeds the small eddies that the grid would smooth away."_tr)
+    type.add(&S::swirl, "swirl", "Swirl"_tr,
+             "Vorticity confinement: restores the small eddies that numerical diffusion removes."_tr)
         .unit("1/s")
         .range(0, 50)
         .soft(0, 8);
@@ -61,18 +63,18 @@ ObjectType describeSmoke() {
         .range(0, 1000)
         .soft(0, 2);
     type.add(&S::useAttraction, "use_attraction", "Use attraction"_tr,
-             "Whether targets and paths draw in the smoke around them."_tr);
+             "Whether targets and paths attract the smoke around them."_tr);
     type.add(&S::useDrive, "use_drive", "Use drive"_tr,
              "Whether smoke inside a target is steered toward its empty parts."_tr);
     type.add(&S::useSwirl, "use_swirl", "Use swirl"_tr,
-             "Whether eddies are fed, and smoke inside a target is stirred."_tr);
+             "Whether vorticity confinement acts, and smoke inside a target is stirred."_tr);
     describeSmokeDisplay(type);
     return type.build();
 }
 
 ObjectType describeSmokeSource() {
     using S = SmokeSourceSettings;
-    TypeBuilder<S> type("smoke_source", "Smoke source"_tr, "A sphere that gives off smoke."_tr);
+    TypeBuilder<S> type("smoke_source", "Smoke source"_tr, "A sphere that emits smoke."_tr);
     type.childOf("smoke");
     type.trait(Trait::Round);
     type.position();
@@ -102,11 +104,12 @@ ObjectType describeSmokeTarget() {
         .soft(0, 4)
         .shownWhen("method", "guided");
     type.add(&S::attraction, "attraction", "Attraction"_tr,
-             "The strongest pull toward the surface, in box widths per second squared."_tr)
+             "The peak acceleration toward the surface, in box widths per second squared."_tr)
         .range(0, 1000)
         .soft(0, 20)
         .shownWhen("method", "boundary");
-    type.add(&S::reach, "reach", "Reach"_tr, "How far from the surface the pull is felt, in box widths."_tr)
+    type.add(&S::reach, "reach", "Reach"_tr,
+             "The range of the attraction from the surface, in box widths."_tr)
         .range(0, 2)
         .soft(0.05, 1)
         .shownWhen("method", "boundary");
