@@ -83,7 +83,7 @@ TEST_F(StarsWindow, ADraggedArrowSetsTheVelocityAndThePathIsForetold) {
     EXPECT_EQ(scene().objects().size(), 3);
     const AddBodyTool::Plan plan = *viewport().tool<AddBodyTool>()->plan();
     EXPECT_GT(plan.body.velocity.x, 0);
-    EXPECT_GT(plan.forecast.path.back().x, plan.forecast.path.front().x);
+    EXPECT_GT(plan.prediction.path.back().x, plan.prediction.path.front().x);
     release(viewport(), start + QPoint(40, 0));
     EXPECT_EQ(object("planet 2").value<Vec3>("velocity"), plan.body.velocity);
 
@@ -111,7 +111,7 @@ TEST_F(StarsWindow, AClickShowsTheOrbitAndADragAtTheStartMovesTheStart) {
     ASSERT_TRUE(orbitInfo && orbitInfo->orbit);
     EXPECT_EQ(orbitInfo->primary, "sun");
     EXPECT_NEAR(semiMajorAxisOf(orbitInfo->orbit->relative, orbitInfo->orbit->mu), 2, 1e-12);
-    for (const Vec3& place : orbitInfo->forecast.path) EXPECT_NEAR(length(place), 2, 1e-9);
+    for (const Vec3& place : orbitInfo->prediction.path) EXPECT_NEAR(length(place), 2, 1e-9);
 
     drag(viewport(), pixelOf({2, 0, 0}), pixelOf({3, -1, 0}));
     EXPECT_TRUE(object("planet").get("position").keys.empty());

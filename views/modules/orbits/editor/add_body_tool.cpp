@@ -186,7 +186,7 @@ void AddBodyTool::release(const Pointer& /*pointer*/) {
 void AddBodyTool::mark(Shot& shot) {
     const Plan* shown = plan();
     if (!shown) return;
-    drawForecast(shot, shown->prediction, shown->color);
+    drawPrediction(shot, shown->prediction, shown->color);
     const Vec3 place = shown->body.position;
     shot.marksOnTop.dot(place, Rgba::of(shown->color, 0.75),
                         std::min(120.0, 2 * shown->drawnRadius / shot.projection.metresPerPixel(place)));

@@ -166,7 +166,7 @@ const BodyTool::OrbitInfo* BodyTool::orbitInfo() {
 void BodyTool::mark(Shot& shot) {
     const OrbitInfo* shown = orbitInfo();
     if (!shown) return;
-    drawForecast(shot, shown->prediction, shown->color);
+    drawPrediction(shot, shown->prediction, shown->color);
     // The renderer rings only bodies that are objects.
     if (isOneBody(*shot.scene->find(viewport().document().selection()[0]))) return;
     const Vec3 place = shown->body.position;

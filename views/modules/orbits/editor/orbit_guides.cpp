@@ -57,7 +57,7 @@ Vec3 placeInOrbitPlane(const Projection& projection, QPointF pixel, Vec3 near) {
     return place;
 }
 
-void drawForecast(Shot& shot, const orbits::Prediction& prediction, Vec3 color) {
+void drawPrediction(Shot& shot, const orbits::Prediction& prediction, Vec3 color) {
     const PointList& path = prediction.path;
     for (std::size_t k = 1; k < path.size(); ++k) {
         if (k % 3 == 0) continue;

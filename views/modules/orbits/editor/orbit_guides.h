@@ -19,7 +19,7 @@ bool isAtTheStart(const SimulationModel& simulation);
 Vec3 placeInOrbitPlane(const Projection& projection, QPointF pixel, Vec3 near);
 
 /// A dashed path that fades with time, with a ring where it ends in an impact.
-void drawForecast(Shot& shot, const orbits::Prediction& prediction, Vec3 color);
+void drawPrediction(Shot& shot, const orbits::Prediction& prediction, Vec3 color);
 
 /// A card with the elements of an orbit round `primary`.
 void paintOrbitCard(Overlay& overlay, const QString& name, const orbits::Body& body,
