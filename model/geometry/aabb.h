@@ -21,10 +21,10 @@ public:
     void extend(Vec3 point) { extend(toEigen(point)); }
 
     bool empty() const { return isEmpty(); }
-    Vec3 low() const { return fromEigen(min()); }
-    Vec3 high() const { return fromEigen(max()); }
-    Vec3 size() const { return fromEigen(sizes()); }
-    Vec3 centre() const { return fromEigen(center()); }
+    Vec3 low() const { return {m_min.x(), m_min.y(), m_min.z()}; }
+    Vec3 high() const { return {m_max.x(), m_max.y(), m_max.z()}; }
+    Vec3 size() const { return high() - low(); }
+    Vec3 centre() const { return (low() + high()) / 2; }
     /// Bit k of a corner's number, from 0 to 7, is set where it is high along axis k.
     Vec3 corner(unsigned number) const;
 

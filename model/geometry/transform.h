@@ -19,10 +19,16 @@ public:
     /// Scales, rotates about X, then Y, then Z, and translates.
     static Transform from(Vec3 position, Vec3 rotationDegrees, Vec3 scale = {1, 1, 1});
 
-    Vec3 axis(std::size_t number) const { return fromEigen(matrix().col(static_cast<Eigen::Index>(number))); }
-    Vec3 origin() const { return fromEigen(translation()); }
-    Vec3 direction(Vec3 vector) const { return fromEigen(linear() * toEigen(vector)); }
-    Vec3 point(Vec3 place) const { return direction(place) + origin(); }
+    // Solvers call these for every vertex, and g++ does not inline Eigen's blocks and products.
+    Vec3 axis(std::size_t number) const {
+        const double* column = data() + 3 * number;
+        return {column[0], column[1], column[2]};
+    }
+    Vec3 origin() const { return axis(3); }
+    [[gnu::always_inline]] Vec3 direction(Vec3 vector) const {
+        return axis(0) * vector.x + axis(1) * vector.y + axis(2) * vector.z;
+    }
+    [[gnu::always_inline]] Vec3 point(Vec3 place) const { return direction(place) + origin(); }
 
     // Out of line, since each file that instantiates them takes a second longer to compile.
     Transform inverse() const;

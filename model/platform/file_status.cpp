@@ -8,7 +8,8 @@ namespace kinetake {
 std::optional<FileVersion> fileVersionOf(const std::string& path) {
     struct stat file {};
     if (::stat(path.c_str(), &file) != 0) return {};
-    return FileVersion{file.st_ino, file.st_size, file.st_mtim.tv_sec, file.st_mtim.tv_nsec};
+    return FileVersion{file.st_ino,          file.st_size,        file.st_mtim.tv_sec,
+                       file.st_mtim.tv_nsec, file.st_ctim.tv_sec, file.st_ctim.tv_nsec};
 }
 
 bool isWritable(const std::string& path) {

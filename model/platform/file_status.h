@@ -13,6 +13,10 @@ struct FileVersion {
     std::uint64_t inode = 0;
     std::int64_t bytes = 0;
     std::int64_t modifiedSeconds = 0, modifiedNanoseconds = 0;
+    /// Of its status. A tool can set the time of modification back, but not this.
+    std::int64_t changedSeconds = 0, changedNanoseconds = 0;
+
+    friend bool operator==(const FileVersion&, const FileVersion&) = default;
 };
 
 /// Nothing if there is no such file.

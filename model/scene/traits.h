@@ -26,8 +26,6 @@ enum class Trait : std::uint8_t {
     Crowd,
     /// It has units of its own, not SI.
     OwnUnits,
-    /// Its points are stars and planets, lit by one another against a night sky.
-    Celestial,
     /// While the scene plays, its position is the mouse's.
     Cursor,
     /// The colour of its points goes from `color` to `outer_color`, and `trailed` says if they leave trails.

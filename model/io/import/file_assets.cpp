@@ -1,8 +1,5 @@
 #include "model/io/import/file_assets.h"
 
-#include <sys/stat.h>
-
-#include <array>
 #include <map>
 #include <mutex>
 
@@ -10,23 +7,10 @@
 #include "model/io/files/limits.h"
 #include "model/io/files/text_encoding.h"
 #include "model/io/import/mesh_file.h"
+#include "model/platform/file_status.h"
 
 namespace kinetake {
 namespace {
-
-/// What the system knows of a file that changes when its content does; all zero if there is none on disk.
-using FileStamp = std::array<std::int64_t, 6>;
-
-FileStamp fileStamp(const std::string& path) {
-    struct stat state {};
-    if (isBuiltInPath(path) || ::stat(path.c_str(), &state) != 0) return {};
-    return {static_cast<std::int64_t>(state.st_ino),
-            state.st_size,
-            state.st_mtim.tv_sec,
-            state.st_mtim.tv_nsec,
-            state.st_ctim.tv_sec,
-            state.st_ctim.tv_nsec};
-}
 
 Result<std::string> readTableFile(const std::string& path, MeshNotes& notes) {
     KT_ASSIGN(std::string bytes, readFileBytes(path, limits::textFileBytes));
@@ -55,7 +39,7 @@ template <class T>
 struct CachedFile {
     std::mutex mutex;
     std::shared_ptr<const T> content;
-    std::map<std::string, FileStamp> stamps;
+    std::map<std::string, std::optional<FileVersion>> stamps;
     MeshNotes notes;
 
     /// Forgets its content unless someone is using it, and gives the bytes that it still holds.
@@ -69,14 +53,15 @@ struct CachedFile {
     template <class Read>
     Result<std::shared_ptr<const T>> get(const std::string& path, const Read& read) {
         const std::lock_guard lock(mutex);
-        const auto unchanged = [](const auto& entry) { return fileStamp(entry.first) == entry.second; };
+        const auto unchanged = [](const auto& entry) { return fileVersionOf(entry.first) == entry.second; };
         if (content && std::ranges::all_of(stamps, unchanged)) return content;
         content = nullptr;
         notes = {};
         // Stamped first, so that a change during the reading is seen next time.
-        stamps = {{path, fileStamp(path)}};
+        stamps = {{path, fileVersionOf(path)}};
         KT_ASSIGN(T fresh, read(notes));
-        for (const std::string& companion : notes.companions) stamps.emplace(companion, fileStamp(companion));
+        for (const std::string& companion : notes.companions)
+            stamps.emplace(companion, fileVersionOf(companion));
         return content = std::make_shared<const T>(std::move(fresh));
     }
 };

@@ -110,7 +110,6 @@ void describeLook(TypeBuilderBase& type) {
 ObjectType describeOrbits() {
     TypeBuilder<OrbitsSettings> type("orbits", "Star system"_tr,
                                      "Bodies that attract one another by gravity."_tr);
-    type.trait(Trait::Celestial);
     type.trait(Trait::OwnUnits);
     describeGravity(type);
     describeIntegration(type);
