@@ -2705,7 +2705,7 @@
         <translation>光点会发光，适合表现火花。</translation>
     </message>
     <message>
-        <source>Living particles</source>
+        <source>Particle count</source>
         <translation>存活粒子数</translation>
     </message>
     <message>
@@ -2753,11 +2753,11 @@
         <translation>最大散度</translation>
     </message>
     <message>
-        <source>Share of the smoke inside the target</source>
+        <source>Fraction of the smoke inside the target</source>
         <translation>目标内烟雾的占比</translation>
     </message>
     <message>
-        <source>Share of the target covered</source>
+        <source>Fraction of the target covered</source>
         <translation>目标被覆盖的比例</translation>
     </message>
     <message>

@@ -51,7 +51,7 @@ void Team::run(std::size_t count, FunctionRef<void(std::size_t)> task) {
     }
     task_ = task;
     doneByHelpers_.store(0, std::memory_order_relaxed);
-    const std::size_t own = shareOf(count);
+    const std::size_t own = chunkSizeFor(count);
     untaken_.store(std::uint64_t{count} << 32 | own, std::memory_order_release);
     runCatching(task, 0, own);
     const std::size_t left = count - own - runUntaken(true);
@@ -86,7 +86,7 @@ std::size_t Team::runUntaken(bool fromFront) {
     for (std::uint64_t range = untaken_.load(std::memory_order_relaxed);;) {
         const std::size_t first = static_cast<std::uint32_t>(range), end = range >> 32;
         if (first == end) return done;
-        const std::uint64_t count = shareOf(end - first),
+        const std::uint64_t count = chunkSizeFor(end - first),
                             rest = fromFront ? range + count : range - (count << 32);
         if (!untaken_.compare_exchange_weak(range, rest, std::memory_order_acquire,
                                             std::memory_order_relaxed))

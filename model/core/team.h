@@ -35,14 +35,14 @@ private:
     void help();
     /// Takes tasks and runs them until none is left, and returns how many.
     std::size_t runUntaken(bool fromFront);
-    std::size_t shareOf(std::size_t tasks) const { return (tasks + threads_) / (threads_ + 1); }
+    std::size_t chunkSizeFor(std::size_t tasks) const { return (tasks + threads_) / (threads_ + 1); }
     void runCatching(FunctionRef<void(std::size_t)> task, std::size_t first, std::size_t count);
 
     // One cache line holds all that a phase passes between threads: each line costs a trip between cores.
 
     /// The tasks not yet taken: the first in the low half, and one past the last in the high half.
     /// The caller takes from the front and helpers from the back, which keeps data in the same caches.
-    /// Each takes a share of what is left, so that many small tasks cost few trips.
+    /// Each takes a fraction of what is left (guided scheduling), so that many small tasks cost few trips.
     alignas(64) std::atomic<std::uint64_t> untaken_{0};
     std::atomic<std::size_t> doneByHelpers_{0};
     std::optional<FunctionRef<void(std::size_t)>> task_;

@@ -34,7 +34,7 @@ constexpr std::array<DefectText, 8> defectTexts{{
      "Cloth that starts tangled may stay so. Move the layers apart in your modelling program."_tr},
 }};
 
-/// Enough to show where a mesh is tangled, and few enough to find at once.
+/// Enough to show where a mesh intersects itself, and few enough to find at once.
 constexpr std::size_t mostSelfIntersections = 100'000;
 
 bool isCollapsed(const Triangle& t) {

@@ -17,12 +17,12 @@ Vec3 nearestWeights(const TriangleCorners& triangle, Vec3 point) {
     double least = infinity;
     for (std::size_t k = 0; k < 3; ++k) {
         const Vec3 edge = corners[(k + 1) % 3] - corners[k];
-        const double share = nearestFraction(-corners[k], edge);
-        if (const double distance = squaredLength(corners[k] + edge * share); distance < least) {
+        const double fraction = nearestFraction(-corners[k], edge);
+        if (const double distance = squaredLength(corners[k] + edge * fraction); distance < least) {
             least = distance;
             weights = {};
-            weights[k] = 1 - share;
-            weights[(k + 1) % 3] = share;
+            weights[k] = 1 - fraction;
+            weights[(k + 1) % 3] = fraction;
         }
     }
     return weights;

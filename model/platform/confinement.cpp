@@ -80,11 +80,11 @@ int cutLoose(int pipe) {
 
 void capOwnMemory() {
     // Stacks and reserves count too, which on a small machine could be most of the cap.
-    constexpr double share = 0.8, leastBytes = 4e9;
+    constexpr double fraction = 0.8, leastBytes = 4e9;
     for (const int resource : {RLIMIT_AS, RLIMIT_DATA}) {
         if (rlimit chosen{}; ::getrlimit(resource, &chosen) != 0 || chosen.rlim_cur != RLIM_INFINITY) return;
     }
-    setSoftLimit(RLIMIT_DATA, bytesInUse(RLIMIT_DATA) + std::max(share * usableMemory(), leastBytes));
+    setSoftLimit(RLIMIT_DATA, bytesInUse(RLIMIT_DATA) + std::max(fraction * usableMemory(), leastBytes));
 }
 
 Allowance::Allowance() : inheritedBytes_(bytesInUse(RLIMIT_AS)), mostBytes_(usableMemory() / 2) {}

@@ -19,9 +19,9 @@ std::optional<std::pair<Key<Value>, Key<Value>>> blendAfter(const Property& prop
 
 }  // namespace
 
-Value blend(const Value& from, const Value& to, double share) {
+Value blend(const Value& from, const Value& to, double fraction) {
     return std::visit(
-        [&]<class T>(const T& start) -> Value { return blend<T>(start, std::get<T>(to), share); }, from);
+        [&]<class T>(const T& start) -> Value { return blend<T>(start, std::get<T>(to), fraction); }, from);
 }
 
 void setKey(Property& property, Key<Value> key) {

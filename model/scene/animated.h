@@ -19,12 +19,12 @@ struct Key {
     friend bool operator==(const Key&, const Key&) = default;
 };
 
-Value blend(const Value& from, const Value& to, double share);
+Value blend(const Value& from, const Value& to, double fraction);
 
 template <class T>
-T blend(const T& from, const T& to, double share) {
+T blend(const T& from, const T& to, double fraction) {
     if constexpr (std::is_same_v<T, double> || std::is_same_v<T, Vec3>) {
-        return from == to ? from : from + (to - from) * share;
+        return from == to ? from : from + (to - from) * fraction;
     } else {
         return from;
     }
@@ -45,9 +45,9 @@ struct Animated {
         if (next == keys.begin()) return next->value;
         const Key<T>& last = *(next - 1);
         if (next == keys.end() || last.ease == Ease::Hold) return last.value;
-        const double share = (time - last.time) / (next->time - last.time);
+        const double fraction = (time - last.time) / (next->time - last.time);
         return blend(last.value, next->value,
-                     last.ease == Ease::Smooth ? share * share * (3 - 2 * share) : share);
+                     last.ease == Ease::Smooth ? fraction * fraction * (3 - 2 * fraction) : fraction);
     }
 
     friend bool operator==(const Animated& a, const Animated& b) {

@@ -4,7 +4,7 @@ namespace kinetake {
 namespace {
 
 /// An object that the simulation sees, in its scene.
-struct Actor {
+struct SimulatedObject {
     const Scene* scene;
     const Object* object;
     ObjectId parent;
@@ -25,14 +25,15 @@ struct Actor {
     }
 };
 
-void collectActors(const Scene& scene, const Object& object, ObjectId parent, std::vector<Actor>& actors) {
+void collectSimulated(const Scene& scene, const Object& object, ObjectId parent,
+                      std::vector<SimulatedObject>& found) {
     if (object.type->affectsSimulation()) {
-        actors.push_back({&scene, &object, object.type->parentType.empty() ? sceneId : parent});
+        found.push_back({&scene, &object, object.type->parentType.empty() ? sceneId : parent});
     }
-    for (const Object& child : object.children) collectActors(scene, child, object.id, actors);
+    for (const Object& child : object.children) collectSimulated(scene, child, object.id, found);
 }
 
-double propertyAgreesUntil(const Actor& a, const Actor& b, const Descriptor& descriptor) {
+double propertyAgreesUntil(const SimulatedObject& a, const SimulatedObject& b, const Descriptor& descriptor) {
     const std::string& name = descriptor.name;
     if (descriptor.effect == Effect::Display) return infinity;
     if (descriptor.optional && a.object->isSet(name) != b.object->isSet(name)) return -infinity;
@@ -46,7 +47,7 @@ double propertyAgreesUntil(const Actor& a, const Actor& b, const Descriptor& des
     return descriptor.effect == Effect::Live ? until : -infinity;
 }
 
-double actorsAgreeUntil(const Actor& a, const Actor& b) {
+double objectsAgreeUntil(const SimulatedObject& a, const SimulatedObject& b) {
     double until = -infinity;
     if (a.object->type == b.object->type && a.parent == b.parent) {
         until = infinity;
@@ -58,24 +59,24 @@ double actorsAgreeUntil(const Actor& a, const Actor& b) {
 }
 
 double scenesAgreeUntil(const Scene& a, const Scene& b) {
-    std::vector<Actor> first, second;
-    collectActors(a, a.root, sceneId, first);
-    collectActors(b, b.root, sceneId, second);
+    std::vector<SimulatedObject> first, second;
+    collectSimulated(a, a.root, sceneId, first);
+    collectSimulated(b, b.root, sceneId, second);
     std::map<ObjectId, std::size_t> unmatched;
     for (std::size_t place = 0; place < second.size(); ++place) unmatched[second[place].object->id] = place;
 
     double until = infinity;
     std::size_t lastPlace = 0;
-    for (const Actor& actor : first) {
-        const auto match = unmatched.extract(actor.object->id);
+    for (const SimulatedObject& simulated : first) {
+        const auto match = unmatched.extract(simulated.object->id);
         if (!match) {
-            until = std::min(until, actor.idleUntil());
+            until = std::min(until, simulated.idleUntil());
             continue;
         }
         // Solvers sum and number in scene order, so another order gives other bits.
         if (match.mapped() < lastPlace) return -infinity;
         lastPlace = match.mapped();
-        until = std::min(until, actorsAgreeUntil(actor, second[lastPlace]));
+        until = std::min(until, objectsAgreeUntil(simulated, second[lastPlace]));
     }
     for (const auto& [id, place] : unmatched) until = std::min(until, second[place].idleUntil());
     return until;

@@ -10,7 +10,7 @@
 
 namespace kinetake {
 
-/// Trouble that was worked round.
+/// A problem that did not stop the simulation.
 struct Warning {
     ObjectId object = sceneId;
     Message message;  ///< It names the object.
@@ -34,8 +34,10 @@ struct StepContext {
     const CouplingState& others;
     const std::atomic<bool>* stop;
 
-    /// The time at this share of the tick; exactly `end` at 1.
-    double timeAt(double share) const { return share >= 1 ? end : std::min(end, start + dt * share); }
+    /// The time at this fraction of the tick; exactly `end` at 1.
+    double timeAt(double fraction) const {
+        return fraction >= 1 ? end : std::min(end, start + dt * fraction);
+    }
     /// A long step looks now and then, and returns `cancelled()`.
     bool stopRequested() const { return stop && stop->load(std::memory_order_relaxed); }
 };

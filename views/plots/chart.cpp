@@ -103,7 +103,7 @@ QString Chart::yLabel(double tick) const {
 }
 
 std::optional<QPointF> Chart::place(QPointF values) const {
-    const double across = x_.shareOf(values.x()), up = y_.shareOf(heightOf(values.y()));
+    const double across = x_.fractionOf(values.x()), up = y_.fractionOf(heightOf(values.y()));
     if (!(std::abs(across) < 100 && std::abs(up) < 100)) return {};
     return QPointF(area_.left() + across * area_.width(), area_.bottom() - up * area_.height());
 }
@@ -153,7 +153,7 @@ void Chart::paintAxes(QPainter& painter) const {
         painter.setPen(theme().dimText);
     };
     for (const double tick : y_.ticks()) {
-        const double y = area_.bottom() - y_.shareOf(tick) * area_.height();
+        const double y = area_.bottom() - y_.fractionOf(tick) * area_.height();
         rule({area_.left(), y, area_.right(), y}, tick);
         painter.drawText(QRectF(0, y - metrics.height() / 2, area_.left() - chartPadding, metrics.height()),
                          Qt::AlignRight | Qt::AlignVCenter, yLabel(tick));

@@ -35,7 +35,7 @@ public:
     /// Nothing for a point that can't be drawn.
     std::optional<QPointF> place(QPointF values) const;
     double xAt(double pixel) const;
-    double pixelOf(double x) const { return area_.left() + x_.shareOf(x) * area_.width(); }
+    double pixelOf(double x) const { return area_.left() + x_.fractionOf(x) * area_.width(); }
 
     static QColor colourOf(const Series& series);
     QString nameOf(const Series& series) const;
@@ -45,7 +45,7 @@ private:
         double low = 0, high = 1, step = 1;
 
         static Axis covering(double low, double high, double mostSteps);
-        double shareOf(double value) const { return (value - low) / (high - low); }
+        double fractionOf(double value) const { return (value - low) / (high - low); }
         std::vector<double> ticks() const;
         QString label(double value) const;
     };

@@ -48,7 +48,7 @@ public:
     /// Numbers about the whole object, such as its energy.
     std::map<std::string, double> diagnostics(const std::string& object) const;
 
-    /// Trouble that was worked round.
+    /// Problems that did not stop the simulation.
     std::vector<std::string> warnings() const;
 
 private:

@@ -117,7 +117,7 @@ struct EasternCodePage {
     /// Its punctuation, its kana and the few thousand characters that make up nearly all writing.
     bool (*isCommon)(unsigned first, unsigned second);
 
-    double commonShare(std::string_view text) const {
+    double commonFraction(std::string_view text) const {
         double characters = 0, common = 0;
         for (std::size_t k = 0; k + 1 < text.size(); ++k) {
             if (!isBeyondAscii(text[k])) continue;
@@ -141,15 +141,15 @@ constexpr std::array<EasternCodePage, 3> easternCodePages{{
 }};
 
 std::vector<std::string> likelyCodePages(std::string_view bytes) {
-    constexpr double leastCommonShare = 0.6;
+    constexpr double leastCommonFraction = 0.6;
     std::vector<std::string> likely;
     if (isWesternText(bytes)) return likely;
     std::vector<std::pair<double, std::size_t>> ranking;
     for (std::size_t k = 0; k < easternCodePages.size(); ++k)
-        ranking.emplace_back(-easternCodePages[k].commonShare(bytes), k);
+        ranking.emplace_back(-easternCodePages[k].commonFraction(bytes), k);
     std::ranges::sort(ranking);
-    for (const auto& [share, k] : ranking) {
-        if (-share >= leastCommonShare) likely.emplace_back(easternCodePages[k].name);
+    for (const auto& [fraction, k] : ranking) {
+        if (-fraction >= leastCommonFraction) likely.emplace_back(easternCodePages[k].name);
     }
     return likely;
 }

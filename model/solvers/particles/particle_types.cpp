@@ -291,7 +291,7 @@ ObjectType describeEmitter() {
     addTrailOptions(type, {.seconds = 0.2});
     addArrowOptions(type);
     addChartOptions(type);
-    addGaugeOptions(type, {{"count", "Living particles"_tr}});
+    addGaugeOptions(type, {{"count", "Particle count"_tr}});
     return type.build();
 }
 

@@ -44,7 +44,7 @@ Module particlesModule() {
                            {"force", "Force"_tr, "N"},
                            {"anchor", "Anchor"_tr, "m"},
                            {"opacity", "Opacity"_tr, ""},
-                           {"count", "Living particles"_tr, ""},
+                           {"count", "Particle count"_tr, ""},
                            {"angle", "Angle"_tr, "°"},
                            {"angular_velocity", "Angular velocity"_tr, "°/s"},
                            {"kinetic_energy", "Kinetic energy"_tr, "J"},

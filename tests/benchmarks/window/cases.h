@@ -16,7 +16,7 @@ void measureScrubbing();
 void measureImports();
 
 /// A row with the median, the 90th percentile and the largest of the samples.
-void printRow(const QString& what, const QString& goal, std::vector<double> samples, const QString& unit);
+void printRow(const QString& what, std::vector<double> samples, const QString& unit);
 
 /// A file in the folder that keeps the long takes and large meshes from run to run.
 QString keptPath(const QString& name);

@@ -80,7 +80,7 @@ void timeFirstMoves(const char* what, const std::function<void(const WatchedWind
         prepare(watched, frame);
         samples.push_back(dragSkirt(watched, 12).front());
     }
-    printRow(what, "50 ms", samples, "ms");
+    printRow(what, samples, "ms");
 }
 
 }  // namespace
@@ -108,7 +108,7 @@ void measureDrags() {
 
     const WatchedWindow watched("example:dress");
     watched.simulation().play();
-    printRow("Each move of a drag under way", "50 ms", dragSkirt(watched, 120), "ms");
+    printRow("Each move of a drag under way", dragSkirt(watched, 120), "ms");
 }
 
 }  // namespace kinetake::timing

@@ -96,8 +96,8 @@ void measureImports() {
             QThreadPool::globalInstance()->waitForDone();
         }
         printRow(QString("A million triangles of %1, to the preview").arg(cloth ? "cloth" : "a collider"),
-                 "2 s", toPreview, "s");
-        printRow("The same, on to the first picture if Import is pressed at once", "2 s", toPicture, "s");
+                 toPreview, "s");
+        printRow("The same, on to the first picture if Import is pressed at once", toPicture, "s");
     }
 }
 

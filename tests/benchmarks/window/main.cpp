@@ -12,12 +12,12 @@
 
 namespace kinetake::timing {
 
-void printRow(const QString& what, const QString& goal, std::vector<double> samples, const QString& unit) {
+void printRow(const QString& what, std::vector<double> samples, const QString& unit) {
     std::ranges::sort(samples);
-    QStringList cells{what, goal};
-    for (const double share : {0.5, 0.9, 1.0}) {
-        const double value = samples.at(std::lround(share * static_cast<double>(samples.size() - 1)));
-        const bool shown = samples.size() > 1 || share == 0.5;
+    QStringList cells{what};
+    for (const double fraction : {0.5, 0.9, 1.0}) {
+        const double value = samples.at(std::lround(fraction * static_cast<double>(samples.size() - 1)));
+        const bool shown = samples.size() > 1 || fraction == 0.5;
         cells << (shown ? QString::number(value, 'f', unit == "s" ? 2 : 0) + ' ' + unit : QString());
     }
     std::cout << "| " << cells.join(" | ").toStdString() << " |\n" << std::flush;
@@ -53,7 +53,7 @@ int main(int argc, char** argv) {
         std::cerr << "usage: window_benchmark [memory] [start] [drag] [scrub] [import]\n";
         return 2;
     }
-    std::cout << "| What | Goal | Median | 90th percentile | Worst |\n|---|---|---|---|---|\n";
+    std::cout << "| What | Median | 90th percentile | Worst |\n|---|---|---|---|\n";
     try {
         for (const auto& [name, measure] : cases) {
             if (chosen.isEmpty() || chosen.contains(name)) measure();

@@ -63,7 +63,7 @@ void measureScrubbing() {
         }
         printRow(QString("Any of %1 frames of %2")
                      .arg(QLocale(QLocale::English).toString(take.frames), take.title),
-                 "50 ms", samples, "ms");
+                 samples, "ms");
     }
 }
 

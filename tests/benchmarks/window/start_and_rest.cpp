@@ -72,7 +72,7 @@ void measureStart() {
         for (double& sample : samples) sample = secondsToFirstPicture(environment);
         printRow(cached ? "Start to the first picture of the dress"
                         : "The same, with no shader in the driver's cache",
-                 "1 s", samples, "s");
+                 samples, "s");
     }
 }
 
@@ -81,7 +81,7 @@ void measureMemoryAndRest() {
     SimulationModel& simulation = watched.simulation();
     const auto printPeak = [](const char* what) {
         runEventsFor(1500);
-        printRow(what, "300 MB", {megabytesIn("/proc/self/status", "VmHWM:")}, "MB");
+        printRow(what, {megabytesIn("/proc/self/status", "VmHWM:")}, "MB");
     };
     printPeak("Peak memory with the dress open");
     simulation.setLooping(false);
@@ -90,13 +90,13 @@ void measureMemoryAndRest() {
     for (FrameIndex index = simulation.lastFrame(); index >= 0; --index) simulation.seek(index);
     printPeak("The same, after playing and scrubbing all of it");
     printRow(
-        "Of that, the code of Mesa and LLVM", {},
+        "Of that, the code of Mesa and LLVM",
         {megabytesIn("/proc/self/smaps", "Rss:", {"LLVM", "_dri.so", "libgallium", "_mesa.so", "libz3"})},
         "MB");
 
     const std::clock_t before = std::clock();
     runEventsFor(5000);
-    printRow("Processor time in 5 s while paused", "none",
+    printRow("Processor time in 5 s while paused",
              {static_cast<double>(std::clock() - before) * 1000 / CLOCKS_PER_SEC}, "ms");
 }
 

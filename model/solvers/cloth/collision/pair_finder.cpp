@@ -23,7 +23,7 @@ constexpr float colliderRadiusFraction = 0.1F;
 
 /// A pair of one cloth that starts closer than its thickness, as neighbours in a fine mesh do, keeps
 /// this fraction of its distance, so that the cloth can still bend.
-constexpr float keptShareWithinCloth = 2.0F / 3;
+constexpr float keptFractionWithinCloth = 2.0F / 3;
 
 /// In edges: further apart than this, two sides lie in different intersections.
 constexpr float intersectionReach = 3;
@@ -315,7 +315,7 @@ inline float PairFinder::gapOf(const Pair& pair, float startDistance, const Moti
         0)
         return 0;
     return std::min(std::max(first.thickness, second.thickness),
-                    startDistance * (withinCloth ? keptShareWithinCloth : 1));
+                    startDistance * (withinCloth ? keptFractionWithinCloth : 1));
 }
 
 }  // namespace kinetake::cloth
