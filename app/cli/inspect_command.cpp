@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "model/animation/rig.h"
 #include "model/geometry/mesh_report.h"
 #include "model/io/files/json.h"
 #include "model/io/import/mesh_file.h"
@@ -78,6 +79,9 @@ Result<Json> describeMeshFile(const std::string& path) {
         defects.push_back(
             {{"name", finding.name()}, {"count", finding.count}, {"first_at", toJson(finding.place)}});
     }
+    Json animations = Json::array();
+    for (std::size_t k = 0; file.rig && k < file.rig->clips.size(); ++k)
+        animations.push_back({{"name", file.rig->clips[k].name}, {"seconds", file.rig->clips[k].seconds}});
     constexpr std::array unitNames{"m", "cm", "mm", "in"};
     return Json{{"kind", "mesh"},
                 {"parts", describeParts(file)},
@@ -86,7 +90,9 @@ Result<Json> describeMeshFile(const std::string& path) {
                 {"has_uvs", !mesh.cornerUvs.empty()},
                 {"materials", std::move(materials)},
                 {"suggested_weld", report.suggestedWeld},
-                {"oddities", std::move(defects)}};
+                {"oddities", std::move(defects)},
+                {"animations", std::move(animations)},
+                {"bones", file.rig ? file.rig->boneNames() : Names()}};
 }
 
 /// Numbers are rounded, and names stay quoted so that none can steer the terminal.

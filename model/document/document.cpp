@@ -7,6 +7,7 @@
 #include "model/document/opening.h"
 #include "model/document/project_assets.h"
 #include "model/io/files/files.h"
+#include "model/io/files/sequence.h"
 #include "model/io/scene/scene_file.h"
 #include "model/io/scene/take_file.h"
 #include "model/io/scene/unpack.h"
@@ -262,10 +263,11 @@ bool Document::changedOnDisk() const {
 std::vector<std::string> Document::missingFiles() const {
     std::set<std::string> missing;
     Scene scene = *scene_;
-    static_cast<void>(visitPaths(scene, [&](const Object&, const Descriptor&, std::string& path) {
+    static_cast<void>(visitPaths(scene, [&](const Object&, const Descriptor& descriptor, std::string& path) {
         std::error_code problem;
         if (!isBuiltInPath(path) && !path.starts_with(packedScheme) &&
-            !std::filesystem::exists(path, problem)) {
+            !std::filesystem::exists(path, problem) &&
+            (descriptor.kind != Kind::CachePath || numbersOfSequence(path).empty())) {
             missing.insert(path);
         }
         return Status();
@@ -279,12 +281,7 @@ Status Document::relocate(const std::string& from, const std::string& to) {
                           [&](const Object&, const Descriptor& descriptor, std::string& path) -> Status {
                               if (path != from) return {};
                               path = absolutePathOf(to);
-                              if (descriptor.kind == Kind::MeshPath) {
-                                  KT_TRY(assets_->mesh(path));
-                              } else {
-                                  KT_TRY(assets_->text(path));
-                              }
-                              return {};
+                              return assets_->check(descriptor.kind, path);
                           });
     });
 }

@@ -36,11 +36,7 @@ Result<ReadProject> readProject(const std::string& path) {
 
 Status readFilesOf(ReadProject& project, const std::atomic<bool>& stop) {
     return visitPaths(project.scene, [&](const Object&, const Descriptor& descriptor, std::string& file) {
-        if (descriptor.kind == Kind::MeshPath) {
-            static_cast<void>(project.assets->mesh(file));
-        } else {
-            static_cast<void>(project.assets->text(file));
-        }
+        static_cast<void>(project.assets->check(descriptor.kind, file));
         return stop ? Status(cancelled()) : Status();
     });
 }

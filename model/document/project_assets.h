@@ -36,6 +36,12 @@ public:
         return adopted_.text(path);
     }
 
+    Result<std::shared_ptr<const PointCache>> pointCache(const std::string& path) override {
+        if (!path.starts_with(packedScheme)) return FileAssets::pointCache(path);
+        const std::lock_guard lock(mutex_);
+        return adopted_.pointCache(path);
+    }
+
 private:
     std::mutex mutex_;
     PackedFiles adopted_;

@@ -52,7 +52,7 @@ Status Engine::step(const std::atomic<bool>* stop) {
     const SceneSettings& settings = world_.settings();
     for (std::size_t k = 0; k < solvers_.size(); ++k) {
         KT_TRY(solvers_[k]->step({frame_, settings.timeOf(frame_), settings.timeOf(frame_ + 1),
-                                  1 / settings.fps, world_, surroundings[k], stop}));
+                                  1 / settings.fps, world_, surroundings[k], stop, &warnings_}));
     }
     ++frame_;
     return {};

@@ -1,5 +1,7 @@
 #include "model/frame/frame.h"
 
+#include "model/animation/skin.h"
+
 namespace kinetake {
 namespace {
 
@@ -22,6 +24,13 @@ double Attribute::number(std::size_t element, std::size_t component) const {
 
 Vec3 Attribute::vector(std::size_t element) const {
     return {number(element, 0), number(element, 1), number(element, 2)};
+}
+
+void MeshGeometry::setPose(SkinPose posed) {
+    const std::vector<Vec3> exact = posed.positions(transform);
+    positions.resize(exact.size());
+    std::ranges::transform(exact, positions.begin(), &Vec3::as<float>);
+    pose = std::make_shared<const SkinPose>(std::move(posed));
 }
 
 const Attribute* ObjectFrame::attribute(std::string_view name) const {

@@ -42,13 +42,18 @@ struct LinesGeometry {
     std::vector<Vec3f> ends;  ///< Two for each segment.
 };
 
+struct SkinPose;
+
 struct MeshGeometry {
     /// In the object's own space. Frames share it, and a take stores it once.
     std::shared_ptr<const Mesh> rest;
     Transform transform;
     /// World positions of a mesh that deforms; empty for a rigid one, which is `rest` transformed.
     std::vector<Vec3f> positions;
+    /// Of a skinned mesh, whose `positions` follow from it and `transform`. Set it with `setPose`.
+    std::shared_ptr<const SkinPose> pose;
 
+    void setPose(SkinPose posed);
     Vec3 worldVertex(std::size_t vertex) const {
         return positions.empty() ? transform.point(rest->vertices[vertex]) : positions[vertex].as<double>();
     }

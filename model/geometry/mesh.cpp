@@ -31,7 +31,8 @@ Result<std::vector<bool>> trianglesOfParts(const MeshFile& file, std::span<const
 
 }  // namespace
 
-Result<Mesh> selectParts(const MeshFile& file, std::span<const std::string> names) {
+Result<Mesh> selectParts(const MeshFile& file, std::span<const std::string> names,
+                         std::vector<VertexIndex>* sources) {
     KT_ASSIGN(const std::vector<bool> chosen, trianglesOfParts(file, names));
     const Mesh& whole = file.mesh;
     Mesh mesh{.materials = whole.materials};
@@ -49,6 +50,7 @@ Result<Mesh> selectParts(const MeshFile& file, std::span<const std::string> name
     for (std::size_t v = 0; v < used.size(); ++v) {
         renumbered[v] = static_cast<VertexIndex>(mesh.vertices.size());
         if (used[v]) mesh.vertices.push_back(whole.vertices[v]);
+        if (used[v] && sources) sources->push_back(static_cast<VertexIndex>(v));
     }
     for (Triangle& triangle : mesh.triangles) {
         for (VertexIndex& vertex : triangle) vertex = renumbered[vertex];

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
@@ -37,13 +38,18 @@ struct MeshPart {
     std::vector<std::uint32_t> triangles;  ///< Ascending numbers in the file's mesh.
 };
 
+struct Rig;
+
 /// Everything in a mesh file, in the file's own units, axes and vertex order.
 struct MeshFile {
     Mesh mesh;
     std::vector<MeshPart> parts;
+    std::shared_ptr<const Rig> rig;  ///< Null unless it has a skeleton or animation. `mesh` is its rest pose.
 };
 
 /// The named parts (all, if none is named) as one mesh: the vertices that their faces use, in file order.
-Result<Mesh> selectParts(const MeshFile& file, std::span<const std::string> names);
+/// `sources` receives the number in the file of each of them.
+Result<Mesh> selectParts(const MeshFile& file, std::span<const std::string> names,
+                         std::vector<VertexIndex>* sources = nullptr);
 
 }  // namespace kinetake

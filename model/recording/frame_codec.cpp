@@ -2,12 +2,13 @@
 
 #include "model/recording/compression.h"
 #include "model/recording/database.h"
+#include "model/recording/rig_codec.h"
 
 namespace kinetake {
 namespace {
 
-/// Column by column: the three axes, then the origin.
-using StoredTransform = std::array<double, 12>;
+/// The other kinds of geometry are numbered as in ObjectFrame.
+constexpr std::uint32_t skinnedMeshKind = 4;
 
 /// A grid's values are stored in runs of this many, and runs of zeros are left out.
 constexpr std::size_t runLength = 16;
@@ -77,6 +78,16 @@ void readShared(ByteReader& in, Mesh& mesh) {
 void readShared(ByteReader& in, Names& names) {
     names.resize(readCountUpTo(in, sizeof(std::uint64_t), maxNames));
     for (std::string& name : names) in.read(name);
+}
+
+void readShared(ByteReader& in, Skin& skin) {
+    readSkin(in, skin);
+}
+
+Bytes encodeShared(const Skin& skin) {
+    ByteWriter out;
+    writeSkin(out, skin);
+    return out.take();
 }
 
 Bytes encodeShared(const Mesh& mesh) {
@@ -225,18 +236,24 @@ EncodedFrame FrameEncoder::encode(const Frame& frame) {
 
     ByteWriter out;
     for (const ObjectFrame& object : frame.objects) {
-        out.write(static_cast<std::uint32_t>(object.geometry.index()));
+        const auto* mesh = std::get_if<MeshGeometry>(&object.geometry);
+        const bool skinned = mesh && mesh->pose;
+        encoded.hasSkins = encoded.hasSkins || skinned;
+        out.write(skinned ? skinnedMeshKind : static_cast<std::uint32_t>(object.geometry.index()));
         if (const auto* points = std::get_if<PointsGeometry>(&object.geometry)) {
             out.write(idOf(points->names));
             out.write(points->ids);
         } else if (const auto* lines = std::get_if<LinesGeometry>(&object.geometry)) {
             out.write(lines->ends);
-        } else if (const auto* mesh = std::get_if<MeshGeometry>(&object.geometry)) {
+        } else if (mesh) {
             out.write(idOf(mesh->rest));
-            StoredTransform stored;
-            Eigen::Map<Transform::MatrixType>(stored.data()) = mesh->transform.matrix();
-            out.write(stored);
-            out.write(mesh->positions);
+            writeTransform(out, mesh->transform);
+            if (mesh->pose) {
+                out.write(idOf(mesh->pose->skin));
+                writeSkinPose(out, *mesh->pose);
+            } else {
+                out.write(mesh->positions);
+            }
         } else {
             const auto& grid = std::get<GridGeometry>(object.geometry);
             out.write(grid.cells);
@@ -256,6 +273,7 @@ Result<Frame> FrameDecoder::decode(ByteSpan data, ByteSpan diagnostics, Fetch fe
     std::size_t budget = 2 * largestRecord;
     Known<Mesh> usedMeshes;
     Known<Names> usedNames;
+    Known<Skin> usedSkins;
     const auto readSharedRecord = [&]<class T>(Known<T>& known, Known<T>& used,
                                                std::shared_ptr<const T>& target) -> Status {
         std::int64_t id = 0;
@@ -288,14 +306,21 @@ Result<Frame> FrameDecoder::decode(ByteSpan data, ByteSpan diagnostics, Fetch fe
             auto& lines = object.geometry.emplace<LinesGeometry>();
             in.read(lines.ends);
             in.require(lines.ends.size() % 2 == 0);
-        } else if (kind == 2) {
+        } else if (kind == 2 || kind == skinnedMeshKind) {
             auto& mesh = object.geometry.emplace<MeshGeometry>();
             KT_TRY(readSharedRecord(meshes_, usedMeshes, mesh.rest));
             if (!mesh.rest) return damagedTake();
-            StoredTransform stored{};
-            in.read(stored);
-            mesh.transform.matrix() = Eigen::Map<const Transform::MatrixType>(stored.data());
-            in.read(mesh.positions);
+            readTransform(in, mesh.transform);
+            if (kind == skinnedMeshKind) {
+                SkinPose pose;
+                KT_TRY(readSharedRecord(skins_, usedSkins, pose.skin));
+                if (!pose.skin) return damagedTake();
+                readSkinPose(in, pose);
+                if (!in.status()) return damagedTake();
+                mesh.setPose(std::move(pose));
+            } else {
+                in.read(mesh.positions);
+            }
             elements = mesh.rest->vertices.size();
             in.require(mesh.positions.empty() || mesh.positions.size() == elements);
         } else {
@@ -311,6 +336,7 @@ Result<Frame> FrameDecoder::decode(ByteSpan data, ByteSpan diagnostics, Fetch fe
     KT_TRY(finish(in));
     meshes_ = std::move(usedMeshes);
     names_ = std::move(usedNames);
+    skins_ = std::move(usedSkins);
     return frame;
 }
 
@@ -338,6 +364,7 @@ Bytes encodeMeshFile(const MeshFile& file) {
         out.write(part.name);
         out.write(part.triangles);
     }
+    if (file.rig) writeRig(out, *file.rig);
     return out.take();
 }
 
@@ -350,6 +377,12 @@ Result<MeshFile> decodeMeshFile(ByteSpan bytes) {
         in.read(part.name);
         in.read(part.triangles);
         in.require(allBelow(part.triangles, file.mesh.triangles.size()));
+    }
+    if (!in.atEnd()) {
+        auto rig = std::make_shared<Rig>();
+        readRig(in, *rig);
+        in.require(rig->skin.bindVertices.size() == file.mesh.vertices.size());
+        file.rig = std::move(rig);
     }
     KT_TRY(finish(in));
     return file;

@@ -13,6 +13,8 @@
 
 namespace kinetake {
 
+struct Skin;
+
 /// Bytes that many frames use. Their id is their checksum.
 struct SharedRecord {
     std::int64_t id = 0;
@@ -22,8 +24,9 @@ struct SharedRecord {
 struct EncodedFrame {
     Bytes data;
     Bytes diagnostics;
-    /// The meshes and names that the encoder's last frame did not have.
+    /// The meshes, skins and names that the encoder's last frame did not have.
     std::vector<SharedRecord> shared;
+    bool hasSkins = false;
 };
 
 class FrameEncoder {
@@ -47,6 +50,7 @@ private:
 
     Known<Mesh> meshes_;
     Known<Names> names_;
+    Known<Skin> skins_;
 };
 
 /// Objects with only their ids and diagnostics.

@@ -2,6 +2,7 @@
 
 #include "model/recording/compression.h"
 #include "model/recording/frame_codec.h"
+#include "model/recording/rig_codec.h"
 
 namespace kinetake {
 namespace {
@@ -29,6 +30,10 @@ Result<PackedFiles::Content> readContent(Assets& assets, Kind kind, const std::s
         KT_ASSIGN(auto mesh, assets.mesh(path));
         return mesh;
     }
+    if (kind == Kind::CachePath) {
+        KT_ASSIGN(auto cache, assets.pointCache(path));
+        return cache;
+    }
     KT_ASSIGN(auto text, assets.text(path));
     return text;
 }
@@ -37,11 +42,21 @@ Result<PackedFiles::Content> readContent(Assets& assets, Kind kind, const std::s
 
 Bytes PackedFiles::File::encoded() const {
     if (const auto* mesh = std::get_if<0>(&content)) return encodeMeshFile(**mesh);
+    if (const auto* cache = std::get_if<2>(&content)) return encodePointCache(**cache);
     const std::string& text = *std::get<1>(content);
     return {text.begin(), text.end()};
 }
 
+bool PackedFiles::File::isAnimated() const {
+    const auto* mesh = std::get_if<0>(&content);
+    return mesh ? (*mesh)->rig != nullptr : content.index() == 2;
+}
+
 Result<PackedFiles::File> PackedFiles::File::decode(std::uint32_t kind, ByteSpan bytes) {
+    if (kind == 2) {
+        KT_ASSIGN(PointCache cache, decodePointCache(bytes));
+        return File{checksum(bytes), std::make_shared<const PointCache>(std::move(cache))};
+    }
     if (kind != 0)
         return File{checksum(bytes), std::make_shared<const std::string>(bytes.begin(), bytes.end())};
     KT_ASSIGN(MeshFile mesh, decodeMeshFile(bytes));
@@ -54,6 +69,10 @@ Result<std::shared_ptr<const MeshFile>> PackedFiles::mesh(const std::string& pat
 
 Result<std::shared_ptr<const std::string>> PackedFiles::text(const std::string& path) {
     return findPacked<std::string>(*this, path);
+}
+
+Result<std::shared_ptr<const PointCache>> PackedFiles::pointCache(const std::string& path) {
+    return findPacked<PointCache>(*this, path);
 }
 
 Status PackedFiles::requireKey(const std::string& key) const {

@@ -17,13 +17,16 @@ inline constexpr std::string_view packedScheme = "packed:";
 
 /// A fixed set of files in memory. It serves each by its key, and by the path that it was read from.
 struct PackedFiles : Assets {
-    using Content = std::variant<std::shared_ptr<const MeshFile>, std::shared_ptr<const std::string>>;
+    using Content = std::variant<std::shared_ptr<const MeshFile>, std::shared_ptr<const std::string>,
+                                 std::shared_ptr<const PointCache>>;
 
     struct File {
         std::int64_t id = 0;  ///< The checksum of its `encoded` bytes.
         Content content;
 
         Bytes encoded() const;
+        /// Whether it is a point cache or has a rig.
+        bool isAnimated() const;
         /// `kind` is the place of its content's type in `Content`.
         static Result<File> decode(std::uint32_t kind, ByteSpan bytes);
         friend bool operator==(const File&, const File&) = default;
@@ -38,6 +41,7 @@ struct PackedFiles : Assets {
 
     Result<std::shared_ptr<const MeshFile>> mesh(const std::string& path) override;
     Result<std::shared_ptr<const std::string>> text(const std::string& path) override;
+    Result<std::shared_ptr<const PointCache>> pointCache(const std::string& path) override;
 };
 
 /// A scene with all that its take depends on, which no later change on the disk can reach.

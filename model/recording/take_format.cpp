@@ -71,7 +71,7 @@ Result<bool> hasShared(Database& database, std::int64_t id) {
 Status createTables(Database& database) {
     // Large pages save system calls; still larger ones waste space on small frames.
     std::string sql = "PRAGMA page_size = 16384; PRAGMA journal_mode = OFF; BEGIN; PRAGMA application_id = " +
-                      std::to_string(applicationId) + "; PRAGMA user_version = " + std::to_string(takeFormat);
+                      std::to_string(applicationId) + "; PRAGMA user_version = 1";
     for (const std::string_view table : tables) (sql += ';') += table;
     return database.execute(sql.c_str());
 }
@@ -93,6 +93,15 @@ Status checkVersion(Database& database) {
     if (unexpected.exists())
         return badInput("the take's tables are damaged, or another program has changed them"_tr);
     return {};
+}
+
+Status raiseFormat(Database& database) {
+    return database.execute(("PRAGMA user_version = " + std::to_string(takeFormat)).c_str());
+}
+
+Status copyFormat(Database& from, Database& to) {
+    KT_ASSIGN(const Row version, existingRow(from, "PRAGMA user_version"));
+    return version.integer(0) > 1 ? raiseFormat(to) : Status();
 }
 
 Result<std::uint64_t> sizeOf(Database& database) {
@@ -132,6 +141,7 @@ Result<std::int64_t> writeScene(Database& database, const std::string& json, con
         list.write(key);
         list.write(file.id);
         list.write(static_cast<std::uint32_t>(file.content.index()));
+        if (file.isAnimated()) KT_TRY(raiseFormat(database));
         KT_ASSIGN(const bool stored, hasShared(database, file.id));
         if (!stored) KT_TRY(writeShared(database, file.id, file.encoded()));
     }

@@ -37,6 +37,11 @@ Status createTables(Database& database);
 /// Refuses another program's database, a newer format, and tables other than a take's.
 Status checkVersion(Database& database);
 
+/// Before it gets anything that a reader of format 1 would take for damage.
+Status raiseFormat(Database& database);
+/// Of a take that receives the frames of another.
+Status copyFormat(Database& from, Database& to);
+
 Result<std::uint64_t> sizeOf(Database& database);
 
 Status writeHead(Database& database, const Head& head);

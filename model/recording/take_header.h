@@ -8,7 +8,8 @@
 
 namespace kinetake {
 
-inline constexpr int takeFormat = 1;
+/// The newest. A take has format 1 until it holds a rig, a skinned mesh or a point cache.
+inline constexpr int takeFormat = 2;
 inline constexpr std::string_view takeExtension = ".take";
 
 /// What a person knows a take by.

@@ -42,6 +42,7 @@ public:
 
     Status put(const FramePtr& frame) {
         EncodedFrame encoded = encoder_.encode(*frame);
+        if (encoded.hasSkins && !encoded.shared.empty()) KT_TRY(take_format::raiseFormat(database_));
         for (const SharedRecord& record : encoded.shared) {
             KT_TRY(take_format::writeShared(database_, record.id, record.content));
         }
@@ -136,6 +137,7 @@ private:
             KT_TRY(take_format::writeCheckpoint(database_, **checkpoint));
             upTo = (*checkpoint)->frame - 1;
         }
+        KT_TRY(take_format::copyFormat(source, database_));
         return take_format::visitShared(source, [&](std::int64_t id, const Result<Bytes>& content) {
             return content ? take_format::writeShared(database_, id, *content) : Status();
         });

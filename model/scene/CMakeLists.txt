@@ -1,1 +1,1 @@
-kinetake_library(scene PUBLIC kinetake_geometry)
+kinetake_library(scene PUBLIC kinetake_animation)

@@ -28,6 +28,9 @@ enum class Kind {
     VertexPairs,  ///< [Indices] Two for each pair.
     Points,       ///< [PointList]
     Parts,        ///< [Names] Parts of the object's mesh: one name or a list.
+    CachePath,    ///< [string] Read through Assets::pointCache.
+    ClipName,     ///< [string] A clip of the object's mesh, or empty.
+    Bones,        ///< [Names] Bones of the object's rig: one name or a list.
 };
 
 /// What must be computed again when a property changes.
@@ -83,7 +86,9 @@ struct Descriptor {
 
     /// The place of this name among the choices, or their count if it is none of them.
     std::size_t choiceIndex(std::string_view choice) const;
-    bool namesFile() const { return kind == Kind::MeshPath || kind == Kind::TextPath; }
+    bool namesFile() const {
+        return kind == Kind::MeshPath || kind == Kind::TextPath || kind == Kind::CachePath;
+    }
 
     /// The nearest number or vector that is allowed. Any other value stays as it is.
     Value nearestAllowed(Value value) const;

@@ -13,7 +13,8 @@ namespace kinetake {
 /// A problem that did not stop the simulation.
 struct Warning {
     ObjectId object = sceneId;
-    Message message;  ///< It names the object.
+    Message message;    ///< It names the object.
+    std::string topic;  ///< Of one that arose in a step, such as "crossings".
 };
 
 /// What a solver is made from, and what it is given again after a live edit. Keep no reference to it.
@@ -33,7 +34,16 @@ struct StepContext {
     const World& world;
     const CouplingState& others;
     const std::atomic<bool>* stop;
+    std::vector<Warning>* warnings = nullptr;
 
+    /// Says what a solver had to give up, unless it has been said of this object and topic. The message
+    /// should name the frame.
+    void warnOnce(Warning warning) const {
+        const auto same = [&](const Warning& said) {
+            return said.object == warning.object && said.topic == warning.topic;
+        };
+        if (warnings && std::ranges::none_of(*warnings, same)) warnings->push_back(std::move(warning));
+    }
     /// The time at this fraction of the tick; exactly `end` at 1.
     double timeAt(double fraction) const {
         return fraction >= 1 ? end : std::min(end, start + dt * fraction);

@@ -15,7 +15,8 @@ ROOT = Path(__file__).resolve().parents[2]
 ORDER = [
     ["model/core"],
     ["model/geometry", "model/platform", "model/simd"],
-    ["model/scene"],
+    ["model/animation"],
+    ["model/scene", "model/mannequin"],
     ["model/frame"],
     ["model/sim"],
     ["model/solvers/*"],

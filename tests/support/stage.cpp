@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "model/animation/point_cache.h"
 #include "model/catalog/catalog.h"
 #include "model/scene/edits.h"
 #include "tests/support/outcome.h"
@@ -26,6 +27,19 @@ Result<std::shared_ptr<const MeshFile>> MemoryAssets::mesh(const std::string& pa
 Result<std::shared_ptr<const std::string>> MemoryAssets::text(const std::string& path) {
     if (!texts_.contains(path)) return Error{Fault::BadInput, Message::verbatim("no text " + path)};
     return texts_.at(path);
+}
+
+void MemoryAssets::addMeshFile(const std::string& path, MeshFile file) {
+    meshes_[path] = std::make_shared<const MeshFile>(std::move(file));
+}
+
+void MemoryAssets::addPointCache(const std::string& path, PointCache cache) {
+    caches_[path] = std::make_shared<const PointCache>(std::move(cache));
+}
+
+Result<std::shared_ptr<const PointCache>> MemoryAssets::pointCache(const std::string& path) {
+    if (!caches_.contains(path)) return Error{Fault::BadInput, Message::verbatim("no cache " + path)};
+    return caches_.at(path);
 }
 
 Property keys(std::vector<Key<Value>> list) {

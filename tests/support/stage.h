@@ -13,14 +13,18 @@ namespace kinetake::test {
 class MemoryAssets : public Assets {
 public:
     void addMesh(const std::string& path, Mesh mesh);
+    void addMeshFile(const std::string& path, MeshFile file);
+    void addPointCache(const std::string& path, PointCache cache);
     void addText(const std::string& path, std::string text);
 
     Result<std::shared_ptr<const MeshFile>> mesh(const std::string& path) override;
     Result<std::shared_ptr<const std::string>> text(const std::string& path) override;
+    Result<std::shared_ptr<const PointCache>> pointCache(const std::string& path) override;
 
 private:
     std::map<std::string, std::shared_ptr<const MeshFile>> meshes_;
     std::map<std::string, std::shared_ptr<const std::string>> texts_;
+    std::map<std::string, std::shared_ptr<const PointCache>> caches_;
 };
 
 /// A property's name with a constant or keys: `{"radius", 0.2}`, `{"position", keys({{0, a}, {1, b}})}`.

@@ -217,12 +217,14 @@ ValueEditor* makeValueEditor(EditTarget& target) {
         case Kind::Color:
             return new ColorEditor(target);
         case Kind::Text:
+        case Kind::ClipName:
             return new TextEditor(target);
         case Kind::Choice:
         case Kind::Reference:
             return new ChoiceEditor(target);
         case Kind::MeshPath:
         case Kind::TextPath:
+        case Kind::CachePath:
             return new PathEditor(target);
         case Kind::Vertices:
         case Kind::VertexPairs:
@@ -230,6 +232,7 @@ ValueEditor* makeValueEditor(EditTarget& target) {
         case Kind::Points:
             return makePointsEditor(target);
         case Kind::Parts:
+        case Kind::Bones:
             return makePartsEditor(target);
     }
     return nullptr;

@@ -179,18 +179,6 @@ Result<FrameRange> framesToExport(const ExportSource& source, std::optional<Fram
     return frames;
 }
 
-bool isSequencePath(std::string_view path) {
-    return path.find('#', path.rfind('/') + 1) != std::string_view::npos;
-}
-
-std::string numberedPath(std::string path, FrameIndex number) {
-    if (!isSequencePath(path)) return path;
-    const std::size_t end = path.rfind('#') + 1, begin = path.find_last_not_of('#', end - 1) + 1;
-    std::string digits = std::to_string(number);
-    if (digits.size() < end - begin) digits.insert(0, end - begin - digits.size(), '0');
-    return path.replace(begin, end - begin, digits);
-}
-
 Status exportObject(const ExportSource& source, const ExportRequest& request) {
     KT_ASSIGN(const WritableFormat* format, formatOfPath(request.path));
     const Object* object = source.scene->find(request.object);

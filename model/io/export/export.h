@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "model/frame/frame.h"
+#include "model/io/files/sequence.h"
 
 namespace kinetake {
 
@@ -51,11 +52,6 @@ const ObjectFrame* exportablePart(const Frame& frame, ObjectId object, const Exp
 /// The wanted frames if the source has them. By default all, or the last for a `single` frame's file.
 Result<FrameRange> framesToExport(const ExportSource& source, std::optional<FrameRange> wanted, bool single,
                                   const std::string& path);
-
-/// Whether the file's name has a run of "#".
-bool isSequencePath(std::string_view path);
-/// The path with its name's last run of "#" replaced by the number, padded with zeros.
-std::string numberedPath(std::string path, FrameIndex number);
 
 /// Streams one object to a file. What can be refused is refused before any work, and after a failure or a
 /// cancellation every old file is as it was.

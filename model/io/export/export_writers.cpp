@@ -8,6 +8,7 @@
 #include "model/io/export/vdb_module.h"
 #include "model/io/files/csv.h"
 #include "model/io/files/number_text.h"
+#include "model/io/files/pc2.h"
 #include "model/platform/process.h"
 #include "model/platform/shared_library.h"
 
@@ -50,16 +51,11 @@ public:
     using FrameWriter::FrameWriter;
 
     Status begin(const ObjectFrame& first) override {
-        struct Header {
-            std::int32_t version, points;
-            float startFrame, framesPerSample;
-            std::int32_t samples;
-        };
-        const Header header{
-            1, static_cast<std::int32_t>(std::get<MeshGeometry>(first.geometry).rest->vertices.size()),
-            static_cast<float>(target_.frames.first), 1, static_cast<std::int32_t>(target_.frames.count())};
-        target_.file.write(std::string("POINTCACHE2") + '\0');
-        target_.file.writeValues<Header>({&header, 1});
+        const Pc2Header header{.vertices = static_cast<std::int32_t>(
+                                   std::get<MeshGeometry>(first.geometry).rest->vertices.size()),
+                               .firstFrame = static_cast<float>(target_.frames.first),
+                               .samples = static_cast<std::int32_t>(target_.frames.count())};
+        target_.file.writeValues<Pc2Header>({&header, 1});
         return {};
     }
 

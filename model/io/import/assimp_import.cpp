@@ -8,9 +8,11 @@
 #include <set>
 #include <sstream>
 
+#include "model/geometry/aabb.h"
 #include "model/geometry/weld.h"
 #include "model/io/files/files.h"
 #include "model/io/import/assimp_files.h"
+#include "model/io/import/assimp_rig.h"
 #include "model/io/import/materials.h"
 #include "model/platform/confinement.h"
 #include "model/recording/frame_codec.h"
@@ -19,18 +21,26 @@ namespace kinetake {
 namespace {
 
 /// What leads the child's answer. A message could not be translated once it had been made there.
-enum class Verdict : std::uint32_t { Read, Unreadable, TooManyVertices, TooManyTriangles, NotFinite };
+enum class Verdict : std::uint32_t {
+    Read,
+    Unreadable,
+    TooManyVertices,
+    TooManyTriangles,
+    NotFinite,
+    TooManyBones
+};
 
 class NodeFlattener {
 public:
     NodeFlattener(const aiScene& scene, MeshFile& file) : scene_(scene), file_(file) {}
 
-    Verdict run() {
+    Verdict run(const std::string& extension, const GltfSamplers& samplers, RigShortfalls& shortfalls) {
         // Assimp converts the units of other formats itself.
         float centimetresPerUnit = 100;
         if (scene_.mMetaData) scene_.mMetaData->Get("UnitScaleFactor", centimetresPerUnit);
         aiMatrix4x4 toMetres;
         aiMatrix4x4::Scaling(aiVector3D(centimetresPerUnit / 100), toMetres);
+        if (RigBuilder::isNeeded(scene_)) rig_.emplace(scene_, toMetres, extension);
         std::vector<std::pair<const aiNode*, aiMatrix4x4>> waiting{{scene_.mRootNode, toMetres}};
         while (!waiting.empty()) {
             const aiNode& node = *waiting.back().first;
@@ -40,16 +50,36 @@ public:
             for (unsigned k = node.mNumChildren; k-- > 0;) waiting.emplace_back(node.mChildren[k], world);
         }
         if (!hasUvs_) file_.mesh.cornerUvs.clear();
-        return Verdict::Read;
+        return rig_ ? adopt(rig_->finish(keptCorners_, samplers, shortfalls)) : Verdict::Read;
     }
 
 private:
+    /// A skin takes the place of its node's transform, so the mesh becomes the rig's rest pose.
+    Verdict adopt(Rig rig) {
+        if (std::max(rig.bones.size(), rig.joints.size()) > limits::rigBones) return Verdict::TooManyBones;
+        const auto owner = std::make_shared<const Rig>(std::move(rig));
+        const std::vector<Vec3> posed =
+            SkinPose{{owner, &owner->skin}, owner->jointTransforms(owner->rest), owner->rest.morphWeights}
+                .positions();
+        // Where the two agree, the file's own numbers are the more exact.
+        const double tolerance = 1e-5 * length(Aabb::of(posed).size());
+        for (std::size_t v = 0; v < posed.size(); ++v) {
+            if (!isFinite(posed[v])) return Verdict::NotFinite;
+            if (length(posed[v] - file_.mesh.vertices[v]) > tolerance) file_.mesh.vertices[v] = posed[v];
+        }
+        const bool skinned =
+            std::ranges::any_of(std::span(scene_.mMeshes, scene_.mNumMeshes), &aiMesh::HasBones);
+        if (skinned || !owner->clips.empty()) file_.rig = owner;
+        return Verdict::Read;
+    }
+
     Verdict addNode(const aiNode& node, const aiMatrix4x4& world) {
         Mesh& mesh = file_.mesh;
         const std::size_t firstTriangle = mesh.triangles.size();
+        const std::size_t firstCorner = cornersRead_;
         std::vector<Vec3> corners;
         for (const unsigned number : std::span(node.mMeshes, node.mNumMeshes)) {
-            const Verdict verdict = addMesh(*scene_.mMeshes[number], world, corners);
+            const Verdict verdict = addMesh(node, *scene_.mMeshes[number], world, corners);
             if (verdict != Verdict::Read) return verdict;
         }
         if (mesh.triangles.size() == firstTriangle) return Verdict::Read;
@@ -59,6 +89,7 @@ private:
             const bool stands = numbers[k] == k;
             numbers[k] = stands ? static_cast<VertexIndex>(mesh.vertices.size()) : numbers[numbers[k]];
             if (stands) mesh.vertices.push_back(corners[k]);
+            if (stands && rig_) keptCorners_.push_back(static_cast<VertexIndex>(firstCorner + k));
         }
         if (mesh.vertices.size() > limits::meshVertices) return Verdict::TooManyVertices;
 
@@ -70,7 +101,8 @@ private:
         return Verdict::Read;
     }
 
-    Verdict addMesh(const aiMesh& source, const aiMatrix4x4& world, std::vector<Vec3>& corners) {
+    Verdict addMesh(const aiNode& node, const aiMesh& source, const aiMatrix4x4& world,
+                    std::vector<Vec3>& corners) {
         Mesh& mesh = file_.mesh;
         // Nodes can repeat a mesh without making the file any larger.
         cornersRead_ += source.mNumVertices;
@@ -84,7 +116,8 @@ private:
             corners.push_back({placed.x, placed.y, placed.z});
             if (!isFinite(corners.back())) return Verdict::NotFinite;
         }
-        const bool mirrored = world.Determinant() < 0, mapped = source.HasTextureCoords(0);
+        const bool mirrored = rig_ ? rig_->addMesh(node, world, source) : world.Determinant() < 0;
+        const bool mapped = source.HasTextureCoords(0);
         hasUvs_ = hasUvs_ || mapped;
         for (const aiFace& face : std::span(source.mFaces, source.mNumFaces)) {
             if (face.mNumIndices != 3) continue;
@@ -103,6 +136,8 @@ private:
 
     const aiScene& scene_;
     MeshFile& file_;
+    std::optional<RigBuilder> rig_;
+    std::vector<VertexIndex> keptCorners_;  ///< For each vertex, its number among all the corners read.
     std::size_t cornersRead_ = 0;
     bool hasUvs_ = false;
 };
@@ -126,6 +161,10 @@ Bytes parseWithAssimp(const std::string& path, std::string& content, Allowance& 
     constexpr std::size_t worthOfLargestMesh = 64 * limits::mebibyte;
     std::set<std::string> companions;
     std::size_t budget = limits::meshFileBytes;
+    const std::string extension = extensionOf(path);
+    const bool animatedGltf =
+        extension.starts_with(".gl") && content.find("\"animations\"") != std::string::npos;
+    const GltfSamplers samplers = animatedGltf ? GltfSamplers(content) : GltfSamplers();
     std::map<std::string, std::string> files;
     files[path] = std::move(content);
     Assimp::Importer importer;
@@ -144,10 +183,13 @@ Bytes parseWithAssimp(const std::string& path, std::string& content, Allowance& 
     allowance.extend(worthOfLargestMesh);
 
     MeshFile file;
-    const Verdict verdict =
-        scene && scene->mRootNode ? NodeFlattener(*scene, file).run() : Verdict::Unreadable;
+    RigShortfalls shortfalls;
+    const Verdict verdict = scene && scene->mRootNode
+                                ? NodeFlattener(*scene, file).run(extension, samplers, shortfalls)
+                                : Verdict::Unreadable;
     ByteWriter out;
     out.write(verdict);
+    out.write(shortfalls);
     out.write(importer.GetErrorString());
     out.write(std::uint64_t{companions.size()});
     for (const std::string& companion : companions) out.write(companion);
@@ -167,19 +209,31 @@ void decodeNames(const std::vector<std::string*>& names) {
     for (std::string* name : names) std::getline(lines, *name);
 }
 
-void makeNamesDistinct(std::vector<MeshPart>& parts) {
+template <class Named>
+void makeNamesDistinct(std::vector<Named>& items) {
     std::map<std::string, int> uses;
-    for (MeshPart& part : parts) {
-        if (part.name.empty()) part.name = "default";
-        if (const int use = ++uses[part.name]; use > 1) part.name += " (" + std::to_string(use) + ')';
+    for (Named& item : items) {
+        if (item.name.empty()) item.name = "default";
+        if (const int use = ++uses[item.name]; use > 1) item.name += " (" + std::to_string(use) + ')';
     }
+}
+
+Rig withDecodedNames(Rig rig) {
+    std::vector<std::string*> names;
+    for (Bone& bone : rig.bones) names.push_back(&bone.name);
+    for (AnimationClip& clip : rig.clips) names.push_back(&clip.name);
+    decodeNames(names);
+    makeNamesDistinct(rig.clips);
+    return rig;
 }
 
 Result<MeshFile> readAnswer(ByteSpan answer, std::vector<ImageSource>& images, MeshNotes& notes) {
     ByteReader in(answer);
     auto verdict = Verdict::Unreadable;
     std::string complaint;
+    RigShortfalls shortfalls;
     in.read(verdict);
+    in.read(shortfalls);
     in.read(complaint);
     notes.companions.resize(in.readCount(sizeof(std::uint64_t)));
     for (std::string& companion : notes.companions) in.read(companion);
@@ -187,10 +241,21 @@ Result<MeshFile> readAnswer(ByteSpan answer, std::vector<ImageSource>& images, M
         return badInput("there are more than %1 vertices"_tr, limits::meshVertices);
     if (verdict == Verdict::TooManyTriangles)
         return badInput("there are more than %1 triangles"_tr, limits::meshTriangles);
+    if (verdict == Verdict::TooManyBones)
+        return badInput("there are more than %1 bones"_tr, limits::rigBones);
     if (verdict == Verdict::NotFinite) return badInput("a vertex is not at a finite position"_tr);
     if (verdict != Verdict::Read) {
         decodeNames({&complaint});
         return badInput("it can't be read (%1)"_tr, complaint);
+    }
+    if (shortfalls.splineChannels > 0) {
+        notes.warnings.emplace_back(
+            "%1 animation channels are cubic splines, and are played in straight lines between their keys"_tr,
+            shortfalls.splineChannels);
+    }
+    if (shortfalls.unknownChannels > 0) {
+        notes.warnings.emplace_back("%1 animation channels move no node or morph target, and are ignored"_tr,
+                                    shortfalls.unknownChannels);
     }
     Bytes encoded;
     in.read(encoded);
@@ -226,6 +291,7 @@ Result<MeshFile> importWithAssimp(const std::string& path, std::string content, 
     for (ImageSource& image : images) names.push_back(&image.path);
     decodeNames(names);
     makeNamesDistinct(file->parts);
+    if (file->rig) file->rig = std::make_shared<const Rig>(withDecodedNames(*file->rig));
     ImageLoader loader(notes);
     const std::string folder = folderOf(path);
     for (std::size_t k = 0; k < images.size(); ++k)

@@ -3,10 +3,12 @@
 #include <map>
 #include <mutex>
 
+#include "model/animation/rig.h"
 #include "model/io/files/files.h"
 #include "model/io/files/limits.h"
 #include "model/io/files/text_encoding.h"
 #include "model/io/import/mesh_file.h"
+#include "model/io/import/point_cache_file.h"
 #include "model/platform/file_status.h"
 
 namespace kinetake {
@@ -24,6 +26,22 @@ std::size_t bytesHeld(const std::string& text) {
     return text.size();
 }
 
+std::size_t bytesHeld(const PointCache& cache) {
+    return cache.positions.size() * sizeof(Vec3f);
+}
+
+std::size_t bytesHeld(const Rig& rig) {
+    std::size_t bytes =
+        rig.skin.bindVertices.size() * sizeof(Vec3) + rig.skin.influences.size() * sizeof(SkinInfluence);
+    for (const MorphTarget& target : rig.skin.morphTargets)
+        bytes += target.offsets.size() * (sizeof(Vec3f) + sizeof(VertexIndex));
+    for (const AnimationClip& clip : rig.clips) {
+        for (const AnimationChannel& channel : clip.channels)
+            bytes += (channel.times.size() + channel.values.size()) * sizeof(double);
+    }
+    return bytes;
+}
+
 std::size_t bytesHeld(const MeshFile& file) {
     const Mesh& mesh = file.mesh;
     std::size_t bytes = mesh.vertices.size() * sizeof(Vec3) + mesh.cornerUvs.size() * sizeof(Uv) +
@@ -31,7 +49,7 @@ std::size_t bytesHeld(const MeshFile& file) {
     for (const Material& material : mesh.materials)
         bytes += sizeof material + material.name.size() + material.texture.size();
     for (const MeshPart& part : file.parts) bytes += sizeof part + part.name.size();
-    return bytes;
+    return bytes + (file.rig ? bytesHeld(*file.rig) : 0);
 }
 
 /// One file's latest reading. Its own lock lets other files be read meanwhile.
@@ -72,6 +90,7 @@ struct FileAssets::Cache {
     std::mutex mutex;
     std::map<std::string, CachedFile<MeshFile>> meshes;
     std::map<std::string, CachedFile<std::string>> texts;
+    std::map<std::string, CachedFile<PointCache>> pointCaches;
     std::size_t mostBytes = 0;
     std::size_t bytes = 0;  ///< At least what it holds.
 
@@ -88,6 +107,7 @@ struct FileAssets::Cache {
             bytes = 0;
             for (auto& [other, cached] : meshes) bytes += other == path ? 0 : cached.shed();
             for (auto& [other, cached] : texts) bytes += other == path ? 0 : cached.shed();
+            for (auto& [other, cached] : pointCaches) bytes += other == path ? 0 : cached.shed();
         }
         if (bytes + added > mostBytes) return false;
         bytes += added;
@@ -123,6 +143,12 @@ Result<std::shared_ptr<const std::string>> FileAssets::text(const std::string& p
     });
 }
 
+Result<std::shared_ptr<const PointCache>> FileAssets::pointCache(const std::string& path) {
+    return cache_->entry(cache_->pointCaches, path).get(path, [&](MeshNotes& notes) {
+        return cache_->admit(readPointCache(path, notes), path);
+    });
+}
+
 void FileAssets::shareMesh(const std::string& path, const FileAssets& other) {
     auto &theirs = other.cache_->entry(other.cache_->meshes, path),
          &ours = cache_->entry(cache_->meshes, path);
@@ -138,8 +164,10 @@ std::vector<Message> FileAssets::warnings(const std::string& path) const {
         const std::lock_guard lock(file.mutex);
         return file.notes.warnings;
     };
-    const std::vector<Message> ofMesh = warningsOf(cache_->entry(cache_->meshes, path));
-    return ofMesh.empty() ? warningsOf(cache_->entry(cache_->texts, path)) : ofMesh;
+    std::vector<Message> found = warningsOf(cache_->entry(cache_->meshes, path));
+    if (found.empty()) found = warningsOf(cache_->entry(cache_->texts, path));
+    if (found.empty()) found = warningsOf(cache_->entry(cache_->pointCaches, path));
+    return found;
 }
 
 }  // namespace kinetake

@@ -12,6 +12,8 @@
 #include "model/io/import/assimp_import.h"
 #include "model/io/import/materials.h"
 #include "model/io/import/obj_reader.h"
+#include "model/recording/compression.h"
+#include "model/recording/frame_codec.h"
 
 namespace kinetake {
 namespace {
@@ -136,13 +138,20 @@ Result<MeshFile> importOther(const std::string& path, MeshNotes& notes) {
         (extension == ".stl" && isCutOffStl(content))) {
         return badInput("it is damaged or cut off"_tr).in(path);
     }
+    if (extension == riggedMeshExtension) {
+        Result<MeshFile> file =
+            decodeMeshFile(bytesOf(content).subspan(std::min(content.size(), riggedMeshSignature.size())));
+        if (content.starts_with(riggedMeshSignature) && file && !file->mesh.triangles.empty()) return file;
+        return badInput("it is damaged or cut off"_tr).in(path);
+    }
     return importWithAssimp(path, std::move(content), notes);
 }
 
 }  // namespace
 
 const std::vector<std::string>& meshExtensions() {
-    static const std::vector<std::string> extensions{".obj", ".glb", ".gltf", ".fbx", ".ply", ".stl", ".dae"};
+    static const std::vector<std::string> extensions{
+        ".obj", ".glb", ".gltf", ".fbx", ".ply", ".stl", ".dae", std::string(riggedMeshExtension)};
     return extensions;
 }
 

@@ -8,6 +8,10 @@
 
 namespace kinetake {
 
+/// Kinetake's own file for a mesh with a rig, which is how one leaves a take: this signature, and then the
+/// mesh as a take stores it.
+inline constexpr std::string_view riggedMeshExtension = ".kinerig", riggedMeshSignature = "Kinetake rig 1\n";
+
 /// The extensions that `readMeshFile` knows, such as ".obj".
 const std::vector<std::string>& meshExtensions();
 bool isMeshPath(std::string_view path);

@@ -110,6 +110,7 @@ Result<Value> valueFromJson(Kind kind, const Json& json) {
             return asValue(listFromJson<Vec3>(json, "a list of points"_tr,
                                               [](const Json& item) { return vectorFromJson(item); }));
         case Kind::Parts:
+        case Kind::Bones:
             if (json.is_string()) return Value(Names{json.get<std::string>()});
             return asValue(listFromJson<std::string>(json, "a name or a list of names"_tr, readText));
         default:

@@ -57,6 +57,7 @@ Json valueSchema(const Descriptor& descriptor) {
         case Kind::Points:
             return listSchema(vector);
         case Kind::Parts:
+        case Kind::Bones:
             return eitherSchema(text, listSchema(text));
         default:
             return text;
@@ -114,7 +115,10 @@ std::string allowedValues(const Descriptor& descriptor) {
                                    "vertex numbers",
                                    "pairs of vertex numbers",
                                    "points",
-                                   "part name or names"};
+                                   "part name or names",
+                                   "PC2 file or OBJ sequence",
+                                   "clip name",
+                                   "bone name or names"};
     std::string text = kindNames.at(static_cast<std::size_t>(descriptor.kind));
     for (const Choice& choice : descriptor.choices) text += (text.empty() ? "" : ", ") + inCode(choice.name);
     if (!descriptor.targetType.empty()) text = "name of a " + inCode(descriptor.targetType);

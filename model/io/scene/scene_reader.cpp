@@ -180,8 +180,8 @@ Result<Json> assignedJson(const Descriptor& descriptor, std::string_view text) {
     Result<JsonDocument> json = JsonDocument::parse(text);
     const bool bracketed = text.starts_with('[') || text.starts_with('{') || text.starts_with('"');
     if (bracketed && !json) return json.error();
-    const bool wantsText =
-        descriptor.kind == Kind::Parts || std::holds_alternative<std::string>(descriptor.fallback.constant);
+    const bool wantsText = std::holds_alternative<Names>(descriptor.fallback.constant) ||
+                           std::holds_alternative<std::string>(descriptor.fallback.constant);
     if (json && (bracketed || json->root.is_null() || !wantsText)) return std::move(json->root);
     return Json(std::string(text));
 }

@@ -2,9 +2,13 @@
 
 #include <filesystem>
 
+#include "model/animation/point_cache.h"
 #include "model/io/files/files.h"
 #include "model/io/files/number_text.h"
+#include "model/io/files/pc2.h"
+#include "model/io/import/mesh_file.h"
 #include "model/platform/atomic_file.h"
+#include "model/recording/frame_codec.h"
 
 namespace kinetake {
 namespace {
@@ -81,6 +85,21 @@ Status writeObj(const MeshFile& file, const std::string& folder, const std::stri
     return writeUnpacked(folder + stem + ".obj", text);
 }
 
+Status writeRiggedMesh(const MeshFile& file, const std::string& path) {
+    const Bytes bytes = encodeMeshFile(file);
+    return writeUnpacked(path, std::string(riggedMeshSignature).append(bytes.begin(), bytes.end()));
+}
+
+Status writePc2(const PointCache& cache, const std::string& path) {
+    const Pc2Header header{.vertices = static_cast<std::int32_t>(cache.vertexCount),
+                           .framesPerSample = static_cast<float>(cache.framesPerSample),
+                           .samples = static_cast<std::int32_t>(cache.sampleCount())};
+    std::string bytes(reinterpret_cast<const char*>(&header), sizeof header);
+    bytes.append(reinterpret_cast<const char*>(cache.positions.data()),
+                 cache.positions.size() * sizeof(Vec3f));
+    return writeUnpacked(path, bytes);
+}
+
 }  // namespace
 
 Status unpackFiles(Scene& scene, Assets& assets, const std::string& projectPath) {
@@ -92,15 +111,22 @@ Status unpackFiles(Scene& scene, Assets& assets, const std::string& projectPath)
             withoutAny(key.substr(packedScheme.size(), slash - packedScheme.size()), "./\\");
         const std::string name = withoutAny(key.substr(slash + 1), "/\\");
         const std::string folder = folderOf(projectPath) + '/' + stemOf(projectPath) + "_files/" + hash + '/';
-        const bool isMesh = descriptor.kind == Kind::MeshPath;
-        path = folder + (isMesh ? stemOf(name) + ".obj" : name);
+        std::shared_ptr<const MeshFile> mesh;
+        path = folder + name;
+        if (descriptor.kind == Kind::MeshPath) {
+            KT_ASSIGN(mesh, assets.mesh(key));
+            path = folder + stemOf(name) + std::string(mesh->rig ? riggedMeshExtension : ".obj");
+        } else if (descriptor.kind == Kind::CachePath) {
+            path = folder + withoutAny(stemOf(name), "#") + ".pc2";
+        }
 
         std::error_code problem;
         if (std::filesystem::exists(path, problem)) return {};
         KT_TRY(makeFolderWithin(folderOf(projectPath), folder));
-        if (isMesh) {
-            KT_ASSIGN(const auto mesh, assets.mesh(key));
-            return writeObj(*mesh, folder, stemOf(name));
+        if (mesh) return mesh->rig ? writeRiggedMesh(*mesh, path) : writeObj(*mesh, folder, stemOf(name));
+        if (descriptor.kind == Kind::CachePath) {
+            KT_ASSIGN(const auto cache, assets.pointCache(key));
+            return writePc2(*cache, path);
         }
         KT_ASSIGN(const auto text, assets.text(key));
         return writeUnpacked(path, *text);

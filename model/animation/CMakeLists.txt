@@ -1,0 +1,1 @@
+kinetake_library(animation PUBLIC kinetake_geometry)

@@ -1,0 +1,1 @@
+kinetake_library(mannequin PUBLIC kinetake_animation)
