@@ -16,6 +16,8 @@ enum class Trait : std::uint8_t {
 
     /// Frames hold a mesh for it.
     Surface,
+    /// It can play a clip: `animation`, `ignored_bones` and the properties of a ClipTiming. See collider.h.
+    Rigged,
     /// A solver deforms its mesh, so keys on its transform move only its `pins`.
     Deformable,
     /// It is a box of `size` about its position, and its children stand inside.

@@ -1,1 +1,1 @@
-kinetake_library(sim PUBLIC kinetake_frame kinetake_platform)
+kinetake_library(sim PUBLIC kinetake_frame kinetake_platform PRIVATE kinetake_mannequin)

@@ -1,61 +1,11 @@
 #include "model/sim/collider.h"
 
-#include "model/geometry/shapes.h"
-#include "model/scene/type_builder.h"
+#include "model/frame/frame.h"
+#include "model/sim/collider_model.h"
 #include "model/sim/collision_surface.h"
 
 namespace kinetake {
 namespace {
-
-ObjectType describeCollider() {
-    using S = ColliderSettings;
-    TypeBuilder<S> type("collider", "Collider"_tr, "A kinematic solid that other objects collide with."_tr);
-    type.add(&S::shape, "shape", "Shape"_tr, "A mesh from a file, or a simple shape."_tr,
-             {{"mesh", "Mesh"_tr}, {"plane", "Plane"_tr}, {"sphere", "Sphere"_tr}, {"box", "Box"_tr}});
-    type.add(&S::radius, "radius", "Radius"_tr, "The sphere's radius."_tr)
-        .unit("m")
-        .range(1e-4, 1e4)
-        .soft(0.01, 2)
-        .shownWhen("shape", "sphere");
-    type.add(&S::size, "size", "Size"_tr, "The lengths of the box's sides."_tr)
-        .unit("m")
-        .range(1e-4, 1e4)
-        .soft(0.01, 4)
-        .shownWhen("shape", "box");
-    type.add(&S::friction, "friction", "Friction"_tr,
-             "The Coulomb friction coefficient. A contact uses the geometric mean of its two surfaces."_tr)
-        .range(0, 10)
-        .soft(0, 1.5);
-    type.trait(Trait::Surface);
-    type.trait(Trait::Round);
-    type.meshSource(false);
-    type.placement();
-    type.appearance({0.66, 0.55, 0.42});
-    ObjectType built = type.build();
-    for (Descriptor& descriptor : built.properties) {
-        if (std::string_view(descriptor.section.english()) == "Mesh") {
-            DescriptorBuilder(descriptor).shownWhen("shape", "mesh");
-        }
-    }
-    return built;
-}
-
-Result<Mesh> meshOf(const ColliderSettings& settings, Assets& assets) {
-    constexpr double drawnPlaneSide = 4;
-    constexpr int sphereSubdivisions = 4;
-    if (settings.shape == ColliderShape::Mesh) {
-        if (settings.mesh.empty()) return badInput("a collider needs a mesh or a shape"_tr);
-        return loadMesh(assets, settings);
-    }
-    if (settings.shape == ColliderShape::Plane) return planeMesh(drawnPlaneSide);
-    if (settings.shape == ColliderShape::Box) return boxMesh(settings.size);
-    return sphereMesh(settings.radius, sphereSubdivisions);
-}
-
-bool sameMesh(const ColliderSettings& a, const ColliderSettings& b) {
-    return a.shape == b.shape && a.radius == b.radius && a.size == b.size &&
-           static_cast<const MeshSource&>(a) == b;
-}
 
 AnalyticShape analyticShapeOf(ColliderShape shape) {
     switch (shape) {
@@ -71,45 +21,98 @@ AnalyticShape analyticShapeOf(ColliderShape shape) {
     return AnalyticShape::None;
 }
 
-class KeyframedSurface final : public RigidSurface {
+KinematicSettings kinematicSettingsOf(const Object& object) {
+    if (object.type == &mannequinType()) return object.settings<MannequinSettings>();
+    return object.settings<ColliderSettings>();
+}
+
+/// A collider's surface, which is rigid unless it plays a clip or a cache.
+class KinematicSurface final : public CollisionSurface {
 public:
-    explicit KeyframedSurface(const Object& object) : settings(object.settings<ColliderSettings>()) {
+    KinematicSurface(const Object& object, std::shared_ptr<const ColliderModel> loaded)
+        : model(std::move(loaded)), settings_(kinematicSettingsOf(object)) {
         id = object.id;
         name = object.name;
-        shape = analyticShapeOf(settings.shape);
-        friction = settings.friction;
+        mesh = model->mesh;
+        friction = settings_.friction;
+        ignoredByCloth = model->ignoredTriangles;
+        if (object.type != &colliderType()) return;
+        const auto collider = object.settings<ColliderSettings>();
+        shape = analyticShapeOf(collider.shape);
+        halfExtents_ = shape == AnalyticShape::Box ? collider.size / 2 : Vec3{1, 1, 1} * collider.radius;
     }
 
-    Transform transformAt(double time) const override { return settings.transformAt(time); }
+    bool isRigid() const override { return !model->clip && !model->cache; }
+    Transform transformAt(double time) const override { return settings_.transformAt(time); }
     ShapePose shapeAt(double time) const override {
-        const Vec3 scale = settings.scale.at(time);
-        return {Transform::from(settings.position.at(time), settings.rotation.at(time)),
-                shape == AnalyticShape::Box ? componentProduct(settings.size, scale) / 2
-                                            : scale * settings.radius};
+        return {Transform::from(settings_.position.at(time), settings_.rotation.at(time)),
+                componentProduct(halfExtents_, settings_.scale.at(time))};
     }
 
-    ColliderSettings settings;
+    std::vector<Vec3> positionsAt(double time) const override {
+        const Transform transform = transformAt(time);
+        if (model->clip) return model->skinPoseAt(settings_, time).positions(transform);
+        std::vector<Vec3> positions =
+            model->cache ? model->cachedPositionsAt(settings_, time) : mesh->vertices;
+        for (Vec3& position : positions) position = transform.point(position);
+        return positions;
+    }
+
+    MeshGeometry geometryAt(double time) const override {
+        if (!model->clip) return CollisionSurface::geometryAt(time);
+        MeshGeometry geometry{mesh, transformAt(time)};
+        geometry.setPose(model->skinPoseAt(settings_, time));
+        return geometry;
+    }
+
+    const std::shared_ptr<const ColliderModel> model;
+
+private:
+    KinematicSettings settings_;
+    Vec3 halfExtents_;
 };
 
 }  // namespace
 
-const ObjectType& colliderType() {
-    static const ObjectType type = describeCollider();
-    return type;
+Result<std::shared_ptr<const CollisionSurface>> makeCollider(const Object& object, double fps, Assets& assets,
+                                                             const CollisionSurface* earlier) {
+    const auto* known = dynamic_cast<const KinematicSurface*>(earlier);
+    if (known && known->id == object.id) return std::make_shared<KinematicSurface>(object, known->model);
+    KT_ASSIGN(ColliderModel model, ColliderModel::load(object, fps, assets));
+    return std::make_shared<KinematicSurface>(object,
+                                              std::make_shared<const ColliderModel>(std::move(model)));
 }
 
-Result<std::shared_ptr<const CollisionSurface>> makeCollider(const Object& object, Assets& assets,
-                                                             const CollisionSurface* earlier) {
-    auto collider = std::make_shared<KeyframedSurface>(object);
-    const auto* known = dynamic_cast<const KeyframedSurface*>(earlier);
-    if (known && sameMesh(known->settings, collider->settings)) {
-        collider->mesh = known->mesh;
-        return collider;
+std::shared_ptr<const Rig> rigOf(const Object& object, Assets& assets) {
+    if (object.type == &mannequinType()) {
+        // The timeline asks at every repaint.
+        thread_local std::pair<BodyMeasurements, std::shared_ptr<const Rig>> last;
+        const BodyMeasurements measurements = object.settings<MannequinSettings>();
+        if (!last.second || last.first != measurements)
+            last = {measurements, buildMannequin(measurements).rig};
+        return last.second;
     }
-    Result<Mesh> mesh = meshOf(collider->settings, assets);
-    if (!mesh) return mesh.error().in(object);
-    collider->mesh = std::make_shared<const Mesh>(*std::move(mesh));
-    return collider;
+    if (object.type != &colliderType() || !object.isSet("mesh") ||
+        object.choice<ColliderShape>("shape") != ColliderShape::Mesh)
+        return nullptr;
+    const auto file = assets.mesh(object.value<std::string>("mesh"));
+    return file ? (*file)->rig : nullptr;
+}
+
+std::optional<PlayedClip> playedClipOf(const Object& object, double fps, Assets& assets) {
+    if (!isCollider(object)) return {};
+    const ClipTiming timing = kinematicSettingsOf(object);
+    if (object.isSet("animation")) {
+        const std::shared_ptr<const Rig> rig = rigOf(object, assets);
+        if (!rig) return {};
+        const Result<const AnimationClip*> clip = rig->requireClip(object.value<std::string>("animation"));
+        return clip ? std::optional(PlayedClip{timing, (*clip)->seconds}) : std::nullopt;
+    }
+    if (object.type != &colliderType() || !object.isSet("cache")) return {};
+    const auto settings = object.settings<ColliderSettings>();
+    const auto cache = assets.pointCache(settings.cache);
+    if (!cache || settings.shape != ColliderShape::Mesh) return {};
+    return PlayedClip{timing, (*cache)->secondsAt(settings.cacheFps.value_or(fps))};
 }
 
 }  // namespace kinetake

@@ -1,5 +1,7 @@
 #include "model/sim/collision_surface.h"
 
+#include "model/frame/frame.h"
+
 namespace kinetake {
 
 Vec3 ImpulseBuffer::linear() const {
@@ -19,6 +21,13 @@ std::vector<Vec3> CollisionSurface::velocitiesBetween(double from, double to) co
     std::vector<Vec3> velocities = positionsAt(to);
     for (std::size_t v = 0; v < starts.size(); ++v) velocities[v] = (velocities[v] - starts[v]) / (to - from);
     return velocities;
+}
+
+MeshGeometry CollisionSurface::geometryAt(double time) const {
+    MeshGeometry geometry{mesh, transformAt(time)};
+    if (isRigid()) return geometry;
+    for (const Vec3& point : positionsAt(time)) geometry.positions.push_back(point.as<float>());
+    return geometry;
 }
 
 std::vector<Vec3> RigidSurface::positionsAt(double time) const {

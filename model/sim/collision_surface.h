@@ -11,6 +11,8 @@
 
 namespace kinetake {
 
+struct MeshGeometry;
+
 /// In world coordinates.
 struct PointImpulse {
     Vec3 point;    ///< m
@@ -53,10 +55,12 @@ public:
     virtual std::vector<Vec3> positionsAt(double time) const = 0;
     /// Their mean velocities.
     virtual std::vector<Vec3> velocitiesBetween(double from, double to) const;
+    /// As a frame holds it.
+    virtual MeshGeometry geometryAt(double time) const;
 
     /// Whether `positionsAt` is always the mesh under `transformAt`.
     virtual bool isRigid() const { return false; }
-    /// Of a rigid surface. It may scale.
+    /// From the object's own space to the world's. It may scale.
     virtual Transform transformAt(double /*time*/) const { return {}; }
     /// Of a rigid surface that has a `shape`.
     virtual ShapePose shapeAt(double /*time*/) const { return {}; }
@@ -68,6 +72,8 @@ public:
     AnalyticShape shape = AnalyticShape::None;
     /// Coulomb's coefficient. A contact uses the geometric mean of its two sides.
     Animated<double> friction;
+    /// For each triangle, whether cloth passes through it; empty if none is left out.
+    std::vector<bool> ignoredByCloth;
     /// It has no inside, even where it is closed.
     bool isSheet = false;
     /// Its motion is an extrapolation from the tick's start, so the next tick may find it elsewhere.

@@ -25,11 +25,12 @@ Result<World> World::create(const Scene& scene, Assets& assets, const World* ear
     for (const Object* object : scene.objectsOfType(repellerType())) {
         world.repellers_.push_back(object->settings<RepellerSettings>());
     }
-    for (const Object* object : scene.objectsOfType(colliderType())) {
+    for (const Object* object : scene.objects()) {
+        if (!isCollider(*object)) continue;
         const std::size_t place = world.colliders_.size();
         const bool known = earlier && place < earlier->colliders_.size();
-        KT_ASSIGN(auto collider,
-                  makeCollider(*object, assets, known ? earlier->colliders_[place].get() : nullptr));
+        KT_ASSIGN(auto collider, makeCollider(*object, world.settings_.fps, assets,
+                                              known ? earlier->colliders_[place].get() : nullptr));
         world.addCollider(std::move(collider));
     }
     return world;
@@ -64,14 +65,8 @@ Random World::randomFor(ObjectId object) const {
 }
 
 void World::publish(Frame& frame) const {
-    for (const auto& collider : colliders_) {
-        MeshGeometry geometry{collider->mesh, collider->transformAt(frame.time)};
-        if (!collider->isRigid()) {
-            for (const Vec3& point : collider->positionsAt(frame.time))
-                geometry.positions.push_back(point.as<float>());
-        }
-        frame.objects.push_back({collider->id, std::move(geometry)});
-    }
+    for (const auto& collider : colliders_)
+        frame.objects.push_back({collider->id, collider->geometryAt(frame.time)});
 }
 
 }  // namespace kinetake

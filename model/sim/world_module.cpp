@@ -31,7 +31,8 @@ std::vector<Preset> worldPresets() {
 
 Module worldModule() {
     return {.label = "World"_tr,
-            .types = {&colliderType(), &windType(), &repellerType(), &controlType(), &cameraType()},
+            .types = {&colliderType(), &mannequinType(), &windType(), &repellerType(), &controlType(),
+                      &cameraType()},
             .estimateMemory = estimateWorldMemory,
             .presets = worldPresets()};
 }
