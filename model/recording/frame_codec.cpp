@@ -356,7 +356,7 @@ Result<Frame> decodeDiagnostics(ByteSpan diagnostics) {
     return frame;
 }
 
-Bytes encodeMeshFile(const MeshFile& file) {
+Bytes encodeMeshFile(const MeshFile& file, bool withRig) {
     ByteWriter out;
     writeMesh(out, file.mesh);
     out.write(std::uint64_t{file.parts.size()});
@@ -364,7 +364,7 @@ Bytes encodeMeshFile(const MeshFile& file) {
         out.write(part.name);
         out.write(part.triangles);
     }
-    if (file.rig) writeRig(out, *file.rig);
+    if (file.rig && withRig) writeRig(out, *file.rig);
     return out.take();
 }
 

@@ -56,7 +56,7 @@ private:
 /// Objects with only their ids and diagnostics.
 Result<Frame> decodeDiagnostics(ByteSpan diagnostics);
 
-Bytes encodeMeshFile(const MeshFile& file);
+Bytes encodeMeshFile(const MeshFile& file, bool withRig = true);
 Result<MeshFile> decodeMeshFile(ByteSpan bytes);
 
 /// About how much memory it holds, apart from what it shares with other frames.

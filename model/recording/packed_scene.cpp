@@ -1,8 +1,11 @@
 #include "model/recording/packed_scene.h"
 
+#include <set>
+
 #include "model/recording/compression.h"
 #include "model/recording/frame_codec.h"
 #include "model/recording/rig_codec.h"
+#include "model/scene/traits.h"
 
 namespace kinetake {
 namespace {
@@ -38,10 +41,20 @@ Result<PackedFiles::Content> readContent(Assets& assets, Kind kind, const std::s
     return text;
 }
 
+std::set<std::string> pathsOfRigsInUse(const Scene& scene) {
+    std::set<std::string> paths;
+    for (const Object* object : scene.objects()) {
+        const bool hasFile = object->type->has(Trait::Rigged) && object->type->has(Trait::MeshSource);
+        if (hasFile && (object->isSet("animation") || object->isSet("ignored_bones")))
+            paths.insert(object->value<std::string>("mesh"));
+    }
+    return paths;
+}
+
 }  // namespace
 
 Bytes PackedFiles::File::encoded() const {
-    if (const auto* mesh = std::get_if<0>(&content)) return encodeMeshFile(**mesh);
+    if (const auto* mesh = std::get_if<0>(&content)) return encodeMeshFile(**mesh, withRig);
     if (const auto* cache = std::get_if<2>(&content)) return encodePointCache(**cache);
     const std::string& text = *std::get<1>(content);
     return {text.begin(), text.end()};
@@ -49,7 +62,7 @@ Bytes PackedFiles::File::encoded() const {
 
 bool PackedFiles::File::isAnimated() const {
     const auto* mesh = std::get_if<0>(&content);
-    return mesh ? (*mesh)->rig != nullptr : content.index() == 2;
+    return mesh ? withRig && (*mesh)->rig : content.index() == 2;
 }
 
 Result<PackedFiles::File> PackedFiles::File::decode(std::uint32_t kind, ByteSpan bytes) {
@@ -82,7 +95,12 @@ Status PackedFiles::requireKey(const std::string& key) const {
 
 bool ScenePacker::isFile(const std::string& key, Kind kind, const std::string& path, Assets& assets) {
     const Result<PackedFiles::Content> content = readContent(assets, kind, path);
-    return content && packedKey(checksum(PackedFiles::File{.content = *content}.encoded()), path) == key;
+    if (!content) return false;
+    const auto matches = [&](const PackedFiles::File& file) {
+        return packedKey(checksum(file.encoded()), path) == key;
+    };
+    const PackedFiles::File whole{.content = *content};
+    return matches(whole) || (whole.isAnimated() && matches({.content = *content, .withRig = false}));
 }
 
 Status visitPaths(Scene& scene, FunctionRef<Status(const Object&, const Descriptor&, std::string&)> visit) {
@@ -98,26 +116,27 @@ Status visitPaths(Scene& scene, FunctionRef<Status(const Object&, const Descript
 }
 
 Result<PackedScene> ScenePacker::pack(ScenePtr scene, Assets& assets) {
-    std::map<PackedFiles::Content, std::int64_t> ids;
+    std::map<std::pair<PackedFiles::Content, bool>, std::int64_t> ids;
     if (last_) {
-        for (const auto& [key, file] : last_->byKey) ids[file.content] = file.id;
+        for (const auto& [key, file] : last_->byKey) ids[{file.content, file.withRig}] = file.id;
     }
+    const std::set<std::string> rigged = pathsOfRigsInUse(*scene);
     auto files = std::make_shared<PackedFiles>();
     auto keyed = std::make_shared<Scene>(*scene);
-    KT_TRY(visitPaths(*keyed,
-                      [&](const Object& object, const Descriptor& descriptor, std::string& path) -> Status {
-                          Result<PackedFiles::Content> content = readContent(assets, descriptor.kind, path);
-                          if (!content) return content.error().in(object, descriptor.name);
-                          PackedFiles::File file{.content = *std::move(content)};
-                          const auto [known, isNew] = ids.try_emplace(file.content);
-                          if (isNew) known->second = checksum(file.encoded());
-                          file.id = known->second;
-                          const std::string key = packedKey(file.id, path);
-                          files->byKey[key] = std::move(file);
-                          files->keyOfPath[path] = key;
-                          path = key;
-                          return {};
-                      }));
+    KT_TRY(visitPaths(
+        *keyed, [&](const Object& object, const Descriptor& descriptor, std::string& path) -> Status {
+            Result<PackedFiles::Content> content = readContent(assets, descriptor.kind, path);
+            if (!content) return content.error().in(object, descriptor.name);
+            PackedFiles::File file{.content = *std::move(content), .withRig = rigged.contains(path)};
+            const auto [known, isNew] = ids.try_emplace({file.content, file.withRig});
+            if (isNew) known->second = checksum(file.encoded());
+            file.id = known->second;
+            const std::string key = packedKey(file.id, path);
+            files->byKey[key] = std::move(file);
+            files->keyOfPath[path] = key;
+            path = key;
+            return {};
+        }));
     if (!last_ || last_->byKey != files->byKey || last_->keyOfPath != files->keyOfPath)
         last_ = std::move(files);
     return PackedScene{std::move(scene), std::move(keyed), last_};

@@ -23,9 +23,11 @@ struct PackedFiles : Assets {
     struct File {
         std::int64_t id = 0;  ///< The checksum of its `encoded` bytes.
         Content content;
+        /// A mesh whose rig nothing uses is stored without it, and so has the id that release 1.0 gave it.
+        bool withRig = true;
 
         Bytes encoded() const;
-        /// Whether it is a point cache or has a rig.
+        /// Whether it is a point cache or is stored with a rig.
         bool isAnimated() const;
         /// `kind` is the place of its content's type in `Content`.
         static Result<File> decode(std::uint32_t kind, ByteSpan bytes);

@@ -1,0 +1,1 @@
+kinetake_test(animation kinetake_io)
