@@ -9,12 +9,12 @@ namespace kinetake::figure {
 constexpr double modelledHeight = 1.72;
 
 /// The centres of the left side's joints.
-constexpr Vec3 shoulderJoint{0.166, 1.368, -0.018};
+constexpr Vec3 shoulderJoint{0.160, 1.364, -0.018};
 constexpr Vec3 hipJoint{0.086, 0.895, 0};
 constexpr Vec3 kneeJoint{0.095, 0.490, 0};
 constexpr Vec3 ankleJoint{0.108, 0.075, -0.028};
 
-constexpr Vec3 armpit{0.152, 1.295, -0.018};
+constexpr Vec3 armpit{0.150, 1.290, -0.018};
 
 /// Down the left arm, which is 35° from the vertical, and across it away from the body.
 constexpr Vec3 armAxis{0.573576436351046, -0.819152044288992, 0};

@@ -68,24 +68,24 @@ public:
 
     /// One gait cycle from the left heel's strike, as on a treadmill. Each foot is down for 60% of it.
     Posture walk(double phase) const {
-        constexpr double stride = 1.04, stance = 0.6, strikeAhead = 0.255;
+        constexpr double stride = 1.14, stance = 0.6, strikeAhead = 0.255;
         // The sole's angle to the floor at every 5%: heel rocker, foot flat, toe rocker, swing.
-        static constexpr std::array<double, 20> footPitch{-17, -5, 0,  0,  0,  0,  0,  1,  4,   9,
-                                                          17,  29, 44, 50, 40, 25, 10, -3, -13, -19};
+        static constexpr std::array<double, 20> footPitch{-17, -5, 0,  0,  0,  0,  0,  0,  2,   6,
+                                                          13,  25, 43, 54, 46, 29, 12, -2, -13, -19};
         Posture posture{rest_, {}};
         auto& bones = posture.pose.bones;
         bones[Pelvis].translation +=
-            Vec3{0.018 * wave(phase, 0.28), 0.012 * wave(2 * phase, 0.58), 0} * scale_;
+            Vec3{0.018 * wave(phase, 0.28), 0.0115 * wave(2 * phase, 0.55), 0} * scale_;
         turnTrunk(posture, -6 * wave(phase, 0), 4.5 * wave(phase, 0.2), 4 * wave(phase, 0.02));
         for (std::size_t k = 0; k < 2; ++k) {
             const double side = sides[k], own = std::fmod(phase + (side < 0 ? 0.5 : 0), 1.0);
             const double swing = std::max(own - stance, 0.0) / (1 - stance);
             const double arch = (1 - wave(swing, 0)) / 2;
             const double ahead = strikeAhead + stride * (smoothRamp(0, 1, swing) - own);
-            const double track = 0.68 * body_.joints[Thigh].x + 0.022 * scale_ * arch;
-            const Vec3 place{track, 0.016 * scale_ * arch, ahead * scale_};
+            const double track = 0.72 * body_.joints[Thigh].x + 0.022 * scale_ * arch;
+            const Vec3 place{track, 0.02 * scale_ * arch, ahead * scale_};
             posture.feet[k] = placeFoot(side, place, 4, periodicSpline(footPitch, own));
-            hangArm(posture, side, -2 + 14 * wave(own, 0.52), 12 + 9 * wave(own, 0.58));
+            hangArm(posture, side, -4 + 14 * wave(own, 0.52), 9 + 8 * wave(own, 0.58));
         }
         return posture;
     }
@@ -137,7 +137,7 @@ public:
             postures.push_back((this->*motion)(static_cast<double>(key) / intervals));
             sink = std::max({sink, sinkToReach(postures.back(), 0), sinkToReach(postures.back(), 1)});
         }
-        // A knee that straightens fully would snap.
+        // Moving legs keep a little slack, since a knee that straightens fully would snap.
         if (motion != &Animator::raiseArms) {
             for (Posture& posture : postures) {
                 posture.pose.bones[Pelvis].translation.y -= sink + 0.002 * scale_;
@@ -184,7 +184,7 @@ private:
 
     /// Forward by `swing` degrees, and far enough out for the hand to pass a flared skirt.
     void hangArm(Posture& posture, double side, double swing, double elbowFlexion) const {
-        constexpr double skirtRoom = 8, shoulderDrop = 3;
+        constexpr double skirtRoom = 8, shoulderDrop = 2;
         const double abduction = body_.leastAbduction / degree + skirtRoom;
         const double lowering = body_.restAbduction / degree - abduction;
         auto& bones = posture.pose.bones;

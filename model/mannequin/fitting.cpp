@@ -10,7 +10,7 @@ namespace {
 constexpr double chestY = chestLevel * modelledHeight, waistY = waistLevel * modelledHeight,
                  hipsY = hipsLevel * modelledHeight;
 
-/// Widens each level of the body by its own factor, which cannot make the surface cross itself.
+/// Widens each level of the body by its own factors, which cannot make the surface cross itself.
 struct Widening {
     double chest = 0, waist = 0, hips = 0;  ///< Logarithms of the factors.
 
@@ -22,11 +22,12 @@ struct Widening {
         return std::exp(chest * std::lerp(1.0, 0.1, smoothRamp(armpit.y - 0.02, 1.55, y)));
     }
 
-    /// About a line near the spine, so that a belly grows forward.
+    /// About a line near the spine, so that a belly grows forward. A larger body is also rounder.
     Vec3 ofTrunk(Vec3 point) const {
         constexpr double spineZ = -0.025;
         const double factor = factorAt(point.y);
-        return {point.x * factor, point.y, spineZ + (point.z - spineZ) * factor};
+        const double rounding = std::pow(factor, 0.2);
+        return {point.x * factor / rounding, point.y, spineZ + (point.z - spineZ) * factor * rounding};
     }
 
     double armFactorAt(double downArm) const {
@@ -80,7 +81,7 @@ double clearAbduction(const FittedBody& body, std::span<const double> onArm, dou
     for (std::size_t v = 0; v < body.vertices.size(); ++v) {
         const Vec3 point = body.vertices[v], offset = point - body.joints[UpperArm];
         const double reach = std::hypot(offset.x, offset.y);
-        if (onArm[v] > 0.5 || point.x <= 0 || point.y > chestY || reach > armLength) continue;
+        if (onArm[v] > 0.5 || point.y > chestY || reach > armLength) continue;
         const double room = std::asin(std::min(armRadius / reach + gapPerLength, 1.0));
         angle = std::max(angle, std::atan2(offset.x, -offset.y) + room);
     }
@@ -93,34 +94,15 @@ Vec3 abducted(Vec3 point, Vec3 pivot, double angle) {
     return pivot + Vec3{offset.x * cosine - offset.y * sine, offset.x * sine + offset.y * cosine, offset.z};
 }
 
-}  // namespace
-
-FittedBody fitBody(const Skin& skin, std::span<const Triangle> triangles,
-                   const BodyMeasurements& measurements) {
-    const std::size_t count = skin.bindVertices.size();
-    const double scale = measurements.height / modelledHeight;
-    std::vector<double> onArm(count);
-    for (std::size_t v = 0; v < count; ++v) onArm[v] = armWeight(skin, v);
-    std::vector<Triangle> torso;
-    std::ranges::copy_if(triangles, std::back_inserter(torso), [&](Triangle t) { return onArm[t[0]] < 0.5; });
-
-    // The left side is shaped at the modelled height, and mirrored and scaled at the end.
+/// At the modelled height. The right side is shaped as the mirror image of the left.
+FittedBody widenedBody(const Skin& skin, std::span<const double> onArm, const Widening& widening) {
     FittedBody body{.vertices = skin.bindVertices, .joints = modelledJoints()};
-    const auto sideOf = [&](std::size_t v) { return Vec3{skin.bindVertices[v].x < 0 ? -1.0 : 1.0, 1, 1}; };
-    Widening widening;
-    for (int pass = 0; pass < 3; ++pass) {
-        const auto shortfall = [&](double girth, double y) {
-            return std::log(girth / scale / tapeGirth(body.vertices, torso, y));
-        };
-        widening.chest += shortfall(measurements.chest, chestY);
-        widening.waist += shortfall(measurements.waist, waistY);
-        widening.hips += shortfall(measurements.hips, hipsY);
-        for (std::size_t v = 0; v < count; ++v) {
-            const Vec3 left = componentProduct(skin.bindVertices[v], sideOf(v));
-            Vec3 point = widening.ofTrunk(left);
-            if (onArm[v] > 0) point += (widening.ofArm(left) - point) * onArm[v];
-            body.vertices[v] = componentProduct(point, sideOf(v));
-        }
+    const auto mirrorOf = [&](std::size_t v) { return Vec3{skin.bindVertices[v].x < 0 ? -1.0 : 1.0, 1, 1}; };
+    for (std::size_t v = 0; v < onArm.size(); ++v) {
+        const Vec3 left = componentProduct(skin.bindVertices[v], mirrorOf(v));
+        Vec3& point = body.vertices[v];
+        point = widening.ofTrunk(left);
+        if (onArm[v] > 0) point += (widening.ofArm(left) - point) * onArm[v];
     }
     for (std::uint32_t bone = 0; bone < body.joints.size(); ++bone) {
         Vec3& joint = body.joints[bone];
@@ -133,12 +115,38 @@ FittedBody fitBody(const Skin& skin, std::span<const Triangle> triangles,
     body.restAbduction = std::max(modelledAbduction, body.leastAbduction);
     const double lift = body.restAbduction - modelledAbduction;
     const Vec3 pivot = body.joints[UpperArm];
-    for (std::size_t v = 0; v < count; ++v) {
-        Vec3 left = componentProduct(body.vertices[v], sideOf(v));
-        if (onArm[v] > 0) left = abducted(left, pivot, lift * onArm[v]);
-        body.vertices[v] = componentProduct(left, sideOf(v)) * scale;
+    for (std::size_t v = 0; v < onArm.size(); ++v) {
+        Vec3& point = body.vertices[v];
+        if (onArm[v] > 0) point = abducted(point, pivot, lift * onArm[v]);
+        point = componentProduct(point, mirrorOf(v));
     }
     for (const BoneId bone : {LowerArm, Hand}) body.joints[bone] = abducted(body.joints[bone], pivot, lift);
+    return body;
+}
+
+}  // namespace
+
+FittedBody fitBody(const Skin& skin, std::span<const Triangle> triangles,
+                   const BodyMeasurements& measurements) {
+    const double scale = measurements.height / modelledHeight;
+    std::vector<double> onArm(skin.bindVertices.size());
+    for (std::size_t v = 0; v < onArm.size(); ++v) onArm[v] = armWeight(skin, v);
+    std::vector<Triangle> torso;
+    std::ranges::copy_if(triangles, std::back_inserter(torso), [&](Triangle t) { return onArm[t[0]] < 0.5; });
+
+    // A girth is nearly proportional to its factor, so a fixed-point iteration converges quickly.
+    FittedBody body{.vertices = skin.bindVertices};
+    Widening widening;
+    for (int pass = 0; pass < 6; ++pass) {
+        const auto shortfall = [&](double girth, double y) {
+            return std::log(girth / scale / tapeGirth(body.vertices, torso, y));
+        };
+        widening.chest += shortfall(measurements.chest, chestY);
+        widening.waist += shortfall(measurements.waist, waistY);
+        widening.hips += shortfall(measurements.hips, hipsY);
+        body = widenedBody(skin, onArm, widening);
+    }
+    for (Vec3& point : body.vertices) point *= scale;
     for (Vec3& joint : body.joints) joint *= scale;
     return body;
 }

@@ -1,5 +1,7 @@
 #include "model/mannequin/isosurface.h"
 
+#include <utility>
+
 namespace kinetake::figure {
 namespace {
 
@@ -25,11 +27,28 @@ public:
                 k += run;
             }
         }
-        std::copy_n(&values_[strides_[0]], strides_[0], values_.begin());
+    }
+
+    /// A cell's face that is inside at just two opposite corners would give an edge with four triangles.
+    void fillAmbiguousFaces() {
+        for (bool changed = true; std::exchange(changed, false);) {
+            for (std::size_t node = strides_[0]; node + 2 * strides_[0] < values_.size(); ++node) {
+                for (std::size_t axis = 0; axis < 3; ++axis) {
+                    const std::size_t u = strides_[axis], v = strides_[(axis + 1) % 3];
+                    float &a = values_[node], &b = values_[node + u], &c = values_[node + u + v],
+                          &d = values_[node + v];
+                    if ((a < 0) == (b < 0) || (a < 0) != (c < 0) || (b < 0) != (d < 0)) continue;
+                    float& nearestOutside = a < 0 ? (b < d ? b : d) : (a < c ? a : c);
+                    nearestOutside = -1e-6F;
+                    changed = true;
+                }
+            }
+        }
     }
 
     /// A quad joins the four cells round each edge of the grid that the surface cuts.
     Mesh connect() {
+        std::copy_n(&values_[strides_[0]], strides_[0], values_.begin());  // The mirror image.
         for (std::size_t node = strides_[0]; node + strides_[0] < values_.size(); ++node) {
             for (std::size_t axis = 0; axis < 3; ++axis) {
                 const bool inside = values_[node] < 0;
@@ -91,6 +110,7 @@ private:
 Mesh extractHalf(SymmetricField field, Vec3 low, Vec3 high, double cell) {
     SurfaceNet net(low, high, cell);
     net.sample(field);
+    net.fillAmbiguousFaces();
     return net.connect();
 }
 

@@ -16,7 +16,7 @@ ModelledFigure modelFigure() {
     using namespace figure;
     constexpr Vec3 low{0, -0.025, -0.17}, high{0.6, 1.75, 0.19};
     constexpr double cell = 0.01;
-    constexpr EdgeSizing sizing{.shortest = 0.008, .longest = 0.021, .tolerance = 0.0009};
+    constexpr EdgeSizing sizing{.shortest = 0.007, .longest = 0.021, .tolerance = 0.00085};
     Mesh body =
         joinedWithMirrorImage(remeshHalf(extractHalf(bodyDistance, low, high, cell), bodyDistance, sizing));
     const auto [sole, crown] = std::ranges::minmax(body.vertices, {}, &Vec3::y);

@@ -7,9 +7,9 @@ namespace kinetake {
 /// In metres. All but the height are girths, as a tape takes them.
 struct BodyMeasurements {
     double height = 1.72;
-    double chest = 0.88;
-    double waist = 0.70;
-    double hips = 0.96;
+    double chest = 0.85;
+    double waist = 0.66;
+    double hips = 0.92;
 
     friend bool operator==(const BodyMeasurements&, const BodyMeasurements&) = default;
 };

@@ -35,7 +35,7 @@ std::vector<double> armFractions(const Mesh& body) {
     for (const Triangle& triangle : body.triangles) {
         for (const VertexIndex v : triangle) ++degrees[v];
     }
-    for (int pass = 0; pass < 22; ++pass) {
+    for (int pass = 0; pass < 32; ++pass) {
         std::vector<double> sums(fractions.size());
         for (const Triangle& triangle : body.triangles) {
             const double mean =
@@ -44,13 +44,16 @@ std::vector<double> armFractions(const Mesh& body) {
         }
         for (std::size_t v = 0; v < sums.size(); ++v) fractions[v] = sums[v] / degrees[v];
     }
+    // The middle of the body belongs to neither arm.
+    for (std::size_t v = 0; v < fractions.size(); ++v)
+        fractions[v] *= smoothRamp(0.03, 0.1, std::abs(body.vertices[v].x));
     return fractions;
 }
 
 /// Starting from the pelvis, each bone takes a fraction of its parent's weight.
 std::array<double, boneCount> weightsAt(Vec3 point, double armFraction) {
     std::array<double, boneCount> weights{};
-    const double side = point.x, x = std::abs(point.x), y = point.y;
+    const double side = point.x < 0 ? -1 : 1, x = std::abs(point.x), y = point.y;
     const auto take = [&](BoneId bone, double onSide, double fraction) {
         double& parent = weights[sided(boneDefinitions[bone].parent, onSide)];
         weights[sided(bone, onSide)] += parent * fraction;
@@ -61,7 +64,7 @@ std::array<double, boneCount> weightsAt(Vec3 point, double armFraction) {
     // The groin's crease rises from the crotch to the hip. Both thighs move the skin between them.
     const double crease = 0.80 + 0.11 * smoothRamp(-0.02, 0.15, x);
     const double leg = smoothRamp(crease + 0.085, crease - 0.085, y);
-    const double farLeg = leg * smoothRamp(0.025, -0.025, x) * smoothRamp(0.74, 0.78, y);
+    const double farLeg = leg * smoothRamp(0.04, -0.04, x) * smoothRamp(0.72, 0.79, y);
     take(Thigh, -side, farLeg);
     take(Thigh, side, (leg - farLeg) / (1 - farLeg));
     take(Calf, side, smoothRamp(kneeJoint.y + 0.065, kneeJoint.y - 0.065, y));

@@ -1,0 +1,1 @@
+kinetake_test(mannequin kinetake_mannequin)
