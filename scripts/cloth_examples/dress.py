@@ -143,24 +143,31 @@ def skirt_half(drop: float, facing: int, inset: float) -> Floats:
     return section
 
 
+def add_skirt_panel(surface: Surface, sections: list[Floats], materials: list[str], band_rows: int) -> None:
+    """Cut from a ring, so that the print keeps its size as the skirt widens.
+
+    The first `band_rows` sections have as many edges as the waist.
+    """
+    widths = [arc_lengths(section)[-1] for section in sections]
+    opening = (widths[-1] - widths[0]) / (len(materials) * ROW)
+    rows = []
+    for k, (section, width) in enumerate(zip(sections, widths, strict=True)):
+        edges = WAIST_EDGES if k < band_rows else round(width / EDGE)
+        shares, radius = np.linspace(0, 1, edges + 1), widths[0] / opening + k * ROW
+        turn = (shares - 0.5) * width / radius
+        uvs = radius * np.column_stack([np.sin(turn), -np.cos(turn)]) / PRINT_REPEAT
+        rows.append(surface.add(along(section, shares), uvs))
+    for material, upper, lower in zip(materials, rows, rows[1:], strict=False):
+        surface.join(material, lower, upper)
+
+
 def add_skirt(surface: Surface, materials: list[str], first_row: int, inset: float) -> None:
-    """Front and back are each cut from a ring, so that the print keeps its size as the skirt widens."""
     step = 0.975 * ROW
     for facing in (1, -1):
         sections = [
             skirt_half(k * step, facing, inset) for k in range(first_row, first_row + len(materials) + 1)
         ]
-        widths = [arc_lengths(section)[-1] for section in sections]
-        opening = (widths[-1] - widths[0]) / (len(materials) * ROW)
-        rows = []
-        for k, (section, width) in enumerate(zip(sections, widths, strict=True)):
-            edges = WAIST_EDGES if k + first_row <= BAND_ROWS else round(width / EDGE)
-            shares, radius = np.linspace(0, 1, edges + 1), widths[0] / opening + k * ROW
-            turn = (shares - 0.5) * width / radius
-            uvs = radius * np.column_stack([np.sin(turn), -np.cos(turn)]) / PRINT_REPEAT
-            rows.append(surface.add(along(section, shares), uvs))
-        for material, upper, lower in zip(materials, rows, rows[1:], strict=False):
-            surface.join(material, lower, upper)
+        add_skirt_panel(surface, sections, materials, BAND_ROWS + 1 - first_row)
 
 
 def make_dress() -> Surface:

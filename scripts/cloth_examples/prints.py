@@ -84,6 +84,27 @@ def sprigs() -> Image.Image:
     return tile.image.resize((512, 512), Image.Resampling.LANCZOS)
 
 
+def lemons() -> Image.Image:
+    tile, rng = Tile("#2f5fae"), np.random.default_rng(8)
+    for k, centre in enumerate(scattered(44, rng)):
+        angle = rng.uniform(0, 2 * np.pi)
+        forward, left = heading(np.array([angle, angle + np.pi / 2]))
+        if k < 9:
+            for side, colour in ((2.3, "#8cc7a1"), (3.8, "#4fa37f")):
+                tile.leaf(centre - 0.06 * forward, angle + side, 0.11, 0.048, colour)
+            turn = np.linspace(0, 2 * np.pi, 80)
+            reach = 0.068 * np.cos(turn) + 0.012 * np.cos(turn) ** 41
+            tile.fill(centre + np.outer(reach, forward) + np.outer(0.052 * np.sin(turn), left), "#f7d046")
+            tile.leaf(centre + 0.027 * left - 0.035 * forward, angle, 0.07, 0.014, "#fdeea6")
+        elif k < 22:
+            for petal in angle + np.arange(5) * 2 * np.pi / 5:
+                tile.leaf(centre, petal, 0.038, 0.02, CREAM, 0.5)
+            tile.dot(centre, 0.008, MARIGOLD)
+        else:
+            tile.dot(centre, 0.007, CREAM)
+    return tile.image.resize((512, 512), Image.Resampling.LANCZOS)
+
+
 def sunrise_flag() -> Image.Image:
     width, height = 2304, 1536
     image = Image.new("RGB", (width, height), CREAM)
