@@ -35,6 +35,7 @@ private:
         Cloth& cloth = all_.cloths.emplace_back(
             Cloth{object.id, object.name, settings.fabric(), settings.selfCollision, settings.quality,
                   std::make_shared<const Mesh>(*std::move(mesh)), settings.transformAt(0)});
+        cloth.statesDamping = settings.damping.has_value();
         const std::size_t firstVertex = all_.vertices.size();
         KT_TRY(addVertices(cloth, settings));
         KT_TRY(addTriangles(cloth));

@@ -23,6 +23,8 @@ struct Cloth {
     std::vector<VertexIndex> vertexOf;  ///< The solver's number for each vertex of the mesh.
     double mass = 0;
     double medianEdge = 0;
+    /// Its `damping` is set, and acts on all its motion. Otherwise see FabricDamping.
+    bool statesDamping = false;
 
     /// The solver's numbers for a property's vertices; one that the mesh lacks is refused.
     Result<std::vector<VertexIndex>> verticesOf(const Indices& numbers) const;

@@ -58,7 +58,8 @@ ClothSolver::ClothSolver(std::unique_ptr<const Assembly> assembly, const Bending
 
 void ClothSolver::updateDamping() {
     for (VertexIndex v = 0; v < assembly_->vertices.size(); ++v) {
-        const double damping = motion_.inverseMass(v) > 0 ? assembly_->clothOf(v).fabric.damping : 0;
+        const Cloth& cloth = assembly_->clothOf(v);
+        const double damping = motion_.inverseMass(v) > 0 && cloth.statesDamping ? cloth.fabric.damping : 0;
         damping_[v].xyz = Vec3f{1, 1, 1} * static_cast<float>(std::exp(-damping * schedule_.substep()));
     }
 }
@@ -113,7 +114,9 @@ Status ClothSolver::collisionStep(Team& team, const StepContext& tick, int step)
     pairs_.beginStep(team, motion_, schedule_.stepsPerFrame - step);
     contacts_.gather(team, pairs_, motion_, schedule_.substepsPerStep());
 
-    // 3. Integrate with XPBD.
+    // 3. Damp, and integrate with XPBD.
+    contacts_.forEachWithKinematic([&](VertexIndex v) { fabricDamping_.addContact(v, motion_); });
+    fabricDamping_.apply(team, motion_, schedule_.step);
     updateExternalForces(team, tick.world.settings().gravity.at(middle), tick.world.repulsionAt(middle));
     const MeanAir air = sampleAir(team, tick.world.airAt(middle, tick.others), step);
     integrateSubsteps(team, air);

@@ -7,6 +7,7 @@
 #include "model/solvers/cloth/collision/contacts.h"
 #include "model/solvers/cloth/diagnostics.h"
 #include "model/solvers/cloth/grabs.h"
+#include "model/solvers/cloth/shell/fabric_damping.h"
 #include "model/solvers/cloth/shell/wind_occlusion.h"
 
 namespace kinetake::cloth {
@@ -64,6 +65,7 @@ private:
     Contacts contacts_;
     CcdResponse ccd_;
     Grabs grabs_;
+    FabricDamping fabricDamping_{*assembly_};
     Diagnostics diagnostics_;
     /// What a substep adds to each vertex's velocity, and then multiplies it by.
     std::vector<Float4> acceleration_, damping_;

@@ -21,6 +21,18 @@ public:
     /// Gives the colliders the reactions to the step's corrections, friction included.
     void returnImpulses(const Motion& motion, double substep) const;
 
+    /// Calls `visit` with a cloth vertex of each contact whose other side is a collider or pinned.
+    template <class Visit>
+    void forEachWithKinematic(const Visit& visit) const {
+        for (const Solved& solved : regions_) {
+            for (const Contact* contact : solved.inOrder) {
+                // The weights of two sides that both move cancel.
+                const auto [first, last] = contact->weights;
+                if (std::abs(first.x + first.y + first.z + last) > 0.5F) visit(contact->vertices[0]);
+            }
+        }
+    }
+
     /// Adds to each cloth vertex the sum of the region's corrections that pushed it, times its mass over the
     /// mean, and to each cloth the contacts that pushed it.
     void addLoads(Region region, const Motion& motion, std::span<float> pushes,
