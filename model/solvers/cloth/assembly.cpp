@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "model/core/union_find.h"
 #include "model/geometry/weld.h"
 
 namespace kinetake::cloth {
@@ -12,6 +13,14 @@ constexpr double flattestTriangle = 2e-3;
 /// Floats resolve 0.06 mm this far from the origin, and contacts need finer.
 constexpr double furthestStart = 1000;
 constexpr double shortestEdge = 1e-7;
+/// A stitch or a triangle's height under this (m) holds its two sides in touch.
+constexpr double longestTie = 1e-4;
+
+double longestRestEdge(const Assembly& assembly, const Triangle& triangle) {
+    const Vec3 a = assembly.vertices[triangle[0]].rest, b = assembly.vertices[triangle[1]].rest,
+               c = assembly.vertices[triangle[2]].rest;
+    return std::max({length(b - a), length(c - b), length(a - c)});
+}
 
 class Assembler {
 public:
@@ -21,6 +30,8 @@ public:
         for (const Object* object : setup_.scene.objectsOfType(clothType())) KT_TRY(addCloth(*object));
         renumberByPartition();
         listEdges();
+        listTies();
+        labelComponents();
         double mass = 0;
         for (const Cloth& cloth : all_.cloths) mass += cloth.mass;
         all_.meanMass = mass / static_cast<double>(all_.vertices.size());
@@ -36,6 +47,9 @@ private:
             Cloth{object.id, object.name, settings.fabric(), settings.selfCollision, settings.quality,
                   std::make_shared<const Mesh>(*std::move(mesh)), settings.transformAt(0)});
         cloth.statesDamping = settings.damping.has_value();
+        cloth.untangle = settings.untangle;
+        cloth.fit = settings.fit;
+        cloth.hasStartShape = !settings.startShape.empty();
         const std::size_t firstVertex = all_.vertices.size();
         KT_TRY(addVertices(cloth, settings));
         KT_TRY(addTriangles(cloth));
@@ -81,9 +95,8 @@ private:
             for (VertexIndex& vertex : triangle) vertex = cloth.vertexOf[vertex];
             const Vec3 a = all_.vertices[triangle[0]].rest, b = all_.vertices[triangle[1]].rest,
                        c = all_.vertices[triangle[2]].rest;
-            const double longest = std::max({length(b - a), length(c - b), length(a - c)});
             const double area = length(cross(b - a, c - a)) / 2;
-            if (longest < shortestEdge || 2 * area < flattestTriangle * longest * longest) {
+            if (!all_.hasArea(triangle)) {
                 flat.push_back(triangle);
                 continue;
             }
@@ -101,6 +114,7 @@ private:
         std::ranges::nth_element(sides, middle);
         cloth.medianEdge = *middle;
         for (const Edge& ends : distinctEdges(flat)) {
+            all_.ties.push_back(ends);
             all_.stitches.push_back(
                 {ends, length(all_.vertices[ends[0]].rest - all_.vertices[ends[1]].rest)});
         }
@@ -154,6 +168,7 @@ private:
         for (Cloth& cloth : all_.cloths) renumber(cloth.vertexOf);
         for (Triangle& triangle : all_.triangles) renumber(triangle);
         for (Link& stitch : all_.stitches) renumber(stitch.ends);
+        for (Edge& tie : all_.ties) renumber(tie);
         std::ranges::stable_sort(all_.triangles, {}, [](const Triangle& t) {
             return std::min({t[0], t[1], t[2]});
         });
@@ -171,6 +186,25 @@ private:
             for (const VertexIndex vertex : all_.edges[edge].ends)
                 all_.edgesByVertex[--all_.firstEdge[vertex]] = edge;
         }
+    }
+
+    void listTies() {
+        std::vector<Triangle> low;
+        std::ranges::copy_if(all_.triangles, std::back_inserter(low),
+                             [&](const Triangle& t) { return all_.restHeightOf(t) < longestTie; });
+        std::ranges::copy(distinctEdges(low), std::back_inserter(all_.ties));
+        for (const Link& stitch : all_.stitches) {
+            if (stitch.length < longestTie) all_.ties.push_back(stitch.ends);
+        }
+        for (Edge& tie : all_.ties) std::ranges::sort(tie);
+        std::ranges::sort(all_.ties);
+    }
+
+    void labelComponents() {
+        UnionFind components(all_.vertices.size());
+        for (const Link& edge : all_.edges) components.unite(edge.ends[0], edge.ends[1]);
+        for (VertexIndex v = 0; v < all_.vertices.size(); ++v)
+            all_.vertices[v].component = components.find(v);
     }
 
     const SolverSetup& setup_;
@@ -194,6 +228,36 @@ std::vector<Edge> distinctEdges(std::span<const Triangle> triangles) {
         return Edge{static_cast<VertexIndex>(key >> 32), static_cast<VertexIndex>(key)};
     });
     return edges;
+}
+
+double Assembly::restHeightOf(const Triangle& triangle) const {
+    const Vec3 corner = vertices[triangle[0]].rest;
+    return length(cross(vertices[triangle[1]].rest - corner, vertices[triangle[2]].rest - corner)) /
+           longestRestEdge(*this, triangle);
+}
+
+bool Assembly::hasArea(const Triangle& triangle) const {
+    const double longest = longestRestEdge(*this, triangle);
+    return longest >= shortestEdge && restHeightOf(triangle) >= flattestTriangle * longest;
+}
+
+bool Assembly::areTied(std::span<const VertexIndex> some, std::span<const VertexIndex> others) const {
+    if (ties.empty()) return false;
+    for (const VertexIndex a : some) {
+        for (const VertexIndex b : others) {
+            if (std::ranges::binary_search(ties, Edge{std::min(a, b), std::max(a, b)})) return true;
+        }
+    }
+    return false;
+}
+
+void Assembly::measureLinks(FunctionRef<bool(VertexIndex)> stitchesAt) {
+    for (auto& [ends, restLength] : edges)
+        restLength = length(vertices[ends[0]].rest - vertices[ends[1]].rest);
+    for (auto& [ends, restLength] : stitches) {
+        if (stitchesAt(ends[0]) && restLength >= longestTie)
+            restLength = length(vertices[ends[0]].start - vertices[ends[1]].start);
+    }
 }
 
 Result<std::vector<VertexIndex>> Cloth::verticesOf(const Indices& numbers) const {

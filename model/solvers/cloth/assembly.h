@@ -25,6 +25,7 @@ struct Cloth {
     double medianEdge = 0;
     /// Its `damping` is set, and acts on all its motion. Otherwise see FabricDamping.
     bool statesDamping = false;
+    bool untangle = true, fit = false, hasStartShape = false;
 
     /// The solver's numbers for a property's vertices; one that the mesh lacks is refused.
     Result<std::vector<VertexIndex>> verticesOf(const Indices& numbers) const;
@@ -36,6 +37,7 @@ struct ClothVertex {
     double mass = 0;
     std::uint32_t cloth = 0;
     bool pinned = false;
+    VertexIndex component = 0;  ///< The lowest vertex that triangles connect it to.
 };
 
 /// Two vertices at a length: an edge of the mesh, or a stitch.
@@ -44,16 +46,28 @@ struct Link {
     double length = 0;
 };
 
-/// Every cloth of a scene as one mesh: welded, weighed, and numbered partition by partition. It never
-/// changes.
+/// Every cloth of a scene as one mesh: welded, weighed, and numbered partition by partition. Only
+/// fitting changes it.
 struct Assembly {
     std::vector<Cloth> cloths;
     std::vector<ClothVertex> vertices;
     std::vector<Triangle> triangles;  ///< Those that have an area.
     std::vector<Link> edges;          ///< Of those triangles, each once, at rest length.
     std::vector<Link> stitches;       ///< With the edges of the triangles that have none.
+    /// Sorted pairs of vertices whose triangles touch by design: across a seam of stitches with no length, or
+    /// a triangle with next to no height. They count as neighbours in the mesh.
+    std::vector<Edge> ties;
     Partitions partitions;
     double meanMass = 1;
+    bool wasFitted = false;
+
+    /// The triangle's least height at rest.
+    double restHeightOf(const Triangle& triangle) const;
+    /// Whether it has a usable normal at rest.
+    bool hasArea(const Triangle& triangle) const;
+    bool areTied(std::span<const VertexIndex> some, std::span<const VertexIndex> others) const;
+    /// Takes the edges' lengths from the rest shape again, and those of the chosen stitches from the start.
+    void measureLinks(FunctionRef<bool(VertexIndex)> stitchesAt);
 
     const Cloth& clothOf(VertexIndex vertex) const { return cloths[vertices[vertex].cloth]; }
     /// The mean mass over this vertex's own; 0 for a pin.

@@ -1,6 +1,8 @@
 #include "model/solvers/cloth/cloth_solver.h"
 
 #include "model/sim/collision_surface.h"
+#include "model/solvers/cloth/cuts.h"
+#include "model/solvers/cloth/fit.h"
 
 namespace kinetake::cloth {
 namespace {
@@ -9,6 +11,9 @@ constexpr int stepsPerGustSample = 4, stepsPerOcclusionUpdate = 8;
 constexpr std::size_t leastVerticesPerThread = 400;
 /// What other solvers feel, whatever the fabric: about that of cotton.
 constexpr double presentedFriction = 0.5;
+/// After a cut, a body changes its pose at this speed (m/s) with time stopped, but in no more intervals than
+/// this.
+constexpr double morphSpeed = 2, mostMorphIntervals = 60;
 
 /// False for NaN too. Beyond this, products of coordinates would overflow a float.
 bool isInRange(Vec3f vector) {
@@ -19,14 +24,22 @@ bool isInRange(Vec3f vector) {
 }  // namespace
 
 Result<std::unique_ptr<Solver>> ClothSolver::create(const SolverSetup& setup) {
-    KT_ASSIGN(Assembly assembled, assemble(setup));
-    auto assembly = std::make_unique<const Assembly>(std::move(assembled));
+    KT_ASSIGN(Assembly assembly, assemble(setup));
+    if (std::ranges::any_of(assembly.cloths, &Cloth::fit)) {
+        KT_ASSIGN(assembly, fitted(std::move(assembly), setup));
+    }
+    KT_ASSIGN(auto solver, fromAssembly(std::make_unique<const Assembly>(std::move(assembly)),
+                                        setup.world.settings().fps, setup));
+    solver->untangler_.warnOfStart(setup.warnings);
+    return solver;
+}
+
+Result<std::unique_ptr<ClothSolver>> ClothSolver::fromAssembly(std::unique_ptr<const Assembly> assembly,
+                                                               double fps, const SolverSetup& setup) {
     const Bending bending(*assembly);
-    KT_ASSIGN(const StepSchedule schedule,
-              StepSchedule::choose(*assembly, bending, setup.world.settings().fps));
+    KT_ASSIGN(const StepSchedule schedule, StepSchedule::choose(*assembly, bending, fps));
     auto solver = std::make_unique<ClothSolver>(std::move(assembly), bending, schedule, setup.world);
     KT_TRY(solver->update(setup));
-    solver->intersections_.warn(setup.warnings);
     return solver;
 }
 
@@ -36,15 +49,15 @@ ClothSolver::ClothSolver(std::unique_ptr<const Assembly> assembly, const Bending
       partitions_(assembly_->partitions),
       schedule_(schedule),
       bodies_(*assembly_, world),
-      intersections_(*assembly_, bodies_),
       motion_(bodies_.startingMotion()),
+      untangler_(*assembly_, bodies_, motion_, world.settings().gravity.at(0)),
       shell_(*assembly_, bending, schedule_),
       occlusion_(*assembly_),
-      pairs_(*assembly_, bodies_, intersections_),
+      pairs_(*assembly_, bodies_, untangler_.exemptions()),
       contacts_(*assembly_, bodies_),
-      ccd_(*assembly_, bodies_, shell_, pairs_, motion_, schedule_),
+      ccd_(*assembly_, bodies_, shell_, pairs_, untangler_.exemptions(), motion_, schedule_),
       grabs_(*assembly_),
-      diagnostics_(*assembly_, schedule_),
+      diagnostics_(*assembly_, bodies_, untangler_, schedule_),
       acceleration_(partitions_.countWithSpares()),
       damping_(acceleration_) {
     updateDamping();
@@ -53,6 +66,7 @@ ClothSolver::ClothSolver(std::unique_ptr<const Assembly> assembly, const Bending
         Motion scratch = motion_;
         shell_.applyExplicitImpulses(team, scratch, true, 0, {});
         diagnostics_.measure(team, shell_, contacts_, motion_, world.settings().gravity.at(0), {});
+        Clearance::prepare(team, bodies_, untangler_.colliders());
     });
 }
 
@@ -79,48 +93,130 @@ Status ClothSolver::update(const SolverSetup& setup) {
     return grabs_.update(setup.scene);
 }
 
+std::size_t ClothSolver::mostThreads() const {
+    return assembly_->vertices.size() / leastVerticesPerThread;
+}
+
 Status ClothSolver::step(const StepContext& tick) {
     if (!knownFinite_) KT_TRY(checkFinite());
     knownFinite_ = true;
     crushed_.clear();
     Status status;
-    Team::gather(assembly_->vertices.size() / leastVerticesPerThread, [&](Team& team) {
-        for (int step = 0; status && step < schedule_.stepsPerFrame; ++step)
-            status = collisionStep(team, tick, step);
+    Team::gather(mostThreads(), [&](Team& team) {
+        for (int interval = 0; status && interval < schedule_.intervalsPerFrame(); ++interval)
+            status = advanceInterval(team, tick, interval);
         if (!status) return;
         std::ranges::sort(crushed_);
         crushed_.erase(std::unique(crushed_.begin(), crushed_.end()), crushed_.end());
         diagnostics_.measure(team, shell_, contacts_, motion_, tick.world.settings().gravity.at(tick.end),
                              crushed_);
+        diagnostics_.warn(tick);
+        Clearance::prepare(team, bodies_, untangler_.colliders());
     });
     // So that a checkpoint's velocities are in the substeps of its saved refinement.
     setRefinement(adaptivity_.refinement());
     return status;
 }
 
-Status ClothSolver::collisionStep(Team& team, const StepContext& tick, int step) {
+Status ClothSolver::advanceInterval(Team& team, const StepContext& tick, int interval) {
+    const int first = schedule_.firstStepOf(interval), end = schedule_.firstStepOf(interval + 1);
+    const double steps = schedule_.stepsPerFrame;
+    bodies_.beginInterval(tick.timeAt(first / steps), tick.timeAt(end / steps), end - first, motion_);
+    for (int step = first; step < end; ++step) {
+        // A window of pairs must not outlast a deforming collider's straight path, nor the exemptions.
+        const bool endsWindow = bodies_.anyDeforms() || untangler_.exemptions().any();
+        KT_TRY(collisionStep(team, tick, step, (endsWindow ? end : schedule_.stepsPerFrame) - step));
+    }
+    if (bodies_.anyCut()) return followCuts(team, tick);
+    surveyIntersections(team);
+    return {};
+}
+
+void ClothSolver::surveyIntersections(Team& team) {
+    if (untangler_.exemptions().any()) pairs_.endWindow();
+    untangler_.survey(team);
+}
+
+/// The cloth takes the rigid part of a cut at once. The change of pose that remains is simulated with time
+/// stopped, which keeps the cloth from tearing or crossing itself.
+Status ClothSolver::followCuts(Team& team, const StepContext& tick) {
+    const std::vector<std::optional<Transform>> jumps = findJumps(bodies_, bodies_.time(), motion_);
+    Clearance::prepare(team, bodies_, untangler_.colliders());
+    carryCloth(jumps, *assembly_, bodies_, pairs_, Clearance(bodies_, untangler_.colliders()), motion_);
+    const double remaining = bodies_.jump(jumps, motion_);
+    pairs_.endWindow();
+    untangler_.surveyEverything(team);
+    if (!(remaining > 0)) return {};
+
+    const std::vector<Float4> velocities = motion_.velocity, stepDisplacements = motion_.stepDisplacement;
+    const std::size_t count = assembly_->vertices.size();
+    for (std::size_t v = 0; v < count; ++v) motion_.velocity[v].xyz = motion_.stepDisplacement[v].xyz = {};
+    const double perInterval = morphSpeed * schedule_.step * StepSchedule::mostStepsPerInterval;
+    for (auto left = static_cast<int>(std::min(std::ceil(remaining / perInterval), mostMorphIntervals));
+         left > 0; --left) {
+        if (tick.stopRequested()) return cancelled();
+        KT_TRY(advanceStoppedInterval(team, 1 / static_cast<float>(left), fastPushSpeed));
+    }
+    std::copy_n(velocities.begin(), count, motion_.velocity.begin());
+    std::copy_n(stepDisplacements.begin(), count, motion_.stepDisplacement.begin());
+    return {};
+}
+
+/// Without gravity or air.
+Status ClothSolver::advanceStoppedInterval(Team& team, float fractionOfMorph, double pushSpeed) {
+    constexpr int steps = StepSchedule::mostStepsPerInterval;
+    bodies_.beginStoppedInterval(fractionOfMorph, steps, motion_);
+    updateExternalForces(team, {}, {});
+    for (int step = 0; step < steps; ++step) {
+        bodies_.beginStep(bodies_.time(), bodies_.time(), schedule_.substepsPerStep(), motion_);
+        KT_TRY(solveStep(team, {}, steps - step, pushSpeed));
+    }
+    surveyIntersections(team);
+    return {};
+}
+
+Status ClothSolver::settle(int intervals) {
+    knownFinite_ = true;
+    Status status;
+    Team::gather(mostThreads(), [&](Team& team) {
+        for (int k = 0; status && k < intervals; ++k)
+            status = advanceStoppedInterval(team, 1, gentlePushSpeed);
+    });
+    for (std::size_t v = 0; v < assembly_->vertices.size(); ++v)
+        motion_.velocity[v].xyz = motion_.stepDisplacement[v].xyz = {};
+    return status;
+}
+
+Status ClothSolver::collisionStep(Team& team, const StepContext& tick, int step, int stepsLeft) {
     if (tick.stopRequested()) return cancelled();
     const double steps = schedule_.stepsPerFrame;
     const double from = tick.timeAt(step / steps), to = tick.timeAt((step + 1) / steps),
                  middle = (from + to) / 2;
 
-    // 1. Choose the substep, and move the kinematic vertices and the grabs' targets.
+    // 1. Choose the substep, move the kinematic vertices and the grabs' targets, and sample the forces.
     if (grabs_.anyActiveAt(middle)) adaptivity_.expectGrab(schedule_);
     setRefinement(adaptivity_.refinement());
     bodies_.beginStep(from, to, schedule_.substepsPerStep(), motion_);
     grabs_.beginStep(from, to, schedule_.substep(), motion_);
+    updateExternalForces(team, tick.world.settings().gravity.at(middle), tick.world.repulsionAt(middle));
+    const MeanAir air = sampleAir(team, tick.world.airAt(middle, tick.others), step);
 
-    // 2. Find the pairs that may collide, and make contact constraints of the closest.
-    pairs_.beginStep(team, motion_, schedule_.stepsPerFrame - step);
-    contacts_.gather(team, pairs_, motion_, schedule_.substepsPerStep());
+    KT_ASSIGN(const int strainSweeps, solveStep(team, air, stepsLeft, fastPushSpeed));
+    adaptivity_.observe(strainSweeps, untangler_.exemptions().any());
+    return {};
+}
+
+/// Returns the sweeps that the strain limit needed.
+Result<int> ClothSolver::solveStep(Team& team, const MeanAir& air, int stepsLeft, double pushSpeed) {
+    // 2. Find the pairs that may collide, and make contact constraints of the closest and of the pushes.
+    pairs_.beginStep(team, motion_, stepsLeft);
+    contacts_.gather(team, pairs_, untangler_.pushes(), pushSpeed, motion_, schedule_);
 
     // 3. Damp, and integrate with XPBD.
     contacts_.forEachWithKinematic([&](VertexIndex v) { fabricDamping_.addContact(v, motion_); });
     fabricDamping_.apply(team, motion_, schedule_.step);
-    updateExternalForces(team, tick.world.settings().gravity.at(middle), tick.world.repulsionAt(middle));
-    const MeanAir air = sampleAir(team, tick.world.airAt(middle, tick.others), step);
     integrateSubsteps(team, air);
-    if (!knownFinite_) return checkFinite();
+    if (!knownFinite_) KT_TRY(checkFinite());
     contacts_.returnImpulses(motion_, schedule_.substep());
 
     // 4. Limit strain and resolve what CCD still finds, so that the straight path to the end is free.
@@ -136,8 +232,7 @@ Status ClothSolver::collisionStep(Team& team, const StepContext& tick, int step)
     // 5. Accept the end positions.
     if (observer_) observer_(*assembly_, bodies_, motion_);
     commitPositions(team);
-    adaptivity_.observe(strainSweeps);
-    return {};
+    return strainSweeps;
 }
 
 ClothSolver::MeanAir ClothSolver::sampleAir(Team& team, const Air& air, int step) {
@@ -261,6 +356,8 @@ void ClothSolver::save(ByteWriter& out) const {
     pairs_.save(out);
     grabs_.save(out);
     diagnostics_.save(out);
+    untangler_.save(out);
+    out.write(bodies_.time());
 }
 
 Status ClothSolver::restore(ByteReader& in) {
@@ -282,7 +379,20 @@ Status ClothSolver::restore(ByteReader& in) {
     pairs_.restore(in);
     grabs_.restore(in);
     diagnostics_.restore(in);
-    return in.status();
+    untangler_.restore(in);
+    double time = 0;
+    in.read(time);
+    in.require(std::isfinite(time) && time >= 0);
+    KT_TRY(in.status());
+
+    bodies_.placeColliders(time, motion_);
+    // The next step names a cloth that is not finite.
+    if (!checkFinite()) untangler_.exemptions().clear();
+    Team::gather(1, [&](Team& team) {
+        untangler_.survey(team);
+        Clearance::prepare(team, bodies_, untangler_.colliders());
+    });
+    return {};
 }
 
 }  // namespace kinetake::cloth

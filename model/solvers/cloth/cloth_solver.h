@@ -17,6 +17,8 @@ namespace kinetake::cloth {
 class ClothSolver : public Solver {
 public:
     static Result<std::unique_ptr<Solver>> create(const SolverSetup& setup);
+    static Result<std::unique_ptr<ClothSolver>> fromAssembly(std::unique_ptr<const Assembly> assembly,
+                                                             double fps, const SolverSetup& setup);
     ClothSolver(std::unique_ptr<const Assembly> assembly, const Bending& bending,
                 const StepSchedule& schedule, const World& world);
 
@@ -33,6 +35,13 @@ public:
     using StepObserver = std::function<void(const Assembly&, const Bodies&, const Motion&)>;
     void observeSteps(StepObserver observer) { observer_ = std::move(observer); }
 
+    /// For fitting: untangles gently for this many intervals with time stopped, and leaves the cloth at rest.
+    Status settle(int intervals);
+    /// For fitting, which has changed the assembly's rest shape.
+    void reloadRestShape() { shell_.loadRestShape(Bending(*assembly_)); }
+    const Motion& motion() const { return motion_; }
+    const Untangler& untangler() const { return untangler_; }
+
 private:
     /// The uniform part of the air during a step.
     struct MeanAir {
@@ -42,7 +51,13 @@ private:
 
     void setRefinement(int refinement);
     void updateDamping();
-    Status collisionStep(Team& team, const StepContext& tick, int step);
+    Status advanceInterval(Team& team, const StepContext& tick, int interval);
+    Status advanceStoppedInterval(Team& team, float fractionOfMorph, double pushSpeed);
+    Status followCuts(Team& team, const StepContext& tick);
+    void surveyIntersections(Team& team);
+    Status collisionStep(Team& team, const StepContext& tick, int step, int stepsLeft);
+    Result<int> solveStep(Team& team, const MeanAir& air, int stepsLeft, double pushSpeed);
+    std::size_t mostThreads() const;
     MeanAir sampleAir(Team& team, const Air& air, int step);
     void updateExternalForces(Team& team, Vec3 gravity, const Repulsion& repulsion);
     void integrateSubsteps(Team& team, const MeanAir& meanAir);
@@ -57,8 +72,8 @@ private:
     StepSchedule schedule_;
     AdaptiveSubstepping adaptivity_;
     Bodies bodies_;
-    InitialIntersections intersections_;
     Motion motion_;
+    Untangler untangler_;
     Shell shell_;
     WindOcclusion occlusion_;
     PairFinder pairs_;

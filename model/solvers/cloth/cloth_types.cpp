@@ -83,6 +83,9 @@ ObjectType describeCloth() {
     type.section("Simulation"_tr);
     type.add(&S::selfCollision, "self_collision", "Self-collision"_tr,
              "Keeps it from passing through itself."_tr);
+    type.add(&S::untangle, "untangle", "Untangle"_tr,
+             "Pushes it clear as it runs, wherever it touches or crosses itself or a collider."_tr);
+    type.add(&S::fit, "fit", "Fit"_tr, "Before frame 0, lets its rest shape out until nothing crosses."_tr);
     type.add(&S::quality, "quality", "Quality"_tr,
              "Higher quality takes more substeps: stiffer and more accurate, but slower."_tr,
              {{"draft", "Draft"_tr}, {"normal", "Normal"_tr}, {"fine", "Fine"_tr}});
@@ -100,7 +103,10 @@ ObjectType describeCloth() {
     type.placement();
     type.appearance({0.78, 0.25, 0.3});
     type.display("color_by", std::string("material"), "Colour by"_tr, "Shows how it fits."_tr)
-        .choices({{"material", "Material"_tr}, {"strain", "Strain"_tr}, {"contact", "Contact"_tr}});
+        .choices({{"material", "Material"_tr},
+                  {"strain", "Strain"_tr},
+                  {"contact", "Contact"_tr},
+                  {"clearance", "Clearance"_tr}});
     return type.build();
 }
 

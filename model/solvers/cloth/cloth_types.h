@@ -31,6 +31,8 @@ struct ClothSettings : MeshSource, Placement {
     std::optional<double> arealDensity, stretchStiffness, poissonRatio, bendingStiffness, damping, friction,
         thickness, dragCoefficient;
     bool selfCollision = true;
+    bool untangle = true;
+    bool fit = false;
     ClothQuality quality = ClothQuality::Normal;
 
     /// The preset with this cloth's overrides.

@@ -1,13 +1,28 @@
 #include "model/solvers/cloth/diagnostics.h"
 
-namespace kinetake::cloth {
+#include "model/solvers/cloth/clearance.h"
 
-Diagnostics::Diagnostics(const Assembly& assembly, const StepSchedule& schedule)
+namespace kinetake::cloth {
+namespace {
+
+/// Trouble that heals sooner than this (s) gets no warning.
+constexpr double longestUnreportedTrouble = 0.5;
+/// A little beyond the strain limit, which is only met roughly.
+constexpr double leastReportedStrain = 0.125;
+constexpr std::uint32_t longestStreak = 1U << 30;
+
+}  // namespace
+
+Diagnostics::Diagnostics(const Assembly& assembly, const Bodies& bodies, const Untangler& untangler,
+                         const StepSchedule& schedule)
     : assembly_(assembly),
+      bodies_(bodies),
+      untangler_(untangler),
       schedule_(schedule),
       strain_(assembly.vertices.size()),
       pressure_(strain_),
-      totals_(assembly.cloths.size()) {}
+      totals_(assembly.cloths.size()),
+      streaks_(assembly.cloths.size()) {}
 
 void Diagnostics::measure(Team& team, Shell& shell, const Contacts& contacts, const Motion& motion,
                           Vec3 gravity, std::span<const VertexIndex> crushed) {
@@ -38,6 +53,41 @@ void Diagnostics::measure(Team& team, Shell& shell, const Contacts& contacts, co
         }
     }
     for (const VertexIndex vertex : crushed) ++totals_[assembly_.vertices[vertex].cloth].crushed;
+
+    const auto extend = [](std::uint32_t& streak, bool goesOn) {
+        streak = goesOn ? std::min(streak + 1, longestStreak) : 0;
+    };
+    for (std::size_t k = 0; k < streaks_.size(); ++k) {
+        extend(streaks_[k].crossing, !untangler_.tallies()[k].isClear());
+        extend(streaks_[k].overstretched, totals_[k].peakStrain > leastReportedStrain);
+    }
+}
+
+void Diagnostics::warn(const StepContext& tick) const {
+    const auto isLong = [&](std::uint32_t streak) {
+        return (streak - 1.0) * tick.dt > longestUnreportedTrouble;
+    };
+    const auto firstFrameOf = [&](std::uint32_t streak) { return std::int64_t{tick.frame} + 2 - streak; };
+    for (std::size_t k = 0; k < streaks_.size(); ++k) {
+        const auto [crossing, overstretched] = streaks_[k];
+        const ObjectId id = assembly_.cloths[k].id;
+        const std::string& name = bodies_.all()[k].name;
+        if (isLong(crossing)) {
+            tick.warnOnce(
+                {id,
+                 Message("%1 crosses itself, other cloth or a collider for more than %2 s from frame %3"_tr,
+                         name, longestUnreportedTrouble, firstFrameOf(crossing)),
+                 "crossings"});
+        }
+        if (isLong(overstretched)) {
+            tick.warnOnce(
+                {id,
+                 Message("%1 is stretched past its limit for more than %2 s from frame %3, by %4 per cent"_tr,
+                         name, longestUnreportedTrouble, firstFrameOf(overstretched),
+                         std::round(100 * totals_[k].peakStrain)),
+                 "strain"});
+        }
+    }
 }
 
 /// Turns their contact corrections into pressures, and adds them to their cloths' totals.
@@ -60,26 +110,33 @@ void Diagnostics::measureVertices(Region partition, const Motion& motion, Vec3 g
 }
 
 void Diagnostics::publish(const Motion& motion, Frame& frame) const {
+    const std::vector<float> clearances =
+        Clearance(bodies_, untangler_.colliders())
+            .ofVertices(motion, strain_.size(), untangler_.insideVertices());
+    std::vector<float> intersects(untangler_.intersectingVertices().empty() ? 0 : strain_.size());
+    for (const VertexIndex vertex : untangler_.intersectingVertices()) intersects[vertex] = 1;
     for (std::size_t k = 0; k < totals_.size(); ++k) {
         const Cloth& cloth = assembly_.cloths[k];
         const std::size_t count = cloth.vertexOf.size();
         std::vector<Vec3f> positions(count);
-        std::vector<float> strain(count), pressure(count);
-        for (std::size_t v = 0; v < count; ++v) {
-            positions[v] = motion.base[cloth.vertexOf[v]].xyz;
-            strain[v] = strain_[cloth.vertexOf[v]];
-            pressure[v] = pressure_[cloth.vertexOf[v]];
-        }
+        for (std::size_t v = 0; v < count; ++v) positions[v] = motion.base[cloth.vertexOf[v]].xyz;
         ObjectFrame& object = frame.objects.emplace_back(
             ObjectFrame{cloth.id, MeshGeometry{cloth.mesh, cloth.transform, std::move(positions)}});
-        object.attributes.push_back({"strain", 1, std::move(strain)});
-        object.attributes.push_back({"contact", 1, std::move(pressure)});
+        const auto addAttribute = [&](const char* name, const std::vector<float>& byVertex) {
+            std::vector<float> values(count);
+            for (std::size_t v = 0; v < count; ++v) values[v] = byVertex[cloth.vertexOf[v]];
+            object.attributes.push_back({name, 1, std::move(values)});
+        };
+        addAttribute("strain", strain_);
+        addAttribute("contact", pressure_);
+        addAttribute("clearance", clearances);
+        const Untangler::Tally& tally = untangler_.tallies()[k];
+        if (!tally.isClear() && !intersects.empty()) addAttribute("crossing", intersects);
         const Totals& totals = totals_[k];
-        object.diagnostics = {{"energy", totals.energy},
-                              {"kinetic_energy", totals.kineticEnergy},
-                              {"peak_strain", totals.peakStrain},
-                              {"contacts", totals.contacts},
-                              {"crushed", totals.crushed}};
+        object.diagnostics = {
+            {"energy", totals.energy},          {"kinetic_energy", totals.kineticEnergy},
+            {"peak_strain", totals.peakStrain}, {"contacts", totals.contacts},
+            {"crushed", totals.crushed},        {"crossings", static_cast<double>(tally.crossings)}};
     }
 }
 
@@ -87,12 +144,16 @@ void Diagnostics::save(ByteWriter& out) const {
     out.write(strain_);
     out.write(pressure_);
     out.write(totals_);
+    out.write(streaks_);
 }
 
 void Diagnostics::restore(ByteReader& in) {
     in.readSameSize(strain_);
     in.readSameSize(pressure_);
     in.readSameSize(totals_);
+    in.readSameSize(streaks_);
+    for (const auto [crossing, overstretched] : streaks_)
+        in.require(std::max(crossing, overstretched) <= longestStreak);
 }
 
 }  // namespace kinetake::cloth

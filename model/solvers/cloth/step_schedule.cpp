@@ -9,6 +9,7 @@ constexpr double leastStepRate = 480;
 constexpr int mostImpulsesPerStep = 512;
 
 constexpr std::uint32_t highestLevel = std::countr_zero(unsigned{AdaptiveSubstepping::mostRefinement});
+constexpr std::uint32_t highestLevelWhenPinched = 1;
 constexpr double grabSubstepRate = 7500;
 // An edge or two is corrected in a few sweeps; many sweeps mean that a whole region is overloaded.
 constexpr int relaxedSweeps = 4, overloadedSweeps = 14;
@@ -52,7 +53,11 @@ Result<StepSchedule> StepSchedule::choose(const Assembly& assembly, const Bendin
     return schedule;
 }
 
-void AdaptiveSubstepping::observe(int strainSweeps) {
+void AdaptiveSubstepping::observe(int strainSweeps, bool mayBePinched) {
+    if (mayBePinched && level_ >= highestLevelWhenPinched) {
+        // It holds this level, and comes down from a higher one.
+        strainSweeps = level_ > highestLevelWhenPinched ? 0 : std::min(strainSweeps, overloadedSweeps - 1);
+    }
     relaxedSteps_ = strainSweeps <= relaxedSweeps && level_ > 0 ? relaxedSteps_ + 1 : 0;
     if (strainSweeps >= overloadedSweeps) level_ = std::min(level_ + 1, highestLevel);
     if (relaxedSteps_ < relaxedStepsBeforeCoarsening) return;

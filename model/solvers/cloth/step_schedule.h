@@ -14,6 +14,16 @@ struct StepSchedule {
     int refinement = 1;  ///< A power of two that multiplies the substeps.
     double step = 0;     ///< s
 
+    /// A frame's steps are grouped into intervals of at most 1/60 s. Deforming colliders are sampled, and
+    /// intersections surveyed, where they meet.
+    static constexpr int mostStepsPerInterval = 8;
+
+    int intervalsPerFrame() const {
+        return (stepsPerFrame + mostStepsPerInterval - 1) / mostStepsPerInterval;
+    }
+    int firstStepOf(int interval) const {
+        return static_cast<int>(std::int64_t{interval} * stepsPerFrame / intervalsPerFrame());
+    }
     int substepsPerImpulse() const { return refinement * baseSubstepsPerImpulse; }
     int substepsPerStep() const { return impulsesPerStep * substepsPerImpulse(); }
     double substep() const { return step / substepsPerStep(); }
@@ -29,8 +39,9 @@ public:
     static constexpr int mostRefinement = 8;
 
     int refinement() const { return 1 << level_; }
-    /// Takes the number of sweeps that the strain limit needed after a step.
-    void observe(int strainSweeps);
+    /// Takes the number of sweeps that the strain limit needed after a step. Where cloth is pinched or being
+    /// untangled, the strain comes from contacts that shorter substeps would not relieve.
+    void observe(int strainSweeps, bool mayBePinched);
     /// A grab pulls harder than a garment weighs, and too suddenly to wait for the strain.
     void expectGrab(const StepSchedule& schedule);
 

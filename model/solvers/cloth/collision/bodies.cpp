@@ -1,8 +1,9 @@
 #include "model/solvers/cloth/collision/bodies.h"
 
-#include "model/sim/collision_surface.h"
+#include <utility>
 
 #include "model/scene/traits.h"
+#include "model/sim/collision_surface.h"
 
 namespace kinetake::cloth {
 namespace {
@@ -38,6 +39,7 @@ void setKinematicPath(VertexIndex v, Vec3 from, Vec3 to, int substeps, Motion& m
 void moveRigidly(Body& body, double from, double to, int substeps, Motion& motion) {
     const Transform startPose = body.poseAt(from), endPose = body.poseAt(to);
     if (body.surface && startPose == body.startPose && endPose == body.endPose) return;
+    ++body.revision;
     body.startPose = startPose;
     body.endPose = endPose;
     body.moving = startPose != endPose;
@@ -49,11 +51,95 @@ void moveRigidly(Body& body, double from, double to, int substeps, Motion& motio
     }
 }
 
-void deform(Body& body, double from, double to, int substeps, Motion& motion) {
-    const std::vector<Vec3> starts = body.surface->positionsAt(from), ends = body.surface->positionsAt(to);
-    body.moving = starts != ends;
-    for (std::size_t k = 0; k < starts.size(); ++k)
-        setKinematicPath(body.kinematicVertices[k], starts[k], ends[k], substeps, motion);
+std::vector<Vec3f> sampleAt(const Body& body, double time) {
+    const std::vector<Vec3> positions = body.surface->positionsAt(time);
+    std::vector<Vec3f> sample(positions.size());
+    std::ranges::transform(positions, sample.begin(), &Vec3::as<float>);
+    return sample;
+}
+
+/// Puts a deforming collider at rest there.
+void placeSample(Body& body, std::vector<Vec3f> sample, Motion& motion) {
+    for (std::size_t k = 0; k < sample.size(); ++k) {
+        const VertexIndex v = body.kinematicVertices[k];
+        motion.base[v].xyz = motion.end[v].xyz = sample[k];
+        motion.stepDisplacement[v].xyz = {};
+    }
+    body.sampleTo = std::move(sample);
+    body.moving = false;
+    ++body.revision;
+}
+
+void aimAtSample(Body& body, std::vector<Vec3f> sample, int steps, Motion& motion) {
+    body.sampleFrom = std::exchange(body.sampleTo, std::move(sample));
+    body.moving = body.sampleFrom != body.sampleTo;
+    const float perStep = 1 / static_cast<float>(steps);
+    for (std::size_t k = 0; k < body.sampleTo.size(); ++k) {
+        const VertexIndex v = body.kinematicVertices[k];
+        motion.base[v].xyz = body.sampleFrom[k];
+        motion.stepDisplacement[v].xyz = (body.sampleTo[k] - body.sampleFrom[k]) * perStep;
+    }
+}
+
+/// To the end of this step of the interval, counting from 1.
+void deform(Body& body, int step, int steps, Motion& motion) {
+    if (!body.moving) return;
+    ++body.revision;
+    const VertexIndex first = body.kinematicVertices.front();
+    const auto left = static_cast<float>(steps - step);
+    for (std::size_t k = 0; k < body.sampleTo.size(); ++k) {
+        motion.base[first + k] = motion.end[first + k];
+        motion.end[first + k].xyz = body.sampleTo[k] - motion.stepDisplacement[first + k].xyz * left;
+    }
+}
+
+/// A jump counts as a cut if some point moves further than `furthest`, or the root mean square exceeds
+/// `typical` (m).
+struct CutThreshold {
+    float furthest, typical;
+
+    /// Over 1 for a cut.
+    float sizeOf(std::span<const Vec3f> from, std::span<const Vec3f> to) const {
+        float most = 0, sum = 0;
+        for (std::size_t k = 0; k < from.size(); ++k) {
+            const float squared = squaredLength(to[k] - from[k]);
+            most = std::max(most, squared);
+            sum += squared;
+        }
+        return std::max(std::sqrt(most) / furthest,
+                        std::sqrt(sum / static_cast<float>(from.size())) / typical);
+    }
+};
+
+/// A deforming body spreads a smaller jump over its interval, which also smooths a clip of stepped keys.
+constexpr CutThreshold rigidCut{0.005F, 0.005F}, deformingCut{0.3F, 0.08F};
+
+/// Bisects towards the half with more motion. However fast, continuous motion shrinks away; a cut does not.
+/// Returns the last instant before the cut, or infinity.
+double findCut(double from, double to, std::vector<Vec3f> first, std::vector<Vec3f> last,
+               CutThreshold threshold, FunctionRef<std::vector<Vec3f>(double)> pointsAt) {
+    constexpr int bisections = 16;
+    for (int depth = 0; threshold.sizeOf(first, last) > 1; ++depth) {
+        if (depth == bisections) return from;
+        const double time = (from + to) / 2;
+        std::vector<Vec3f> middle = pointsAt(time);
+        const bool isEarlier = threshold.sizeOf(first, middle) > threshold.sizeOf(middle, last);
+        (isEarlier ? to : from) = time;
+        (isEarlier ? last : first) = std::move(middle);
+    }
+    return infinity;
+}
+
+double findRigidCut(const Body& body, double from, double to) {
+    if (body.extent.empty()) return infinity;
+    const auto cornersAt = [&](double time) {
+        const Transform pose = body.poseAt(time);
+        std::vector<Vec3f> corners(8);
+        for (unsigned k = 0; k < corners.size(); ++k)
+            corners[k] = pose.point(body.extent.corner(k)).as<float>();
+        return corners;
+    };
+    return findCut(from, to, cornersAt(from), cornersAt(to), rigidCut, cornersAt);
 }
 
 Result<Placement> leaderOf(const Scene& scene, const std::string& name) {
@@ -77,7 +163,7 @@ Bodies::Bodies(const Assembly& assembly, const World& world)
     : assembly_(assembly), bodyOf_(assembly.partitions.countWithSpares()), starts_(bodyOf_.size()) {
     for (const Cloth& cloth : assembly.cloths) {
         bodies_.push_back({Body::Kind::Cloth, cloth.name, static_cast<float>(cloth.fabric.thickness),
-                           sqrtFrictionOf(cloth.fabric.friction), cloth.selfCollision});
+                           sqrtFrictionOf(cloth.fabric.friction), cloth.selfCollision, cloth.untangle});
     }
     for (VertexIndex v = 0; v < assembly.vertices.size(); ++v) {
         const ClothVertex& vertex = assembly.vertices[v];
@@ -86,6 +172,7 @@ Bodies::Bodies(const Assembly& assembly, const World& world)
         if (!vertex.pinned) continue;
         bodies_[vertex.cloth].kinematicVertices.push_back(v);
         bodies_[vertex.cloth].kinematicPoints.push_back(vertex.start);
+        bodies_[vertex.cloth].extent.extend(vertex.start);
     }
     for (const auto& collider : world.colliders()) addCollider(collider);
 }
@@ -95,7 +182,8 @@ void Bodies::addCollider(const std::shared_ptr<const CollisionSurface>& surface)
     Body& body = bodies_.emplace_back(Body{isPlane ? Body::Kind::Plane : Body::Kind::Mesh, surface->name});
     body.surface = surface;
     body.deforms = !surface->isRigid();
-    body.startPose = body.endPose = surface->transformAt(0);
+    if (!body.deforms) body.startPose = body.endPose = surface->transformAt(0);
+    body.extent = Aabb::of(surface->mesh->vertices);
     body.firstPlane = Plane(body.startPose);
     if (isPlane) return;
 
@@ -108,8 +196,12 @@ void Bodies::addCollider(const std::shared_ptr<const CollisionSurface>& surface)
         starts_.push_back({body.startPose.point(point).as<float>()});
         bodyOf_.push_back(static_cast<std::uint32_t>(bodies_.size() - 1));
     }
-    for (const auto& [a, b, c] : surface->mesh->triangles)
-        body.triangles.push_back({first + a, first + b, first + c});
+    if (body.deforms) body.sampleTo = sampleAt(body, 0);
+    for (std::size_t t = 0; t < surface->mesh->triangles.size(); ++t) {
+        const auto& [a, b, c] = surface->mesh->triangles[t];
+        if (surface->ignoredByCloth.empty() || !surface->ignoredByCloth[t])
+            body.triangles.push_back({first + a, first + b, first + c});
+    }
 }
 
 Status Bodies::update(const SolverSetup& setup) {
@@ -145,7 +237,70 @@ Motion Bodies::startingMotion() const {
     return motion;
 }
 
+void Bodies::beginInterval(double from, double to, int steps, Motion& motion) {
+    step_ = 0;
+    steps_ = steps;
+    for (Body& body : bodies_) {
+        if (!body.deforms) {
+            body.cutTime = findRigidCut(body, from, to);
+            continue;
+        }
+        std::vector<Vec3f> sample = sampleAt(body, to);
+        body.cutTime = findCut(from, to, body.sampleTo, sample, deformingCut,
+                               [&](double time) { return sampleAt(body, time); });
+        if (body.cutTime != infinity) sample = sampleAt(body, body.cutTime);
+        aimAtSample(body, std::move(sample), steps, motion);
+    }
+}
+
+void Bodies::beginStoppedInterval(float fraction, int steps, Motion& motion) {
+    step_ = 0;
+    steps_ = steps;
+    for (Body& body : bodies_) {
+        if (!body.deforms) continue;
+        std::vector<Vec3f> sample = sampleAt(body, time_);
+        for (std::size_t k = 0; k < sample.size(); ++k)
+            sample[k] += (body.sampleTo[k] - sample[k]) * (1 - fraction);
+        aimAtSample(body, std::move(sample), steps, motion);
+    }
+}
+
+void Bodies::placeColliders(double time, Motion& motion) {
+    time_ = time;
+    for (Body& body : bodies_) {
+        body.cutTime = infinity;
+        if (body.deforms) {
+            placeSample(body, sampleAt(body, time), motion);
+        } else if (body.surface) {
+            moveRigidly(body, time, time, 1, motion);
+        }
+    }
+}
+
+double Bodies::jump(std::span<const std::optional<Transform>> jumps, Motion& motion) {
+    float furthest = 0;
+    for (std::size_t index = 0; index < bodies_.size(); ++index) {
+        Body& body = bodies_[index];
+        if (std::exchange(body.cutTime, infinity) == infinity) continue;
+        if (!body.deforms) {
+            moveRigidly(body, time_, time_, 1, motion);
+            continue;
+        }
+        const Transform rigidPart = jumps[index].value_or(Transform{});
+        const std::vector<Vec3f> target = sampleAt(body, time_);
+        std::vector<Vec3f> moved = body.sampleTo;
+        for (std::size_t k = 0; k < moved.size(); ++k) {
+            moved[k] = rigidPart.point(moved[k].as<double>()).as<float>();
+            furthest = std::max(furthest, length(target[k] - moved[k]));
+        }
+        placeSample(body, std::move(moved), motion);
+    }
+    return furthest;
+}
+
 void Bodies::beginStep(double from, double to, int substeps, Motion& motion) {
+    time_ = to;
+    ++step_;
     for (Body& body : bodies_) {
         const float sqrtFriction =
             body.surface ? sqrtFrictionOf(body.surface->friction.at(from)) : body.sqrtFriction;
@@ -154,13 +309,12 @@ void Bodies::beginStep(double from, double to, int substeps, Motion& motion) {
             for (const VertexIndex vertex : body.kinematicVertices)
                 motion.sqrtFriction[vertex] = sqrtFriction;
         }
-        (body.deforms ? deform : moveRigidly)(body, from, to, substeps, motion);
+        if (body.deforms) {
+            deform(body, step_, steps_, motion);
+        } else {
+            moveRigidly(body, std::min(from, body.cutTime), std::min(to, body.cutTime), substeps, motion);
+        }
     }
-}
-
-Transform Bodies::stepMotionAt(VertexIndex vertex, const Motion& motion) const {
-    if (!of(vertex).deforms) return of(vertex).stepMotion;
-    return Transform::from(motion.stepDisplacement[vertex].xyz.as<double>(), {});
 }
 
 void Bodies::returnImpulse(std::uint32_t body, VertexIndex vertex, Vec3 velocityChange,

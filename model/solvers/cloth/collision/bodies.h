@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "model/geometry/aabb.h"
 #include "model/solvers/cloth/assembly.h"
 
 namespace kinetake::cloth {
@@ -27,7 +28,7 @@ struct Body {
     std::string name;
     float thickness = 0;
     float sqrtFriction = 0;  ///< See Motion::sqrtFriction.
-    bool selfCollision = false;
+    bool selfCollision = false, untangle = false;
 
     std::vector<VertexIndex> kinematicVertices;
     std::vector<Vec3> kinematicPoints;  ///< Of those vertices, before the pose.
@@ -41,7 +42,14 @@ struct Body {
     Transform startPose, endPose;  ///< Of the present step.
     Transform stepMotion;          ///< From the one to the other.
     bool moving = false;
-    Plane firstPlane;  ///< At time 0.
+    Plane firstPlane;            ///< At time 0.
+    std::uint64_t revision = 0;  ///< It rises whenever the vertices move.
+
+    /// Where the vertices of a collider that deforms begin and end this interval. They go straight.
+    std::vector<Vec3f> sampleFrom, sampleTo;
+    /// The last instant before a cut in this interval, at which the body waits for the interval's end.
+    double cutTime = infinity;
+    Aabb extent;  ///< Of `kinematicPoints`.
 
     Transform poseAt(double time) const;
 };
@@ -55,11 +63,25 @@ public:
     Status update(const SolverSetup& setup);
     /// Everything at rest where it starts.
     Motion startingMotion() const;
-    /// Says in `motion` where the kinematic vertices go in the step between these times.
+    /// Samples the deforming colliders for an interval of this many steps, and finds the cuts in it: the
+    /// instants at which a collider or a cloth's pins jump.
+    void beginInterval(double from, double to, int steps, Motion& motion);
+    /// The same with time stopped. Deforming colliders go this fraction of the way to where they should be.
+    void beginStoppedInterval(float fraction, int steps, Motion& motion);
+    /// Says in `motion` where the kinematic vertices go in the interval's next step, between these times.
     void beginStep(double from, double to, int substeps, Motion& motion);
+    /// Puts the colliders where they are at this time.
+    void placeColliders(double time, Motion& motion);
+    /// Makes the bodies that wait at a cut jump. One that deforms only moves rigidly, by its entry in
+    /// `jumps`. Returns the furthest that any vertex then is from where it should be.
+    double jump(std::span<const std::optional<Transform>> jumps, Motion& motion);
 
-    /// The rigid motion in this step of the body at a kinematic vertex.
-    Transform stepMotionAt(VertexIndex vertex, const Motion& motion) const;
+    /// At the end of the latest step.
+    double time() const { return time_; }
+    bool anyDeforms() const { return std::ranges::any_of(bodies_, &Body::deforms); }
+    bool anyCut() const {
+        return std::ranges::any_of(bodies_, [](const Body& body) { return body.cutTime != infinity; });
+    }
 
     /// Whether any collider has an impulse buffer.
     bool takeImpulses() const { return takeImpulses_; }
@@ -73,9 +95,12 @@ public:
     /// Every vertex at time 0.
     const std::vector<Float4>& starts() const { return starts_; }
 
-    /// The height that a vertex keeps above a plane. One that starts well below it only sinks no further.
+    /// The height that a vertex keeps above a plane. Without `untangle`, one that starts well below it only
+    /// sinks no further.
     double gapAbove(const Body& plane, VertexIndex vertex) const {
-        const double thickness = of(vertex).thickness, first = plane.firstPlane.heightOf(starts_[vertex].xyz);
+        const double thickness = of(vertex).thickness;
+        if (of(vertex).untangle) return thickness;
+        const double first = plane.firstPlane.heightOf(starts_[vertex].xyz);
         return first > -thickness ? thickness : first;
     }
 
@@ -87,6 +112,8 @@ private:
     std::vector<std::uint32_t> bodyOf_;
     std::vector<Float4> starts_;
     bool takeImpulses_ = false;
+    double time_ = 0;
+    int step_ = 0, steps_ = 1;  ///< Of the interval.
 };
 
 }  // namespace kinetake::cloth

@@ -13,17 +13,21 @@ constexpr float finalStrainLimit = 0.11F;
 constexpr float correctedStrain = 0.095F;
 constexpr int mostStrainSweeps = 24;
 constexpr int roundsWithStrainLimit = 8, roundsOfRepulsion = 24;
+/// It must come while strain is still limited, or a finger could stretch a skirt several times over.
+constexpr int roundsBeforeRelease = 6;
 /// A colliding pair is pushed this fraction of its gap apart, well clear of `leastGapFraction`.
 constexpr float correctedGapFraction = 0.35F;
 
 }  // namespace
 
 CcdResponse::CcdResponse(const Assembly& assembly, const Bodies& bodies, const Shell& shell,
-                         PairFinder& pairs, Motion& motion, const StepSchedule& schedule)
+                         PairFinder& pairs, Exemptions& exemptions, Motion& motion,
+                         const StepSchedule& schedule)
     : assembly_(assembly),
       bodies_(bodies),
       shell_(shell),
       pairs_(pairs),
+      exemptions_(exemptions),
       motion_(motion),
       schedule_(schedule),
       detections_(pairs.listCount() + assembly.partitions.partitionCount()),
@@ -44,17 +48,48 @@ CcdResponse::Outcome CcdResponse::resolve(Team& team) {
     const int sweeps = limitStrain(std::move(suspects));
 
     zones_.clear();
+    crushed_.clear();
     for (int round = 0;; ++round) {
         const std::uint64_t changedBlocks = pairs_.update(team, motion_);
         if (!detectCollisions(team, changedBlocks, round > 0) || pairs_.overflowed()) break;
+        if (round >= roundsBeforeRelease && !release([&](const Collision& c) { return givesWay(c); })) break;
         if (round < roundsOfRepulsion) {
             pushApart();
             if (round < roundsWithStrainLimit) limitStrain(moved_);
         } else if (!mergeImpactZones()) {
+            release([&](const Collision& c) { return zones_.leavesBehind(c.vertices, motion_); });
             break;
         }
     }
-    return {sweeps, zones_.crushed()};
+    crushed_.insert(crushed_.end(), zones_.crushed().begin(), zones_.crushed().end());
+    return {sweeps, crushed_};
+}
+
+/// No impact zone can follow a deforming collider, and none should hold cloth that is being pushed out.
+bool CcdResponse::givesWay(const Collision& collision) const {
+    const Body& body = bodies_.of(colliderSideOf(collision.vertices));
+    const std::span<const std::uint8_t> marks = exemptions_.marks();
+    return body.deforms || (body.surface && std::ranges::any_of(collision.vertices, [&](VertexIndex v) {
+                                return v < marks.size() && (marks[v] & Exemptions::CrossesCollider) != 0;
+                            }));
+}
+
+/// Stops keeping the chosen collisions apart. Returns whether any others are left.
+bool CcdResponse::release(FunctionRef<bool(const Collision&)> chosen) {
+    bool anyLeft = false;
+    for (std::size_t task = 0; task < detections_.size(); ++task) {
+        Detections& detections = detections_[task];
+        std::erase_if(detections.collisions, [&](const Collision& collision) {
+            if (!chosen(collision)) return false;
+            pairs_.list(task).axes[collision.pair].w = -1;
+            exemptions_.release(collision.vertices);
+            std::ranges::copy_if(collision.vertices, std::back_inserter(crushed_),
+                                 [&](VertexIndex v) { return motion_.inverseMass(v) > 0; });
+            return true;
+        });
+        anyLeft |= !detections.collisions.empty() || !detections.planeCollisions.empty();
+    }
+    return anyLeft;
 }
 
 /// Moves the end of a vertex's step, and its velocity with it.
@@ -119,8 +154,9 @@ bool CcdResponse::detectCollisions(Team& team, std::uint64_t changedBlocks, bool
                 if (onlyMoved && (isMoved_[v[0]] | isMoved_[v[1]] | isMoved_[v[2]] | isMoved_[v[3]]) == 0)
                     continue;
                 const float gap = list.axes[pair].w;
-                if (PairCcd(list.kind, v, motion_).isCollisionFree(leastGapFraction * gap)) continue;
-                detections.collisions.push_back({list.kind, v, gap});
+                if (gap < 0 || PairCcd(list.kind, v, motion_).isCollisionFree(leastGapFraction * gap))
+                    continue;
+                detections.collisions.push_back({list.kind, v, gap, pair});
             }
         }
         if (!detections.collisions.empty() || !detections.planeCollisions.empty()) any = true;
@@ -152,8 +188,11 @@ void CcdResponse::pushApart() {
         for (const auto& [vertex, index] : detections.planeCollisions) {
             const Body& body = bodies_.all()[index];
             const Plane plane(body.endPose);
-            const double wanted =
-                bodies_.gapAbove(body, vertex) - (1 - correctedGapFraction) * bodies_.of(vertex).thickness;
+            const double thickness = bodies_.of(vertex).thickness;
+            // A vertex that is well below the plane rises gradually, by its contact.
+            const double wanted = std::min(
+                bodies_.gapAbove(body, vertex) - (1 - correctedGapFraction) * thickness,
+                Plane(body.startPose).heightOf(motion_.base[vertex].xyz) + correctedGapFraction * thickness);
             displaceByContact(
                 index, vertex,
                 (plane.normal * std::max(wanted - plane.heightOf(motion_.end[vertex].xyz), 0.0)).as<float>());

@@ -11,15 +11,16 @@ namespace kinetake::cloth {
 /// Corrects the end of a step until CCD finds no collision on the way there (Bridson et al. 2002).
 ///
 /// For some rounds it limits strain and pushes colliding pairs apart. Pairs that still collide are merged
-/// into impact zones, until none is left.
+/// into impact zones, until none is left. Where a deforming collider pinches cloth, the strain limit wins
+/// instead: the pair is released, for the untangler to heal.
 class CcdResponse {
 public:
     CcdResponse(const Assembly& assembly, const Bodies& bodies, const Shell& shell, PairFinder& pairs,
-                Motion& motion, const StepSchedule& schedule);
+                Exemptions& exemptions, Motion& motion, const StepSchedule& schedule);
 
     struct Outcome {
         int strainSweeps = 0;  ///< That the substeps' own overstretching needed.
-        /// Vertices caught between kinematic bodies, which may intersect them.
+        /// Vertices caught between kinematic surfaces, which may intersect them.
         std::span<const VertexIndex> crushed;
     };
 
@@ -30,6 +31,7 @@ private:
         PairKind kind;
         std::array<VertexIndex, 4> vertices;
         float gap;
+        std::uint32_t pair;  ///< Its number in its list.
     };
     struct PlaneCollision {
         VertexIndex vertex;
@@ -48,6 +50,8 @@ private:
     void pushApart();
     void pushApart(const Collision& collision);
     bool mergeImpactZones();
+    bool givesWay(const Collision& collision) const;
+    bool release(FunctionRef<bool(const Collision&)> chosen);
     void displace(VertexIndex vertex, Vec3f change);
     void displaceByContact(std::uint32_t body, VertexIndex vertex, Vec3f change);
 
@@ -55,6 +59,7 @@ private:
     const Bodies& bodies_;
     const Shell& shell_;
     PairFinder& pairs_;
+    Exemptions& exemptions_;
     Motion& motion_;
     const StepSchedule& schedule_;
     const CollisionKernels& kernels_ = collisionKernels();
@@ -63,6 +68,7 @@ private:
     std::vector<std::uint8_t> isMoved_, isQueued_;
     std::vector<VertexIndex> moved_;  ///< Since collisions were last looked for.
     ImpactZones zones_;
+    std::vector<VertexIndex> crushed_;
 };
 
 }  // namespace kinetake::cloth

@@ -58,7 +58,7 @@ struct PairList {
     /// The arrays are padded to whole batches before a kernel reads them.
     std::vector<Pair> pairs;
     /// An axis that separates the second from the first at the step's start, or zero; w is the gap to
-    /// keep.
+    /// keep, which is negative once the pair is released.
     std::vector<Float4> axes;
     /// How far the axis separates them at the step's start, and at its end.
     std::vector<float> separations, endSeparations;
@@ -106,6 +106,13 @@ inline constexpr float leastGapFraction = 0.1F;
 inline constexpr float contactReach = 1.1F;
 /// How much faster than in the last step a pair is expected to close at most.
 inline constexpr float closingAllowance = 1.5F;
+/// A contact inside its gap wins back this fraction in a step. All at once, it would fling the cloth.
+inline constexpr float recoveryPerStep = 0.2F;
+/// Closer than this (m), two things count as touching, and CCD can't tell their sides.
+inline constexpr float touchingDistance = 1e-5F;
+/// In m/s: how fast cloth is pushed out of a collider, and out of a deforming one. It keeps that speed as it
+/// leaves, so the first lifts it by only 3 mm.
+inline constexpr double gentlePushSpeed = 0.25, fastPushSpeed = 1;
 
 struct CollisionKernels {
     /// Refits each node that holds a renewed swept bound.

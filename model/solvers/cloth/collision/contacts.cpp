@@ -9,12 +9,13 @@ Contacts::Contacts(const Assembly& assembly, const Bodies& bodies)
       colours_(std::bit_width(assembly.partitions.partitionCount()),
                std::vector<std::uint64_t>(assembly.vertices.size())) {}
 
-void Contacts::gather(Team& team, PairFinder& pairs, const Motion& motion, int substeps) {
+void Contacts::gather(Team& team, PairFinder& pairs, const Pushes& pushes, double pushSpeed,
+                      const Motion& motion, const StepSchedule& schedule) {
     if (sources_.empty())
-        sources_.assign(pairs.listCount(),
+        sources_.assign(pairs.listCount() + 1,
                         {{}, {}, std::vector<std::vector<const Contact*>>(regions_.size())});
     const Partitions& partitions = assembly_.partitions;
-    team.run(pairs.listCount(), [&](std::size_t index) {
+    team.run(sources_.size(), [&](std::size_t index) {
         Source& source = sources_[index];
         if (!source.contacts.empty()) {
             for (std::vector<const Contact*>& contacts : source.byRegion) {
@@ -22,21 +23,26 @@ void Contacts::gather(Team& team, PairFinder& pairs, const Motion& motion, int s
             }
             source.contacts.clear();
         }
-        if (pairs.list(index).nearby.empty()) return;
-        if (bodies_.takeImpulses()) source.pairs.resize(pairs.list(index).nearby.size());
-        kernels_.findContacts(pairs.list(index), motion, source.contacts,
-                              bodies_.takeImpulses() ? source.pairs.data() : nullptr);
+        if (index == pairs.listCount()) {
+            source.pairs.clear();
+            pushes.appendContacts(schedule.step, pushSpeed, source.contacts, source.pairs);
+        } else if (PairList& list = pairs.list(index); !list.nearby.empty()) {
+            if (bodies_.takeImpulses()) source.pairs.resize(list.nearby.size());
+            kernels_.findContacts(list, motion, source.contacts,
+                                  bodies_.takeImpulses() ? source.pairs.data() : nullptr);
+        }
         for (const Contact& contact : source.contacts)
             source.byRegion[partitions.regionOf(contact.vertices)].push_back(&contact);
     });
     partitions.forAllAtOnce(team, [&](Region region) {
-        if (partitions.isPartition(region)) findPlaneContacts(region, motion);
-        fillBatches(region, substeps);
+        if (partitions.isPartition(region)) findPlaneContacts(region, motion, schedule.step);
+        fillBatches(region, schedule.substepsPerStep());
         if (bodies_.takeImpulses()) prepareReactions(region);
     });
 }
 
-void Contacts::findPlaneContacts(Region partition, const Motion& motion) {
+void Contacts::findPlaneContacts(Region partition, const Motion& motion, double step) {
+    const auto deepestPush = static_cast<float>(gentlePushSpeed * step / recoveryPerStep);
     std::vector<Contact>& contacts = regions_[partition].withPlanes;
     contacts.clear();
     regions_[partition].planes.clear();
@@ -54,11 +60,12 @@ void Contacts::findPlaneContacts(Region partition, const Motion& motion) {
             const float closing = std::min(dot(motion.stepDisplacement[v].xyz + displacement, normal), 0.0F);
             if (clearance + 2 * closing > bodies_.of(v).thickness || motion.inverseMass(v) == 0) continue;
             constexpr Float4 firstAlone{{1, 0, 0}, 0};
-            contacts.push_back({{{v, v, v, v}},
-                                firstAlone,
-                                firstAlone,
-                                {normal, clearance},
-                                {displacement, motion.sqrtFriction[v] * body.sqrtFriction}});
+            contacts.push_back(
+                {{{v, v, v, v}},
+                 firstAlone,
+                 firstAlone,
+                 {normal, std::max(clearance, -std::max(deepestPush, bodies_.of(v).thickness))},
+                 {displacement, motion.sqrtFriction[v] * body.sqrtFriction}});
         }
         if (bodies_.takeImpulses())
             regions_[partition].planes.resize(contacts.size(),

@@ -4,6 +4,8 @@
 
 #include "model/solvers/cloth/collision/pair_finder.h"
 #include "model/solvers/cloth/graph_colouring.h"
+#include "model/solvers/cloth/step_schedule.h"
+#include "model/solvers/cloth/untangle/pushes.h"
 
 namespace kinetake::cloth {
 
@@ -12,8 +14,9 @@ class Contacts {
 public:
     Contacts(const Assembly& assembly, const Bodies& bodies);
 
-    /// Chooses them at the step's start, and updates the pairs' axes.
-    void gather(Team& team, PairFinder& pairs, const Motion& motion, int substeps);
+    /// Chooses them at the step's start, and updates the pairs' axes. No push is faster than `pushSpeed`.
+    void gather(Team& team, PairFinder& pairs, const Pushes& pushes, double pushSpeed, const Motion& motion,
+                const StepSchedule& schedule);
     void solve(Region region, Motion& motion, int substepsDone) {
         if (bodies_.takeImpulses()) return solveAndRecord(regions_[region], motion, substepsDone);
         kernels_.solveContacts(regions_[region].batches, motion, substepsDone);
@@ -61,7 +64,7 @@ private:
         std::span<ContactBatch> batches;  ///< In `room`.
     };
 
-    void findPlaneContacts(Region partition, const Motion& motion);
+    void findPlaneContacts(Region partition, const Motion& motion, double step);
     void fillBatches(Region region, int substeps);
     void prepareReactions(Region region);
     void solveAndRecord(Solved& solved, Motion& motion, int substepsDone) const;
@@ -69,7 +72,7 @@ private:
     const Assembly& assembly_;
     const Bodies& bodies_;
     const CollisionKernels& kernels_ = collisionKernels();
-    std::vector<Source> sources_;  ///< One for each list of pairs.
+    std::vector<Source> sources_;  ///< One for each list of pairs, and the last for the pushes.
     std::vector<Solved> regions_;
     std::vector<std::vector<std::uint64_t>> colours_;  ///< By level of region, then by vertex.
 };

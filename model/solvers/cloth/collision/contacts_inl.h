@@ -15,8 +15,6 @@ namespace kinetake::cloth::HWY_NAMESPACE {
 /// Where the nearest points lie this nearly on pins, the free vertices have too short a lever to separate
 /// them.
 constexpr float leastInverseMassSum = 1e-3F;
-/// A contact inside its gap wins back this fraction in a step. All at once, it would fling the cloth.
-constexpr float recoveryPerStep = 0.2F;
 
 /// The nearest points of a batch of nearby pairs.
 struct Proximity {

@@ -5,13 +5,6 @@
 namespace kinetake::cloth {
 namespace {
 
-/// Cuts at a power of eight, so that each box of the BVH holds one compact cluster.
-std::size_t cutForBvh(std::size_t count) {
-    std::size_t unit = batchSize;
-    while (unit * batchSize < count) unit *= batchSize;
-    return (count + unit - 1) / unit / 2 * unit;
-}
-
 template <std::size_t Arity>
 FeatureBvh buildBvh(const std::vector<std::array<VertexIndex, Arity>>& features,
                     std::span<const Vec3> points) {
@@ -54,6 +47,12 @@ struct Features {
 };
 
 }  // namespace
+
+std::size_t cutForBvh(std::size_t count) {
+    std::size_t unit = batchSize;
+    while (unit * batchSize < count) unit *= batchSize;
+    return (count + unit - 1) / unit / 2 * unit;
+}
 
 // A feature goes with the partition of its first vertex.
 std::vector<FeatureBvhs> buildPartitionBvhs(const Assembly& assembly, std::span<const Vec3> points) {

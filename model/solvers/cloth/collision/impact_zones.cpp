@@ -26,7 +26,7 @@ bool ImpactZones::join(std::span<const VertexIndex, 4> vertices, const Motion& m
     bool changed = members_.size() != before;
     for (const VertexIndex vertex : vertices) {
         if (motion.inverseMass(vertex) == 0) {
-            changed |= attach(root, {bodies_.indexOf(vertex), bodies_.stepMotionAt(vertex, motion)});
+            changed |= attach(root, bodies_.indexOf(vertex));
         } else if (const std::uint32_t other = zoneOf(vertex); other != zone) {
             zones_.mergeInto(zone, other);
             if (const std::optional<Attachment> attachment = members_[other].attachment)
@@ -46,6 +46,15 @@ bool ImpactZones::attach(VertexIndex vertex, const Attachment& attachment) {
     }
     if (present->stepMotion != attachment.stepMotion) crushed_.push_back(vertex);
     return false;
+}
+
+bool ImpactZones::leavesBehind(std::span<const VertexIndex, 4> vertices, const Motion& motion) {
+    const std::uint32_t zone =
+        zoneOf(*std::ranges::find_if(vertices, [&](VertexIndex v) { return motion.inverseMass(v) > 0; }));
+    const std::optional<Attachment>& attachment = members_[zone].attachment;
+    return attachment && std::ranges::any_of(vertices, [&](VertexIndex v) {
+               return motion.inverseMass(v) == 0 && bodies_.of(v).stepMotion != attachment->stepMotion;
+           });
 }
 
 void ImpactZones::forEachDisplacement(

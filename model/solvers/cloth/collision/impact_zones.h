@@ -25,6 +25,8 @@ public:
         return attach(vertex, {body, bodies_.all()[body].stepMotion});
     }
 
+    /// Whether the zone of a joined pair follows another motion than that of the pair's kinematic vertices.
+    bool leavesBehind(std::span<const VertexIndex, 4> vertices, const Motion& motion);
     /// Gives each member's displacement over the step, and the body that its zone moves with, if any.
     void forEachDisplacement(const Motion& motion,
                              FunctionRef<void(VertexIndex, Vec3f, std::optional<std::uint32_t>)> move);

@@ -25,8 +25,10 @@ constexpr float colliderRadiusFraction = 0.1F;
 /// this fraction of its distance, so that the cloth can still bend.
 constexpr float keptFractionWithinCloth = 2.0F / 3;
 
-/// In edges: further apart than this, two sides lie in different intersections.
-constexpr float intersectionReach = 3;
+/// A deforming collider goes straight through a window, so its swept bounds only cover rounding.
+float roundingRadiusAt(Vec3f point) {
+    return 1e-5F + 1e-6F * largestComponent(componentAbs(point));
+}
 
 std::size_t inWholeBatches(std::size_t count) {
     return (count + batchSize - 1) / batchSize * batchSize;
@@ -42,11 +44,10 @@ void grow(PairList& list) {
 
 }  // namespace
 
-PairFinder::PairFinder(const Assembly& assembly, const Bodies& bodies,
-                       const InitialIntersections& intersections)
+PairFinder::PairFinder(const Assembly& assembly, const Bodies& bodies, const Exemptions& exemptions)
     : assembly_(assembly),
       bodies_(bodies),
-      intersections_(intersections),
+      exemptions_(exemptions),
       bounds_{bodies.starts(), bodies.starts(), std::vector<std::uint8_t>(bodies.starts().size(), 1)} {
     std::vector<Vec3> points;
     for (const Float4& start : bodies.starts()) points.push_back(start.xyz.as<double>());
@@ -126,10 +127,12 @@ void PairFinder::beginWindow(Team& team, const Motion& motion) {
     });
     for (Surface& surface : clothSurfaces()) surface.renewed = true;
     for (Surface& surface : colliderSurfaces()) {
+        const bool deforms = surface.collider->deforms;
         surface.moves = surface.collider->moving;
         for (const VertexIndex v : surface.collider->kinematicVertices) {
             const Vec3f from = motion.base[v].xyz, displacement = motion.stepDisplacement[v].xyz * steps;
-            const float radius = colliderRadiusFraction * length(displacement);
+            const float radius =
+                deforms ? roundingRadiusAt(from) : colliderRadiusFraction * length(displacement);
             if (bounds_.from[v].xyz == from && bounds_.to[v].xyz == from + displacement &&
                 bounds_.from[v].w == radius)
                 continue;
@@ -180,7 +183,7 @@ std::uint64_t PairFinder::update(Team& team, const Motion& motion) {
     }
     for (Surface& surface : colliderSurfaces()) {
         surface.moves |= surface.collider->moving;
-        if (!surface.moves) continue;
+        if (!surface.moves || surface.collider->deforms) continue;
         for (const VertexIndex v : surface.collider->kinematicVertices) {
             if (deviationOf(v, motion) <= bounds_.from[v].w) continue;
             rebuildBound(v, motion);
@@ -266,8 +269,11 @@ void PairFinder::narrowPhase(Candidates& candidates, Chunk& chunk, const Motion&
         const auto [axis, distanceAlongAxis] = candidates.axes[candidate];
         const float clearance = candidates.clearances[candidate],
                     startDistance = candidates.startDistances[k];
-        const float gap = gapOf(pair, startDistance, motion);
-        if (gap == 0 || clearance >= gap || isInitiallyIntersecting(list.kind, pair, startDistance)) continue;
+        const float gap = gapOf(list.kind, pair, startDistance, motion);
+        if (gap == 0 || clearance >= gap) continue;
+        if (startDistance < touchingDistance && !(distanceAlongAxis > touchingDistance)) continue;
+        if (exemptions_.any() && exemptions_.exempts(list.kind, pair, axis, distanceAlongAxis, motion))
+            continue;
         if (count == list.axes.size()) grow(list);
         std::uint32_t* nearby = list.nearby.roomFor(1);
         *nearby = count;
@@ -294,28 +300,23 @@ void PairFinder::dropRenewedPairs(PairList& list) const {
     }
 }
 
-/// Held apart, the pairs in an intersection would lock it. Left alone, a shallow one can slip free.
-inline bool PairFinder::isInitiallyIntersecting(PairKind kind, const Pair& pair, float startDistance) const {
-    if (intersections_.empty()) return false;
-    const auto intersecting = [&](std::size_t k) { return intersections_.involves(pair[k]); };
-    const bool bothSides = kind == PairKind::EdgeEdge
-                               ? (intersecting(0) || intersecting(1)) && (intersecting(2) || intersecting(3))
-                               : intersecting(0) && (intersecting(1) || intersecting(2) || intersecting(3));
-    // Cloth is numbered before colliders.
-    return bothSides && startDistance < intersectionReach * edgeLengthAt_[std::min(pair[0], pair[3])];
-}
-
 /// 0 for a pair that is not to collide.
-inline float PairFinder::gapOf(const Pair& pair, float startDistance, const Motion& motion) const {
+inline float PairFinder::gapOf(PairKind kind, const Pair& pair, float startDistance,
+                               const Motion& motion) const {
     const Body &first = bodies_.of(pair[0]), &second = bodies_.of(pair[3]);
     const bool withinCloth = &first == &second;
-    if (startDistance < touchingDistance || (withinCloth && !first.selfCollision)) return 0;
+    if (withinCloth && !first.selfCollision) return 0;
     if (motion.inverseMass(pair[0]) + motion.inverseMass(pair[1]) + motion.inverseMass(pair[2]) +
             motion.inverseMass(pair[3]) ==
         0)
         return 0;
-    return std::min(std::max(first.thickness, second.thickness),
-                    startDistance * (withinCloth ? keptFractionWithinCloth : 1));
+    const float thickness = std::max(first.thickness, second.thickness);
+    if (first.deforms || second.deforms) return thickness;
+    const float gap = startDistance < touchingDistance
+                          ? 0
+                          : std::min(thickness, startDistance * (withinCloth ? keptFractionWithinCloth : 1));
+    if (!exemptions_.startedTangled()) return gap;
+    return first.surface || second.surface ? thickness : exemptions_.widenedGap(kind, pair, gap, thickness);
 }
 
 }  // namespace kinetake::cloth

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "model/solvers/cloth/collision/collision_kernels.h"
-#include "model/solvers/cloth/collision/initial_intersections.h"
+#include "model/solvers/cloth/untangle/exemptions.h"
 
 namespace kinetake::cloth {
 
@@ -14,10 +14,12 @@ namespace kinetake::cloth {
 /// swept bounds can meet are kept. Only a vertex that leaves its swept bound is searched for again.
 class PairFinder {
 public:
-    PairFinder(const Assembly& assembly, const Bodies& bodies, const InitialIntersections& intersections);
+    PairFinder(const Assembly& assembly, const Bodies& bodies, const Exemptions& exemptions);
 
-    /// Makes the pairs ready for a step, of which this many are left in the frame.
+    /// Makes the pairs ready for a step, of which a window may cover this many.
     void beginStep(Team& team, const Motion& motion, int stepsLeft);
+    /// Makes the next step search afresh, since the exemptions have changed or something has jumped.
+    void endWindow() { steps_ = 0; }
     /// Makes them hold for the step's path from `Motion::base` to `Motion::end`. Returns the blocks of
     /// the vertices whose pairs changed.
     std::uint64_t update(Team& team, const Motion& motion);
@@ -73,12 +75,11 @@ private:
     void findCandidates(const Chunk& chunk, Candidates& candidates);
     void narrowPhase(Candidates& candidates, Chunk& chunk, const Motion& motion);
     void dropRenewedPairs(PairList& list) const;
-    bool isInitiallyIntersecting(PairKind kind, const Pair& pair, float startDistance) const;
-    float gapOf(const Pair& pair, float startDistance, const Motion& motion) const;
+    float gapOf(PairKind kind, const Pair& pair, float startDistance, const Motion& motion) const;
 
     const Assembly& assembly_;
     const Bodies& bodies_;
-    const InitialIntersections& intersections_;
+    const Exemptions& exemptions_;
     const CollisionKernels& kernels_ = collisionKernels();
     std::vector<Surface> surfaces_;  ///< The partitions, then the colliders.
     std::vector<Chunk> chunks_;  ///< Partition by partition, so that a thread keeps to one part of the cloth.

@@ -27,9 +27,14 @@ Shell::Shell(const Assembly& assembly, const Bending& bending, const StepSchedul
       stitchesOf_(assembly.partitions.regionCount()),
       airAt_(assembly.partitions.countWithSpares(), {{}, 1}) {
     colourTriangles();
+    loadRestShape(bending);
+}
+
+void Shell::loadRestShape(const Bending& bending) {
     for (std::size_t triangle = 0; triangle < slotOf_.size(); ++triangle) packTriangle(triangle, bending);
-    for (const Link& stitch : assembly.stitches)
-        stitchesOf_[assembly.partitions.regionOf(stitch.ends)].push_back(stitch);
+    for (std::vector<Link>& stitches : stitchesOf_) stitches.clear();
+    for (const Link& stitch : assembly_.stitches)
+        stitchesOf_[assembly_.partitions.regionOf(stitch.ends)].push_back(stitch);
 }
 
 void Shell::colourTriangles() {

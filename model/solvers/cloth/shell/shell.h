@@ -12,6 +12,8 @@ class Shell {
 public:
     Shell(const Assembly& assembly, const Bending& bending, const StepSchedule& schedule);
 
+    /// Takes the rest shape from the assembly again.
+    void loadRestShape(const Bending& bending);
     /// Call it when the schedule's substep has been multiplied by this power of two.
     void scaleSubstep(float factor);
     /// One sweep over the region's membrane and stitches.

@@ -41,23 +41,11 @@ void dragAndBlow(Stage& stage, double time) {
 INSTANTIATE_TEST_SUITE_P(Cloth, SolverContract,
                          ::testing::Values(ContractCase{"cloth", bannerAgainstABall, dragAndBlow, "banner"}));
 
-Mesh joined(Mesh a, const Mesh& b) {
-    const auto first = static_cast<VertexIndex>(a.vertices.size());
-    a.vertices.insert(a.vertices.end(), b.vertices.begin(), b.vertices.end());
-    for (const auto& [i, j, k] : b.triangles) a.triangles.push_back({first + i, first + j, first + k});
-    return a;
-}
-
 struct ClothTest : ::testing::Test, Stage {
     const Mesh banner = sheet({0.3, 0, 0}, {0, -0.3, 0}, 6, 6);
     const Setting topRow{"pins", firstVertices(7)};
 
-    std::string warnings() const {
-        const Engine engine = must(start());
-        std::string all;
-        for (const Warning& warning : engine.warnings()) all += warning.message.english() + '\n';
-        return all;
-    }
+    std::string warnings() const { return warningsAfter(*this, 0); }
 };
 
 TEST_F(ClothTest, SixteenPartitionsGiveTheSameBitsOnAnyThreads) {

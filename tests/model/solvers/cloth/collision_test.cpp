@@ -3,6 +3,7 @@
 #include "model/core/random.h"
 #include "model/solvers/cloth/collision/ccd.h"
 #include "model/solvers/cloth/collision/ccd_response.h"
+#include "model/solvers/cloth/untangle/untangler.h"
 #include "tests/model/solvers/cloth/cloth_stage.h"
 #include "tests/model/solvers/cloth/crossing_counter.h"
 
@@ -161,9 +162,9 @@ TEST(PairFinder, HoldsEveryPairThatBruteForceFindsWithinItsGap) {
                {"rotation", keys({{0, Vec3{}}, {12 * step, Vec3{10, 70, 0}}})}});
     CollisionRig rig(stage);
     cloth::Motion& motion = rig.motion;
-    const cloth::InitialIntersections intersections(rig.assembly, rig.bodies);
-    ASSERT_TRUE(intersections.empty());
-    cloth::PairFinder finder(rig.assembly, rig.bodies, intersections);
+    cloth::Untangler untangler(rig.assembly, rig.bodies, motion, {});
+    ASSERT_FALSE(untangler.exemptions().any());
+    cloth::PairFinder finder(rig.assembly, rig.bodies, untangler.exemptions());
     const std::vector<PairKey> everyPair = everyPairOf(rig);
 
     int close = 0;
@@ -285,9 +286,10 @@ TEST(CcdResponse, LeavesNoTouchInAStepThatWasFullOfThem) {
     const cloth::Bending bending(rig.assembly);
     const auto schedule = must(cloth::StepSchedule::choose(rig.assembly, bending, 60));
     const cloth::Shell shell(rig.assembly, bending, schedule);
-    const cloth::InitialIntersections intersections(rig.assembly, rig.bodies);
-    cloth::PairFinder pairs(rig.assembly, rig.bodies, intersections);
-    cloth::CcdResponse response(rig.assembly, rig.bodies, shell, pairs, motion, schedule);
+    cloth::Untangler untangler(rig.assembly, rig.bodies, motion, {});
+    cloth::PairFinder pairs(rig.assembly, rig.bodies, untangler.exemptions());
+    cloth::CcdResponse response(rig.assembly, rig.bodies, shell, pairs, untangler.exemptions(), motion,
+                                schedule);
     const auto touches = [&] {
         std::vector<PointPath> paths(count);
         for (std::size_t v = 0; v < count; ++v)
