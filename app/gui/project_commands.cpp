@@ -6,7 +6,6 @@
 #include <QPushButton>
 #include <QStatusBar>
 
-#include "model/catalog/insertion.h"
 #include "model/document/opening.h"
 #include "model/io/files/files.h"
 #include "model/io/import/mesh_file.h"
@@ -67,7 +66,9 @@ ProjectCommands::ProjectCommands(Workbench& bench) : QObject(&bench.window()), b
     addActions();
     connect(&bench.simulation(), &SimulationModel::transportChanged, this, [this] {
         QStatusBar& bar = *bench_.window().statusBar();
-        if (bench_.simulation().isPlaying() && bar.currentMessage() == greeting()) bar.clearMessage();
+        if (bench_.simulation().isPlaying() && bar.currentMessage().endsWith(greeting()) &&
+            !greeting().isEmpty())
+            bar.clearMessage();
     });
 }
 
@@ -146,7 +147,8 @@ bool ProjectCommands::importMesh(const QString& path) {
     Document& document = bench_.document();
     const QString name = QFileInfo(path).fileName();
     const std::string file = QFileInfo(path).absoluteFilePath().toStdString();
-    const Result<ImportSource> source = readImportSource(&bench_.window(), file);
+    const Result<ImportSource> source =
+        readImportSource(&bench_.window(), file, document.scene(), document.assets());
     if (!source) {
         bench_.showError(tr("“%1” could not be imported.").arg(name), source.error());
         return false;
@@ -176,17 +178,17 @@ bool ProjectCommands::importMesh(const QString& path) {
     }
 
     std::vector<ObjectId> added;
-    const Status imported = document.edit(
-        tr("Import %1").arg(name), [&](Scene& scene) { added = insertObjects(scene, dialog.objects()); });
+    const Status imported =
+        document.edit(tr("Import %1").arg(name), [&](Scene& scene) { added = dialog.importInto(scene); });
     if (!imported) {
         bench_.showError(tr("“%1” could not be imported.").arg(name), imported.error());
         return false;
     }
     bench_.simulation().seek(0);
     document.select({added.front()});
-    bench_.viewport().frameBounds(dialog.bounds());
+    bench_.viewport().frameBounds(dialog.sceneBounds());
     bench_.viewport().setFocus();
-    bench_.notify(greeting());
+    bench_.notify((dialog.notes() << greeting()).join(' '));
     return true;
 }
 

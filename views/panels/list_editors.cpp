@@ -1,10 +1,15 @@
+#include <QHeaderView>
 #include <QInputDialog>
 #include <QMenu>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QTreeWidget>
+#include <QWidgetAction>
 #include <set>
 
+#include "model/animation/rig_names.h"
 #include "model/scene/traits.h"
+#include "model/sim/collider.h"
 #include "views/panels/value_editor.h"
 #include "views/widgets/messages.h"
 #include "views/widgets/text.h"
@@ -167,7 +172,71 @@ private:
     }
 };
 
+class BonesEditor : public ListEditor {
+public:
+    using ListEditor::ListEditor;
+
+protected:
+    QString summary() const override {
+        QStringList names;
+        for (const std::string& name : list<Names>()) names << toQt(name);
+        if (names.empty()) return QObject::tr("None");
+        return names.size() <= 2 ? names.join(", ") : QObject::tr("%1 bones").arg(names.size());
+    }
+
+    void fill(QMenu& menu) override {
+        const std::shared_ptr<const Rig> rig = rigOf(target().activeObject(), *target().document().assets());
+        const Names hands = rig ? handBones(*rig) : Names();
+        menu.addAction(QObject::tr("None"), this, [this] { target().set(Names()); });
+        menu.addAction(QObject::tr("The Hands"), this, [this, hands] { target().set(hands); })
+            ->setEnabled(!hands.empty());
+        menu.addSeparator();
+        if (!rig) return menu.addAction(QObject::tr("The file has no bones"))->setEnabled(false);
+        auto* action = new QWidgetAction(&menu);
+        action->setDefaultWidget(makeTree(*rig));
+        menu.addAction(action);
+    }
+
+private:
+    /// It stays open while bones are ticked.
+    QTreeWidget* makeTree(const Rig& rig) {
+        auto* tree = new QTreeWidget;
+        tree->setObjectName("bones");
+        tree->setAccessibleName(QObject::tr("Bones"));
+        tree->setHeaderHidden(true);
+        tree->setIndentation(10);
+        tree->setFixedSize(300, 340);
+        tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        tree->header()->setStretchLastSection(false);
+        const Names skinned = rig.boneNames();
+        const auto has = [](const Names& names, const std::string& name) {
+            return std::ranges::find(names, name) != names.end();
+        };
+        // For each bone, its own item or that of the nearest listed bone above it.
+        std::vector<QTreeWidgetItem*> items;
+        for (const Bone& bone : rig.bones) {
+            items.push_back(bone.parent == Bone::noParent ? tree->invisibleRootItem() : items[bone.parent]);
+            if (!has(skinned, bone.name) && !has(list<Names>(), bone.name)) continue;
+            items.back() = new QTreeWidgetItem(items.back(), {toQt(bone.name)});
+            items.back()->setCheckState(0, has(list<Names>(), bone.name) ? Qt::Checked : Qt::Unchecked);
+        }
+        tree->expandAll();
+        connect(tree, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
+            const std::string bone = item->text(0).toStdString();
+            Names names = list<Names>();
+            std::erase(names, bone);
+            if (item->checkState(0) == Qt::Checked) names.push_back(bone);
+            target().set(names);
+        });
+        return tree;
+    }
+};
+
 }  // namespace
+
+ValueEditor* makeBonesEditor(EditTarget& target) {
+    return new BonesEditor(target);
+}
 
 ValueEditor* makeVerticesEditor(EditTarget& target) {
     return new VerticesEditor(target);

@@ -4,6 +4,7 @@
 #include <QMainWindow>
 
 #include "model/document/document.h"
+#include "views/panels/asset_path.h"
 #include "views/widgets/file_choice.h"
 #include "views/widgets/file_reading.h"
 #include "views/widgets/text.h"
@@ -17,7 +18,7 @@ void locateMissingFile(Workbench& bench, const Problem& problem) {
     if (found.isEmpty()) return;
     Document& document = bench.document();
     const auto relocate = [&](const Problem& missing, const QFileInfo& file) -> Status {
-        const std::string to = file.absoluteFilePath().toStdString();
+        const std::string to = assetPathOf(file.absoluteFilePath().toStdString(), missing.fileKind);
         KT_TRY(readAhead(&bench.window(), document.assets(), to, missing.fileKind));
         return document.relocate(missing.missingFile, to);
     };

@@ -6,8 +6,10 @@
 #include <QMenu>
 #include <QToolButton>
 
+#include "model/animation/rig.h"
 #include "model/playback/simulation_model.h"
 #include "model/scene/key_edits.h"
+#include "model/scene/traits.h"
 #include "views/widgets/buttons.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/quantity_text.h"
@@ -27,6 +29,25 @@ QString toolTipOf(const Descriptor& descriptor) {
     if (descriptor.effect == Effect::Live) lines << PropertyRow::tr("A change acts from the playhead on.");
     lines << PropertyRow::tr("In files and scripts: %1").arg(toQt(descriptor.name));
     return plainToolTip(lines.join('\n'));
+}
+
+/// Those that can't stay as they are once this property has this value.
+Names propertiesVoidedBy(const Object& object, const Descriptor& changed, const Value& value,
+                         Assets& assets) {
+    const auto* text = std::get_if<std::string>(&value);
+    if (!text || text->empty()) return {};
+    // A body plays either a clip or a cache.
+    if (changed.kind == Kind::ClipName) return {"cache"};
+    if (changed.kind == Kind::CachePath) return {"animation"};
+    if (changed.kind != Kind::MeshPath) return {};
+    // The old file's parts are not in the new one, though its clip and bones may be.
+    Names voided{"part"};
+    if (!object.type->has(Trait::Rigged)) return voided;
+    const auto file = assets.mesh(*text);
+    const Rig* rig = file ? (*file)->rig.get() : nullptr;
+    if (!rig || !rig->requireClip(object.value<std::string>("animation"))) voided.emplace_back("animation");
+    if (!rig || !rig->jointsUnder(object.value<Names>("ignored_bones"))) voided.emplace_back("ignored_bones");
+    return voided;
 }
 
 void keepRoomWhenHidden(QWidget& widget) {
@@ -128,10 +149,12 @@ void PropertyRow::change(const std::function<void(Value&)>& alter) {
         const Object& object = *document().scene()->find(id);
         Value value = valueOf(object);
         alter(value);
+        const Names voided = propertiesVoidedBy(object, descriptor_, value, *document().assets());
         assignments.push_back({id, descriptor_.name, std::move(value)});
-        // The old file's parts are not in the new one.
-        if (descriptor_.kind == Kind::MeshPath && object.isSet("part"))
-            assignments.push_back({id, "part", Names()});
+        for (const std::string& name : voided) {
+            if (object.isSet(name))
+                assignments.push_back({id, name, object.type->find(name)->fallback.constant});
+        }
     }
     report(bench_.simulation().setNow(tr("Change %1").arg(translated(descriptor_.label)), assignments));
 }

@@ -1,5 +1,6 @@
 #include "views/panels/value_editor.h"
 
+#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
@@ -11,6 +12,9 @@
 #include <QStyledItemDelegate>
 #include <QWheelEvent>
 
+#include "model/sim/collider.h"
+#include "views/panels/asset_path.h"
+#include "views/widgets/clip_choice.h"
 #include "views/widgets/file_choice.h"
 #include "views/widgets/file_reading.h"
 #include "views/widgets/icons.h"
@@ -107,6 +111,37 @@ private:
     std::vector<std::pair<std::string, const ObjectType*>> listed_;
 };
 
+class ClipEditor : public ValueEditor {
+public:
+    explicit ClipEditor(EditTarget& edited) : ValueEditor(edited) {
+        fillWith(box_);
+        box_->setItemDelegate(new QStyledItemDelegate(box_));
+        box_->setFocusPolicy(Qt::StrongFocus);
+        box_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        connect(box_, &QComboBox::activated, this,
+                [this] { target().set(box_->currentData().toString().toStdString()); });
+    }
+
+    void display(const ShownValues& shown) override {
+        const std::shared_ptr<const Rig> rig = rigOf(target().activeObject(), *target().document().assets());
+        if (rig != listed_ || box_->count() == 0) {
+            listClips(*box_, rig.get());
+            box_->view()->setMinimumWidth(box_->view()->sizeHintForColumn(0) + listMargin);
+        }
+        listed_ = rig;
+        // A clip that the file has lost still shows its name.
+        const QString name = toQt(shown.active<std::string>());
+        box_->setPlaceholderText(shown.mixed() ? mixedMark : name);
+        box_->setCurrentIndex(shown.mixed() ? -1 : box_->findData(name));
+    }
+
+private:
+    static constexpr int listMargin = 24;
+
+    QComboBox* box_ = new NoWheelComboBox;
+    std::shared_ptr<const Rig> listed_;
+};
+
 class ColorEditor : public ValueEditor {
 public:
     explicit ColorEditor(EditTarget& edited) : ValueEditor(edited) {
@@ -149,6 +184,12 @@ private:
     QColor colour_;
 };
 
+QString filterFor(Kind kind) {
+    if (kind == Kind::MeshPath) return meshFileFilter();
+    if (kind == Kind::TextPath) return QObject::tr("Tables (*.csv *.tsv *.txt)");
+    return QObject::tr("A point cache, or any frame of a sequence (*.pc2 *.obj)");
+}
+
 class PathEditor : public ValueEditor {
 public:
     explicit PathEditor(EditTarget& edited) : ValueEditor(edited) {
@@ -156,16 +197,15 @@ public:
         button_->setIcon(icon("open"));
         connect(button_, &QPushButton::clicked, this, [this] {
             const Descriptor& descriptor = target().descriptor();
-            const QString filter = descriptor.kind == Kind::MeshPath
-                                       ? meshFileFilter()
-                                       : QObject::tr("Tables (*.csv *.tsv *.txt)");
-            const QString path = chooseFileToOpen(window(), translated(descriptor.label), filter);
-            if (path.isEmpty()) return;
-            const Status read =
-                readAhead(window(), target().document().assets(), path.toStdString(), descriptor.kind);
+            const std::string chosen =
+                chooseFileToOpen(window(), translated(descriptor.label), filterFor(descriptor.kind))
+                    .toStdString();
+            if (chosen.empty()) return;
+            const std::string path = assetPathOf(chosen, descriptor.kind);
+            const Status read = readAhead(window(), target().document().assets(), path, descriptor.kind);
             if (!read)
                 return showErrorDialog(window(), QObject::tr("That file can't be used."), read.error());
-            target().set(path.toStdString());
+            target().set(path);
         });
     }
 

@@ -67,6 +67,7 @@ ValueEditor* makeVectorEditor(EditTarget& target);
 ValueEditor* makePointsEditor(EditTarget& target);
 ValueEditor* makeVerticesEditor(EditTarget& target);
 ValueEditor* makePartsEditor(EditTarget& target);
+ValueEditor* makeBonesEditor(EditTarget& target);
 
 /// A button that looks like a field, and is never wider than the room it gets.
 QPushButton* fieldButton();

@@ -3,6 +3,7 @@
 #include <QInputDialog>
 #include <QMainWindow>
 
+#include "model/sim/collider.h"
 #include "views/widgets/text.h"
 
 namespace kinetake {
@@ -14,15 +15,35 @@ void setMarker(Scene& scene, double time, const QString& name) {
     scene.root.set(markersProperty, std::move(markers));
 }
 
+/// The properties that hold the ends of an object's clip.
+std::pair<const char*, const char*> clipEdgesOf(const Object& object) {
+    if (object.type->timed) return {"start", "end"};
+    return {"animation_start", "animation_end"};
+}
+
 }  // namespace
+
+void moveClip(Scene& scene, ObjectId id, FrameIndex frames) {
+    Object& object = *scene.find(id);
+    if (object.type->timed) return shiftClip(scene, id, frames);
+    const auto [start, end] = clipEdgesOf(object);
+    for (const char* edge : {start, end})
+        object.setValue(edge,
+                        std::max(0.0, shiftedTime(object.value<double>(edge), frames, scene.settings())));
+}
 
 void trimClip(Scene& scene, ObjectId id, bool atStart, FrameIndex frames) {
     const SceneSettings settings = scene.settings();
     Object& clip = *scene.find(id);
-    const auto from = clip.value<double>("start"), end = clip.value<double>("end");
-    const double to = std::isinf(end) ? std::max(from, settings.timeOf(settings.lastFrame())) : end;
+    const auto [startName, endName] = clipEdgesOf(clip);
+    const auto from = clip.value<double>(startName), end = clip.value<double>(endName);
+    // A body's clip is drawn to the end of its blend back to rest.
+    const FrameIndex blendFrames =
+        clip.type->timed ? 0 : std::llround(clip.value<double>("blend") * settings.fps);
+    const double to =
+        std::isinf(end) ? std::max(from, settings.timeOf(settings.lastFrame() - blendFrames)) : end;
     const double edge = shiftedTime(atStart ? from : to, frames, settings);
-    clip.setValue(atStart ? "start" : "end",
+    clip.setValue(atStart ? startName : endName,
                   atStart ? std::max(0.0, std::min(edge, shiftedTime(to, -1, settings)))
                           : std::max(edge, shiftedTime(from, 1, settings)));
 }
@@ -42,6 +63,13 @@ void TimelineEdits::deleteKeys(const KeyRefs& keys) const {
 
 void TimelineEdits::ease(const KeyRefs& keys, Ease ease) const {
     edit(tr("Ease keys"), [&](Scene& scene) { easeKeys(scene, keys, ease); });
+}
+
+void TimelineEdits::removeAnimation(ObjectId body) const {
+    edit(tr("Remove clip"), [&](Scene& scene) {
+        Object& object = *scene.find(body);
+        object.unset(object.isSet("animation") ? "animation" : "cache");
+    });
 }
 
 void TimelineEdits::addMarker(FrameIndex frame) const {
@@ -106,6 +134,10 @@ void TimelineEdits::jumpToKey(int direction) const {
             consider(object->value<double>("start"));
             consider(object->value<double>("end"));
             if (std::isfinite(object->value<double>("end"))) continue;
+        }
+        if (const auto played = playedClipOf(*object, fps, *bench_.document().assets())) {
+            consider(played->timing.animationStart);
+            consider(played->timing.animationEnd);
         }
         for (const auto& [name, property] : object->properties) {
             for (const Key<Value>& key : property.keys) consider(key.time);

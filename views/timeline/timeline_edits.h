@@ -8,6 +8,8 @@
 
 namespace kinetake {
 
+/// Moves a timed object with its keys, or a body's animation.
+void moveClip(Scene& scene, ObjectId id, FrameIndex frames);
 /// Moves one end of a clip, which keeps at least a frame. One that never ends is trimmed from the timeline's
 /// end.
 void trimClip(Scene& scene, ObjectId id, bool atStart, FrameIndex frames);
@@ -25,6 +27,9 @@ public:
     void addKey(const KeyRef& key) const;
     void deleteKeys(const KeyRefs& keys) const;
     void ease(const KeyRefs& keys, Ease ease) const;
+
+    /// Of a body, which stays in the scene.
+    void removeAnimation(ObjectId body) const;
 
     void addMarker(FrameIndex frame) const;
     void renameMarker(double time) const;

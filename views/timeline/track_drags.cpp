@@ -7,6 +7,7 @@ namespace kinetake {
 
 std::optional<TrackView::Drag> TrackView::dragFor(const Hit& hit, const QMouseEvent& press) {
     const QPointF start = press.position();
+    clickedClip_ = sceneId;
     if (press.button() == Qt::MiddleButton) return panDrag(start);
     if (press.button() != Qt::LeftButton) return {};
     const bool adding = press.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
@@ -37,6 +38,7 @@ std::optional<TrackView::Drag> TrackView::dragFor(const Hit& hit, const QMouseEv
             return keyDrag(selectedKeys_, start);
         default:
             bench_.document().select({hit.key.object});
+            clickedClip_ = hit.key.object;
             return clipDrag(hit, start);
     }
 }
@@ -112,8 +114,8 @@ TrackView::Drag TrackView::keyDrag(const KeyRefs& keys, QPointF start) {
 TrackView::Drag TrackView::clipDrag(const Hit& hit, QPointF start) {
     const ObjectId id = hit.key.object;
     if (hit.spot == Spot::Clip) {
-        return editDrag(tr("Move clip"), start, bench_.document().scene()->find(id)->value<double>("start"),
-                        [id](Scene& scene, FrameIndex frames) { shiftClip(scene, id, frames); });
+        return editDrag(tr("Move clip"), start, clipOf(id)->start,
+                        [id](Scene& scene, FrameIndex frames) { moveClip(scene, id, frames); });
     }
     return editDrag(tr("Trim clip"), start, infinity,
                     [id, atStart = hit.spot == Spot::ClipStart](Scene& scene, FrameIndex frames) {

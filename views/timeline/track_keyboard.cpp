@@ -24,9 +24,7 @@ QRect TrackView::areaOf(const TrackStop& stop) const {
     if (stop.kind == StopKind::Line) return {0, top, layout_.size.width(), height};
     constexpr int halfKey = 8;
     const double end =
-        stop.kind == StopKind::Clip
-            ? std::min(bench_.document().scene()->find(stop.key.object)->value<double>("end"), wholeSeconds())
-            : stop.key.time;
+        stop.kind == StopKind::Clip ? std::min(clipOf(stop.key.object)->end, wholeSeconds()) : stop.key.time;
     const int left = qRound(layout_.xOf(stop.key.time)), right = std::max(left, qRound(layout_.xOf(end)));
     const int spare = stop.kind == StopKind::Clip ? 2 : halfKey;
     return {left - spare, top, right - left + 2 * spare, height};
@@ -45,6 +43,7 @@ int TrackView::cursorIndex() const {
 // NOLINTNEXTLINE(performance-unnecessary-value-param): selecting makes the stops afresh
 void TrackView::goTo(TrackStop stop) {
     cursor_ = stop;
+    clickedClip_ = sceneId;
     selectedKeys_ = stop.kind == StopKind::Key ? KeyRefs{stop.key} : KeyRefs();
     if (stop.kind == StopKind::Clip) bench_.document().select({stop.key.object});
     showCursor();
@@ -100,7 +99,7 @@ void TrackView::nudge(FrameIndex frames, Qt::KeyboardModifiers modifiers) {
                 "trim");
         } else if (!beforeZero(clip.time)) {
             edits_.edit(
-                tr("Move clip"), [&](Scene& scene) { shiftClip(scene, clip.object, frames); }, "nudge");
+                tr("Move clip"), [&](Scene& scene) { moveClip(scene, clip.object, frames); }, "nudge");
         }
     }
     showCursor();
@@ -131,6 +130,11 @@ std::function<void()> TrackView::commandFor(const QKeyEvent& press) {
         return [=, this] { stepCursor(key == Qt::Key_Up ? -1 : 1, 0); };
     if (key == Qt::Key_Delete && !selectedKeys_.empty())
         return [this] { edits_.deleteKeys(KeyRefs(selectedKeys_)); };
+    // The window's Delete would take the whole body.
+    const bool onClip = index >= 0 && stops()[index].kind == StopKind::Clip;
+    if (const Clip* clip = clipOf(onClip ? stops()[index].key.object : clickedClip_);
+        key == Qt::Key_Delete && clip && clip->animation)
+        return [this, body = clip->object] { edits_.removeAnimation(body); };
     // Until the keyboard has been used in here, its keys are the window's.
     if (index < 0) return {};
     const TrackStop stop = stops()[index];
@@ -153,6 +157,7 @@ std::function<void()> TrackView::commandFor(const QKeyEvent& press) {
 
 void TrackView::dropCursor() {
     cursor_.reset();
+    clickedClip_ = sceneId;
     selectedKeys_.clear();
     viewport()->update();
 }

@@ -164,11 +164,44 @@ private:
         painter_.setPen(QPen(selected ? colours_.text : colours_.accent, 1));
         painter_.setBrush(colours_.selection);
         painter_.drawRoundedRect(box, 4, 4);
+        if (clip.animation) {
+            paintBlendsAndRepeats(*clip.animation, box);
+            box.setLeft(std::min(box.right(), layout.xOf(clip.start + clip.animation->timing.blend)));
+        }
         box.setLeft(std::max<double>(box.left(), TrackLayout::labelWidth) + 6);
         painter_.setPen(colours_.text);
         painter_.drawText(
             box, Qt::AlignVCenter,
             painter_.fontMetrics().elidedText(clip.name, Qt::ElideRight, static_cast<int>(box.width()) - 4));
+    }
+
+    /// The filled height is the clip's weight. A line parts each repeat from the next, or marks the start of
+    /// the held last pose.
+    void paintBlendsAndRepeats(const PlayedClip& played, const QRectF& box) {
+        constexpr double samplePixels = 2, closestLinePixels = 4;
+        const ClipTiming& timing = played.timing;
+        const double left = std::max<double>(box.left(), TrackLayout::labelWidth);
+        QPolygonF weight{{left, box.bottom()}};
+        for (int k = 0; left + k * samplePixels <= box.right(); ++k) {
+            const double x = left + k * samplePixels;
+            weight << QPointF(
+                x, box.bottom() - box.height() * timing.phaseAt(layout.timeAt(x), played.seconds).weight);
+        }
+        weight << box.bottomRight();
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(withOpacity(colours_.accent, 0.4F));
+        painter_.drawPolygon(weight);
+
+        const double period = played.seconds / timing.speed, first = timing.animationStart + timing.blend;
+        if (!std::isfinite(period) || period * layout.pixelsPerSecond() < closestLinePixels) return;
+        const double from =
+            timing.loop ? std::max(1.0, std::ceil((layout.timeAt(left) - first) / period)) : 1;
+        for (double k = from; timing.loop || k == 1; ++k) {
+            const double x = layout.xOf(first + k * period);
+            if (x >= box.right() - 1) break;
+            painter_.fillRect(QRectF(std::round(x), box.top() + 1, 1, box.height() - 2),
+                              withOpacity(colours_.text, 0.55F));
+        }
     }
 
     void paintMarkers() {

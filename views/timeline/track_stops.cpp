@@ -31,11 +31,10 @@ QString nameOfStop(const TrackStop& stop, const Scene& scene, std::span<const Tr
     if (stop.kind == TrackStop::Kind::Line) return onRuler ? QObject::tr("Markers") : tracks[stop.line].label;
     const QString time = seconds(stop.key.time);
     if (stop.kind == TrackStop::Kind::Clip) {
-        const Object& clip = *scene.find(stop.key.object);
-        const auto end = clip.value<double>("end");
-        return std::isinf(end)
-                   ? QObject::tr("Clip “%1” from %2 on").arg(toQt(clip.name), time)
-                   : QObject::tr("Clip “%1” from %2 to %3").arg(toQt(clip.name), time, seconds(end));
+        const Clip& clip = *std::ranges::find(tracks[stop.line].clips, stop.key.object, &Clip::object);
+        const double end = clip.end;
+        return std::isinf(end) ? QObject::tr("Clip “%1” from %2 on").arg(clip.name, time)
+                               : QObject::tr("Clip “%1” from %2 to %3").arg(clip.name, time, seconds(end));
     }
     if (!onRuler) return QObject::tr("Key of %1 at %2").arg(tracks[stop.line].label, time);
     return QObject::tr("Marker “%1” at %2")

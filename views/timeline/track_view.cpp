@@ -52,7 +52,8 @@ TrackView::TrackView(Workbench& bench) : bench_(bench), edits_(bench) {
 
 void TrackView::followDocument() {
     const Document& document = bench_.document();
-    const std::vector<Track> old = std::exchange(tracks_, tracksOf(*document.scene(), document.selection()));
+    const std::vector<Track> old =
+        std::exchange(tracks_, tracksOf(*document.scene(), document.selection(), *document.assets()));
     stops_.clear();
     if (!drag_)
         std::erase_if(selectedKeys_, [&](const KeyRef& key) { return !findKey(*document.scene(), key); });
@@ -149,6 +150,14 @@ FrameIndex TrackView::frameAt(double x) const {
     return std::clamp<FrameIndex>(frame, 0, bench_.simulation().lastFrame());
 }
 
+const Clip* TrackView::clipOf(ObjectId id) const {
+    for (const Track& track : tracks_) {
+        const auto found = std::ranges::find(track.clips, id, &Clip::object);
+        if (found != track.clips.end()) return &*found;
+    }
+    return nullptr;
+}
+
 TrackView::Hit TrackView::rulerHitAt(QPointF point) const {
     const Scene& scene = *bench_.document().scene();
     const auto near = [&](double time) { return std::abs(layout_.xOf(time) - point.x()) <= reachPixels; };
@@ -217,6 +226,12 @@ QString TrackView::toolTipAt(QPointF point) const {
                 .arg(formatQuantity(hit.key.time, "s", 4));
         case Spot::Track:
             return tr("Double-click to add a key.");
+        case Spot::Clip:
+        case Spot::ClipStart:
+        case Spot::ClipEnd:
+            return clipOf(hit.key.object)->animation
+                       ? tr("Drag it, or its ends. The slopes are its blends from and to rest, and each line starts a repeat.")
+                       : QString();
         default:
             return {};
     }
@@ -335,6 +350,23 @@ void TrackView::contextMenuEvent(QContextMenuEvent* event) {
     showMenu(hitAt(event->pos()), frameAt(event->pos().x()), event->globalPos());
 }
 
+void TrackView::addAnimationEntries(QMenu& menu, const Clip& clip) {
+    const ObjectId body = clip.object;
+    QAction* repeat = menu.addAction(tr("Repeat the Clip"), this, [this, body](bool on) {
+        edits_.edit(tr("Repeat clip"), [&](Scene& scene) { scene.find(body)->setValue("loop", on); });
+    });
+    repeat->setCheckable(true);
+    repeat->setChecked(clip.animation && clip.animation->timing.loop);
+    menu.addAction(tr("Play It to the End"), this,
+                   [this, body] {
+                       edits_.edit(tr("Trim clip"),
+                                   [&](Scene& scene) { scene.find(body)->unset("animation_end"); });
+                   })
+        ->setEnabled(std::isfinite(clip.end));
+    menu.addAction(icon("delete"), tr("Remove the Clip"), this,
+                   [this, body] { edits_.removeAnimation(body); });
+}
+
 void TrackView::showMenu(const Hit& hit, FrameIndex frame, QPoint where) {
     if (hit.spot == Spot::Key && !selectedKeys_.contains(hit.key)) selectedKeys_ = {hit.key};
     viewport()->update();
@@ -357,7 +389,11 @@ void TrackView::showMenu(const Hit& hit, FrameIndex frame, QPoint where) {
         menu.addAction(icon("key"), tr("Add Key Here"), this, [&] { edits_.addKey(hit.key); });
     } else if (hit.spot == Spot::Clip || hit.spot == Spot::ClipStart || hit.spot == Spot::ClipEnd) {
         bench_.document().select({hit.key.object});
-        menu.addAction(bench_.actions().find("edit.delete"));
+        if (const Clip& clip = *clipOf(hit.key.object); clip.animation) {
+            addAnimationEntries(menu, clip);
+        } else {
+            menu.addAction(bench_.actions().find("edit.delete"));
+        }
     }
     menu.addSeparator();
     menu.addAction(icon("marker"), tr("Add Marker Here"), this, [&] { edits_.addMarker(frame); });

@@ -10,6 +10,8 @@
 #include "views/timeline/track_stops.h"
 #include "views/timeline/tracks.h"
 
+class QMenu;
+
 namespace kinetake {
 
 /// The ruler and the tracks under it.
@@ -81,11 +83,14 @@ private:
     void showSpan(double firstTime, double seconds);
     double wholeSeconds() const;
     FrameIndex frameAt(double x) const;
+    /// Null if the object has none.
+    const Clip* clipOf(ObjectId id) const;
     Hit hitAt(QPointF point) const;
     Hit rulerHitAt(QPointF point) const;
     QString toolTipAt(QPointF point) const;
 
     void showMenu(const Hit& hit, FrameIndex frame, QPoint where);
+    void addAnimationEntries(QMenu& menu, const Clip& clip);
 
     // track_keyboard.cpp
     /// Empty for a key that is not the timeline's.
@@ -116,6 +121,7 @@ private:
     std::vector<Track> tracks_;
     mutable std::vector<TrackStop> stops_;  ///< Made on demand.
     std::optional<TrackStop> cursor_;
+    ObjectId clickedClip_ = sceneId;  ///< The object whose clip got the last click.
     KeyRefs selectedKeys_;
     QRectF selectionBox_;
     std::optional<Drag> drag_;

@@ -1,5 +1,7 @@
 #include "views/timeline/tracks.h"
 
+#include <QFileInfo>
+
 #include "views/widgets/text.h"
 
 namespace kinetake {
@@ -19,6 +21,19 @@ void addClip(std::vector<Track>& tracks, const Object& object) {
     }
 }
 
+void addAnimation(std::vector<Track>& tracks, const Object& body, const PlayedClip& played) {
+    const Descriptor& animation = *body.type->find("animation");
+    const auto chosen = body.value<std::string>(animation.name);
+    QString name = toQt(chosen);
+    if (animation.kind == Kind::Choice)
+        name = translated(animation.choices[animation.choiceIndex(chosen)].label);
+    if (!body.isSet("animation")) name = QFileInfo(toQt(body.value<std::string>("cache"))).fileName();
+    const ClipTiming& timing = played.timing;
+    const Clip clip{body.id, name, timing.animationStart,
+                    std::max(timing.animationStart, timing.animationEnd + timing.blend), played};
+    tracks.push_back({toQt(body.name) + " · " + translated(animation.label), body.type, body.id, {}, {clip}});
+}
+
 void addPropertyTracks(std::vector<Track>& tracks, const Object& object, bool keyed) {
     const QString owner = object.id == sceneId ? translated(object.type->label) : toQt(object.name);
     for (const Descriptor& descriptor : object.type->properties) {
@@ -35,9 +50,13 @@ void addPropertyTracks(std::vector<Track>& tracks, const Object& object, bool ke
 
 }  // namespace
 
-std::vector<Track> tracksOf(const Scene& scene, std::span<const ObjectId> selection) {
+std::vector<Track> tracksOf(const Scene& scene, std::span<const ObjectId> selection, Assets& assets) {
     std::vector<Track> tracks;
     const std::vector<const Object*> objects = scene.objects();
+    for (const Object* object : objects) {
+        if (const std::optional<PlayedClip> played = playedClipOf(*object, scene.settings().fps, assets))
+            addAnimation(tracks, *object, *played);
+    }
     for (const Object* object : objects) {
         if (object->type->timed) addClip(tracks, *object);
     }

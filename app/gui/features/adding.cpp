@@ -4,9 +4,11 @@
 
 #include "model/catalog/presets.h"
 #include "model/document/document.h"
+#include "model/io/import/scene_import.h"
 #include "model/scene/edits.h"
 #include "model/scene/traits.h"
 #include "model/sim/camera_type.h"
+#include "model/sim/collider.h"
 #include "views/tools/viewport.h"
 #include "views/widgets/file_choice.h"
 #include "views/widgets/file_reading.h"
@@ -54,6 +56,16 @@ void widenViewTo(const Object& object, Viewport& viewport) {
     viewport.frameBounds(both);
 }
 
+/// Garments that are already there and hang round a new mannequin are put on it.
+void dressMannequin(Scene& scene, ObjectId mannequin, Assets& assets) {
+    const ObjectType* cloth = typeForRole(PartRole::Cloth);
+    if (!cloth || scene.objectsOfType(*cloth).empty()) return;
+    const std::vector<PlacedSurface> surfaces = placedSurfacesOf(scene, assets);
+    for (const PlacedSurface& surface : surfaces) {
+        if (surface.object.id == mannequin) fitGarments(scene, garmentsOn(*surface.mesh, surfaces));
+    }
+}
+
 void addFromPreset(Workbench& bench, const Preset& preset) {
     Document& document = bench.document();
     if (preset.object.type == &cameraType()) {
@@ -80,13 +92,16 @@ void addFromPreset(Workbench& bench, const Preset& preset) {
     }
     placeMarkerInView(object, bench.viewport());
     const ObjectId near = document.selection().empty() ? sceneId : document.selection().back();
+    const bool isMannequin = object.type == &mannequinType();
     ObjectId added = sceneId;
     const Status done = document.tryEdit(QObject::tr("Add %1").arg(label), [&](Scene& scene) -> Status {
         KT_ASSIGN(added, addPreset(scene, object, near, *document.assets()));
+        if (isMannequin) dressMannequin(scene, added, *document.assets());
         return translateNewNames(scene, *document.scene(), added, preset);
     });
     if (done) {
         document.select({added});
+        if (isMannequin) return bench.viewport().frameSelection();
         widenViewTo(*document.scene()->find(added), bench.viewport());
     } else {
         bench.showError(QObject::tr("“%1” could not be added.").arg(label), done.error());

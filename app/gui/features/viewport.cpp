@@ -8,6 +8,7 @@
 #include "model/scene/edits.h"
 #include "model/sim/camera_type.h"
 #include "views/render/core/scene_camera.h"
+#include "views/tools/bodies/bone_actions.h"
 #include "views/tools/controls/control_tool.h"
 #include "views/tools/rounding.h"
 #include "views/tools/selection/handle_tool.h"
@@ -207,6 +208,7 @@ void viewport(Workbench& bench) {
     addDrawModes(bench);
     addNavigation(bench);
     addCameras(bench);
+    addBoneActions(bench);
     QObject::connect(&bench.viewport(), &Viewport::menuOpening, &bench.window(),
                      [&bench](QMenu* menu) { finishViewportMenu(bench, *menu); });
 }

@@ -1,74 +1,18 @@
 #include "model/io/import/mesh_import.h"
 
-#include <optional>
-
+#include "model/animation/rig_names.h"
 #include "model/catalog/catalog.h"
 #include "model/geometry/connected_components.h"
-#include "model/geometry/face_sides.h"
 #include "model/geometry/mesh_report.h"
 #include "model/geometry/weld.h"
 #include "model/io/files/files.h"
+#include "model/io/import/scene_import.h"
+#include "model/io/import/shape_guesses.h"
 #include "model/scene/traits.h"
 #include "model/sim/collider.h"
 
 namespace kinetake {
 namespace {
-
-/// The words of a name, in lower case: "DressHanger_01" has "dress" and "hanger".
-Names wordsOfName(const std::string& name) {
-    Names words(1);
-    bool afterSmall = false;
-    for (const unsigned char letter : name) {
-        const bool small = letter >= 'a' && letter <= 'z', capital = letter >= 'A' && letter <= 'Z';
-        if ((!small && !capital) || (capital && afterSmall)) words.emplace_back();
-        if (small || capital) words.back() += static_cast<char>(letter | 0x20);
-        afterSmall = small;
-    }
-    return words;
-}
-
-std::optional<PartRole> roleFromName(const std::string& name) {
-    static const Names solids{"hanger",    "hook",     "mannequin", "avatar", "dummy", "collider",
-                              "collision", "obstacle", "floor",     "ground", "table", "chair",
-                              "pole",      "rod",      "rail",      "stand"};
-    static const Names cloths{"cloth", "tablecloth", "fabric", "garment",  "dress", "shirt",  "tshirt",
-                              "skirt", "lining",     "sleeve", "trousers", "pants", "jacket", "coat",
-                              "suit",  "apron",      "flag",   "curtain",  "cape",  "scarf"};
-    // The last word that is known decides: a "dress hanger" is a hanger, and a "table cloth" a cloth.
-    std::optional<PartRole> role;
-    for (const std::string& word : wordsOfName(name)) {
-        if (std::ranges::find(solids, word) != solids.end()) role = PartRole::Collider;
-        if (std::ranges::find(cloths, word) != cloths.end()) role = PartRole::Cloth;
-    }
-    return role;
-}
-
-/// For each triangle, how many of its edges no other triangle has, counting equal positions as one vertex.
-std::vector<std::uint8_t> openEdgeCounts(const Mesh& mesh) {
-    const std::vector<FaceSide> sides = sortedSides(mesh.vertices.size(), weldedTriangles(mesh, 0));
-    std::vector<std::uint8_t> counts(mesh.triangles.size());
-    for (std::size_t k = 0; k < sides.size(); ++k) {
-        const bool shared = (k > 0 && sides[k - 1].ends == sides[k].ends) ||
-                            (k + 1 < sides.size() && sides[k + 1].ends == sides[k].ends);
-        if (!shared) ++counts[sides[k].triangle];
-    }
-    return counts;
-}
-
-std::vector<PartRole> guessRoles(const MeshFile& file) {
-    if (!typeForRole(PartRole::Cloth)) return std::vector(file.parts.size(), PartRole::Collider);
-    // A modelled solid often has a few holes; even a dense garment has many more open edges than this.
-    constexpr double openEdgesPerTriangleOfSolid = 0.005;
-    const std::vector<std::uint8_t> open = openEdgeCounts(file.mesh);
-    std::vector<PartRole> roles;
-    for (const MeshPart& part : file.parts) {
-        double count = 0;
-        for (const std::uint32_t triangle : part.triangles) count += open[triangle];
-        const bool closed = count <= openEdgesPerTriangleOfSolid * static_cast<double>(part.triangles.size());
-        roles.push_back(roleFromName(part.name).value_or(closed ? PartRole::Collider : PartRole::Cloth));
-    }
-    return roles;
-}
 
 /// Garments are taller than they are deep. A flat sheet and a solid tell nothing.
 UpAxis guessUpAxis(Vec3 size, bool hasCloth) {
@@ -82,9 +26,11 @@ bool looksLikeDecimetres(Vec3 size) {
     return longest > 3.5 && longest < 18 && shortest > 0.05 * longest;
 }
 
-Transform unmovedTransform(const MeshImport& import) {
+Transform uncentredTransform(const MeshImport& import) {
     const MeshSource source{.units = import.units, .up = import.up};
-    return Transform::from({}, {}, Vec3{1, 1, 1} * import.scale) * source.conversion();
+    const SharedPlacement place = import.shared.value_or(SharedPlacement());
+    return Transform::from(place.position, place.rotation, place.stretch * import.scale) *
+           source.conversion();
 }
 
 Aabb boundsOfUsedParts(const MeshImport& import, const MeshFile& file, const Transform& transform) {
@@ -96,8 +42,7 @@ Aabb boundsOfUsedParts(const MeshImport& import, const MeshFile& file, const Tra
                 bounds.extend(file.mesh.vertices[vertex]);
         }
     }
-    if (bounds.empty()) return bounds;
-    return Aabb::of(std::array{transform.point(bounds.low()), transform.point(bounds.high())});
+    return bounds.empty() ? bounds : bounds.transformed(transform);
 }
 
 Names partsWithRole(const MeshImport& import, const MeshFile& file, PartRole role) {
@@ -108,25 +53,28 @@ Names partsWithRole(const MeshImport& import, const MeshFile& file, PartRole rol
     return names;
 }
 
-Object objectForRole(const MeshImport& import, const MeshFile& file, PartRole role) {
-    const Names parts = partsWithRole(import, file, role);
-    const bool cloth = role == PartRole::Cloth,
-               named = parts.size() == 1 && !parts.front().empty() && !parts.front().starts_with("piece ");
-    const std::string fallback =
-        stemOf(import.path) + (cloth || !import.uses(PartRole::Cloth) ? "" : " collider");
-    Object object{.name = named && file.parts.size() > 1 ? parts.front() : fallback,
-                  .type = typeForRole(role)};
-    const auto choose = [&](const char* property, auto option) {
-        object.setValue(property,
-                        object.type->find(property)->choices[static_cast<std::size_t>(option)].name);
-    };
-    object.setValue("mesh", import.path);
-    if (parts.size() < file.parts.size()) object.setValue("part", parts);
-    choose("units", import.units);
-    choose("up", import.up);
-    object.setValue("scale", Vec3{1, 1, 1} * import.scale);
-    object.setValue("position", importTransform(import, file).origin());
-    return object;
+/// In the file's own coordinates.
+std::vector<Vec3> pointsWithRole(const MeshImport& import, const MeshFile& file, PartRole role) {
+    if (!import.uses(role)) return {};
+    return selectParts(file, partsWithRole(import, file, role))->vertices;
+}
+
+/// Gives a figure the height of a person, if any unit does. A rig's format has said which way is up.
+bool guessFromFigure(MeshImport& import, const MeshFile& file) {
+    const std::vector<Vec3> solid = pointsWithRole(import, file, PartRole::Collider);
+    const std::optional<UpAxis> up = uprightAxisOfFigure(solid);
+    if (!up || (file.rig && up != UpAxis::Y)) return false;
+    import.up = *up;
+    const double height = Aabb::of(solid).size()[up == UpAxis::Y ? 1 : 2];
+    using enum LengthUnit;
+    for (const auto& [units, scale] :
+         {std::pair(Metre, 1.0), {Metre, 0.1}, {Inch, 1.0}, {Centimetre, 1.0}, {Millimetre, 1.0}}) {
+        if (const double metres = height * metresPer(units) * scale; metres < 0.9 || metres > 2.25) continue;
+        import.units = units;
+        import.scale = scale;
+        break;
+    }
+    return true;
 }
 
 }  // namespace
@@ -145,24 +93,28 @@ MeshImport guessImport(const std::string& path, const MeshFile& file) {
     const Aabb raw = boundsOfUsedParts(import, file, {});
     const bool hasCloth = import.uses(PartRole::Cloth);
     import.units = guessUnits(raw);
-    import.up = guessUpAxis(raw.size(), hasCloth);
-    if (hasCloth && looksLikeDecimetres(raw.size())) {
-        import.units = LengthUnit::Metre;
-        import.scale = 0.1;
+    if (!guessFromFigure(import, file)) {
+        import.up = guessUpAxis(raw.size(), hasCloth);
+        if (hasCloth && looksLikeDecimetres(raw.size())) {
+            import.units = LengthUnit::Metre;
+            import.scale = 0.1;
+        }
     }
+    if (const AnimationClip* clip = file.rig ? defaultClip(*file.rig) : nullptr) import.clip = clip->name;
 
     const Aabb placed = importBounds(import, file);
     const double reach = largestComponent(placed.size());
     const bool astray =
         std::hypot(placed.centre().x, placed.centre().z) > reach || placed.low().y > 2 * reach + 2;
     import.centred = astray || placed.low().y < -0.02 * reach;
-    if (hasCloth && !import.uses(PartRole::Collider)) import.support = Support::PinnedTop;
+    guessSupport(import, file, {});
     return import;
 }
 
 Transform importTransform(const MeshImport& import, const MeshFile& file) {
-    Transform transform = unmovedTransform(import);
-    const Aabb bounds = import.centred ? boundsOfUsedParts(import, file, transform) : Aabb();
+    Transform transform = uncentredTransform(import);
+    const Aabb bounds =
+        import.centred && !import.shared ? boundsOfUsedParts(import, file, transform) : Aabb();
     if (bounds.empty()) return transform;
     // Cloth needs room to sag, and must not start in touch with a floor.
     const double clearance = import.uses(PartRole::Cloth) ? 0.25 * largestComponent(bounds.size()) : 0;
@@ -211,17 +163,43 @@ Indices topVertices(const Mesh& mesh) {
     return top;
 }
 
+Object importedObject(const MeshImport& import, const MeshFile& file, PartRole role) {
+    const Names parts = partsWithRole(import, file, role);
+    const bool cloth = role == PartRole::Cloth,
+               named = parts.size() == 1 && !parts.front().empty() && !parts.front().starts_with("piece ");
+    const std::string fallback =
+        stemOf(import.path) + (cloth || !import.uses(PartRole::Cloth) ? "" : " collider");
+    Object object{.name = named && file.parts.size() > 1 ? parts.front() : fallback,
+                  .type = typeForRole(role)};
+    const auto choose = [&](const char* property, auto option) {
+        object.setValue(property,
+                        object.type->find(property)->choices[static_cast<std::size_t>(option)].name);
+    };
+    object.setValue("mesh", import.path);
+    if (parts.size() < file.parts.size()) object.setValue("part", parts);
+    choose("units", import.units);
+    choose("up", import.up);
+    const SharedPlacement place = import.shared.value_or(SharedPlacement());
+    object.setValue("scale", place.stretch * import.scale);
+    object.setValue("rotation", place.rotation);
+    object.setValue("position", importTransform(import, file).origin());
+    if (!cloth) {
+        object.setValue("animation", import.clip);
+        return object;
+    }
+    object.setValue("weld", import.weld);
+    if (object.type->find("fit")) object.setValue("fit", import.fit);
+    if (import.support == Support::PinnedTop)
+        object.setValue("pins", topVertices(importedMesh(import, file, PartRole::Cloth)));
+    return object;
+}
+
 std::vector<Object> importedObjects(const MeshImport& import, const MeshFile& file) {
     std::vector<Object> objects;
-    const bool hasCloth = import.uses(PartRole::Cloth);
-    if (hasCloth) {
-        Object& cloth = objects.emplace_back(objectForRole(import, file, PartRole::Cloth));
-        cloth.setValue("weld", import.weld);
-        if (import.support == Support::PinnedTop)
-            cloth.setValue("pins", topVertices(importedMesh(import, file, PartRole::Cloth)));
+    for (const PartRole role : {PartRole::Cloth, PartRole::Collider}) {
+        if (import.uses(role)) objects.push_back(importedObject(import, file, role));
     }
-    if (import.uses(PartRole::Collider)) objects.push_back(objectForRole(import, file, PartRole::Collider));
-    if (hasCloth && import.support == Support::Floor) {
+    if (import.uses(PartRole::Cloth) && import.support == Support::Floor) {
         constexpr double gap = 0.02;
         Object& floor = objects.emplace_back(Object{.name = "floor", .type = &colliderType()});
         floor.setValue("shape", std::string("plane"));

@@ -16,11 +16,17 @@ constexpr std::array<Vec3, 6> ramp{{{0.22, 0.33, 0.74},
                                     {0.97, 0.56, 0.22},
                                     {0.80, 0.12, 0.16}}};
 
+/// It is nowhere on the ramp.
+constexpr Rgba negativeColor{214, 60, 255};
+
 }  // namespace
 
 Rgba ColorScale::colorOf(double value) const {
-    if (!(value > 0)) return zeroColor.value_or(Rgba::of(ramp.front()));
-    const double place = std::clamp(std::log10(value / lowest) / decades, 0.0, 1.0) * (ramp.size() - 1);
+    if (negativeLabel && value < 0) return negativeColor;
+    if (!(value > 0)) return zeroColor.value_or(Rgba::of(reversed ? ramp.back() : ramp.front()));
+    const double climbed = linearStep > 0 ? (value - lowest) / linearStep : std::log10(value / lowest);
+    const double fraction = std::clamp(climbed / steps, 0.0, 1.0);
+    const double place = (reversed ? 1 - fraction : fraction) * (ramp.size() - 1);
     const std::size_t below = std::min(static_cast<std::size_t>(place), ramp.size() - 2);
     return Rgba::of(blend(ramp[below], ramp[below + 1], place - static_cast<double>(below)));
 }
@@ -31,7 +37,8 @@ void ColorScale::paintLegend(Overlay& overlay) const {
     const QRectF room = overlay.addCard(Qt::BottomRightCorner, {220, 2 * line + 18});
     const QRectF bar(room.left(), room.top() + line + 4, room.width(), 10);
 
-    QLinearGradient gradient(bar.topLeft(), bar.topRight());
+    QLinearGradient gradient(reversed ? bar.topRight() : bar.topLeft(),
+                             reversed ? bar.topLeft() : bar.topRight());
     for (std::size_t k = 0; k < ramp.size(); ++k) {
         gradient.setColorAt(static_cast<double>(k) / (ramp.size() - 1), Rgba::of(ramp[k]).toQt());
     }
@@ -41,9 +48,16 @@ void ColorScale::paintLegend(Overlay& overlay) const {
 
     painter.setPen(overlay.shot.ink());
     painter.drawText(room, Qt::AlignLeft | Qt::AlignTop, QCoreApplication::translate("ColorScale", title));
-    for (int k = 0; k <= decades; ++k) {
-        const QString text = QLocale().toString(lowest * shownPerUnit * std::pow(10.0, k));
-        const double fraction = static_cast<double>(k) / decades,
+    if (negativeLabel) {
+        const QString label = QCoreApplication::translate("ColorScale", negativeLabel);
+        painter.drawText(room, Qt::AlignRight | Qt::AlignTop, label);
+        const double right = room.right() - painter.fontMetrics().horizontalAdvance(label) - 5;
+        painter.fillRect(QRectF(right - 10, room.top() + line / 2 - 5, 10, 10), negativeColor.toQt());
+    }
+    for (int k = 0; k <= steps; ++k) {
+        const double value = linearStep > 0 ? lowest + k * linearStep : lowest * std::pow(10.0, k);
+        const QString text = QLocale().toString(value * shownPerUnit);
+        const double fraction = static_cast<double>(k) / steps,
                      width = painter.fontMetrics().horizontalAdvance(text);
         const double left =
             std::clamp(bar.left() + fraction * bar.width() - width / 2, bar.left(), bar.right() - width);

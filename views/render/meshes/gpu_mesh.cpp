@@ -43,10 +43,11 @@ bool looksTheSame(const Mesh& a, const Mesh& b) {
 
 }  // namespace
 
-GpuMesh::GpuMesh(const MeshGeometry& mesh)
+GpuMesh::GpuMesh(const MeshGeometry& mesh, bool solid)
     : rest_(mesh.rest),
       deforms_(!mesh.positions.empty()),
-      layout_(*rest_, !deforms_),
+      fabric_(deforms_ && !solid),
+      layout_(*rest_, !fabric_),
       foldRadius_(static_cast<float>(foldFraction *
                                      length(mesh.transform.direction(Aabb::of(rest_->vertices).size())))) {
     array_.attribute(0, vertices_, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, position));
@@ -60,14 +61,15 @@ GpuMesh::GpuMesh(const MeshGeometry& mesh)
         for (const Material& material : rest_->materials)
             textures_.push_back(textureFrom(material.texture, side));
     }
+    if (deforms_ && !fabric_) solidNormals_.emplace(layout_, rest_->vertices);
     if (!deforms_) {
         for (const Vec3& vertex : rest_->vertices) positions_.push_back(vertex.as<float>());
         upload(nullptr, nullptr);
     }
 }
 
-bool GpuMesh::adopt(const MeshGeometry& mesh) {
-    if (deforms_ == mesh.positions.empty()) return false;
+bool GpuMesh::adopt(const MeshGeometry& mesh, bool solid) {
+    if (deforms_ == mesh.positions.empty() || fabric_ != (deforms_ && !solid)) return false;
     if (mesh.rest != rest_ && !looksTheSame(*mesh.rest, *rest_)) return false;
     rest_ = mesh.rest;
     return true;
@@ -76,7 +78,7 @@ bool GpuMesh::adopt(const MeshGeometry& mesh) {
 void GpuMesh::update(const FramePtr& frame, const ObjectFrame& part, const ColorScale* scale) {
     if (frame == frame_.lock() && scale == scale_) return;
     const auto& mesh = std::get<MeshGeometry>(part.geometry);
-    if (deforms_) {
+    if (deforms_ && (scale || scale_ || positions_ != mesh.positions)) {
         positions_ = mesh.positions;
         upload(scale ? part.attribute(scale->attribute) : nullptr, scale);
     }
@@ -88,16 +90,23 @@ void GpuMesh::update(const FramePtr& frame, const ObjectFrame& part, const Color
 
 void GpuMesh::upload(const Attribute* values, const ColorScale* scale) {
     const std::vector<VertexShape> shapes =
-        deforms_ ? shapeOf(layout_, positions_, foldRadius_) : std::vector<VertexShape>();
+        fabric_ ? shapeOf(layout_, positions_, foldRadius_) : std::vector<VertexShape>();
+    const std::vector<Vec3f> normals =
+        solidNormals_ ? solidNormals_->at(layout_, positions_) : std::vector<Vec3f>();
+    // A take may be from before its attribute was recorded.
+    constexpr Rgba unknownColor{188, 190, 196};
     const std::size_t valueCount = values ? values->elementCount() : 0;
     std::vector<Vertex> vertices;
     vertices.reserve(layout_.corners.size());
     for (const MeshLayout::Corner& corner : layout_.corners) {
         Vertex vertex{.position = positions_[corner.vertex],
-                      .shape = deforms_ ? shapes[corner.vertex] : VertexShape{corner.normal},
+                      .shape = fabric_
+                                   ? shapes[corner.vertex]
+                                   : VertexShape{solidNormals_ ? normals[vertices.size()] : corner.normal},
                       .uv = corner.uv};
         if (scale)
-            vertex.color = scale->colorOf(corner.vertex < valueCount ? values->number(corner.vertex) : 0);
+            vertex.color =
+                corner.vertex < valueCount ? scale->colorOf(values->number(corner.vertex)) : unknownColor;
         vertices.push_back(vertex);
     }
     vertices_.upload(vertices);

@@ -13,13 +13,14 @@ namespace kinetake {
 /// One object's mesh on the graphics card. A rigid one is sent once, and one that deforms for each frame.
 class GpuMesh {
 public:
-    explicit GpuMesh(const MeshGeometry& mesh);
+    /// A mesh that deforms is fabric, unless it is `solid`.
+    GpuMesh(const MeshGeometry& mesh, bool solid);
 
     /// Whether it was made from this topology, or an equal one such as a take's copy.
-    bool adopt(const MeshGeometry& mesh);
+    bool adopt(const MeshGeometry& mesh, bool solid);
     void update(const FramePtr& frame, const ObjectFrame& part, const ColorScale* scale);
 
-    bool deforms() const { return deforms_; }
+    bool isFabric() const { return fabric_; }
     /// From the space of its buffers to the world.
     const Transform& toWorld() const { return toWorld_; }
     const Aabb& bounds() const { return bounds_; }
@@ -46,8 +47,9 @@ private:
     void upload(const Attribute* values, const ColorScale* scale);
 
     std::shared_ptr<const Mesh> rest_;
-    bool deforms_;
+    bool deforms_, fabric_;
     MeshLayout layout_;
+    std::optional<SolidNormals> solidNormals_;  ///< Of a solid that deforms.
     float foldRadius_;
     std::vector<Vec3f> positions_;
     Transform toWorld_;

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "model/scene/traits.h"
 #include "views/render/meshes/shadows.h"
 
 namespace kinetake {
@@ -60,10 +61,11 @@ private:
     using GpuMeshes = std::map<ObjectId, std::unique_ptr<GpuMesh>>;
 
     static const GpuMesh& gpuMeshFor(GpuMeshes& meshes, const FramePtr& frame, const ObjectFrame& part,
-                                     const ColorScale* scale) {
+                                     const Object* object, const ColorScale* scale) {
+        const bool solid = object && object->type->has(Trait::Rigged);
         const auto& mesh = std::get<MeshGeometry>(part.geometry);
         std::unique_ptr<GpuMesh>& surface = meshes[part.id];
-        if (!surface || !surface->adopt(mesh)) surface = std::make_unique<GpuMesh>(mesh);
+        if (!surface || !surface->adopt(mesh, solid)) surface = std::make_unique<GpuMesh>(mesh, solid);
         surface->update(frame, part, scale);
         return *surface;
     }
@@ -76,7 +78,7 @@ private:
             const Object* object = shot.shown(part);
             if (!object || !std::holds_alternative<MeshGeometry>(part.geometry)) continue;
             const ColorScale* scale = colorScaleOf(modules_, *object);
-            const GpuMesh& surface = gpuMeshFor(meshes_, shot.frame, part, scale);
+            const GpuMesh& surface = gpuMeshFor(meshes_, shot.frame, part, object, scale);
             items_.push_back({object, &surface, scale, isFloor(part, surface.bounds())});
             if (scale && std::ranges::find(legends_, scale) == legends_.end()) legends_.push_back(scale);
         }
@@ -122,7 +124,7 @@ private:
         const bool shadowed = shadowed_ && !item.floor;
         for (const MeshLayout::Batch& batch : item.surface->batches()) {
             const gl::Texture* texture = item.scale ? nullptr : item.surface->textureOf(batch.material);
-            std::string defines = item.surface->deforms() ? "#define FABRIC\n" : "";
+            std::string defines = item.surface->isFabric() ? "#define FABRIC\n" : "";
             if (texture) defines += "#define TEXTURED\n";
             if (shadowed) defines += "#define SHADOWED\n";
             gl::Program& program =
@@ -174,7 +176,7 @@ private:
             const ObjectFrame* present = shot.frame->find(part.id);
             const auto* twin = present ? std::get_if<MeshGeometry>(&present->geometry) : nullptr;
             if (twin && twin->transform == mesh->transform && twin->positions == mesh->positions) continue;
-            const GpuMesh& surface = gpuMeshFor(ghosts_, shot.ghost, part, nullptr);
+            const GpuMesh& surface = gpuMeshFor(ghosts_, shot.ghost, part, object, nullptr);
             begin(pass, "#define GHOST", surface, ghostColor);
             surface.drawFaces();
         }

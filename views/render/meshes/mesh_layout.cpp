@@ -1,5 +1,6 @@
 #include "views/render/meshes/mesh_layout.h"
 
+#include <map>
 #include <numeric>
 #include <utility>
 
@@ -10,6 +11,7 @@ namespace {
 
 using SharedEdges = std::vector<MeshLayout::SharedEdge>;
 constexpr std::uint32_t none = MeshLayout::noFace;
+constexpr float creaseCosine = 0.7F;
 
 SharedEdges sharedEdgesOf(const Mesh& mesh) {
     const std::vector<FaceSide> sides = sortedSides(mesh.vertices.size(), mesh.triangles);
@@ -77,7 +79,6 @@ std::vector<bool> facesToFlip(const std::vector<Triangle>& faces, const SharedEd
 
 /// The normal at each corner of each face: the mean of the faces round its vertex that meet it at no crease.
 std::vector<Vec3f> creasedNormals(const std::vector<Vec3>& vertices, const std::vector<Triangle>& faces) {
-    constexpr float creaseCosine = 0.7F;
     constexpr std::size_t widestFan = 64;
     struct Facet {
         Vec3f normal;
@@ -122,7 +123,7 @@ std::vector<Vec3f> creasedNormals(const std::vector<Vec3>& vertices, const std::
 
 }  // namespace
 
-MeshLayout::MeshLayout(const Mesh& mesh, bool rigid) : faces(mesh.triangles), edges(sharedEdgesOf(mesh)) {
+MeshLayout::MeshLayout(const Mesh& mesh, bool solid) : faces(mesh.triangles), edges(sharedEdgesOf(mesh)) {
     const std::vector<bool> flipped = facesToFlip(faces, edges);
     for (std::size_t face = 0; face < faces.size(); ++face) {
         if (flipped[face]) std::swap(faces[face][1], faces[face][2]);
@@ -131,13 +132,13 @@ MeshLayout::MeshLayout(const Mesh& mesh, bool rigid) : faces(mesh.triangles), ed
         const std::size_t corner = 3 * face + (flipped[face] ? (3 - k) % 3 : k);
         return corner < mesh.cornerUvs.size() ? mesh.cornerUvs[corner] : Uv{};
     };
-    const std::vector<Vec3f> normals = rigid ? creasedNormals(mesh.vertices, faces) : std::vector<Vec3f>();
+    const std::vector<Vec3f> normals = solid ? creasedNormals(mesh.vertices, faces) : std::vector<Vec3f>();
 
     // The corners of one vertex form a short list, newest first.
     std::vector<std::uint32_t> newest(mesh.vertices.size(), none), older;
     const auto cornerFor = [&](std::uint32_t face, std::size_t k) {
         constexpr int longestSearch = 16;
-        const Corner wanted{faces[face][k], uvOf(face, k), rigid ? normals[3 * face + k] : Vec3f()};
+        const Corner wanted{faces[face][k], uvOf(face, k), solid ? normals[3 * face + k] : Vec3f()};
         std::uint32_t& head = newest[wanted.vertex];
         std::uint32_t known = head;
         for (int tries = 0; known != none && tries < longestSearch; known = older[known], ++tries) {
@@ -193,6 +194,52 @@ std::vector<VertexShape> shapeOf(const MeshLayout& layout, std::span<const Vec3f
         shapes[vertex].curvature = bend / (0.5F + std::abs(bend));
     }
     return shapes;
+}
+
+SolidNormals::SolidNormals(const MeshLayout& layout, std::span<const Vec3> rest) {
+    std::vector<bool> creased(rest.size());
+    std::vector<const Vec3f*> firstNormal(rest.size());
+    for (const MeshLayout::Corner& corner : layout.corners) {
+        if (!firstNormal[corner.vertex]) firstNormal[corner.vertex] = &corner.normal;
+        if (*firstNormal[corner.vertex] != corner.normal) creased[corner.vertex] = true;
+    }
+    std::map<VertexIndex, std::vector<std::uint32_t>> cornersAt;
+    for (std::uint32_t corner = 0; corner < layout.corners.size(); ++corner) {
+        // The tip of a cone has a corner for each face, and pairing them all would take quadratic time.
+        constexpr std::size_t mostCorners = 64;
+        const VertexIndex vertex = layout.corners[corner].vertex;
+        if (!creased[vertex]) continue;
+        cornersAt[vertex].push_back(corner);
+        if (cornersAt[vertex].size() > mostCorners) creased[vertex] = false;
+    }
+    for (std::uint32_t face = 0; face < layout.faces.size(); ++face) {
+        const auto [a, b, c] = layout.faces[face];
+        const Vec3f normal = normalized(cross(rest[b] - rest[a], rest[c] - rest[a])).as<float>();
+        for (const VertexIndex vertex : {a, b, c}) {
+            if (!creased[vertex]) continue;
+            for (const std::uint32_t corner : cornersAt[vertex]) {
+                if (dot(normal, layout.corners[corner].normal) > creaseCosine)
+                    creaseFaces_.push_back({corner, face});
+            }
+        }
+    }
+}
+
+std::vector<Vec3f> SolidNormals::at(const MeshLayout& layout, std::span<const Vec3f> positions) const {
+    const auto areaOf = [&](const Triangle& face) {
+        return cross(positions[face[1]] - positions[face[0]], positions[face[2]] - positions[face[0]]);
+    };
+    std::vector<Vec3f> ofVertices(positions.size()), normals(layout.corners.size());
+    for (const Triangle& face : layout.faces) {
+        const Vec3f area = areaOf(face);
+        for (const VertexIndex vertex : face) ofVertices[vertex] += area;
+    }
+    for (const auto& [corner, face] : creaseFaces_) normals[corner] += areaOf(layout.faces[face]);
+    for (std::size_t corner = 0; corner < normals.size(); ++corner) {
+        const bool hasOwn = normals[corner] != Vec3f();
+        normals[corner] = normalized(hasOwn ? normals[corner] : ofVertices[layout.corners[corner].vertex]);
+    }
+    return normals;
 }
 
 }  // namespace kinetake

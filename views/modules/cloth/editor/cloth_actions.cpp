@@ -9,6 +9,7 @@
 #include "model/playback/simulation_model.h"
 #include "model/solvers/cloth/cloth_types.h"
 #include "views/modules/cloth/editor/cloth_edits.h"
+#include "views/modules/cloth/editor/crossing_tool.h"
 #include "views/modules/cloth/editor/grab_tool.h"
 #include "views/modules/cloth/editor/mesh_defect_tool.h"
 #include "views/tools/viewport.h"
@@ -81,6 +82,25 @@ void stitchVertices(Workbench& bench, const VertexSelection& chosen) {
             QObject::tr("%1 is now stitched to %2, and part of it: they share one fabric and colour.")
                 .arg(name, toQt(document.scene()->find(holder)->name)));
     }
+}
+
+void attachLoosePiecesOfCloths(Workbench& bench) {
+    Document& document = bench.document();
+    const std::vector<ObjectId> cloths = chosenCloths(document);
+    LoosePieces all;
+    const Status done = document.tryEdit(QObject::tr("Attach loose pieces"), [&](Scene& scene) -> Status {
+        for (const ObjectId id : cloths) {
+            KT_ASSIGN(const LoosePieces own, attachLoosePieces(*scene.find(id), *document.assets()));
+            all = {all.attached + own.attached, all.tooFar + own.tooFar};
+        }
+        return {};
+    });
+    if (!done) return bench.showError(QObject::tr("The loose pieces could not be attached."), done.error());
+    QStringList said;
+    if (all.attached > 0) said << QObject::tr("Loose pieces stitched on: %1.").arg(all.attached);
+    if (all.tooFar > 0)
+        said << QObject::tr("Pieces left loose, too far from any larger one: %1.").arg(all.tooFar);
+    bench.notify(said.empty() ? QObject::tr("There are no small loose pieces.") : said.join(' '));
 }
 
 void useFrameAsStart(Workbench& bench) {
@@ -180,6 +200,7 @@ void addClothEntries(Workbench& bench, QMenu& menu) {
     menu.addAction(bench.actions().find("cloth.pins_follow"));
     add("cloth.stitch", [&bench, chosen] { stitchVertices(bench, chosen); });
     add("cloth.unstitch", [&bench, chosen] { unstitchVertices(bench, chosen); });
+    menu.addAction(bench.actions().find("cloth.attach_loose"));
     menu.addSeparator();
     for (const char* id : {"cloth.start_here", "cloth.clear_start", "cloth.color_by", "cloth.trouble"}) {
         if (QAction* action = bench.actions().find(id); action->isEnabled()) menu.addAction(action);
@@ -206,6 +227,9 @@ void addClothActions(Workbench& bench) {
                     [&] { stitchVertices(bench, chosenVertices(view)); }),
         actions.add({"cloth.unstitch", QObject::tr("Remove Stitches"), {}, {}, at(35)},
                     [&] { unstitchVertices(bench, chosenVertices(view)); }),
+        actions.add(
+            {"cloth.attach_loose", QObject::tr("Attach Loose Pieces to the Nearest Cloth"), {}, {}, at(36)},
+            [&] { attachLoosePiecesOfCloths(bench); }),
         actions.add({"cloth.start_here", QObject::tr("Use This Frame as the Starting Shape"), {}, {}, at(40)},
                     [&] { useFrameAsStart(bench); }),
         actions.addToggle({"cloth.trouble",
@@ -215,7 +239,9 @@ void addClothActions(Workbench& bench) {
                            {Menu::View, 11, Bar::View}},
                           false, [&](bool on) { view.tool<MeshDefectTool>()->setShown(on); }),
         addClothChoice(bench, "cloth.color_by", "color_by", QObject::tr("Colour Cloth By"), {Menu::View, 12},
-                       clothColorings)};
+                       clothColorings),
+        actions.addToggle({"cloth.crossings", QObject::tr("Mark Crossings"), {}, {}, {Menu::View, 13}}, true,
+                          [&](bool on) { view.tool<CrossingTool>()->setShown(on); })};
     QAction* clearStart =
         actions.add({"cloth.clear_start", QObject::tr("Clear the Starting Shape"), {}, {}, at(41)}, [&] {
             editCloths(bench, QObject::tr("Clear starting shape"),

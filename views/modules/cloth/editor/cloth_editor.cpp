@@ -1,6 +1,7 @@
 #include "views/modules/cloth/editor/cloth_editor.h"
 
 #include "views/modules/cloth/editor/cloth_actions.h"
+#include "views/modules/cloth/editor/crossing_tool.h"
 #include "views/modules/cloth/editor/grab_tool.h"
 #include "views/modules/cloth/editor/mesh_defect_tool.h"
 #include "views/modules/cloth/editor/vertex_tool.h"
@@ -13,6 +14,7 @@ namespace kinetake {
 void installClothEditor(Workbench& bench) {
     Viewport& view = bench.viewport();
     view.addTool<MeshDefectTool>(ToolPriority::Buttons);
+    view.addTool<CrossingTool>(ToolPriority::Buttons);
     view.addTool<VertexTool>(ToolPriority::EditModes);
     view.addTool<GrabTool>(ToolPriority::Surfaces);
     addToolMode(bench, {tool_mode::boxVertices, QObject::tr("Vertex Box Tool"), "select-box", Qt::Key_5, 20,

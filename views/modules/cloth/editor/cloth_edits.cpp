@@ -3,6 +3,7 @@
 #include <numeric>
 #include <set>
 
+#include "model/core/function_ref.h"
 #include "model/geometry/connected_components.h"
 #include "model/geometry/weld.h"
 #include "model/scene/edits.h"
@@ -18,6 +19,7 @@ struct LaidOutCloth {
     ClothSettings settings;
     PointList positions;
     Indices pieceOfVertex;
+    std::vector<double> pieceAreas;
     Indices byHeight;  ///< Its vertices from the lowest to the highest.
 };
 
@@ -39,7 +41,11 @@ Result<LaidOutCloth> layOut(const Object& object, Assets& assets) {
     for (Triangle& face : faces) face = {joined[face[0]], joined[face[1]], joined[face[2]]};
     const ConnectedComponents pieces = connectedComponents(count, faces);
     cloth.pieceOfVertex.resize(count);
+    cloth.pieceAreas.resize(pieces.count);
     for (std::size_t k = 0; k < faces.size(); ++k) {
+        const Vec3 a = cloth.positions[faces[k][0]], b = cloth.positions[faces[k][1]],
+                   c = cloth.positions[faces[k][2]];
+        cloth.pieceAreas[pieces.ofTriangle[k]] += length(cross(b - a, c - a)) / 2;
         for (const VertexIndex v : mesh.triangles[k]) cloth.pieceOfVertex[v] = pieces.ofTriangle[k];
     }
     return cloth;
@@ -50,31 +56,64 @@ struct Partners {
     double totalGap = 0;
 };
 
-/// For each vertex of `from` the nearest of `to` on another piece, searching outward by height.
+struct NearestVertex {
+    VertexIndex vertex = 0;
+    double gap = infinity;
+};
+
+/// The nearest within `reach` on a piece that is allowed, searching outward by height.
+NearestVertex nearestVertexIn(const LaidOutCloth& cloth, Vec3 point, double reach,
+                              FunctionRef<bool(std::uint32_t piece)> allowed) {
+    NearestVertex best;
+    const auto consider = [&](VertexIndex other) {
+        if (std::abs(cloth.positions[other].y - point.y) > std::min(best.gap, reach)) return false;
+        const double gap = length(cloth.positions[other] - point);
+        if (gap < best.gap && gap <= reach && allowed(cloth.pieceOfVertex[other])) best = {other, gap};
+        return true;
+    };
+    const auto level = std::ranges::lower_bound(cloth.byHeight, point.y, {},
+                                                [&](VertexIndex v) { return cloth.positions[v].y; });
+    for (auto above = level; above != cloth.byHeight.end() && consider(*above);) ++above;
+    for (auto below = level; below != cloth.byHeight.begin() && consider(*(below - 1));) --below;
+    return best;
+}
+
+/// For each vertex of `from` the nearest of `to` on another piece.
 Partners partnersIn(const LaidOutCloth& to, const LaidOutCloth& from, const Indices& vertices) {
     Partners partners;
     for (const VertexIndex vertex : vertices) {
-        const Vec3 point = from.positions[vertex];
-        VertexIndex best = 0;
-        double least = infinity;
-        const auto consider = [&](VertexIndex other) {
-            if (std::abs(to.positions[other].y - point.y) > least) return false;
-            const bool samePiece = &to == &from && to.pieceOfVertex[other] == from.pieceOfVertex[vertex];
-            if (const double gap = length(to.positions[other] - point); !samePiece && gap < least) {
-                least = gap;
-                best = other;
-            }
-            return true;
-        };
-        const auto level = std::ranges::lower_bound(to.byHeight, point.y, {},
-                                                    [&](VertexIndex v) { return to.positions[v].y; });
-        for (auto above = level; above != to.byHeight.end() && consider(*above);) ++above;
-        for (auto below = level; below != to.byHeight.begin() && consider(*(below - 1));) --below;
-        partners.vertices.push_back(best);
-        partners.totalGap += least;
-        if (least == infinity) break;
+        const NearestVertex nearest = nearestVertexIn(
+            to, from.positions[vertex], infinity,
+            [&](std::uint32_t piece) { return &to != &from || piece != from.pieceOfVertex[vertex]; });
+        partners.vertices.push_back(nearest.vertex);
+        partners.totalGap += nearest.gap;
+        if (nearest.gap == infinity) break;
     }
     return partners;
+}
+
+/// The vertices of each piece that is much smaller than the largest, has no pin, and is stitched to no larger
+/// one. The others' lists are empty.
+std::vector<Indices> verticesOfLoosePieces(const LaidOutCloth& cloth) {
+    constexpr double largestLooseFraction = 0.25;
+    const std::vector<double>& areas = cloth.pieceAreas;
+    const double largest = std::ranges::max(areas);
+    const std::size_t count = cloth.positions.size();
+    std::vector<Indices> pieces(areas.size());
+    for (VertexIndex vertex = 0; vertex < count; ++vertex) {
+        const std::uint32_t piece = cloth.pieceOfVertex[vertex];
+        if (areas[piece] < largestLooseFraction * largest) pieces[piece].push_back(vertex);
+    }
+    for (const VertexIndex pin : cloth.settings.pins) {
+        if (pin < count) pieces[cloth.pieceOfVertex[pin]].clear();
+    }
+    const Indices& stitches = cloth.settings.stitches;
+    for (std::size_t k = 0; k + 1 < stitches.size(); k += 2) {
+        if (std::max(stitches[k], stitches[k + 1]) >= count) continue;
+        const std::uint32_t a = cloth.pieceOfVertex[stitches[k]], b = cloth.pieceOfVertex[stitches[k + 1]];
+        if (areas[a] != areas[b]) pieces[areas[a] < areas[b] ? a : b].clear();
+    }
+    return pieces;
 }
 
 /// The file's numbers for the vertices of these parts, which is what a cloth's own numbers count through.
@@ -227,6 +266,35 @@ Result<ObjectId> stitchToNearest(Scene& scene, Assets& assets, ObjectId cloth, c
     addStitches(*scene.find(neighbour->id), renumbered(vertices, numbers.ofAbsorbed),
                 renumbered(best.vertices, numbers.ofKept));
     return neighbour->id;
+}
+
+Result<LoosePieces> attachLoosePieces(Object& cloth, Assets& assets) {
+    // Only what lies against the other piece is stitched, so that a collar or a flap can still lift.
+    constexpr double reach = 0.1, seamWidth = 0.006;
+    constexpr std::size_t fewestStitches = 3;
+    KT_ASSIGN(const LaidOutCloth laidOut, layOut(cloth, assets));
+    LoosePieces outcome;
+    Indices from, to;
+    for (const Indices& piece : verticesOfLoosePieces(laidOut)) {
+        if (piece.empty()) continue;
+        const double area = laidOut.pieceAreas[laidOut.pieceOfVertex[piece.front()]];
+        std::vector<std::pair<VertexIndex, NearestVertex>> pairs;
+        for (const VertexIndex vertex : piece) {
+            const NearestVertex nearest =
+                nearestVertexIn(laidOut, laidOut.positions[vertex], reach,
+                                [&](std::uint32_t other) { return laidOut.pieceAreas[other] > area; });
+            if (nearest.gap != infinity) pairs.emplace_back(vertex, nearest);
+        }
+        ++(pairs.empty() ? outcome.tooFar : outcome.attached);
+        std::ranges::stable_sort(pairs, {}, [](const auto& pair) { return pair.second.gap; });
+        for (std::size_t k = 0; k < pairs.size(); ++k) {
+            if (k >= fewestStitches && pairs[k].second.gap > pairs.front().second.gap + seamWidth) break;
+            from.push_back(pairs[k].first);
+            to.push_back(pairs[k].second.vertex);
+        }
+    }
+    addStitches(cloth, from, to);
+    return outcome;
 }
 
 void setStartingShape(Object& cloth, const MeshGeometry& mesh, double time) {

@@ -21,6 +21,15 @@ void removeStitches(Object& cloth, const Indices& vertices);
 /// object made from the same file, this one is merged into it. Returns the object that has the stitches.
 Result<ObjectId> stitchToNearest(Scene& scene, Assets& assets, ObjectId cloth, const Indices& vertices);
 
+struct LoosePieces {
+    std::size_t attached = 0;
+    std::size_t tooFar = 0;  ///< From any larger piece, so they are left loose.
+};
+
+/// Stitches each small connected component that nothing holds, such as a collar or a button, to a larger one
+/// where they are closest.
+Result<LoosePieces> attachLoosePieces(Object& cloth, Assets& assets);
+
 /// Makes the cloth start as it is in a frame at this time.
 void setStartingShape(Object& cloth, const MeshGeometry& mesh, double time);
 
