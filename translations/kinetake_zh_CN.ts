@@ -192,6 +192,13 @@
     </message>
 </context>
 <context>
+    <name>CrossingTool</name>
+    <message>
+        <source>Vertices at a crossing: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>GlyphTool</name>
     <message>
         <source>Click to select it, or drag to move it.</source>
@@ -3704,6 +3711,194 @@
         <source>The range of the attraction from the surface, in box widths.</source>
         <translation>距表面多远以内会受到吸引，以域宽为单位。</translation>
     </message>
+    <message>
+        <source>there is no clip &quot;%1&quot;; the file has no animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no clip &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no bone &quot;%1&quot;; the file has no skeleton</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no bone &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are more than %1 bones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 animation channels are cubic splines, and are played in straight lines between their keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 animation channels move no node or morph target, and are ignored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a PC2 point cache</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the point cache is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is cut off after %1 of its %2 samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 bytes after its last sample are ignored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this frame of the sequence is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has %1 vertices, but the sequence&apos;s first file has %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a cache must be a PC2 file, or OBJ files named with ####</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>vertex %1 of sample %2 is not at a finite position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a collider plays either a clip or a cache, so clear one of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the cache has %1 vertices, but the mesh has %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it changed while it was being read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It rests until then, blends to the clip&apos;s first pose, and plays the clip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When it begins to blend back to rest; never by default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long it takes to go from rest to the clip, and back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation type="unfinished">循环</translation>
+    </message>
+    <message>
+        <source>Repeats the clip. Otherwise it holds the last pose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds of the clip in one second of the scene.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignored bones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloth passes through the skin of these bones and their children, such as hands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A clip of the mesh&apos;s file, which moves its skin, morph targets and parts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In place of a clip: a PC2 file, or OBJ files named with ####, in the mesh&apos;s numbering and units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cache frame rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The frames that the cache has in a second; the scene&apos;s by default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mannequin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A figure to dress, shaped by its measurements. It is a collider.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished">高度</translation>
+    </message>
+    <message>
+        <source>From the floor to the top of the head.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The girth at the fullest part of the chest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waist</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The girth at the waist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The girth at the fullest part of the seat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it does, on the spot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise the arms</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>OrbitCard</name>
@@ -4576,6 +4771,110 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
         <source>Replace</source>
         <translation>替换</translation>
     </message>
+    <message>
+        <source>Attach loose pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loose pieces could not be attached.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loose pieces stitched on: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces left loose, too far from any larger one: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no small loose pieces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attach Loose Pieces to the Nearest Cloth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark Crossings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 bones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Hands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has no bones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A point cache, or any frame of a sequence (*.pc2 *.obj)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No bone is named as a hand. If the body has bones, right-click a hand to leave its bone out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out the hands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloth now passes through: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out a bone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include a bone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave Out the Bone “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include the Bone “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave Out the Hands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets cloth pass through a body&apos;s hands, whose fingers would hook it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include Every Bone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include every bone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None in the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: it stands still</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished">%1（%2）</translation>
+    </message>
 </context>
 <context>
     <name>SelectTool</name>
@@ -4770,6 +5069,10 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
     <message>
         <source>Rename marker</source>
         <translation>重命名标记</translation>
+    </message>
+    <message>
+        <source>Remove clip</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5161,6 +5464,50 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
     <message>
         <source>Click a line to see where it is, and what helps.</source>
         <translation>单击某一行，可查看问题所在及解决办法。</translation>
+    </message>
+    <message>
+        <source>“%1” is now fitted to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before the first frame, a garment that is too tight grows until nothing crosses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the same space as “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is animated, but only a collider plays a clip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is animated, but no clip is chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It plays “%1” in a loop. Its properties offer every clip of the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let it out to clear the body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unpin the garments and let them out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unpin “%1” and let it out</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6079,6 +6426,26 @@ Green frames are recorded; amber ones are from before an edit.</source>
     <message>
         <source>The arrows go from track to track, and from key to key. With Shift they move it.</source>
         <translation>方向键在轨道之间、关键帧之间切换；按住 Shift 则移动它。</translation>
+    </message>
+    <message>
+        <source>Drag it, or its ends. The slopes are its blends from and to rest, and each line starts a repeat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat the Clip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat clip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play It to the End</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the Clip</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

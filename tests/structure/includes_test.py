@@ -34,7 +34,7 @@ ORDER = [
     ["views/render/offscreen", "views/modules/*/render", "views/widgets"],
     ["views/viewport"],
     ["views/tools"],
-    ["views/tools/transform", "views/tools/controls"],
+    ["views/tools/transform", "views/tools/controls", "views/tools/bodies"],
     ["views/tools/selection"],
     ["views/panels", "views/plots"],
     ["views/timeline"],

@@ -257,8 +257,9 @@ ValueEditor* makeValueEditor(EditTarget& target) {
         case Kind::Color:
             return new ColorEditor(target);
         case Kind::Text:
-        case Kind::ClipName:
             return new TextEditor(target);
+        case Kind::ClipName:
+            return new ClipEditor(target);
         case Kind::Choice:
         case Kind::Reference:
             return new ChoiceEditor(target);
@@ -272,8 +273,9 @@ ValueEditor* makeValueEditor(EditTarget& target) {
         case Kind::Points:
             return makePointsEditor(target);
         case Kind::Parts:
-        case Kind::Bones:
             return makePartsEditor(target);
+        case Kind::Bones:
+            return makeBonesEditor(target);
     }
     return nullptr;
 }

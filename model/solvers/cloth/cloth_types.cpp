@@ -49,7 +49,8 @@ void describeFabric(TypeBuilder<ClothSettings>& type) {
         .unit("N·m")
         .range(0, 100)
         .soft(0, 2e-3);
-    add(&S::damping, &Fabric::damping, "damping", "Damping"_tr, "The rate at which velocity decays."_tr)
+    add(&S::damping, &Fabric::damping, "damping", "Damping"_tr,
+        "The rate at which velocity decays. The fabric's own value spares the motion of the garment as a whole; one that you set does not."_tr)
         .unit("1/s")
         .range(0, 1000)
         .soft(0, 10);
@@ -75,8 +76,9 @@ ObjectType describeCloth() {
     type.section("Constraints"_tr);
     type.add(&S::pins, "pins", "Pins"_tr,
              "Kinematic vertices, which follow the cloth's transform keys exactly."_tr);
-    type.add(&S::pinsFollow, "pins_follow", "Pins follow"_tr,
-             "A moving object that the pins are attached to."_tr)
+    type.add(
+            &S::pinsFollow, "pins_follow", "Pins follow"_tr,
+            "A moving object that the pins are attached to. On a body that deforms, each follows the nearest skin."_tr)
         .reference();
     type.add(&S::stitches, "stitches", "Stitches"_tr, "Pairs of vertices held at their starting distance."_tr)
         .kind(Kind::VertexPairs);

@@ -73,6 +73,10 @@ std::vector<std::optional<Transform>> findJumps(const Bodies& bodies, double tim
             body.deforms ? bestRigidMotion(body, time, motion) : body.poseAt(time) * body.endPose.inverse();
         if (!jump->matrix().allFinite()) jump.reset();
     }
+    for (std::size_t k = 0; k < jumps.size(); ++k) {
+        const std::optional<std::uint32_t> leader = bodies.all()[k].deformingLeader;
+        if (leader && jumps[*leader]) jumps[k] = jumps[k].value_or(Transform{}) * *jumps[*leader];
+    }
     return jumps;
 }
 

@@ -51,6 +51,18 @@ void moveRigidly(Body& body, double from, double to, int substeps, Motion& motio
     }
 }
 
+/// Moves a cloth's pins with their deforming leader, whose step has been set. The cloth's own keys add to
+/// that.
+void followSurface(Body& body, double to, int substeps, Motion& motion) {
+    body.startPose = std::exchange(body.endPose, body.poseAt(to));
+    for (std::size_t k = 0; k < body.kinematicVertices.size(); ++k) {
+        const VertexIndex v = body.kinematicVertices[k];
+        const Vec3 point = body.kinematicPoints[k], keyed = body.endPose.point(point) - point;
+        setKinematicPath(v, motion.end[v].xyz.as<double>(), body.bindings[k].positionOn(motion.end) + keyed,
+                         substeps, motion);
+    }
+}
+
 std::vector<Vec3f> sampleAt(const Body& body, double time) {
     const std::vector<Vec3> positions = body.surface->positionsAt(time);
     std::vector<Vec3f> sample(positions.size());
@@ -142,16 +154,6 @@ double findRigidCut(const Body& body, double from, double to) {
     return findCut(from, to, cornersAt(from), cornersAt(to), rigidCut, cornersAt);
 }
 
-Result<Placement> leaderOf(const Scene& scene, const std::string& name) {
-    const Object& leader = *scene.findByName(name);
-    const Descriptor* position =
-        leader.type->has(Trait::Positioned) ? leader.type->find("position") : nullptr;
-    if (!position || !position->takesKeys || position->effect == Effect::Display) {
-        return badInput("\"%1\" does not move by keys, so pins can't follow it"_tr, name);
-    }
-    return leader.placement();
-}
-
 }  // namespace
 
 Transform Body::poseAt(double time) const {
@@ -204,6 +206,30 @@ void Bodies::addCollider(const std::shared_ptr<const CollisionSurface>& surface)
     }
 }
 
+Status Bodies::chooseLeader(Body& cloth, const Object& leader) {
+    const auto deforming = std::ranges::find_if(
+        bodies_, [&](const Body& body) { return body.deforms && body.surface->id == leader.id; });
+    if (deforming == bodies_.end()) {
+        const Descriptor* position =
+            leader.type->has(Trait::Positioned) ? leader.type->find("position") : nullptr;
+        if (!position || !position->takesKeys || position->effect == Effect::Display)
+            return badInput("\"%1\" does not move by keys, so pins can't follow it"_tr, leader.name);
+        cloth.leader = leader.placement();
+        return {};
+    }
+    if (cloth.deformingLeader || cloth.kinematicVertices.empty()) return {};
+
+    // The skin that cloth passes through holds pins too.
+    const VertexIndex first = deforming->kinematicVertices.front();
+    std::vector<Triangle> triangles = deforming->surface->mesh->triangles;
+    for (Triangle& t : triangles) t = {first + t[0], first + t[1], first + t[2]};
+    cloth.bindings = bindToSurface(cloth.kinematicPoints, triangles, starts_);
+    if (cloth.bindings.empty())
+        return badInput("\"%1\" has no surface at time 0, so pins can't follow it"_tr, leader.name);
+    cloth.deformingLeader = static_cast<std::uint32_t>(deforming - bodies_.begin());
+    return {};
+}
+
 Status Bodies::update(const SolverSetup& setup) {
     auto body = bodies_.begin();
     for (const Cloth& cloth : assembly_.cloths) {
@@ -211,9 +237,8 @@ Status Bodies::update(const SolverSetup& setup) {
         body->name = object.name;
         body->placement = object.placement();
         if (const auto name = object.value<std::string>("pins_follow"); !name.empty()) {
-            const Result<Placement> leader = leaderOf(setup.scene, name);
-            if (!leader) return leader.error().in(object, "pins_follow");
-            body->leader = *leader;
+            const Status chosen = chooseLeader(*body, *setup.scene.findByName(name));
+            if (!chosen) return chosen.error().in(object, "pins_follow");
         }
         ++body;
     }
@@ -273,6 +298,8 @@ void Bodies::placeColliders(double time, Motion& motion) {
             placeSample(body, sampleAt(body, time), motion);
         } else if (body.surface) {
             moveRigidly(body, time, time, 1, motion);
+        } else {
+            body.endPose = body.poseAt(time);
         }
     }
 }
@@ -282,6 +309,11 @@ double Bodies::jump(std::span<const std::optional<Transform>> jumps, Motion& mot
     for (std::size_t index = 0; index < bodies_.size(); ++index) {
         Body& body = bodies_[index];
         if (std::exchange(body.cutTime, infinity) == infinity) continue;
+        if (body.deformingLeader) {
+            // Its pins have gone with the cloth.
+            body.endPose = body.poseAt(time_);
+            continue;
+        }
         if (!body.deforms) {
             moveRigidly(body, time_, time_, 1, motion);
             continue;
@@ -311,9 +343,12 @@ void Bodies::beginStep(double from, double to, int substeps, Motion& motion) {
         }
         if (body.deforms) {
             deform(body, step_, steps_, motion);
-        } else {
+        } else if (!body.deformingLeader) {
             moveRigidly(body, std::min(from, body.cutTime), std::min(to, body.cutTime), substeps, motion);
         }
+    }
+    for (Body& body : bodies_) {
+        if (body.deformingLeader) followSurface(body, std::min(to, body.cutTime), substeps, motion);
     }
 }
 

@@ -5,6 +5,7 @@
 
 #include "model/geometry/aabb.h"
 #include "model/solvers/cloth/assembly.h"
+#include "model/solvers/cloth/collision/surface_binding.h"
 
 namespace kinetake::cloth {
 
@@ -36,7 +37,9 @@ struct Body {
 
     std::shared_ptr<const CollisionSurface> surface;  ///< Of a collider.
     Placement placement;                              ///< Of a cloth.
-    std::optional<Placement> leader;                  ///< What a cloth's pins follow.
+    std::optional<Placement> leader;                  ///< What a cloth's pins follow, if it is rigid.
+    std::optional<std::uint32_t> deformingLeader;     ///< Otherwise, its number among the bodies.
+    std::vector<SurfaceBinding> bindings;             ///< Of each pin to that.
 
     bool deforms = false;          ///< A collider that has no pose: each vertex has a path of its own.
     Transform startPose, endPose;  ///< Of the present step.
@@ -106,6 +109,7 @@ public:
 
 private:
     void addCollider(const std::shared_ptr<const CollisionSurface>& surface);
+    Status chooseLeader(Body& cloth, const Object& leader);
 
     const Assembly& assembly_;
     std::vector<Body> bodies_;

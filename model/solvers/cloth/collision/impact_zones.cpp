@@ -53,7 +53,10 @@ bool ImpactZones::leavesBehind(std::span<const VertexIndex, 4> vertices, const M
         zoneOf(*std::ranges::find_if(vertices, [&](VertexIndex v) { return motion.inverseMass(v) > 0; }));
     const std::optional<Attachment>& attachment = members_[zone].attachment;
     return attachment && std::ranges::any_of(vertices, [&](VertexIndex v) {
-               return motion.inverseMass(v) == 0 && bodies_.of(v).stepMotion != attachment->stepMotion;
+               // Pins on a deforming surface have no motion in common.
+               const Body& body = bodies_.of(v);
+               return motion.inverseMass(v) == 0 &&
+                      (body.deformingLeader || body.stepMotion != attachment->stepMotion);
            });
 }
 

@@ -49,8 +49,22 @@ void tiltTheBody(Stage& stage, double time) {
     stage.set(body.id, {{"rotation", rotation}});
 }
 
+/// About the Y axis, by 90° a second at y = 0.3 and not at all at y = -0.3.
+Vec3 twisted(Vec3 point, double time) {
+    return Transform::from({}, {0, 90 * time * (point.y + 0.3) / 0.6, 0}).point(point);
+}
+
+Stage pinnedSleeve() {
+    Stage stage;
+    addDeformingBody(stage, closedTube(0.05, -0.3, 0.3), 0.5, twisted);
+    addCloth(stage, tube(0.06, 0, 0.2, 20, 10), {{"pins", firstVertices(20)}, {"pins_follow", "body"}},
+             "sleeve");
+    return stage;
+}
+
 INSTANTIATE_TEST_SUITE_P(ClothOnABody, SolverContract,
-                         ::testing::Values(ContractCase{"pinched", pinchedSleeve, tiltTheBody, "sleeve"}));
+                         ::testing::Values(ContractCase{"pinched", pinchedSleeve, tiltTheBody, "sleeve"},
+                                           ContractCase{"pinned", pinnedSleeve, tiltTheBody, "sleeve"}));
 
 struct MovingBody : ::testing::Test, Stage {
     const ThreadLimit oneThread{1};
@@ -129,6 +143,23 @@ TEST_F(MovingBody, AHoldKeyOnThePinsCarriesTheCloth) {
     EXPECT_NEAR(meanOf(frames[5], banner).z, 0, 1e-4);
     EXPECT_NEAR(meanOf(frames[6], banner).z, 1, 1e-4);
     EXPECT_LT(peakStrainOf(frames, banner), 0.01);
+}
+
+TEST_F(MovingBody, PinsFollowTheNearestSkinThroughATwistAndACut) {
+    Stage stage = pinnedSleeve();
+    const ObjectId sleeve = stage.scene.findByName("sleeve")->id;
+    stage.set(stage.scene.findByName("body")->id,
+              {{"position", keys({{0, Vec3{}, Ease::Hold}, {0.305, Vec3{1, 0, 0}}})}});
+    const std::vector<Frame> frames = stage.run(0.5);
+    for (const Frame& frame : frames) {
+        for (VertexIndex pin = 0; pin < 20; ++pin) {
+            const Vec3 wanted = twisted(positionsOf(frames[0], sleeve)[pin].as<double>(), frame.time) +
+                                Vec3{frame.time > 0.305 ? 1.0 : 0.0, 0, 0};
+            ASSERT_LT(length(positionsOf(frame, sleeve)[pin].as<double>() - wanted), 1.5e-3) << frame.time;
+        }
+        ASSERT_EQ(countCrossings(frame), 0) << frame.time;
+    }
+    EXPECT_LT(peakStrainOf(frames, sleeve), 0.06);
 }
 
 TEST_F(MovingBody, AClipThatJumpsAsItLoopsCarriesTheGarmentIntoTheFirstPose) {
