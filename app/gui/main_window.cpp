@@ -136,6 +136,9 @@ void MainWindow::showError(const QString& headline, const Error& error) {
 }
 
 bool MainWindow::open(const QString& path) {
+    for (const Importer& importer : importers_) {
+        if (const std::optional<bool> imported = importer(path)) return *imported;
+    }
     return project_->open(path);
 }
 

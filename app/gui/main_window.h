@@ -28,6 +28,7 @@ public:
     void notify(const QString& text) override;
     void showError(const QString& headline, const Error& error) override;
     bool open(const QString& path) override;
+    void addImporter(Importer importer) override { importers_.push_back(std::move(importer)); }
 
     void saveLayout() const;
 
@@ -56,6 +57,7 @@ private:
     DockLayout* docks_;
     ProjectCommands* project_;
     QPointer<QWidget> reachedByTab_;
+    std::vector<Importer> importers_;
 };
 
 }  // namespace kinetake

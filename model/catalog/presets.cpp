@@ -18,7 +18,7 @@ Status fillRequiredReferences(const Scene& scene, Object& object, ObjectId near)
         if (descriptor.kind != Kind::Reference || !descriptor.required) continue;
         const Object* chosen = nullptr;
         for (const Object* candidate : scene.objects()) {
-            const bool fits = descriptor.targetType.empty() || candidate->type->name == descriptor.targetType;
+            const bool fits = candidate->type->mayBeNamedBy(descriptor);
             if (fits && (!chosen || candidate->id == near)) chosen = candidate;
         }
         if (!chosen)

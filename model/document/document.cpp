@@ -90,6 +90,7 @@ Status Document::tryEdit(const QString& label, FallibleChange change, const QStr
     KT_TRY(change(*edited));
     if (*edited == *scene_) return {};
     KT_TRY(validate(*edited));
+    for (const auto& [owner, filter] : filters_) filter(*scene_, *edited);
     if (gesture_) {
         if (gesture_->label.isEmpty()) gesture_->label = label;
         setScene(std::move(edited));
@@ -99,6 +100,11 @@ Status Document::tryEdit(const QString& label, FallibleChange change, const QStr
     sinceEdit_.start();
     undoStack_->push(new Step(*this, label, scene_, std::move(edited), mergeKey, quick));
     return {};
+}
+
+void Document::addEditFilter(QObject& owner, EditFilter filter) {
+    filters_.emplace(&owner, std::move(filter));
+    connect(&owner, &QObject::destroyed, this, [this](const QObject* gone) { filters_.erase(gone); });
 }
 
 void Document::beginGesture() {

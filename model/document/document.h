@@ -3,6 +3,7 @@
 #include <QElapsedTimer>
 #include <QObject>
 #include <QString>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -50,6 +51,10 @@ public:
     Status edit(const QString& label, Change change, const QString& mergeKey = {});
     /// The same for a change that can itself refuse, such as `renameObject`.
     Status tryEdit(const QString& label, FallibleChange change, const QString& mergeKey = {});
+
+    /// Lets a feature complete every edit, as part of the same undo step, for as long as `owner` lives.
+    using EditFilter = std::function<void(const Scene& before, Scene& after)>;
+    void addEditFilter(QObject& owner, EditFilter filter);
 
     /// Every edit until `endGesture` is one undo step, named by the first of them.
     void beginGesture();
@@ -130,6 +135,7 @@ private:
     std::shared_ptr<ProjectAssets> assets_;
     QUndoStack* undoStack_;
     std::optional<Gesture> gesture_;
+    std::multimap<const QObject*, EditFilter> filters_;
     QElapsedTimer sinceEdit_;
     std::vector<ObjectId> selection_;
     VertexSelection vertexSelection_;

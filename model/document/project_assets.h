@@ -42,6 +42,12 @@ public:
         return adopted_.pointCache(path);
     }
 
+    Result<std::shared_ptr<const Image>> image(const std::string& path) override {
+        if (!path.starts_with(packedScheme)) return FileAssets::image(path);
+        const std::lock_guard lock(mutex_);
+        return adopted_.image(path);
+    }
+
 private:
     std::mutex mutex_;
     PackedFiles adopted_;

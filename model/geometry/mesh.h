@@ -45,6 +45,7 @@ struct MeshFile {
     Mesh mesh;
     std::vector<MeshPart> parts;
     std::shared_ptr<const Rig> rig;  ///< Null unless it has a skeleton or animation. `mesh` is its rest pose.
+    std::vector<Edge> lines;         ///< Segments that are no faces, which importing takes for seams.
 };
 
 /// The named parts (all, if none is named) as one mesh: the vertices that their faces use, in file order.

@@ -344,6 +344,7 @@ FramePtr SimulationModel::frameAt(FrameIndex index) const {
 Result<ExportSource> SimulationModel::exportSource() {
     Result<ExportSource> source =
         impl_->source().exportSource(std::make_shared<const Scene>(impl_->document.sceneWithView()));
+    if (source) source->assets = [assets = impl_->document.assets()] { return assets; };
     impl_->refresh();
     return source;
 }

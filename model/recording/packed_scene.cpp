@@ -3,6 +3,7 @@
 #include <set>
 
 #include "model/recording/compression.h"
+#include "model/recording/database.h"
 #include "model/recording/frame_codec.h"
 #include "model/recording/rig_codec.h"
 #include "model/scene/traits.h"
@@ -37,6 +38,10 @@ Result<PackedFiles::Content> readContent(Assets& assets, Kind kind, const std::s
         KT_ASSIGN(auto cache, assets.pointCache(path));
         return cache;
     }
+    if (kind == Kind::ImagePath) {
+        KT_ASSIGN(auto image, assets.image(path));
+        return image;
+    }
     KT_ASSIGN(auto text, assets.text(path));
     return text;
 }
@@ -56,19 +61,35 @@ std::set<std::string> pathsOfRigsInUse(const Scene& scene) {
 Bytes PackedFiles::File::encoded() const {
     if (const auto* mesh = std::get_if<0>(&content)) return encodeMeshFile(**mesh, withRig);
     if (const auto* cache = std::get_if<2>(&content)) return encodePointCache(**cache);
+    if (const auto* image = std::get_if<3>(&content)) {
+        ByteWriter out;
+        out.write((*image)->width);
+        out.write((*image)->height);
+        out.write((*image)->file);
+        return out.take();
+    }
     const std::string& text = *std::get<1>(content);
     return {text.begin(), text.end()};
 }
 
-bool PackedFiles::File::isAnimated() const {
+bool PackedFiles::File::needsFormatTwo() const {
     const auto* mesh = std::get_if<0>(&content);
-    return mesh ? withRig && (*mesh)->rig : content.index() == 2;
+    return mesh ? withRig && (*mesh)->rig : content.index() >= 2;
 }
 
 Result<PackedFiles::File> PackedFiles::File::decode(std::uint32_t kind, ByteSpan bytes) {
     if (kind == 2) {
         KT_ASSIGN(PointCache cache, decodePointCache(bytes));
         return File{checksum(bytes), std::make_shared<const PointCache>(std::move(cache))};
+    }
+    if (kind == 3) {
+        ByteReader in(bytes);
+        Image image;
+        in.read(image.width);
+        in.read(image.height);
+        in.read(image.file);
+        if (!in.status() || image.width == 0 || image.height == 0) return damagedTake();
+        return File{checksum(bytes), std::make_shared<const Image>(std::move(image))};
     }
     if (kind != 0)
         return File{checksum(bytes), std::make_shared<const std::string>(bytes.begin(), bytes.end())};
@@ -88,6 +109,10 @@ Result<std::shared_ptr<const PointCache>> PackedFiles::pointCache(const std::str
     return findPacked<PointCache>(*this, path);
 }
 
+Result<std::shared_ptr<const Image>> PackedFiles::image(const std::string& path) {
+    return findPacked<Image>(*this, path);
+}
+
 Status PackedFiles::requireKey(const std::string& key) const {
     if (key.starts_with(packedScheme) && byKey.contains(key)) return {};
     return badInput("the take does not hold this file"_tr).in(key);
@@ -100,7 +125,7 @@ bool ScenePacker::isFile(const std::string& key, Kind kind, const std::string& p
         return packedKey(checksum(file.encoded()), path) == key;
     };
     const PackedFiles::File whole{.content = *content};
-    return matches(whole) || (whole.isAnimated() && matches({.content = *content, .withRig = false}));
+    return matches(whole) || (whole.needsFormatTwo() && matches({.content = *content, .withRig = false}));
 }
 
 Status visitPaths(Scene& scene, FunctionRef<Status(const Object&, const Descriptor&, std::string&)> visit) {

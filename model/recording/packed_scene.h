@@ -18,7 +18,7 @@ inline constexpr std::string_view packedScheme = "packed:";
 /// A fixed set of files in memory. It serves each by its key, and by the path that it was read from.
 struct PackedFiles : Assets {
     using Content = std::variant<std::shared_ptr<const MeshFile>, std::shared_ptr<const std::string>,
-                                 std::shared_ptr<const PointCache>>;
+                                 std::shared_ptr<const PointCache>, std::shared_ptr<const Image>>;
 
     struct File {
         std::int64_t id = 0;  ///< The checksum of its `encoded` bytes.
@@ -27,8 +27,8 @@ struct PackedFiles : Assets {
         bool withRig = true;
 
         Bytes encoded() const;
-        /// Whether it is a point cache or is stored with a rig.
-        bool isAnimated() const;
+        /// Whether it is a point cache or an image, or is stored with a rig.
+        bool needsFormatTwo() const;
         /// `kind` is the place of its content's type in `Content`.
         static Result<File> decode(std::uint32_t kind, ByteSpan bytes);
         friend bool operator==(const File&, const File&) = default;
@@ -44,6 +44,7 @@ struct PackedFiles : Assets {
     Result<std::shared_ptr<const MeshFile>> mesh(const std::string& path) override;
     Result<std::shared_ptr<const std::string>> text(const std::string& path) override;
     Result<std::shared_ptr<const PointCache>> pointCache(const std::string& path) override;
+    Result<std::shared_ptr<const Image>> image(const std::string& path) override;
 };
 
 /// A scene with all that its take depends on, which no later change on the disk can reach.

@@ -141,7 +141,7 @@ Result<std::int64_t> writeScene(Database& database, const std::string& json, con
         list.write(key);
         list.write(file.id);
         list.write(static_cast<std::uint32_t>(file.content.index()));
-        if (file.isAnimated()) KT_TRY(raiseFormat(database));
+        if (file.needsFormatTwo()) KT_TRY(raiseFormat(database));
         KT_ASSIGN(const bool stored, hasShared(database, file.id));
         if (!stored) KT_TRY(writeShared(database, file.id, file.encoded()));
     }

@@ -9,6 +9,8 @@ Status Assets::check(Kind kind, const std::string& path) {
         KT_TRY(mesh(path));
     } else if (kind == Kind::CachePath) {
         KT_TRY(pointCache(path));
+    } else if (kind == Kind::ImagePath) {
+        KT_TRY(image(path));
     } else {
         KT_TRY(text(path));
     }

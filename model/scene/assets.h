@@ -11,6 +11,12 @@ namespace kinetake {
 enum class Kind;
 struct PointCache;
 
+/// A PNG or JPEG file.
+struct Image {
+    Bytes file;
+    std::uint32_t width = 1, height = 1;
+};
+
 /// The files that a scene names, whether they come from a disk, a take or the program itself.
 /// Any thread may call it, and asking again for an unchanged file is cheap. Errors name the file.
 class Assets {
@@ -21,6 +27,7 @@ public:
     virtual Result<std::shared_ptr<const std::string>> text(const std::string& path) = 0;
     /// A PC2 file, or a sequence of OBJ files named with "####".
     virtual Result<std::shared_ptr<const PointCache>> pointCache(const std::string& path) = 0;
+    virtual Result<std::shared_ptr<const Image>> image(const std::string& path) = 0;
 
     /// Reads the file as a property of this kind would have it read.
     Status check(Kind kind, const std::string& path);

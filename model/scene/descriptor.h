@@ -11,6 +11,8 @@
 
 namespace kinetake {
 
+struct Object;
+
 /// What a property means, and so which editor and which JSON it gets. The Value it holds is in brackets.
 enum class Kind {
     Flag,         ///< [bool]
@@ -31,6 +33,10 @@ enum class Kind {
     CachePath,    ///< [string] Read through Assets::pointCache.
     ClipName,     ///< [string] A clip of the object's mesh, or empty.
     Bones,        ///< [Names] Bones of the object's rig: one name or a list.
+    Materials,    ///< [Names] Materials of the object's mesh: one name or a list.
+    ImagePath,    ///< [string] Read through Assets::image.
+    PlanePoints,  ///< [PointList] Each has two numbers, and z = 0.
+    Edges,        ///< [Indices] Of a panel's outline.
 };
 
 /// What must be computed again when a property changes.
@@ -81,13 +87,17 @@ struct Descriptor {
     /// For an optional property that stands in for a preset: the choice's name, and the value for each.
     std::string presetChoice;
     std::vector<double> presetValues;
+    /// For an optional property whose value, while it is unset, follows from others. `parent` may be the
+    /// root.
+    std::function<Value(const Object& object, const Object& parent)> implied;
     /// Stores the property in its member of the type's settings struct.
     std::function<void(void* settings, const Property&)> bind;
 
     /// The place of this name among the choices, or their count if it is none of them.
     std::size_t choiceIndex(std::string_view choice) const;
     bool namesFile() const {
-        return kind == Kind::MeshPath || kind == Kind::TextPath || kind == Kind::CachePath;
+        return kind == Kind::MeshPath || kind == Kind::TextPath || kind == Kind::CachePath ||
+               kind == Kind::ImagePath;
     }
 
     /// The nearest number or vector that is allowed. Any other value stays as it is.

@@ -21,6 +21,8 @@ struct ObjectType {
     std::vector<Descriptor> properties;
     /// The type whose child it must be; if empty it may stand anywhere.
     std::string parentType;
+    /// A reference that must name an object of that type may name one of this type too.
+    std::string baseType;
     /// It acts only between its `start` and `end`, so adding one leaves the frames up to `start` valid.
     bool timed = false;
     const std::type_info* settingsType = nullptr;
@@ -28,6 +30,10 @@ struct ObjectType {
 
     /// See traits.h.
     bool has(Trait trait) const { return traits.test(static_cast<std::size_t>(trait)); }
+    bool mayBeNamedBy(const Descriptor& reference) const {
+        return reference.targetType.empty() || reference.targetType == name ||
+               reference.targetType == baseType;
+    }
     const Descriptor* find(std::string_view property) const;
     /// As `find`, but an unknown name is refused with the nearest spelling.
     Result<const Descriptor*> require(std::string_view property) const;

@@ -37,6 +37,14 @@ enum class Trait : std::uint8_t {
     /// `tethers`
     Tethered,
 
+    // The objects of a sewing pattern, with the properties that model/pattern/pattern_objects.cpp reads.
+    Garment,
+    /// It is also one material of its parent's mesh: see panel_looks.h.
+    Panel,
+    Seam,
+    Hole,
+    FoldLine,
+
     // The groups of display_options.h.
     PointStyle,
     Trails,

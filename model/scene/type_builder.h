@@ -37,6 +37,9 @@ public:
     DescriptorBuilder& overrides(const char* choice, std::vector<double> values) {
         return set(descriptor_.presetChoice, choice).set(descriptor_.presetValues, std::move(values));
     }
+    DescriptorBuilder& implied(decltype(Descriptor::implied) value) {
+        return set(descriptor_.implied, std::move(value));
+    }
 
 private:
     template <class Field, class T>
@@ -96,6 +99,7 @@ public:
     /// Heads the properties that follow.
     void section(Phrase heading) { section_ = heading; }
     void childOf(const char* parentType) { type_.parentType = parentType; }
+    void kindOf(const char* baseType) { type_.baseType = baseType; }
     void trait(Trait trait) { type_.traits.set(static_cast<std::size_t>(trait)); }
     /// Adds a display property. It has no member: views read it from the scene by name.
     DescriptorBuilder display(const char* name, Value fallback, Phrase label, Phrase help);

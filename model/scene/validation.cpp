@@ -52,7 +52,7 @@ private:
         for (const std::string& name : namesReferredTo(object, descriptor)) {
             const auto target = byName_.find(name);
             if (target == byName_.end()) return scene_.require(name).error();
-            if (!descriptor.targetType.empty() && target->second->type->name != descriptor.targetType) {
+            if (!target->second->type->mayBeNamedBy(descriptor)) {
                 return badInput("\"%1\" is not of type %2"_tr, name, descriptor.targetType);
             }
         }

@@ -42,6 +42,10 @@ Result<std::shared_ptr<const PointCache>> MemoryAssets::pointCache(const std::st
     return caches_.at(path);
 }
 
+Result<std::shared_ptr<const Image>> MemoryAssets::image(const std::string& path) {
+    return Error{Fault::BadInput, Message::verbatim("no image " + path)};
+}
+
 Property keys(std::vector<Key<Value>> list) {
     return {{}, std::move(list)};
 }

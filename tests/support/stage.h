@@ -20,6 +20,7 @@ public:
     Result<std::shared_ptr<const MeshFile>> mesh(const std::string& path) override;
     Result<std::shared_ptr<const std::string>> text(const std::string& path) override;
     Result<std::shared_ptr<const PointCache>> pointCache(const std::string& path) override;
+    Result<std::shared_ptr<const Image>> image(const std::string& path) override;
 
 private:
     std::map<std::string, std::shared_ptr<const MeshFile>> meshes_;

@@ -105,6 +105,8 @@ bool PropertyRow::objectsExist() const {
 
 Value PropertyRow::valueOf(const Object& object) const {
     const Descriptor& own = *object.type->find(descriptor_.name);
+    if (own.implied && !object.isSet(own.name))
+        return own.implied(object, *document().scene()->parentOf(object.id));
     if (own.presetChoice.empty() || object.isSet(own.name))
         return object.get(own.name).at(bench_.simulation().time());
     return own.presetValues.at(

@@ -96,7 +96,7 @@ private:
         const Descriptor& descriptor = target().descriptor();
         std::vector<std::pair<std::string, const ObjectType*>> candidates;
         for (const Object* object : target().document().scene()->objects()) {
-            const bool fits = descriptor.targetType.empty() || object->type->name == descriptor.targetType;
+            const bool fits = object->type->mayBeNamedBy(descriptor);
             if (fits && object->id != target().activeObject().id)
                 candidates.emplace_back(object->name, object->type);
         }
@@ -187,6 +187,7 @@ private:
 QString filterFor(Kind kind) {
     if (kind == Kind::MeshPath) return meshFileFilter();
     if (kind == Kind::TextPath) return QObject::tr("Tables (*.csv *.tsv *.txt)");
+    if (kind == Kind::ImagePath) return QObject::tr("Images (*.png *.jpg *.jpeg)");
     return QObject::tr("A point cache, or any frame of a sequence (*.pc2 *.obj)");
 }
 
@@ -266,13 +267,17 @@ ValueEditor* makeValueEditor(EditTarget& target) {
         case Kind::MeshPath:
         case Kind::TextPath:
         case Kind::CachePath:
+        case Kind::ImagePath:
             return new PathEditor(target);
         case Kind::Vertices:
         case Kind::VertexPairs:
+        case Kind::Edges:
             return makeVerticesEditor(target);
         case Kind::Points:
+        case Kind::PlanePoints:
             return makePointsEditor(target);
         case Kind::Parts:
+        case Kind::Materials:
             return makePartsEditor(target);
         case Kind::Bones:
             return makeBonesEditor(target);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+#include <optional>
 
 #include "model/core/result.h"
 #include "views/widgets/action_registry.h"
@@ -16,7 +17,7 @@ class SimulationModel;
 class Viewport;
 
 /// Where a dock stands until it is moved. Docks in one place are tabs.
-enum class DockPlace { Outliner, Properties, Bottom };
+enum class DockPlace { Outliner, Properties, Bottom, BesideViewport };
 
 struct DockSpec {
     QString id;  ///< Never translated: the layout is saved under it.
@@ -49,6 +50,10 @@ public:
     virtual void showError(const QString& headline, const Error& error) = 0;
     /// A project, a take or "example:ID", after asking about unsaved changes; or a mesh to import.
     virtual bool open(const QString& path) = 0;
+    /// Offers each path that `open` gets to this first. It returns nothing for a file that is not its kind,
+    /// and otherwise whether it was imported.
+    using Importer = std::function<std::optional<bool>(const QString& path)>;
+    virtual void addImporter(Importer importer) = 0;
 };
 
 }  // namespace kinetake

@@ -118,7 +118,7 @@ private:
 
     Status writeFile(const std::string& path, FrameRange frames) {
         KT_ASSIGN(AtomicFile file, AtomicFile::create(path));
-        const auto writer = format_.writer({file, object_, source_.scene->settings().fps, frames});
+        const auto writer = format_.writer({file, object_, source_.scene->settings().fps, frames, source_});
         KT_TRY(writer->begin(*sample_));
         for (FrameIndex k = frames.first; k <= frames.last; ++k) {
             KT_ASSIGN(const FramePtr frame, source_.frame(k));

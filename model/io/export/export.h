@@ -8,6 +8,7 @@
 
 #include "model/frame/frame.h"
 #include "model/io/files/sequence.h"
+#include "model/scene/assets.h"
 
 namespace kinetake {
 
@@ -16,6 +17,8 @@ struct ExportSource {
     ScenePtr scene;
     FrameIndex frameCount = 0;
     std::function<Result<FramePtr>(FrameIndex)> frame;
+    /// Gives the files that the scene names; it may be empty.
+    std::function<std::shared_ptr<Assets>()> assets;
 };
 
 struct FrameRange {

@@ -15,6 +15,7 @@ struct ExportTarget {
     const Object& object;
     double fps;
     FrameRange frames;
+    const ExportSource& source;
 };
 
 /// Writes frames of one object as they come, keeping none.

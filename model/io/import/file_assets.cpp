@@ -1,5 +1,6 @@
 #include "model/io/import/file_assets.h"
 
+#include <stb/stb_image.h>
 #include <map>
 #include <mutex>
 
@@ -20,6 +21,25 @@ Result<std::string> readTableFile(const std::string& path, MeshNotes& notes) {
     if (!text) return text.error().in(path);
     for (Message& warning : notes.warnings) warning = Message("%1: %2"_tr, path, warning);
     return text;
+}
+
+Result<Image> readImageFile(const std::string& path) {
+    KT_ASSIGN(const std::string bytes, readFileBytes(path, limits::textureBytes));
+    Image image{{bytes.begin(), bytes.end()}};
+    int width = 0, height = 0;
+    const bool isPortable = bytes.starts_with("\x89PNG") || bytes.starts_with("\xFF\xD8");
+    if (!isPortable ||
+        stbi_info_from_memory(image.file.data(), static_cast<int>(bytes.size()), &width, &height, nullptr) ==
+            0 ||
+        width < 1 || height < 1)
+        return badInput("it is not a PNG or JPEG image"_tr).in(path);
+    image.width = static_cast<std::uint32_t>(width);
+    image.height = static_cast<std::uint32_t>(height);
+    return image;
+}
+
+std::size_t bytesHeld(const Image& image) {
+    return image.file.size();
 }
 
 std::size_t bytesHeld(const std::string& text) {
@@ -91,6 +111,7 @@ struct FileAssets::Cache {
     std::map<std::string, CachedFile<MeshFile>> meshes;
     std::map<std::string, CachedFile<std::string>> texts;
     std::map<std::string, CachedFile<PointCache>> pointCaches;
+    std::map<std::string, CachedFile<Image>> images;
     std::size_t mostBytes = 0;
     std::size_t bytes = 0;  ///< At least what it holds.
 
@@ -108,6 +129,7 @@ struct FileAssets::Cache {
             for (auto& [other, cached] : meshes) bytes += other == path ? 0 : cached.shed();
             for (auto& [other, cached] : texts) bytes += other == path ? 0 : cached.shed();
             for (auto& [other, cached] : pointCaches) bytes += other == path ? 0 : cached.shed();
+            for (auto& [other, cached] : images) bytes += other == path ? 0 : cached.shed();
         }
         if (bytes + added > mostBytes) return false;
         bytes += added;
@@ -146,6 +168,12 @@ Result<std::shared_ptr<const std::string>> FileAssets::text(const std::string& p
 Result<std::shared_ptr<const PointCache>> FileAssets::pointCache(const std::string& path) {
     return cache_->entry(cache_->pointCaches, path).get(path, [&](MeshNotes& notes) {
         return cache_->admit(readPointCache(path, notes), path);
+    });
+}
+
+Result<std::shared_ptr<const Image>> FileAssets::image(const std::string& path) {
+    return cache_->entry(cache_->images, path).get(path, [&](MeshNotes&) {
+        return cache_->admit(readImageFile(path), path);
     });
 }
 

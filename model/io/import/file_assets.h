@@ -20,6 +20,7 @@ public:
     Result<std::shared_ptr<const MeshFile>> mesh(const std::string& path) override;
     Result<std::shared_ptr<const std::string>> text(const std::string& path) override;
     Result<std::shared_ptr<const PointCache>> pointCache(const std::string& path) override;
+    Result<std::shared_ptr<const Image>> image(const std::string& path) override;
 
     /// Takes over the reading of a mesh that `other` has made, so that it is not read again.
     void shareMesh(const std::string& path, const FileAssets& other);

@@ -188,7 +188,7 @@ Object importedObject(const MeshImport& import, const MeshFile& file, PartRole r
         return object;
     }
     object.setValue("weld", import.weld);
-    if (object.type->find("fit")) object.setValue("fit", import.fit);
+    object.setValue("fit", import.fit);
     if (import.support == Support::PinnedTop)
         object.setValue("pins", topVertices(importedMesh(import, file, PartRole::Cloth)));
     return object;

@@ -49,12 +49,26 @@ Result<Vec3> colorFromJson(const Json& json) {
     return vectorFromJson(json, "a colour, [red, green, blue] from 0 to 1 or \"#rrggbb\""_tr);
 }
 
-Result<std::uint32_t> vertexFromJson(const Json& json) {
+Result<Vec3> planePointFromJson(const Json& json) {
+    if (!json.is_array() || json.size() != 2 || !json[0].is_number() || !json[1].is_number())
+        return notA("two numbers, [x, y]"_tr, json);
+    return Vec3{json[0].get<double>(), json[1].get<double>(), 0};
+}
+
+Result<std::uint32_t> indexFromJson(const Json& json, Phrase wanted) {
     const double number = json.is_number() ? json.get<double>() : -1;
     if (number < 0 || number >= 0x1p32 || number != std::floor(number)) {
-        return notA("a vertex number from 0"_tr, json);
+        return notA(wanted, json);
     }
     return static_cast<std::uint32_t>(number);
+}
+
+Result<std::uint32_t> vertexFromJson(const Json& json) {
+    return indexFromJson(json, "a vertex number from 0"_tr);
+}
+
+Result<std::uint32_t> edgeFromJson(const Json& json) {
+    return indexFromJson(json, "an edge number from 0"_tr);
 }
 
 template <class T, class Read>
@@ -109,7 +123,12 @@ Result<Value> valueFromJson(Kind kind, const Json& json) {
         case Kind::Points:
             return asValue(listFromJson<Vec3>(json, "a list of points"_tr,
                                               [](const Json& item) { return vectorFromJson(item); }));
+        case Kind::PlanePoints:
+            return asValue(listFromJson<Vec3>(json, "a list of points"_tr, planePointFromJson));
+        case Kind::Edges:
+            return asValue(listFromJson<std::uint32_t>(json, "a list of edge numbers"_tr, edgeFromJson));
         case Kind::Parts:
+        case Kind::Materials:
         case Kind::Bones:
             if (json.is_string()) return Value(Names{json.get<std::string>()});
             return asValue(listFromJson<std::string>(json, "a name or a list of names"_tr, readText));
@@ -146,7 +165,8 @@ Json valueToJson(Kind kind, const Value& value) {
     }
     if (const auto* points = std::get_if<PointList>(&value)) {
         Json list = Json::array();
-        for (const Vec3& point : *points) list.push_back(toJson(point));
+        for (const Vec3& point : *points)
+            list.push_back(kind == Kind::PlanePoints ? Json::array({point.x, point.y}) : toJson(point));
         return list;
     }
     if (const auto* names = std::get_if<Names>(&value)) {

@@ -51,12 +51,16 @@ Json valueSchema(const Descriptor& descriptor) {
         case Kind::Choice:
             return {{"enum", choices}};
         case Kind::Vertices:
+        case Kind::Edges:
             return listSchema(vertex);
         case Kind::VertexPairs:
             return listSchema(tupleSchema(vertex, 2, 2));
         case Kind::Points:
             return listSchema(vector);
+        case Kind::PlanePoints:
+            return listSchema(tupleSchema(number, 2, 2));
         case Kind::Parts:
+        case Kind::Materials:
         case Kind::Bones:
             return eitherSchema(text, listSchema(text));
         default:
@@ -118,7 +122,11 @@ std::string allowedValues(const Descriptor& descriptor) {
                                    "part name or names",
                                    "PC2 file or OBJ sequence",
                                    "clip name",
-                                   "bone name or names"};
+                                   "bone name or names",
+                                   "material name or names",
+                                   "PNG or JPEG file",
+                                   "[x, y] points",
+                                   "edge numbers"};
     std::string text = kindNames.at(static_cast<std::size_t>(descriptor.kind));
     for (const Choice& choice : descriptor.choices) text += (text.empty() ? "" : ", ") + inCode(choice.name);
     if (!descriptor.targetType.empty()) text = "name of a " + inCode(descriptor.targetType);

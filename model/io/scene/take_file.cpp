@@ -6,7 +6,8 @@
 namespace kinetake {
 
 ExportSource TakeFile::exportSource() const {
-    return {scene, reader->frameCount(), [take = reader](FrameIndex index) { return take->frame(index); }};
+    return {scene, reader->frameCount(), [take = reader](FrameIndex index) { return take->frame(index); },
+            [take = reader] { return take->files().value_or(nullptr); }};
 }
 
 bool isTakePath(std::string_view path) {

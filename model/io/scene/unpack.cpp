@@ -128,6 +128,10 @@ Status unpackFiles(Scene& scene, Assets& assets, const std::string& projectPath)
             KT_ASSIGN(const auto cache, assets.pointCache(key));
             return writePc2(*cache, path);
         }
+        if (descriptor.kind == Kind::ImagePath) {
+            KT_ASSIGN(const auto image, assets.image(key));
+            return writeUnpacked(path, std::string(image->file.begin(), image->file.end()));
+        }
         KT_ASSIGN(const auto text, assets.text(key));
         return writeUnpacked(path, *text);
     });

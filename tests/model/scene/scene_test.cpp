@@ -39,6 +39,12 @@ TEST_F(SceneTest, PropertiesReachTheirMembers) {
     EXPECT_FALSE(settings.damping);
 }
 
+TEST_F(SceneTest, AMisspeltPropertyThrowsInsteadOfDefaulting) {
+    EXPECT_EQ(scene.root.value<double>("duration"), 10);
+    EXPECT_THROW(scene.root.value<double>("duraton"), std::logic_error);
+    EXPECT_THROW(scene.root.isSet("duraton"), std::logic_error);
+}
+
 TEST_F(SceneTest, DefaultsAreLeftOut) {
     set(cloth, {{"quality", "fine"}});
     set(cloth, {{"quality", "normal"}});
