@@ -35,15 +35,13 @@ std::vector<Vec3> contourDescents(std::span<const Crossing* const> crossings,
         Edge edge;
         Triangle pierced;
         std::uint32_t node;
-
-        auto operator<=>(const End&) const = default;
     };
     std::vector<End> ends;
     for (std::uint32_t k = 0; k < crossings.size(); ++k) {
         for (const Piercing& end : *crossings[k]->segment)
             ends.push_back({end.edge, crossings[k]->triangles[1 - end.side], 2 * k + end.side});
     }
-    std::ranges::sort(ends);
+    std::ranges::sort(ends, {}, [](const End& end) { return std::tie(end.edge, end.pierced, end.node); });
     UnionFind surfaces(2 * crossings.size());
     for (std::size_t k = 1; k < ends.size(); ++k) {
         const End &a = ends[k - 1], &b = ends[k];
