@@ -195,7 +195,7 @@
     <name>CrossingTool</name>
     <message>
         <source>Vertices at a crossing: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>处于交叉处的顶点：%1</translation>
     </message>
 </context>
 <context>
@@ -3432,10 +3432,6 @@
         <translation>面密度</translation>
     </message>
     <message>
-        <source>The rate at which velocity decays.</source>
-        <translation>运动衰减的快慢。</translation>
-    </message>
-    <message>
         <source>The gap kept between surfaces in contact.</source>
         <translation>接触时保持的间隙。</translation>
     </message>
@@ -3450,10 +3446,6 @@
     <message>
         <source>Kinematic vertices, which follow the cloth&apos;s transform keys exactly.</source>
         <translation>运动学顶点，严格跟随布料变换的关键帧。</translation>
-    </message>
-    <message>
-        <source>A moving object that the pins are attached to.</source>
-        <translation>带动钉固点的运动物体。</translation>
     </message>
     <message>
         <source>Higher quality takes more substeps: stiffer and more accurate, but slower.</source>
@@ -3713,191 +3705,275 @@
     </message>
     <message>
         <source>there is no clip &quot;%1&quot;; the file has no animation</source>
-        <translation type="unfinished"></translation>
+        <translation>没有片段“%1”；该文件不含动画</translation>
     </message>
     <message>
         <source>there is no clip &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>没有片段“%1”；最接近的是“%2”</translation>
     </message>
     <message>
         <source>there is no bone &quot;%1&quot;; the file has no skeleton</source>
-        <translation type="unfinished"></translation>
+        <translation>没有骨骼“%1”；该文件不含骨架</translation>
     </message>
     <message>
         <source>there is no bone &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>没有骨骼“%1”；最接近的是“%2”</translation>
     </message>
     <message>
         <source>there are more than %1 bones</source>
-        <translation type="unfinished"></translation>
+        <translation>骨骼超过 %1 根</translation>
     </message>
     <message>
         <source>%1 animation channels are cubic splines, and are played in straight lines between their keys</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 个动画通道是三次样条，将在关键帧之间按直线播放</translation>
     </message>
     <message>
         <source>%1 animation channels move no node or morph target, and are ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 个动画通道不驱动任何节点或变形目标，已忽略</translation>
     </message>
     <message>
         <source>it is not a PC2 point cache</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是 PC2 点缓存</translation>
     </message>
     <message>
         <source>the point cache is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>点缓存是空的</translation>
     </message>
     <message>
         <source>it is cut off after %1 of its %2 samples</source>
-        <translation type="unfinished"></translation>
+        <translation>它共有 %2 个采样，但在第 %1 个之后被截断</translation>
     </message>
     <message>
         <source>%1 bytes after its last sample are ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略最后一个采样之后的 %1 个字节</translation>
     </message>
     <message>
         <source>this frame of the sequence is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少序列中的这一帧</translation>
     </message>
     <message>
         <source>it has %1 vertices, but the sequence&apos;s first file has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>它有 %1 个顶点，但序列的第一个文件有 %2 个</translation>
     </message>
     <message>
         <source>a cache must be a PC2 file, or OBJ files named with ####</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存必须是 PC2 文件，或名称带 #### 的 OBJ 文件</translation>
     </message>
     <message>
         <source>vertex %1 of sample %2 is not at a finite position</source>
-        <translation type="unfinished"></translation>
+        <translation>采样 %2 的顶点 %1 的位置不是有限值</translation>
     </message>
     <message>
         <source>a collider plays either a clip or a cache, so clear one of them</source>
-        <translation type="unfinished"></translation>
+        <translation>碰撞体只能播放片段或缓存之一，请清除其中一个</translation>
     </message>
     <message>
         <source>the cache has %1 vertices, but the mesh has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存有 %1 个顶点，但网格有 %2 个</translation>
     </message>
     <message>
         <source>it changed while it was being read</source>
-        <translation type="unfinished"></translation>
+        <translation>它在读取期间被更改了</translation>
     </message>
     <message>
         <source>It rests until then, blends to the clip&apos;s first pose, and plays the clip.</source>
-        <translation type="unfinished"></translation>
+        <translation>此前保持静止，然后过渡到片段的第一个姿势并播放片段。</translation>
     </message>
     <message>
         <source>When it begins to blend back to rest; never by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>何时开始过渡回静止姿势；默认永不。</translation>
     </message>
     <message>
         <source>Blend</source>
-        <translation type="unfinished"></translation>
+        <translation>过渡</translation>
     </message>
     <message>
         <source>How long it takes to go from rest to the clip, and back.</source>
-        <translation type="unfinished"></translation>
+        <translation>从静止姿势过渡到片段（以及返回）所用的时间。</translation>
     </message>
     <message>
         <source>Loop</source>
-        <translation type="unfinished">循环</translation>
+        <translation>循环</translation>
     </message>
     <message>
         <source>Repeats the clip. Otherwise it holds the last pose.</source>
-        <translation type="unfinished"></translation>
+        <translation>重复播放片段。否则保持最后一个姿势。</translation>
     </message>
     <message>
         <source>Seconds of the clip in one second of the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景中的一秒对应片段中的秒数。</translation>
     </message>
     <message>
         <source>Ignored bones</source>
-        <translation type="unfinished"></translation>
+        <translation>忽略的骨骼</translation>
     </message>
     <message>
         <source>Cloth passes through the skin of these bones and their children, such as hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>布料会穿过这些骨骼及其子骨骼的蒙皮，例如双手。</translation>
     </message>
     <message>
         <source>Animation</source>
-        <translation type="unfinished"></translation>
+        <translation>动画</translation>
     </message>
     <message>
         <source>Clip</source>
-        <translation type="unfinished"></translation>
+        <translation>片段</translation>
     </message>
     <message>
         <source>A clip of the mesh&apos;s file, which moves its skin, morph targets and parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格文件中的一个片段，可驱动其蒙皮、变形目标和部件。</translation>
     </message>
     <message>
         <source>In place of a clip: a PC2 file, or OBJ files named with ####, in the mesh&apos;s numbering and units.</source>
-        <translation type="unfinished"></translation>
+        <translation>代替片段：PC2 文件，或名称带 #### 的 OBJ 文件，采用网格的编号和单位。</translation>
     </message>
     <message>
         <source>Cache frame rate</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存帧率</translation>
     </message>
     <message>
         <source>The frames that the cache has in a second; the scene&apos;s by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存每秒的帧数；默认与场景相同。</translation>
     </message>
     <message>
         <source>Mannequin</source>
-        <translation type="unfinished"></translation>
+        <translation>人台</translation>
     </message>
     <message>
         <source>A figure to dress, shaped by its measurements. It is a collider.</source>
-        <translation type="unfinished"></translation>
+        <translation>按尺寸成形、用于穿衣的人体模型。它是一个碰撞体。</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished">高度</translation>
+        <translation>身高</translation>
     </message>
     <message>
         <source>From the floor to the top of the head.</source>
-        <translation type="unfinished"></translation>
+        <translation>从地面到头顶。</translation>
     </message>
     <message>
         <source>Chest</source>
-        <translation type="unfinished"></translation>
+        <translation>胸围</translation>
     </message>
     <message>
         <source>The girth at the fullest part of the chest.</source>
-        <translation type="unfinished"></translation>
+        <translation>胸部最丰满处的围度。</translation>
     </message>
     <message>
         <source>Waist</source>
-        <translation type="unfinished"></translation>
+        <translation>腰围</translation>
     </message>
     <message>
         <source>The girth at the waist.</source>
-        <translation type="unfinished"></translation>
+        <translation>腰部的围度。</translation>
     </message>
     <message>
         <source>Hips</source>
-        <translation type="unfinished"></translation>
+        <translation>臀围</translation>
     </message>
     <message>
         <source>The girth at the fullest part of the seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>臀部最丰满处的围度。</translation>
     </message>
     <message>
         <source>What it does, on the spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在原地做的动作。</translation>
     </message>
     <message>
         <source>Walk</source>
-        <translation type="unfinished"></translation>
+        <translation>行走</translation>
     </message>
     <message>
         <source>Turn round</source>
-        <translation type="unfinished"></translation>
+        <translation>转身</translation>
     </message>
     <message>
         <source>Raise the arms</source>
-        <translation type="unfinished"></translation>
+        <translation>举起双臂</translation>
+    </message>
+    <message>
+        <source>it is not a PNG or JPEG image</source>
+        <translation>它不是 PNG 或 JPEG 图像</translation>
+    </message>
+    <message>
+        <source>two numbers, [x, y]</source>
+        <translation>两个数，[x, y]</translation>
+    </message>
+    <message>
+        <source>an edge number from 0</source>
+        <translation>从 0 起的边编号</translation>
+    </message>
+    <message>
+        <source>a list of edge numbers</source>
+        <translation>边编号列表</translation>
+    </message>
+    <message>
+        <source>Clearance</source>
+        <translation>间隙</translation>
+    </message>
+    <message>
+        <source>Crossing</source>
+        <translation>交叉</translation>
+    </message>
+    <message>
+        <source>Crossings</source>
+        <translation>交叉数</translation>
+    </message>
+    <message>
+        <source>The rate at which velocity decays. The fabric&apos;s own value spares the motion of the garment as a whole; one that you set does not.</source>
+        <translation>速度衰减的速率。面料自带的值不影响服装的整体运动；您设定的值则会影响。</translation>
+    </message>
+    <message>
+        <source>A moving object that the pins are attached to. On a body that deforms, each follows the nearest skin.</source>
+        <translation>钉固点所附着的运动对象。在会变形的人体上，每个钉固点跟随最近的皮肤。</translation>
+    </message>
+    <message>
+        <source>Untangle</source>
+        <translation>解缠</translation>
+    </message>
+    <message>
+        <source>Pushes it clear as it runs, wherever it touches or crosses itself or a collider.</source>
+        <translation>运行时，凡与自身或碰撞体接触或交叉之处，都将其推开。</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>放量合体</translation>
+    </message>
+    <message>
+        <source>Before frame 0, lets its rest shape out until nothing crosses.</source>
+        <translation>在第 0 帧之前放大其静止形状，直到不再交叉。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no surface at time 0, so pins can&apos;t follow it</source>
+        <translation>“%1”在时间 0 没有表面，钉固点无法跟随它</translation>
+    </message>
+    <message>
+        <source>%1 crosses itself, other cloth or a collider for more than %2 s from frame %3</source>
+        <translation>从第 %3 帧起，%1 与自身、其他布料或碰撞体交叉超过 %2 秒</translation>
+    </message>
+    <message>
+        <source>%1 is stretched past its limit for more than %2 s from frame %3, by %4 per cent</source>
+        <translation>从第 %3 帧起，%1 被拉伸超过极限达 %2 秒以上，拉伸了百分之 %4</translation>
+    </message>
+    <message>
+        <source>%1 was let out to fit: its vertices moved by a median of %2 mm and at most %3 mm, and 99 in 100 of its edges grew by no more than %4 per cent</source>
+        <translation>%1 已放量以合体：顶点位移的中位数为 %2 mm，最大为 %3 mm，百分之九十九的边增长不超过百分之 %4</translation>
+    </message>
+    <message>
+        <source>%1 starts tangled: %2 pairs of its triangles touch or cross, and are pushed apart as it runs. If they are loose panels, weld them</source>
+        <translation>%1 起始时有缠结：%2 对三角形接触或交叉，运行时会被推开。如果它们是分离的裁片，请焊接</translation>
+    </message>
+    <message>
+        <source>%1 starts touching or crossing %2 in %3 pairs of triangles, and is pushed clear as it runs</source>
+        <translation>%1 起始时与 %2 有 %3 对三角形接触或交叉，运行时会被推开</translation>
+    </message>
+    <message>
+        <source>%1 starts with %2 vertices inside %3, and is pushed out as it runs. To keep it there, turn off untangle</source>
+        <translation>%1 起始时有 %2 个顶点位于 %3 内部，运行时会被推出。若要留在里面，请关闭解缠</translation>
+    </message>
+    <message>
+        <source>A sundress swings on the walking mannequin. Drag its hem as it goes.</source>
+        <translation>一条太阳裙在行走的人台上摆动。可以边走边拖动裙摆。</translation>
     </message>
 </context>
 <context>
@@ -4773,107 +4849,111 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
     </message>
     <message>
         <source>Attach loose pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>连接零散部件</translation>
     </message>
     <message>
         <source>The loose pieces could not be attached.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法连接零散部件。</translation>
     </message>
     <message>
         <source>Loose pieces stitched on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已缝上的零散部件：%1。</translation>
     </message>
     <message>
         <source>Pieces left loose, too far from any larger one: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>因离较大部件太远而未连接的部件：%1。</translation>
     </message>
     <message>
         <source>There are no small loose pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有零散的小部件。</translation>
     </message>
     <message>
         <source>Attach Loose Pieces to the Nearest Cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>将零散部件连接到最近的布料</translation>
     </message>
     <message>
         <source>Mark Crossings</source>
-        <translation type="unfinished"></translation>
+        <translation>标出交叉</translation>
     </message>
     <message>
         <source>%1 bones</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 根骨骼</translation>
     </message>
     <message>
         <source>The Hands</source>
-        <translation type="unfinished"></translation>
+        <translation>双手</translation>
     </message>
     <message>
         <source>The file has no bones</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件没有骨骼</translation>
     </message>
     <message>
         <source>Bones</source>
-        <translation type="unfinished"></translation>
+        <translation>骨骼</translation>
     </message>
     <message>
         <source>A point cache, or any frame of a sequence (*.pc2 *.obj)</source>
-        <translation type="unfinished"></translation>
+        <translation>点缓存，或序列中的任意一帧 (*.pc2 *.obj)</translation>
     </message>
     <message>
         <source>No bone is named as a hand. If the body has bones, right-click a hand to leave its bone out.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有以手命名的骨骼。如果人体有骨骼，请右键单击手部以排除其骨骼。</translation>
     </message>
     <message>
         <source>Leave out the hands</source>
-        <translation type="unfinished"></translation>
+        <translation>排除双手</translation>
     </message>
     <message>
         <source>Cloth now passes through: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>布料现在会穿过：%1</translation>
     </message>
     <message>
         <source>Leave out a bone</source>
-        <translation type="unfinished"></translation>
+        <translation>排除骨骼</translation>
     </message>
     <message>
         <source>Include a bone</source>
-        <translation type="unfinished"></translation>
+        <translation>包含骨骼</translation>
     </message>
     <message>
         <source>Leave Out the Bone “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>排除骨骼“%1”</translation>
     </message>
     <message>
         <source>Include the Bone “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>包含骨骼“%1”</translation>
     </message>
     <message>
         <source>Leave Out the Hands</source>
-        <translation type="unfinished"></translation>
+        <translation>排除双手</translation>
     </message>
     <message>
         <source>Lets cloth pass through a body&apos;s hands, whose fingers would hook it.</source>
-        <translation type="unfinished"></translation>
+        <translation>让布料穿过人体的双手，以免被手指钩住。</translation>
     </message>
     <message>
         <source>Include Every Bone</source>
-        <translation type="unfinished"></translation>
+        <translation>包含所有骨骼</translation>
     </message>
     <message>
         <source>Include every bone</source>
-        <translation type="unfinished"></translation>
+        <translation>包含所有骨骼</translation>
     </message>
     <message>
         <source>None in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中没有</translation>
     </message>
     <message>
         <source>None: it stands still</source>
-        <translation type="unfinished"></translation>
+        <translation>无：静止站立</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished">%1（%2）</translation>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Images (*.png *.jpg *.jpeg)</source>
+        <translation>图像 (*.png *.jpg *.jpeg)</translation>
     </message>
 </context>
 <context>
@@ -5072,7 +5152,7 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
     </message>
     <message>
         <source>Remove clip</source>
-        <translation type="unfinished"></translation>
+        <translation>移除片段</translation>
     </message>
 </context>
 <context>
@@ -5467,47 +5547,47 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
     </message>
     <message>
         <source>“%1” is now fitted to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”现已按它放量合体。</translation>
     </message>
     <message>
         <source>Clip</source>
-        <translation type="unfinished"></translation>
+        <translation>片段</translation>
     </message>
     <message>
         <source>Before the first frame, a garment that is too tight grows until nothing crosses.</source>
-        <translation type="unfinished"></translation>
+        <translation>在第一帧之前，过紧的服装会放大到不再交叉。</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>放量合体</translation>
     </message>
     <message>
         <source>In the same space as “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>与“%1”位于同一空间</translation>
     </message>
     <message>
         <source>The file is animated, but only a collider plays a clip.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件含动画，但只有碰撞体会播放片段。</translation>
     </message>
     <message>
         <source>The file is animated, but no clip is chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件含动画，但未选择片段。</translation>
     </message>
     <message>
         <source>It plays “%1” in a loop. Its properties offer every clip of the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>它将循环播放“%1”。其属性中列有文件的所有片段。</translation>
     </message>
     <message>
         <source>Let it out to clear the body</source>
-        <translation type="unfinished"></translation>
+        <translation>放量以避开人体</translation>
     </message>
     <message>
         <source>Unpin the garments and let them out</source>
-        <translation type="unfinished"></translation>
+        <translation>解除服装的钉固并放量</translation>
     </message>
     <message>
         <source>Unpin “%1” and let it out</source>
-        <translation type="unfinished"></translation>
+        <translation>解除“%1”的钉固并放量</translation>
     </message>
 </context>
 <context>
@@ -6429,23 +6509,23 @@ Green frames are recorded; amber ones are from before an edit.</source>
     </message>
     <message>
         <source>Drag it, or its ends. The slopes are its blends from and to rest, and each line starts a repeat.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动它或其两端。斜坡表示与静止姿势之间的过渡，每条竖线表示一次重复的开始。</translation>
     </message>
     <message>
         <source>Repeat the Clip</source>
-        <translation type="unfinished"></translation>
+        <translation>重复片段</translation>
     </message>
     <message>
         <source>Repeat clip</source>
-        <translation type="unfinished"></translation>
+        <translation>重复片段</translation>
     </message>
     <message>
         <source>Play It to the End</source>
-        <translation type="unfinished"></translation>
+        <translation>播放到结尾</translation>
     </message>
     <message>
         <source>Remove the Clip</source>
-        <translation type="unfinished"></translation>
+        <translation>移除片段</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "model/engine/engine.h"
 #include "model/io/scene/scene_file.h"
 #include "tests/support/outcome.h"
+#include "tests/support/stage.h"
 #include "tests/views/tools/viewport_test.h"
 #include "views/modules/cloth/editor/mesh_defect_tool.h"
 
@@ -29,12 +30,9 @@ protected:
 };
 
 TEST(Proxies, ALargeMeshIsShownUntilItsFrameComes) {
-    struct TwoMeshes : Assets {
+    struct TwoMeshes : MemoryAssets {
         Result<std::shared_ptr<const MeshFile>> mesh(const std::string& path) override {
             return path.ends_with("large.obj") ? large : small;
-        }
-        Result<std::shared_ptr<const std::string>> text(const std::string& /*path*/) override {
-            return cancelled();
         }
         static std::shared_ptr<const MeshFile> of(std::size_t triangles) {
             return std::make_shared<const MeshFile>(
