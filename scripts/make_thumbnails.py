@@ -16,7 +16,15 @@ ROOT = Path(__file__).resolve().parent.parent
 PROGRAM = ROOT / "build/bin/kinetake"
 USUAL_SECONDS = 6.0
 # The moment at which an example looks most like itself.
-SECONDS = {"dress": 0.15, "lined-dress": 0.3, "flag": 2.0, "tablecloth": 2.5, "smoke-horse": 10, "plume": 5}
+SECONDS = {
+    "dress": 0.15,
+    "walk": 3.05,
+    "lined-dress": 0.3,
+    "flag": 2.0,
+    "tablecloth": 2.5,
+    "smoke-horse": 10,
+    "plume": 5,
+}
 
 
 def call(*words: object) -> str:

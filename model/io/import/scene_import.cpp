@@ -143,7 +143,7 @@ void fitGarments(Scene& scene, std::span<const PlacedSurface* const> garments) {
     for (const PlacedSurface* garment : garments) {
         Object* cloth = scene.find(garment->object.id);
         if (!cloth) continue;
-        if (cloth->type->find("fit")) cloth->setValue("fit", true);
+        cloth->setValue("fit", true);
         if (cloth->value<Indices>("pins") == topVertices(*garment->mesh)) cloth->unset("pins");
     }
 }

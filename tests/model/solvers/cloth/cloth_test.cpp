@@ -137,6 +137,10 @@ TEST_F(ClothTest, SliversFlatFacesFinsAndInitialIntersectionsAllHang) {
     const ObjectId cloth = addCloth(*this, mesh, {{"pins", Indices{0, 6, 49, 52}}});
     EXPECT_NE(warnings().find("no area"), std::string::npos);
     EXPECT_NE(warnings().find("tangled"), std::string::npos);
+    // The pins hold the two sheets crossed, so untangling never ends.
+    EXPECT_NE(warningsAfter(*this, 1).find("crosses itself"), std::string::npos);
+    EXPECT_LT(length(run(4).back().find(cloth)->bounds().size()), 0.5);
+    set(cloth, {{"untangle", false}});
     const Frame last = run(4).back();
     EXPECT_LT(length(last.find(cloth)->bounds().size()), 0.5);
     EXPECT_LT(diagnosticOf(last, cloth, "kinetic_energy"), 1e-6);
