@@ -220,6 +220,7 @@ void makeNamesDistinct(std::vector<Named>& items) {
 
 Rig withDecodedNames(Rig rig) {
     std::vector<std::string*> names;
+    names.reserve(rig.bones.size() + rig.clips.size());
     for (Bone& bone : rig.bones) names.push_back(&bone.name);
     for (AnimationClip& clip : rig.clips) names.push_back(&clip.name);
     decodeNames(names);

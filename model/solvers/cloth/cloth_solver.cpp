@@ -328,7 +328,7 @@ Status ClothSolver::checkFinite() const {
 void ClothSolver::present(CouplingState& coupling) const {
     const auto perStep = static_cast<float>(1 / schedule_.step);
     for (const Cloth& cloth : assembly_->cloths) {
-        std::vector<Vec3f> positions(cloth.vertexOf.size()), velocities(positions.size());
+        std::vector<Vec3f> positions(cloth.vertexOf.size()), velocities(cloth.vertexOf.size());
         for (std::size_t v = 0; v < positions.size(); ++v) {
             positions[v] = motion_.base[cloth.vertexOf[v]].xyz;
             velocities[v] = motion_.stepDisplacement[cloth.vertexOf[v]].xyz * perStep;

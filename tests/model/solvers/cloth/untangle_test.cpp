@@ -30,6 +30,7 @@ Mesh openSphere(double radius, double top) {
 TEST(TriangleBvh, AgreesWithBruteForceAfterItsPointsMove) {
     Mesh mesh = openSphere(1, 0.7);
     std::vector<cloth::Float4> points;
+    points.reserve(mesh.vertices.size());
     for (const Vec3& point : mesh.vertices) points.push_back({point.as<float>()});
     cloth::TriangleBvh bvh(mesh.triangles, points);
     for (std::size_t v = 0; v < points.size(); ++v) {

@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include <QLocale>
 #include "views/modules/cloth/editor/cloth_picking.h"
 #include "views/tools/viewport.h"
 
