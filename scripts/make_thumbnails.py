@@ -19,6 +19,8 @@ USUAL_SECONDS = 6.0
 SECONDS = {
     "dress": 0.15,
     "walk": 3.05,
+    "t-shirt": 0.45,
+    "tiered-dress": 2.9,
     "lined-dress": 0.3,
     "flag": 2.0,
     "tablecloth": 2.5,

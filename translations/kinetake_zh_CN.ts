@@ -3975,6 +3975,646 @@
         <source>A sundress swings on the walking mannequin. Drag its hem as it goes.</source>
         <translation>一条太阳裙在行走的人台上摆动。可以边走边拖动裙摆。</translation>
     </message>
+    <message>
+        <source>a scene&apos;s name must end in .kinetake</source>
+        <translation>场景的文件名必须以 .kinetake 结尾</translation>
+    </message>
+    <message>
+        <source>it already exists; --force replaces it</source>
+        <translation>它已存在；用 --force 可以替换</translation>
+    </message>
+    <message>
+        <source>this program was built without cloth</source>
+        <translation>此程序构建时未包含布料</translation>
+    </message>
+    <message>
+        <source>it is neither a mesh nor a sewing pattern</source>
+        <translation>它既不是网格，也不是纸样</translation>
+    </message>
+    <message>
+        <source>it names no sizes</source>
+        <translation>它没有标明尺码</translation>
+    </message>
+    <message>
+        <source>expected a DXF group code; this is not a DXF file, or it is damaged</source>
+        <translation>此处应为 DXF 组码；这不是 DXF 文件，或文件已损坏</translation>
+    </message>
+    <message>
+        <source>it has more than %1 curve points</source>
+        <translation>它的曲线点超过 %1 个</translation>
+    </message>
+    <message>
+        <source>it has more than %1 entities on layer %2</source>
+        <translation>它在图层 %2 上的图元超过 %1 个</translation>
+    </message>
+    <message>
+        <source>its outline is not closed</source>
+        <translation>它的轮廓没有闭合</translation>
+    </message>
+    <message>
+        <source>there are more than %1 sizes</source>
+        <translation>尺码超过 %1 个</translation>
+    </message>
+    <message>
+        <source>there is no size &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
+        <translation>没有尺码“%1”；最接近的是“%2”</translation>
+    </message>
+    <message>
+        <source>it holds %1 sizes, of which &quot;%2&quot; is read</source>
+        <translation>它含有 %1 个尺码，读取的是“%2”</translation>
+    </message>
+    <message>
+        <source>there are more than %1 panels</source>
+        <translation>裁片超过 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 is to be cut in a quantity of %2, and is read once; mirror it for a pair</source>
+        <translation>%1 的裁剪数量为 %2，但只读取一次；如需一对，请做镜像</translation>
+    </message>
+    <message>
+        <source>it has no closed outline on layer 1 or 14</source>
+        <translation>它在图层 1 或 14 上没有闭合轮廓</translation>
+    </message>
+    <message>
+        <source>%1 notches and %2 inner lines are ignored</source>
+        <translation>已忽略 %1 个剪口和 %2 条内部线</translation>
+    </message>
+    <message>
+        <source>%1 entities of type %2 are not read</source>
+        <translation>未读取 %1 个 %2 类型的图元</translation>
+    </message>
+    <message>
+        <source>it has no panels</source>
+        <translation>它没有裁片</translation>
+    </message>
+    <message>
+        <source>expected a list</source>
+        <translation>此处应为列表</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing</source>
+        <translation>缺少“%1”</translation>
+    </message>
+    <message>
+        <source>expected a list of %1 numbers</source>
+        <translation>此处应为含 %1 个数的列表</translation>
+    </message>
+    <message>
+        <source>units_in_meter must be a positive number</source>
+        <translation>units_in_meter 必须是正数</translation>
+    </message>
+    <message>
+        <source>edge %1 starts at vertex %2, which does not exist</source>
+        <translation>边 %1 的起点是顶点 %2，但该顶点不存在</translation>
+    </message>
+    <message>
+        <source>edge %1 does not end where the next one starts</source>
+        <translation>边 %1 的终点不是下一条边的起点</translation>
+    </message>
+    <message>
+        <source>edge %1</source>
+        <translation>边 %1</translation>
+    </message>
+    <message>
+        <source>an arc needs a positive radius</source>
+        <translation>圆弧的半径必须为正</translation>
+    </message>
+    <message>
+        <source>%1 is not a kind of curve</source>
+        <translation>%1 不是一种曲线</translation>
+    </message>
+    <message>
+        <source>this curve needs %1 control points</source>
+        <translation>这条曲线需要 %1 个控制点</translation>
+    </message>
+    <message>
+        <source>a stitch needs two sides</source>
+        <translation>缝线需要两侧</translation>
+    </message>
+    <message>
+        <source>a stitch names edge %1 of the panel %2, which does not exist</source>
+        <translation>有缝线指向裁片 %2 的边 %1，但该裁片不存在</translation>
+    </message>
+    <message>
+        <source>the outline has no edge %1</source>
+        <translation>轮廓没有边 %1</translation>
+    </message>
+    <message>
+        <source>it is a binary DXF file; save it as ASCII</source>
+        <translation>这是二进制 DXF 文件；请另存为 ASCII</translation>
+    </message>
+    <message>
+        <source>it is not a garment, so it has no pattern</source>
+        <translation>它不是服装，所以没有纸样</translation>
+    </message>
+    <message>
+        <source>a pattern is written as .dxf or .svg</source>
+        <translation>纸样只能写为 .dxf 或 .svg</translation>
+    </message>
+    <message>
+        <source>its outline touches itself at edge %1; widen it there, or shorten edge_length</source>
+        <translation>它的轮廓在边 %1 处与自身相触；请加宽该处，或减小 edge_length</translation>
+    </message>
+    <message>
+        <source>it is too narrow to fill with triangles; widen it, or shorten edge_length</source>
+        <translation>它太窄，无法用三角形填充；请加宽，或减小 edge_length</translation>
+    </message>
+    <message>
+        <source>edge %1 is more than %2 m from the panel&apos;s origin; check the units</source>
+        <translation>边 %1 距裁片原点超过 %2 m；请检查单位</translation>
+    </message>
+    <message>
+        <source>its outline crosses itself: edge %1 crosses edge %2</source>
+        <translation>它的轮廓自相交：边 %1 与边 %2 相交</translation>
+    </message>
+    <message>
+        <source>it crosses edge %1 of the outline</source>
+        <translation>它与轮廓的边 %1 相交</translation>
+    </message>
+    <message>
+        <source>its edge %1 crosses a hole</source>
+        <translation>它的边 %1 与一个孔相交</translation>
+    </message>
+    <message>
+        <source>it has more than %1 corners</source>
+        <translation>它的角点超过 %1 个</translation>
+    </message>
+    <message>
+        <source>its outline needs at least 3 corners</source>
+        <translation>它的轮廓至少需要 3 个角点</translation>
+    </message>
+    <message>
+        <source>its outline encloses no area</source>
+        <translation>它的轮廓没有围出面积</translation>
+    </message>
+    <message>
+        <source>it is outside the panel</source>
+        <translation>它在裁片之外</translation>
+    </message>
+    <message>
+        <source>there are more than %1 seams</source>
+        <translation>接缝超过 %1 条</translation>
+    </message>
+    <message>
+        <source>it names no edge of %1</source>
+        <translation>它没有指定 %1 的任何边</translation>
+    </message>
+    <message>
+        <source>%1 has no edge %2; its edges are 0 to %3</source>
+        <translation>%1 没有边 %2；它的边是 0 到 %3</translation>
+    </message>
+    <message>
+        <source>edge %1 of %2 is sewn twice; it is already in %3</source>
+        <translation>%2 的边 %1 被缝了两次；它已在 %3 中</translation>
+    </message>
+    <message>
+        <source>it would have about %1 vertices, and the limit is %2; lengthen edge_length</source>
+        <translation>它将有约 %1 个顶点，而上限是 %2；请增大 edge_length</translation>
+    </message>
+    <message>
+        <source>edge %1 has more than 2 control points</source>
+        <translation>边 %1 的控制点超过 2 个</translation>
+    </message>
+    <message>
+        <source>edge %1 has two kinds of curve</source>
+        <translation>边 %1 同时有两种曲线</translation>
+    </message>
+    <message>
+        <source>it does not match drape_points and drape_corners; clear all three</source>
+        <translation>它与 drape_points 和 drape_corners 不符；请将三者都清除</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a panel of the same garment</source>
+        <translation>“%1”不是同一件服装的裁片</translation>
+    </message>
+    <message>
+        <source>Open stitches</source>
+        <translation>未闭合的缝线</translation>
+    </message>
+    <message>
+        <source>Seams</source>
+        <translation>接缝</translation>
+    </message>
+    <message>
+        <source>Pairs of vertices that are drawn together and joined.</source>
+        <translation>被拉到一起并接合的顶点对。</translation>
+    </message>
+    <message>
+        <source>Rest shape</source>
+        <translation>静止形状</translation>
+    </message>
+    <message>
+        <source>The mesh keeps the folds that it was modelled with. Its UVs are flat, and are scaled to its area.</source>
+        <translation>网格保留建模时的褶皱。它的 UV 是平的，并按网格面积缩放。</translation>
+    </message>
+    <message>
+        <source>UVs</source>
+        <translation>UV</translation>
+    </message>
+    <message>
+        <source>Fabric zone</source>
+        <translation>面料区域</translation>
+    </message>
+    <message>
+        <source>Gives some parts or materials of a cloth another fabric.</source>
+        <translation>让布料的某些部件或材质使用另一种面料。</translation>
+    </message>
+    <message>
+        <source>The parts that it covers; all if none is named.</source>
+        <translation>它覆盖的部件；未指定则为全部。</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>材质</translation>
+    </message>
+    <message>
+        <source>The materials that it covers; all if none is named.</source>
+        <translation>它覆盖的材质；未指定则为全部。</translation>
+    </message>
+    <message>
+        <source>mirroring needs this corner; stop mirroring the panel first</source>
+        <translation>镜像需要这个角点；请先停止镜像此裁片</translation>
+    </message>
+    <message>
+        <source>the dart is wider than its edge</source>
+        <translation>省道比它所在的边还宽</translation>
+    </message>
+    <message>
+        <source>only a straight edge can be a fold</source>
+        <translation>只有直边才能作为对折线</translation>
+    </message>
+    <message>
+        <source>Poplin</source>
+        <translation>府绸</translation>
+    </message>
+    <message>
+        <source>Chiffon</source>
+        <translation>雪纺</translation>
+    </message>
+    <message>
+        <source>Twill</source>
+        <translation>斜纹布</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <translation>帆布</translation>
+    </message>
+    <message>
+        <source>Jersey</source>
+        <translation>针织汗布</translation>
+    </message>
+    <message>
+        <source>Along the warp</source>
+        <translation>经向</translation>
+    </message>
+    <message>
+        <source>The stretch stiffness along the grain.</source>
+        <translation>沿布纹方向的拉伸刚度。</translation>
+    </message>
+    <message>
+        <source>Along the weft</source>
+        <translation>纬向</translation>
+    </message>
+    <message>
+        <source>The stretch stiffness across the grain.</source>
+        <translation>垂直于布纹方向的拉伸刚度。</translation>
+    </message>
+    <message>
+        <source>On the bias</source>
+        <translation>斜向</translation>
+    </message>
+    <message>
+        <source>The stretch stiffness at 45° to the grain.</source>
+        <translation>与布纹成 45° 方向的拉伸刚度。</translation>
+    </message>
+    <message>
+        <source>Grain</source>
+        <translation>布纹方向</translation>
+    </message>
+    <message>
+        <source>The warp&apos;s direction, anticlockwise from a panel&apos;s +Y, or from a mesh&apos;s texture&apos;s V.</source>
+        <translation>经纱的方向，从裁片的 +Y 或网格纹理的 V 起逆时针计。</translation>
+    </message>
+    <message>
+        <source>Strain limit</source>
+        <translation>应变上限</translation>
+    </message>
+    <message>
+        <source>The fraction by which its threads can stretch before they lock.</source>
+        <translation>纱线绷紧之前可以伸长的比例。</translation>
+    </message>
+    <message>
+        <source>Warp shrinkage</source>
+        <translation>经向缩率</translation>
+    </message>
+    <message>
+        <source>The fraction of its length along the grain that it loses.</source>
+        <translation>沿布纹方向缩短的比例。</translation>
+    </message>
+    <message>
+        <source>Weft shrinkage</source>
+        <translation>纬向缩率</translation>
+    </message>
+    <message>
+        <source>The fraction of its width across the grain that it loses.</source>
+        <translation>垂直于布纹方向缩窄的比例。</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>轮廓</translation>
+    </message>
+    <message>
+        <source>Its corners. Edge i runs from corner i to the next.</source>
+        <translation>它的角点。边 i 从角点 i 连到下一个角点。</translation>
+    </message>
+    <message>
+        <source>Bézier curves</source>
+        <translation>贝塞尔曲线</translation>
+    </message>
+    <message>
+        <source>[edge, u, v] for each control point, at most two for an edge. u goes from 0 to 1 along its chord, and v to the left.</source>
+        <translation>每个控制点为 [边, u, v]，每条边最多两个。u 沿弦从 0 到 1，v 指向左侧。</translation>
+    </message>
+    <message>
+        <source>Curve points</source>
+        <translation>曲线点</translation>
+    </message>
+    <message>
+        <source>[edge, u, v] for each point that an edge passes through, in order.</source>
+        <translation>边依次经过的每个点为 [边, u, v]。</translation>
+    </message>
+    <message>
+        <source>Arcs</source>
+        <translation>圆弧</translation>
+    </message>
+    <message>
+        <source>[edge, bulge] for each arc. The bulge is the tangent of a quarter of its angle, anticlockwise.</source>
+        <translation>每段圆弧为 [边, 凸度]。凸度是其圆心角四分之一的正切，逆时针为正。</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>印花</translation>
+    </message>
+    <message>
+        <source>An image that is repeated over the fabric, upright along the grain.</source>
+        <translation>在面料上重复的图像，沿布纹方向正立。</translation>
+    </message>
+    <message>
+        <source>Print width</source>
+        <translation>印花宽度</translation>
+    </message>
+    <message>
+        <source>The real width of one repeat.</source>
+        <translation>一个花回的实际宽度。</translation>
+    </message>
+    <message>
+        <source>Garment</source>
+        <translation>服装</translation>
+    </message>
+    <message>
+        <source>Flat panels that are sewn together round a body, and then drape.</source>
+        <translation>围绕身体缝合、然后自然悬垂的平面裁片。</translation>
+    </message>
+    <message>
+        <source>Edge length</source>
+        <translation>边长</translation>
+    </message>
+    <message>
+        <source>The size of its triangles. Shorter edges give finer folds, and take longer.</source>
+        <translation>三角形的大小。边越短，褶皱越细，耗时也越长。</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>裁片</translation>
+    </message>
+    <message>
+        <source>A flat piece of a garment. Its outline runs anticlockwise on its right side.</source>
+        <translation>服装的一块平面衣片。从正面看，其轮廓沿逆时针方向。</translation>
+    </message>
+    <message>
+        <source>Wrap radius</source>
+        <translation>卷绕半径</translation>
+    </message>
+    <message>
+        <source>It starts curved round an arm or a waist this far behind it; flat if 0.</source>
+        <translation>开始时绕着位于其后方这一距离处的手臂或腰部弯曲；为 0 则是平的。</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>边</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>钉固</translation>
+    </message>
+    <message>
+        <source>Edges that stay where they are placed.</source>
+        <translation>保持在放置位置不动的边。</translation>
+    </message>
+    <message>
+        <source>Elastic</source>
+        <translation>松紧带</translation>
+    </message>
+    <message>
+        <source>Edges that an elastic gathers.</source>
+        <translation>被松紧带抽缩的边。</translation>
+    </message>
+    <message>
+        <source>Elastic length</source>
+        <translation>松紧带长度</translation>
+    </message>
+    <message>
+        <source>The elastic&apos;s length at rest, as a fraction of its edge&apos;s.</source>
+        <translation>松紧带的静止长度与所在边长度之比。</translation>
+    </message>
+    <message>
+        <source>Elastic strength</source>
+        <translation>松紧带强度</translation>
+    </message>
+    <message>
+        <source>The force that doubles the elastic&apos;s length.</source>
+        <translation>把松紧带拉长一倍所需的力。</translation>
+    </message>
+    <message>
+        <source>Drape</source>
+        <translation>悬垂形状</translation>
+    </message>
+    <message>
+        <source>Where an earlier mesh of it hung. It starts from there instead of flat.</source>
+        <translation>它先前的网格悬垂的位置。它从那里开始，而不是从平面开始。</translation>
+    </message>
+    <message>
+        <source>Drape points</source>
+        <translation>悬垂点</translation>
+    </message>
+    <message>
+        <source>The vertices of that mesh in the pattern, the outline&apos;s first.</source>
+        <translation>该网格在纸样中的顶点，轮廓上的排在最前。</translation>
+    </message>
+    <message>
+        <source>Drape corners</source>
+        <translation>悬垂角点</translation>
+    </message>
+    <message>
+        <source>The vertex at each corner of that mesh, and then the count of its outline&apos;s.</source>
+        <translation>该网格每个角点处的顶点，最后是轮廓顶点的数量。</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>排布</translation>
+    </message>
+    <message>
+        <source>Where it lies in the Pattern dock.</source>
+        <translation>它在纸样面板中的位置。</translation>
+    </message>
+    <message>
+        <source>Symmetric</source>
+        <translation>对称</translation>
+    </message>
+    <message>
+        <source>The Pattern dock keeps it symmetric about its own Y axis.</source>
+        <translation>纸样面板使它关于自身的 Y 轴保持对称。</translation>
+    </message>
+    <message>
+        <source>Mirror image of</source>
+        <translation>镜像自</translation>
+    </message>
+    <message>
+        <source>The Pattern dock keeps its outline the mirror image of that panel&apos;s.</source>
+        <translation>纸样面板使它的轮廓保持为那个裁片的镜像。</translation>
+    </message>
+    <message>
+        <source>Seam</source>
+        <translation>接缝</translation>
+    </message>
+    <message>
+        <source>Joins two runs of edges. If their lengths differ, the longer is gathered.</source>
+        <translation>接合两段边。若长度不同，较长的一段会被抽褶。</translation>
+    </message>
+    <message>
+        <source>First panel</source>
+        <translation>第一裁片</translation>
+    </message>
+    <message>
+        <source>The panel on one side.</source>
+        <translation>一侧的裁片。</translation>
+    </message>
+    <message>
+        <source>Its edges</source>
+        <translation>它的边</translation>
+    </message>
+    <message>
+        <source>The first panel&apos;s edges, in order.</source>
+        <translation>第一裁片的边，按顺序排列。</translation>
+    </message>
+    <message>
+        <source>Second panel</source>
+        <translation>第二裁片</translation>
+    </message>
+    <message>
+        <source>The panel on the other side, which may be the same.</source>
+        <translation>另一侧的裁片，可以是同一个。</translation>
+    </message>
+    <message>
+        <source>The second panel&apos;s edges, in order.</source>
+        <translation>第二裁片的边，按顺序排列。</translation>
+    </message>
+    <message>
+        <source>Flipped</source>
+        <translation>反向</translation>
+    </message>
+    <message>
+        <source>Start meets start. Otherwise each side&apos;s start meets the other&apos;s end.</source>
+        <translation>起点对起点。否则每一侧的起点对另一侧的终点。</translation>
+    </message>
+    <message>
+        <source>Fold angle</source>
+        <translation>折叠角</translation>
+    </message>
+    <message>
+        <source>How far the second panel folds over onto the first one&apos;s right side.</source>
+        <translation>第二裁片朝第一裁片正面翻折的角度。</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>孔</translation>
+    </message>
+    <message>
+        <source>An opening that is cut out of a panel.</source>
+        <translation>在裁片上剪出的开口。</translation>
+    </message>
+    <message>
+        <source>Fold line</source>
+        <translation>折线</translation>
+    </message>
+    <message>
+        <source>A crease that is pressed into a panel, as for a pleat or a lapel.</source>
+        <translation>熨压在裁片上的折痕，例如用于褶裥或驳领。</translation>
+    </message>
+    <message>
+        <source>The line, in the panel&apos;s plane.</source>
+        <translation>这条线，位于裁片平面内。</translation>
+    </message>
+    <message>
+        <source>A positive angle folds the right sides together.</source>
+        <translation>角度为正时，正面相对折叠。</translation>
+    </message>
+    <message>
+        <source>%1: no fabric with that warp and weft is so stiff on the bias, so stretch_bias is %2 N/m</source>
+        <translation>%1：具有这种经向和纬向刚度的面料，斜向不可能这么硬，因此 stretch_bias 取 %2 N/m</translation>
+    </message>
+    <message>
+        <source>the mesh has no materials</source>
+        <translation>网格没有材质</translation>
+    </message>
+    <message>
+        <source>there is no material &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
+        <translation>没有材质“%1”；最接近的是“%2”</translation>
+    </message>
+    <message>
+        <source>%1 covers no triangle of %2</source>
+        <translation>%1 没有覆盖 %2 的任何三角形</translation>
+    </message>
+    <message>
+        <source>the mesh has no UVs to take it from</source>
+        <translation>网格没有可供使用的 UV</translation>
+    </message>
+    <message>
+        <source>%1: the UVs of %2 triangles have no area, so those keep the mesh&apos;s size</source>
+        <translation>%1：有 %2 个三角形的 UV 没有面积，它们保持网格中的大小</translation>
+    </message>
+    <message>
+        <source>its seams leave none of its triangles open</source>
+        <translation>它的接缝使所有三角形都退化了</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be closed: at frame %2, %3 of its stitches are still open, by up to %4 mm</source>
+        <translation>%1 无法闭合：在第 %2 帧，仍有 %3 针未闭合，最大间隙为 %4 mm</translation>
+    </message>
+    <message>
+        <source>draw it on a panel</source>
+        <translation>请画在裁片上</translation>
+    </message>
+    <message>
+        <source>add a body first</source>
+        <translation>请先添加一个身体</translation>
+    </message>
+    <message>
+        <source>T-shirt</source>
+        <translation>T 恤</translation>
+    </message>
+    <message>
+        <source>Four jersey panels are sewn round the mannequin. Drag the hem in the pattern to lengthen it.</source>
+        <translation>四块针织裁片围着人台缝合。在纸样中拖动下摆即可加长。</translation>
+    </message>
+    <message>
+        <source>Tiered dress</source>
+        <translation>蛋糕裙</translation>
+    </message>
+    <message>
+        <source>Three tiers of poplin are gathered onto a bodice, and then the mannequin walks.</source>
+        <translation>三层府绸抽褶后缝到衣身上，然后人台开始行走。</translation>
+    </message>
 </context>
 <context>
     <name>OrbitCard</name>
@@ -4055,6 +4695,229 @@
     </message>
 </context>
 <context>
+    <name>PatternDock</name>
+    <message>
+        <source>Edge</source>
+        <translation>边</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高</translation>
+    </message>
+    <message>
+        <source>Pattern tools</source>
+        <translation>纸样工具</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Draw a Polygon</source>
+        <translation>绘制多边形</translation>
+    </message>
+    <message>
+        <source>Draw a Rectangle</source>
+        <translation>绘制矩形</translation>
+    </message>
+    <message>
+        <source>Sew</source>
+        <translation>缝制</translation>
+    </message>
+    <message>
+        <source>Cut a Hole</source>
+        <translation>剪孔</translation>
+    </message>
+    <message>
+        <source>Draw a Fold Line</source>
+        <translation>绘制折线</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>放置</translation>
+    </message>
+    <message>
+        <source>Place on the Body</source>
+        <translation>放到身体上</translation>
+    </message>
+    <message>
+        <source>Make a Mirror Image</source>
+        <translation>制作镜像</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>Resize panel</source>
+        <translation>调整裁片大小</translation>
+    </message>
+</context>
+<context>
+    <name>PatternDrawTool</name>
+    <message>
+        <source>Drag from one corner to the opposite one.</source>
+        <translation>从一个角拖到对角。</translation>
+    </message>
+    <message>
+        <source>Click each corner of the panel. For a symmetric one, draw half and then unfold it.</source>
+        <translation>依次单击裁片的每个角点。若要对称，先画一半，再将其展开。</translation>
+    </message>
+    <message>
+        <source>Click each corner of the hole, inside a panel.</source>
+        <translation>在裁片内依次单击孔的每个角点。</translation>
+    </message>
+    <message>
+        <source>Click each point of the fold line, on a panel.</source>
+        <translation>在裁片上依次单击折线的每个点。</translation>
+    </message>
+    <message>
+        <source>Click the next point, or type a length and press Enter. Double-click to finish.</source>
+        <translation>单击下一个点，或输入长度后按 Enter。双击完成。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a length.</source>
+        <translation>“%1”不是长度。</translation>
+    </message>
+    <message>
+        <source>garment</source>
+        <translation>服装</translation>
+    </message>
+    <message>
+        <source>panel</source>
+        <translation>裁片</translation>
+    </message>
+    <message>
+        <source>hole</source>
+        <translation>孔</translation>
+    </message>
+    <message>
+        <source>fold line</source>
+        <translation>折线</translation>
+    </message>
+    <message>
+        <source>Cut hole</source>
+        <translation>剪孔</translation>
+    </message>
+    <message>
+        <source>Add fold line</source>
+        <translation>添加折线</translation>
+    </message>
+    <message>
+        <source>Draw panel</source>
+        <translation>绘制裁片</translation>
+    </message>
+</context>
+<context>
+    <name>PatternEditTool</name>
+    <message>
+        <source>Drag to move the edge, or double-click to add a corner. Right-click for darts, curves and folds.</source>
+        <translation>拖动可移动这条边，双击可添加角点。右击可设置省道、曲线和对折。</translation>
+    </message>
+    <message>
+        <source>Drag to move the corner. Ctrl turns snapping off.</source>
+        <translation>拖动可移动角点。按住 Ctrl 关闭吸附。</translation>
+    </message>
+    <message>
+        <source>Drag to curve the edge.</source>
+        <translation>拖动可使边弯曲。</translation>
+    </message>
+    <message>
+        <source>Drag to turn the grain.</source>
+        <translation>拖动可转动布纹方向。</translation>
+    </message>
+    <message>
+        <source>Click to select the panel. Right-click to place or mirror it.</source>
+        <translation>单击选择裁片。右击可放置或镜像。</translation>
+    </message>
+    <message>
+        <source>Right-drag pans, the wheel zooms, and F shows all.</source>
+        <translation>右键拖动平移，滚轮缩放，F 显示全部。</translation>
+    </message>
+    <message>
+        <source>Lay out panel</source>
+        <translation>排布裁片</translation>
+    </message>
+    <message>
+        <source>Turn grain</source>
+        <translation>转动布纹</translation>
+    </message>
+    <message>
+        <source>Reshape panel</source>
+        <translation>修改裁片形状</translation>
+    </message>
+    <message>
+        <source>Add corner</source>
+        <translation>添加角点</translation>
+    </message>
+    <message>
+        <source>Remove corner</source>
+        <translation>删除角点</translation>
+    </message>
+</context>
+<context>
+    <name>PatternImportDialog</name>
+    <message>
+        <source>Import %1</source>
+        <translation>导入 %1</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺码</translation>
+    </message>
+    <message>
+        <source>Panels: %1. Seams: %2.</source>
+        <translation>裁片：%1。接缝：%2。</translation>
+    </message>
+    <message>
+        <source>The widest panel is %1, and the tallest %2.</source>
+        <translation>最宽的裁片为 %1，最高的为 %2。</translation>
+    </message>
+    <message>
+        <source>This kind of file holds no seams. Place the panels and sew them in the Pattern dock.</source>
+        <translation>这种文件不含接缝。请在纸样面板中放置并缝制裁片。</translation>
+    </message>
+    <message>
+        <source>Add a mannequin to wear it</source>
+        <translation>添加一个人台来穿它</translation>
+    </message>
+</context>
+<context>
+    <name>PatternSewTool</name>
+    <message>
+        <source>This edge is in %1. Click to select that seam.</source>
+        <translation>这条边在 %1 中。单击可选择该接缝。</translation>
+    </message>
+    <message>
+        <source>Click an edge to sew. For a run of edges, drag along them or hold Shift.</source>
+        <translation>单击要缝的边。若是连续几条边，可沿着它们拖动或按住 Shift。</translation>
+    </message>
+    <message>
+        <source>Click the edge to sew it to.</source>
+        <translation>单击要与它缝合的边。</translation>
+    </message>
+    <message>
+        <source>Sew %1 to %2.</source>
+        <translation>将 %1 缝到 %2。</translation>
+    </message>
+    <message>
+        <source>Sew %1 to %2, gathering the longer.</source>
+        <translation>将 %1 缝到 %2，较长的一段会抽褶。</translation>
+    </message>
+    <message>
+        <source>Sew</source>
+        <translation>缝制</translation>
+    </message>
+</context>
+<context>
     <name>PointerTool</name>
     <message>
         <source>While the scene plays, the pointer follows the mouse.</source>
@@ -4126,10 +4989,6 @@
     <message>
         <source>The vertices could not be stitched.</source>
         <translation>无法缝合这些顶点。</translation>
-    </message>
-    <message>
-        <source>%1 is now stitched to %2, and part of it: they share one fabric and colour.</source>
-        <translation>%1 已缝合到 %2 上并成为其一部分：二者共用同一种面料和颜色。</translation>
     </message>
     <message>
         <source>Set starting shape</source>
@@ -4955,6 +5814,202 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
         <source>Images (*.png *.jpg *.jpeg)</source>
         <translation>图像 (*.png *.jpg *.jpeg)</translation>
     </message>
+    <message>
+        <source>%1 is now stitched to %2, and part of it. It keeps its fabric, and takes that colour.</source>
+        <translation>%1 现已缝合到 %2 并成为它的一部分。它保留自己的面料，并改用对方的颜色。</translation>
+    </message>
+    <message>
+        <source>Import &amp;Pattern…</source>
+        <translation>导入纸样(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Import Pattern</source>
+        <translation>导入纸样</translation>
+    </message>
+    <message>
+        <source>Sewing patterns (%1)</source>
+        <translation>纸样 (%1)</translation>
+    </message>
+    <message>
+        <source>Sewing &amp;Pattern…</source>
+        <translation>纸样(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Sew Again from Flat</source>
+        <translation>从平面重新缝制</translation>
+    </message>
+    <message>
+        <source>Sew again</source>
+        <translation>重新缝制</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>纸样</translation>
+    </message>
+    <message>
+        <source>Export the Pattern of %1</source>
+        <translation>导出 %1 的纸样</translation>
+    </message>
+    <message>
+        <source>PDF, to print</source>
+        <translation>PDF，用于打印</translation>
+    </message>
+    <message>
+        <source>SVG, to edit or project</source>
+        <translation>SVG，用于编辑或投影</translation>
+    </message>
+    <message>
+        <source>DXF-AAMA, for pattern software</source>
+        <translation>DXF-AAMA，用于打版软件</translation>
+    </message>
+    <message>
+        <source>All panels are laid on one sheet, at true scale. Print it at 100%.</source>
+        <translation>所有裁片按实际尺寸排在一张图纸上。请按 100% 打印。</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Seam allowance</source>
+        <translation>缝份</translation>
+    </message>
+    <message>
+        <source>The pattern could not be exported.</source>
+        <translation>无法导出纸样。</translation>
+    </message>
+    <message>
+        <source>Place panel</source>
+        <translation>放置裁片</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Curve with Two Handles</source>
+        <translation>双控制柄曲线</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>圆弧</translation>
+    </message>
+    <message>
+        <source>Add a Corner</source>
+        <translation>添加角点</translation>
+    </message>
+    <message>
+        <source>Add a Dart</source>
+        <translation>添加省道</translation>
+    </message>
+    <message>
+        <source>dart</source>
+        <translation>省道</translation>
+    </message>
+    <message>
+        <source>Unfold About This Edge</source>
+        <translation>沿这条边展开</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Select the Seam</source>
+        <translation>选择接缝</translation>
+    </message>
+    <message>
+        <source>Flip the Seam</source>
+        <translation>反转接缝</translation>
+    </message>
+    <message>
+        <source>Remove the Seam</source>
+        <translation>删除接缝</translation>
+    </message>
+    <message>
+        <source>Front, from the Neck</source>
+        <translation>前面，从颈部起</translation>
+    </message>
+    <message>
+        <source>Back, from the Neck</source>
+        <translation>后面，从颈部起</translation>
+    </message>
+    <message>
+        <source>Front, from the Waist</source>
+        <translation>前面，从腰部起</translation>
+    </message>
+    <message>
+        <source>Back, from the Waist</source>
+        <translation>后面，从腰部起</translation>
+    </message>
+    <message>
+        <source>Round the Waist</source>
+        <translation>环绕腰部</translation>
+    </message>
+    <message>
+        <source>Left Arm</source>
+        <translation>左臂</translation>
+    </message>
+    <message>
+        <source>Right Arm</source>
+        <translation>右臂</translation>
+    </message>
+    <message>
+        <source>Left Leg, Front</source>
+        <translation>左腿前面</translation>
+    </message>
+    <message>
+        <source>Left Leg, Back</source>
+        <translation>左腿后面</translation>
+    </message>
+    <message>
+        <source>Right Leg, Front</source>
+        <translation>右腿前面</translation>
+    </message>
+    <message>
+        <source>Right Leg, Back</source>
+        <translation>右腿后面</translation>
+    </message>
+    <message>
+        <source>Mirror panel</source>
+        <translation>镜像裁片</translation>
+    </message>
+    <message>
+        <source>Remove the Corner</source>
+        <translation>删除角点</translation>
+    </message>
+    <message>
+        <source>Place on the Body</source>
+        <translation>放到身体上</translation>
+    </message>
+    <message>
+        <source>Make a Mirror Image</source>
+        <translation>制作镜像</translation>
+    </message>
+    <message>
+        <source>Stop Mirroring</source>
+        <translation>停止镜像</translation>
+    </message>
+    <message>
+        <source>Edge numbers, counted from 0:</source>
+        <translation>边的编号，从 0 起算：</translation>
+    </message>
+    <message>
+        <source>“%1” is not an edge number.</source>
+        <translation>“%1”不是边的编号。</translation>
+    </message>
+    <message>
+        <source>%1 materials</source>
+        <translation>%1 种材质</translation>
+    </message>
 </context>
 <context>
     <name>SelectTool</name>
@@ -5699,6 +6754,20 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
     <message>
         <source>Skip</source>
         <translation>跳过</translation>
+    </message>
+</context>
+<context>
+    <name>kinetake::PatternCanvas</name>
+    <message>
+        <source>Draw a panel with the polygon or the rectangle tool, or import a pattern.</source>
+        <translation>用多边形或矩形工具绘制裁片，或导入纸样。</translation>
+    </message>
+</context>
+<context>
+    <name>kinetake::PatternView</name>
+    <message>
+        <source>Pattern</source>
+        <translation>纸样</translation>
     </message>
 </context>
 <context>

@@ -10,12 +10,15 @@
 #include <QToolButton>
 #include <map>
 
+#include <QTimer>
 #include "views/widgets/buttons.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/text.h"
 
 namespace kinetake {
 namespace {
+
+constexpr int outlinerWidth = 220;
 
 /// A dock's name and close button. Under a tab that already names it, only a handle to drag it by.
 class DockTitle : public QWidget {
@@ -55,7 +58,7 @@ private:
 };
 
 Qt::DockWidgetArea areaOf(DockPlace place) {
-    if (place == DockPlace::Outliner) return Qt::LeftDockWidgetArea;
+    if (place == DockPlace::Outliner || place == DockPlace::BesideViewport) return Qt::LeftDockWidgetArea;
     return place == DockPlace::Properties ? Qt::RightDockWidgetArea : Qt::BottomDockWidgetArea;
 }
 
@@ -84,6 +87,8 @@ QDockWidget* DockLayout::add(const DockSpec& spec, QWidget* content) {
     connect(dock, &QDockWidget::visibilityChanged, this, &DockLayout::fitTitleBars, Qt::QueuedConnection);
     connect(dock, &QDockWidget::dockLocationChanged, this, &DockLayout::fitTitleBars, Qt::QueuedConnection);
     connect(dock, &QDockWidget::topLevelChanged, this, &DockLayout::fitTitleBars, Qt::QueuedConnection);
+    if (spec.place == DockPlace::BesideViewport)
+        connect(toggle, &QAction::toggled, this, [this, dock] { shareWithViewport(*dock); });
     entries_.push_back({spec, dock});
     return dock;
 }
@@ -98,6 +103,14 @@ void DockLayout::restore() {
     }
     arrangeByDefault();
     window_.restoreState(settings.value("window/docks").toByteArray());
+    // A layout that was saved without such a dock would squeeze it in under the outliner.
+    for (const auto& [spec, dock] : entries_) {
+        if (spec.place != DockPlace::BesideViewport ||
+            settings.value("window/dock_ids").toStringList().contains(spec.id))
+            continue;
+        window_.addDockWidget(areaOf(spec.place), dock, Qt::Horizontal);
+        dock->setVisible(spec.shown);
+    }
 }
 
 void DockLayout::save() const {
@@ -106,17 +119,25 @@ void DockLayout::save() const {
     QSettings settings;
     settings.setValue("window/geometry", window_.saveGeometry());
     settings.setValue("window/docks", window_.saveState());
+    QStringList ids;
+    for (const Entry& entry : entries_) ids << entry.spec.id;
+    settings.setValue("window/dock_ids", ids);
 }
 
 void DockLayout::arrangeByDefault() {
-    std::ranges::stable_sort(entries_, {}, [](const Entry& entry) { return entry.spec.order; });
+    std::ranges::stable_sort(
+        entries_, {}, [](const Entry& entry) { return std::pair(entry.spec.place, entry.spec.order); });
     for (const Entry& entry : entries_) {
         entry.dock->setFloating(false);
         window_.removeDockWidget(entry.dock);
     }
     std::map<DockPlace, QDockWidget*> fronts;
     for (const auto& [spec, dock] : entries_) {
-        window_.addDockWidget(areaOf(spec.place), dock);
+        if (spec.place == DockPlace::BesideViewport) {
+            window_.addDockWidget(areaOf(spec.place), dock, Qt::Horizontal);
+        } else {
+            window_.addDockWidget(areaOf(spec.place), dock);
+        }
         const auto [front, first] = fronts.emplace(spec.place, dock);
         if (!first) window_.tabifyDockWidget(front->second, dock);
         dock->setVisible(spec.shown);
@@ -125,10 +146,30 @@ void DockLayout::arrangeByDefault() {
         dock->raise();
         if (place == DockPlace::Bottom) {
             window_.resizeDocks({dock}, {std::max(176, window_.height() / 5 + 20)}, Qt::Vertical);
-        } else {
-            window_.resizeDocks({dock}, {place == DockPlace::Outliner ? 220 : 330}, Qt::Horizontal);
+        } else if (place != DockPlace::BesideViewport) {
+            window_.resizeDocks({dock}, {place == DockPlace::Outliner ? outlinerWidth : 330}, Qt::Horizontal);
         }
     }
+}
+
+void DockLayout::shareWithViewport(QDockWidget& dock) {
+    const auto outliner =
+        std::ranges::find(entries_, DockPlace::Outliner, [](const Entry& entry) { return entry.spec.place; });
+    if (outliner == entries_.end()) return;
+    QDockWidget* side = outliner->dock;
+    // Once Qt has laid them out, with the outliner's width from before that.
+    QTimer::singleShot(0, this, [this, &dock, side, before = side->width()] {
+        constexpr int leastShared = 360;
+        if (dock.isFloating() || side->isFloating() ||
+            window_.dockWidgetArea(&dock) != window_.dockWidgetArea(side))
+            return;
+        if (dock.isHidden()) {
+            window_.resizeDocks({side}, {before}, Qt::Horizontal);
+        } else if (side->width() + dock.width() < outlinerWidth + leastShared) {
+            const int room = side->width() + dock.width() + window_.centralWidget()->width() - outlinerWidth;
+            window_.resizeDocks({side, &dock}, {outlinerWidth, room / 2}, Qt::Horizontal);
+        }
+    });
 }
 
 void DockLayout::fitTitleBars() {

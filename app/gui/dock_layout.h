@@ -26,6 +26,8 @@ private:
     };
 
     void arrangeByDefault();
+    /// Qt would take a dock's room from the outliner beside it, and give it back there.
+    void shareWithViewport(QDockWidget& dock);
     void fitTitleBars();
 
     QMainWindow& window_;

@@ -19,6 +19,7 @@
 #include "views/catalog/render_modules.h"
 #include "views/panels/problem_banner.h"
 #include "views/tools/viewport.h"
+#include "views/widgets/buttons.h"
 #include "views/widgets/messages.h"
 
 namespace kinetake {
@@ -87,17 +88,7 @@ QToolBar* MainWindow::buildBar(Bar which, const QString& id, const QString& titl
         if (!button) continue;
         if (action->priority() == QAction::HighPriority)
             button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        if (!action->menu()) continue;
-        button->setPopupMode(QToolButton::InstantPopup);
-        // The menu swallows the event that would tell the button that the mouse has left.
-        connect(
-            action->menu(), &QMenu::aboutToHide, button,
-            [button] {
-                QEvent left(QEvent::Leave);
-                button->setAttribute(Qt::WA_UnderMouse, false);
-                QCoreApplication::sendEvent(button, &left);
-            },
-            Qt::QueuedConnection);
+        if (action->menu()) opensMenuAtOnce(*button);
     }
     return bar;
 }

@@ -9,6 +9,7 @@ layout(location = 3) in vec2 uv;
 
 uniform mat4 modelView;
 uniform mat4 normalMatrix;
+uniform mat4 uvMatrix;
 uniform vec3 baseColor;
 uniform mat4 eyeToShadow;
 uniform float shadowTexel;
@@ -26,7 +27,10 @@ void main() {
     toViewer = towardsViewer(eye.xyz);
     shape = vec4(normal, normalAndCurvature.w);
     albedo = toLinear(baseColor * color.rgb);
-    texel = vec2(uv.x, 1.0 - uv.y);
+#ifdef TEXTURED
+    texel = (uvMatrix * vec4(uv, 0.0, 1.0)).xy;
+    texel.y = 1.0 - texel.y;
+#endif
 #ifdef SHADOWED
     // Looking the shadow up off the lit side of the surface keeps it from shading itself.
     vec3 lifted = eye.xyz + (normal * clamp(4.0 * dot(normal, keyLight), -1.0, 1.0) * 5.0 + keyLight * 2.0) * shadowTexel;

@@ -94,3 +94,4 @@ if __name__ == "__main__":
     write_dresses()
     write_flag()
     write_tablecloth()
+    prints.save(prints.stripes(), MESHES / "stripes.png")

@@ -136,5 +136,11 @@ def gingham() -> Image.Image:
     return Image.fromarray((plain + depth[..., None] * (dye - plain)).astype(np.uint8))
 
 
+def stripes() -> Image.Image:
+    image = Image.new("RGB", (64, 64), CREAM)
+    ImageDraw.Draw(image).rectangle((0, 0, 63, 21), fill=NAVY)
+    return image
+
+
 def save(image: Image.Image, path: Path) -> None:
     image.quantize(96, dither=Image.Dither.NONE).save(path, optimize=True)

@@ -1,6 +1,7 @@
 #include "model/io/import/file_assets.h"
 #include "model/io/scene/scene_file.h"
 #include "model/solvers/cloth/collision/bodies.h"
+#include "model/solvers/cloth/setup/assembler.h"
 #include "model/solvers/cloth/shell/shell.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/outcome.h"

@@ -5,7 +5,9 @@
 
 #include "model/io/files/files.h"
 #include "model/io/import/obj_reader.h"
+#include "model/io/pattern/pattern_file.h"
 #include "model/io/scene/scene_file.h"
+#include "model/pattern/pattern_mesh.h"
 #include "model/recording/compression.h"
 #include "model/recording/frame_codec.h"
 #include "model/scene/difference.h"
@@ -45,6 +47,33 @@ bool fuzzTable(std::string_view bytes) {
     return text && isSound(orbits::readBodyTable(*text, {}));
 }
 
+/// A pattern that a reader accepts is meshed or refused.
+bool isSound(const Result<PatternFile>& file) {
+    if (!file) return false;
+    constexpr double mostVertices = 2000;
+    double edgeLength = 0.02;
+    while (estimateVertices(file->pattern, edgeLength) > mostVertices && edgeLength < 100) edgeLength *= 2;
+    const Result<PatternMesh> mesh = meshPattern(file->pattern, edgeLength);
+    if (!mesh) return false;
+    for (const Vec3& point : mesh->points) promise(isFinite(point), "a pattern's points are finite");
+    for (const Triangle& triangle : mesh->triangles)
+        promise(std::ranges::max(triangle) < mesh->points.size(), "a triangle's corners exist");
+    for (const std::vector<Edge>& seam : mesh->stitches) {
+        for (const Edge& stitch : seam)
+            promise(std::ranges::max(stitch) < mesh->points.size(), "a stitch's ends exist");
+    }
+    return true;
+}
+
+bool fuzzGarmentCode(std::string_view bytes) {
+    return isSound(parseGarmentCode(bytes));
+}
+
+bool fuzzDxf(std::string_view bytes) {
+    const Result<std::string> text = decodeText(std::string(bytes));
+    return text && isSound(parsePatternDxf(*text));
+}
+
 bool fuzzHorizons(std::string_view bytes) {
     return isSound(orbits::readHorizons(bytes, orbits::solarGravitation));
 }
@@ -80,7 +109,8 @@ bool fuzzFrame(std::string_view bytes) {
 const std::map<std::string, FuzzTarget>& fuzzTargets() {
     static const std::map<std::string, FuzzTarget> targets{
         {"obj", fuzzObj},     {"table", fuzzTable}, {"horizons", fuzzHorizons},
-        {"scene", fuzzScene}, {"frame", fuzzFrame},
+        {"scene", fuzzScene}, {"frame", fuzzFrame}, {"garment_code", fuzzGarmentCode},
+        {"dxf", fuzzDxf},
     };
     return targets;
 }

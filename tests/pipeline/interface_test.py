@@ -18,11 +18,14 @@ OPTIONS = {
     "examples": "--json --save",
     "sweep": "--vary --set -o --output --jobs --threads --backend --partition --time --memory",
     "reference": "--schema -o --output",
+    "import": "-o --output --size --force",
+    "pattern": "--object -o --output --seam-allowance",
 }
 EXAMPLES = (
     "dress lined-dress flag tablecloth stable1 stable2 stable3 stable4 stable5 stable6 stable7 unstable1 "
     "unstable2 unstable3 unstable4 unstable5 unstable6 unstable7 solar-system galaxies absorb screensaver "
-    "rosette smoke-horse smoke-path plume walker movers liquid pendulum fountain one-world"
+    "rosette smoke-horse smoke-path plume walker movers liquid pendulum fountain one-world "
+    "walk t-shirt tiered-dress"
 )
 DIAGNOSTICS = {
     "cloth": "energy kinetic_energy peak_strain contacts crushed",

@@ -57,14 +57,25 @@ protected:
     QString summary() const override {
         const std::size_t count = list<Indices>().size() / (paired() ? 2 : 1);
         if (count == 0) return QObject::tr("None");
+        if (listsEdges()) return asText(", ").chopped(2);
         if (paired()) return count == 1 ? QObject::tr("1 pair") : QObject::tr("%1 pairs").arg(count);
         return count == 1 ? QObject::tr("1 vertex") : QObject::tr("%1 vertices").arg(count);
     }
 
     void fill(QMenu& menu) override {
+        const bool any = !list<Indices>().empty();
+        if (!listsEdges()) addSelectionEntries(menu, any);
+        menu.addAction(QObject::tr("Type the Numbers…"), this, &VerticesEditor::editAsText);
+        menu.addAction(QObject::tr("Clear"), this, [this] { target().set(Indices()); })->setEnabled(any);
+    }
+
+private:
+    bool paired() const { return target().descriptor().kind == Kind::VertexPairs; }
+    bool listsEdges() const { return target().descriptor().kind == Kind::Edges; }
+
+    void addSelectionEntries(QMenu& menu, bool any) {
         const VertexSelection& selection = target().document().vertexSelection();
         const Indices chosen = selection.object == meshOwner() ? selection.vertices : Indices();
-        const bool any = !list<Indices>().empty();
         if (!paired()) {
             menu.addAction(QObject::tr("Use the Selected Vertices"), this,
                            [this, chosen] { target().set(chosen); })
@@ -78,12 +89,7 @@ protected:
                            target().document().selectVertices({meshOwner(), joinedWith({})});
                        })
             ->setEnabled(any);
-        menu.addAction(QObject::tr("Type the Numbers…"), this, &VerticesEditor::editAsText);
-        menu.addAction(QObject::tr("Clear"), this, [this] { target().set(Indices()); })->setEnabled(any);
     }
-
-private:
-    bool paired() const { return target().descriptor().kind == Kind::VertexPairs; }
 
     /// The object itself if it has a mesh, and otherwise the one that it must refer to.
     ObjectId meshOwner() const {
@@ -103,13 +109,19 @@ private:
         return {all.begin(), all.end()};
     }
 
-    void editAsText() {
+    QString asText(const char* separator) const {
         QString text;
         for (std::size_t k = 0; k < list<Indices>().size(); ++k) {
-            text += QString::number(list<Indices>()[k]) + (paired() && k % 2 == 1 ? '\n' : ' ');
+            text += QString::number(list<Indices>()[k]) + (paired() && k % 2 == 1 ? "\n" : separator);
         }
+        return text;
+    }
+
+    void editAsText() {
+        QString text = asText(" ");
         const QString prompt = paired() ? QObject::tr("Two vertex numbers on each line, counted from 0:")
-                                        : QObject::tr("Vertex numbers, counted from 0:");
+                               : listsEdges() ? QObject::tr("Edge numbers, counted from 0:")
+                                              : QObject::tr("Vertex numbers, counted from 0:");
         for (bool accepted = true;;) {
             text = QInputDialog::getMultiLineText(window(), translated(target().descriptor().label), prompt,
                                                   text, &accepted);
@@ -124,7 +136,12 @@ private:
             bool valid = false;
             vertices.push_back(word.toUInt(&valid));
             if (valid) continue;
-            MessageDialog(window(), QObject::tr("“%1” is not a vertex number.").arg(word), {}).exec();
+            MessageDialog(window(),
+                          (listsEdges() ? QObject::tr("“%1” is not an edge number.")
+                                        : QObject::tr("“%1” is not a vertex number."))
+                              .arg(word),
+                          {})
+                .exec();
             return false;
         }
         if (const Status checked = target().descriptor().check({vertices}); !checked) {
@@ -144,27 +161,38 @@ protected:
     QString summary() const override {
         const auto& names = list<Names>();
         if (names.empty()) return QObject::tr("All");
-        return names.size() == 1 ? toQt(names.front()) : QObject::tr("%1 parts").arg(names.size());
+        return names.size() == 1 ? toQt(names.front())
+                                 : (listsMaterials() ? QObject::tr("%1 materials") : QObject::tr("%1 parts"))
+                                       .arg(names.size());
     }
 
     void fill(QMenu& menu) override {
         addOption(menu, QObject::tr("All"), list<Names>().empty(), {});
-        if (!target().activeObject().type->has(Trait::MeshSource)) return;
-        const auto file =
-            target().document().assets()->mesh(target().activeObject().value<std::string>("mesh"));
+        // A zone of a mesh chooses among the parts of its parent's file.
+        const Object* owner = &target().activeObject();
+        if (!owner->type->has(Trait::MeshSource)) owner = target().document().scene()->parentOf(owner->id);
+        if (!owner->type->has(Trait::MeshSource)) return;
+        const auto file = target().document().assets()->mesh(owner->value<std::string>("mesh"));
         if (!file) return;
+        Names names;
+        if (listsMaterials()) {
+            std::ranges::transform((*file)->mesh.materials, std::back_inserter(names), &Material::name);
+        } else {
+            std::ranges::transform((*file)->parts, std::back_inserter(names), &MeshPart::name);
+        }
         menu.addSeparator();
         constexpr std::size_t maxListed = 200;
-        for (const MeshPart& part :
-             std::span((*file)->parts).first(std::min(maxListed, (*file)->parts.size()))) {
+        for (const std::string& name : std::span(names).first(std::min(maxListed, names.size()))) {
             Names toggled = list<Names>();
-            const bool used = std::erase(toggled, part.name) > 0;
-            if (!used) toggled.push_back(part.name);
-            addOption(menu, escapedForMenu(toQt(part.name)), used, toggled);
+            const bool used = std::erase(toggled, name) > 0;
+            if (!used) toggled.push_back(name);
+            addOption(menu, escapedForMenu(toQt(name)), used, toggled);
         }
     }
 
 private:
+    bool listsMaterials() const { return target().descriptor().kind == Kind::Materials; }
+
     void addOption(QMenu& menu, const QString& text, bool checked, const Names& outcome) {
         QAction* option = menu.addAction(text, this, [this, outcome] { target().set(outcome); });
         option->setCheckable(true);

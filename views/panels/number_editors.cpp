@@ -122,7 +122,7 @@ public:
         while (rows_.size() < listed) addLine();
         for (std::size_t k = 0; k < rows_.size(); ++k) {
             rows_[k].line->setVisible(k < listed);
-            for (std::size_t axis = 0; axis < 3 && k < listed; ++axis)
+            for (std::size_t axis = 0; axis < axes() && k < listed; ++axis)
                 rows_[k].fields[axis]->setValue(points[k][axis], lookOf(shown, false));
         }
         // With a mesh it has a point for each vertex, which only a tool can give.
@@ -146,10 +146,13 @@ private:
         std::array<NumberField*, 3> fields{};
     };
 
+    std::size_t axes() const { return target().descriptor().kind == Kind::PlanePoints ? 2 : 3; }
+
     /// One point alone is neither a path nor a box, so an empty list gets two.
-    static void extend(PointList& points) {
+    void extend(PointList& points) const {
         if (points.empty()) {
-            points = {{-1, -1, -1}, {1, 1, 1}};
+            const Vec3 corner{1, 1, axes() == 3 ? 1.0 : 0.0};
+            points = {Vec3{} - corner, corner};
         } else {
             points.push_back(points.back() +
                              (points.size() > 1 ? points.back() - points[points.size() - 2] : Vec3{0, 1, 0}));
@@ -168,7 +171,7 @@ private:
         auto* fields = new QHBoxLayout(row.line);
         fields->setContentsMargins({});
         fields->setSpacing(2);
-        for (std::size_t axis = 0; axis < 3; ++axis) {
+        for (std::size_t axis = 0; axis < axes(); ++axis) {
             row.fields[axis] = fieldFor(target(), static_cast<int>(axis));
             fields->addWidget(row.fields[axis]);
             connect(row.fields[axis], &NumberField::edited, this, [=, this](double number) {

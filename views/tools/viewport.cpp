@@ -106,7 +106,9 @@ void Viewport::frameSelection() {
     bool awaited = false;
     for (const ObjectId id : document_.selection()) {
         const Object* object = scene.find(id);
-        if (const ObjectFrame* part = shot().frame->find(id)) {
+        // Once it is sewn, a panel is no longer at its position.
+        if (object && object->type->has(Trait::Panel)) object = scene.parentOf(id);
+        if (const ObjectFrame* part = shot().frame->find(object ? object->id : id)) {
             bounds.extend(part->bounds());
         } else if (object && object->type->has(Trait::Surface)) {
             awaited = !simulation_.error();

@@ -1,5 +1,7 @@
 #include "views/viewport/picking.h"
 
+#include "model/scene/panel_looks.h"
+
 namespace kinetake {
 namespace {
 
@@ -81,6 +83,15 @@ std::optional<PointHit> pickPoint(const Shot& shot, QPointF pixel) {
     return best;
 }
 
+ObjectId selectedBy(const Shot& shot, ObjectId object, std::uint32_t triangle) {
+    const ObjectFrame* part = shot.frame->find(object);
+    const auto* mesh = part ? pickable<MeshGeometry>(shot, *part) : nullptr;
+    if (!mesh || triangle >= mesh->rest->triangleMaterials.size()) return object;
+    const std::vector<PanelLook> panels = panelLooksOf(*shot.shown(*part), 0, nullptr);
+    const std::uint32_t material = mesh->rest->triangleMaterials[triangle];
+    return material < panels.size() ? panels[material].panel->id : object;
+}
+
 std::optional<ObjectId> pickObject(const Shot& shot, QPointF pixel) {
     const Projection& projection = shot.projection;
     const Ray ray = projection.rayAt(pixel);
@@ -89,7 +100,7 @@ std::optional<ObjectId> pickObject(const Shot& shot, QPointF pixel) {
     if (point && (!surface || projection.depthOf(point->centre) < projection.depthOf(surface->point))) {
         return point->object;
     }
-    if (surface) return surface->object;
+    if (surface) return selectedBy(shot, surface->object, surface->triangle);
 
     std::optional<ObjectId> best;
     double bestDistance = infinity;

@@ -34,6 +34,8 @@ bool isLocked(const Object& object);
 std::optional<SurfaceHit> pickSurface(const Shot& shot, const Ray& ray);
 /// The nearest visible point whose `radius`, or a few pixels round it, holds this pixel.
 std::optional<PointHit> pickPoint(const Shot& shot, QPointF pixel);
+/// What a click on this triangle of an object selects: the panel of a garment, or else the object itself.
+ObjectId selectedBy(const Shot& shot, ObjectId object, std::uint32_t triangle);
 /// The nearest mesh or point, or failing those the nearest grid.
 std::optional<ObjectId> pickObject(const Shot& shot, QPointF pixel);
 /// Every visible object with a vertex or point in the rectangle, or a grid with its centre there.

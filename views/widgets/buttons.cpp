@@ -1,5 +1,7 @@
 #include "views/widgets/buttons.h"
 
+#include <QCoreApplication>
+#include <QMenu>
 #include <QToolButton>
 
 namespace kinetake {
@@ -20,6 +22,19 @@ QToolButton* actionButton(QAction* action) {
     button->setDefaultAction(action);
     button->setIconSize({18, 18});
     return button;
+}
+
+void opensMenuAtOnce(QToolButton& button) {
+    button.setPopupMode(QToolButton::InstantPopup);
+    // The menu swallows the event that would tell the button that the mouse has left.
+    QObject::connect(
+        button.defaultAction()->menu(), &QMenu::aboutToHide, &button,
+        [&button] {
+            QEvent left(QEvent::Leave);
+            button.setAttribute(Qt::WA_UnderMouse, false);
+            QCoreApplication::sendEvent(&button, &left);
+        },
+        Qt::QueuedConnection);
 }
 
 }  // namespace kinetake

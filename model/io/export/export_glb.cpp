@@ -5,6 +5,7 @@
 
 #include "model/io/export/frame_writer.h"
 #include "model/io/files/json.h"
+#include "model/scene/panel_looks.h"
 #include "model/scene/traits.h"
 
 namespace kinetake {
@@ -30,7 +31,7 @@ public:
 
     Status begin(const ObjectFrame& first) override {
         const auto& geometry = std::get<MeshGeometry>(first.geometry);
-        mesh_ = geometry.rest;
+        mesh_ = withPanelLooks(geometry.rest);
         splitAtSeams();
         const auto frames = static_cast<std::size_t>(target_.frames.count());
         const std::size_t frameBytes = 2 * sizeof(Vec3f) * sources_.size();
@@ -101,6 +102,28 @@ private:
     static constexpr std::size_t mostFrames = 65535;
     /// The file's header, and those of its two chunks.
     static constexpr std::size_t headerBytes = 12 + 8 + 8;
+
+    /// A garment's materials come from the scene, and its UVs are scaled to its prints.
+    std::shared_ptr<const Mesh> withPanelLooks(const std::shared_ptr<const Mesh>& mesh) const {
+        const std::shared_ptr<Assets> assets = target_.source.assets ? target_.source.assets() : nullptr;
+        const std::vector<PanelLook> looks = panelLooksOf(target_.object, 0, assets.get());
+        if (looks.empty() || looks.size() != mesh->materials.size() || mesh->triangleMaterials.empty())
+            return mesh;
+        auto dressed = std::make_shared<Mesh>(*mesh);
+        std::vector<Transform> toPrints;
+        for (std::size_t k = 0; k < looks.size(); ++k) {
+            dressed->materials[k] = {looks[k].panel->name, looks[k].color,
+                                     looks[k].print ? looks[k].print->file : Bytes()};
+            toPrints.push_back(looks[k].print ? looks[k].toPrint() : Transform());
+        }
+        for (std::size_t corner = 0; corner < dressed->cornerUvs.size(); ++corner) {
+            Uv& uv = dressed->cornerUvs[corner];
+            const Vec3f place =
+                toPrints[mesh->triangleMaterials[corner / 3]].point({uv[0], uv[1], 0}).as<float>();
+            uv = {place.x, place.y};
+        }
+        return dressed;
+    }
 
     /// glTF has one UV for each vertex, and V runs down.
     void splitAtSeams() {

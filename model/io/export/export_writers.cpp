@@ -11,6 +11,7 @@
 #include "model/io/files/pc2.h"
 #include "model/platform/process.h"
 #include "model/platform/shared_library.h"
+#include "model/scene/panel_looks.h"
 
 namespace kinetake {
 namespace {
@@ -83,9 +84,14 @@ public:
         }
         target_.file.write("s 1\n");
         const auto& materials = mesh.triangleMaterials;
+        const std::vector<PanelLook> panels = panelLooksOf(target_.object, frame.time, nullptr);
         for (std::size_t t = 0; t < mesh.triangles.size(); ++t) {
             if (!materials.empty() && (t == 0 || materials[t] != materials[t - 1])) {
-                writeName("usemtl ", mesh.materials[materials[t]].name);
+                const bool isPanel = materials[t] < panels.size();
+                const std::string& name =
+                    isPanel ? panels[materials[t]].panel->name : mesh.materials[materials[t]].name;
+                if (isPanel) writeName("g ", name);
+                writeName("usemtl ", name);
             }
             line_ = "f";
             for (std::size_t corner = 0; corner < 3; ++corner) {

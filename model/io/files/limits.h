@@ -28,6 +28,8 @@ inline constexpr std::size_t pointCacheBytes = 512 * mebibyte;
 /// Of the nodes of a file that has a skeleton or animation, and of its joints.
 inline constexpr std::size_t rigBones = 100'000;
 
+inline constexpr std::size_t patternFileBytes = 64 * mebibyte;
+
 inline constexpr std::size_t textFileBytes = 256 * mebibyte;
 /// All the meshes and tables that are in use, as they lie in memory.
 inline constexpr std::size_t heldFileBytes = 2048 * mebibyte;

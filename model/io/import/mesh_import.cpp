@@ -3,6 +3,7 @@
 #include "model/animation/rig_names.h"
 #include "model/catalog/catalog.h"
 #include "model/geometry/connected_components.h"
+#include "model/geometry/mesh_parts.h"
 #include "model/geometry/mesh_report.h"
 #include "model/geometry/weld.h"
 #include "model/io/files/files.h"
@@ -188,6 +189,7 @@ Object importedObject(const MeshImport& import, const MeshFile& file, PartRole r
         return object;
     }
     object.setValue("weld", import.weld);
+    object.setValue("seams", looseLinesOfParts(file, object.value<Names>("part")));
     object.setValue("fit", import.fit);
     if (import.support == Support::PinnedTop)
         object.setValue("pins", topVertices(importedMesh(import, file, PartRole::Cloth)));

@@ -140,6 +140,7 @@ private:
         if (word == "f" || word == "F") return readFace(continued(line));
         const std::string keyword = lowerCase(word);
         if (keyword == "vt") return readUv(continued(line));
+        if (keyword == "l") return readLine(continued(line));
         if (keyword == "o") {
             run_.object = objName(line);
             run_.group = {};
@@ -160,7 +161,7 @@ private:
     }
 
     Status skipStatement(std::string_view keyword, std::string_view word) {
-        constexpr std::array<std::string_view, 8> harmless{"vn", "s", "l", "p", "vp", "vc", "mg", "usemap"};
+        constexpr std::array<std::string_view, 7> harmless{"vn", "s", "p", "vp", "vc", "mg", "usemap"};
         if (std::ranges::find(harmless, keyword) != harmless.end()) return {};
         if (!std::ranges::all_of(keyword, [](char c) { return (c >= 'a' && c <= 'z') || c == '_'; }) &&
             keyword != "curv2") {
@@ -267,6 +268,18 @@ private:
         for (std::size_t k = 2; k < corners_.size(); ++k) {
             mesh_.triangles.push_back({corners_[0].vertex, corners_[k - 1].vertex, corners_[k].vertex});
             triangleUvs_.push_back({corners_[0].uv, corners_[k - 1].uv, corners_[k].uv});
+        }
+        return {};
+    }
+
+    /// Lines are no part of the surface, so one that can't be read spoils nothing.
+    Status readLine(std::string_view rest) {
+        std::optional<VertexIndex> last;
+        for (std::string_view word; !(word = takeWord(rest)).empty();) {
+            const std::optional<VertexIndex> vertex = takeIndex(word, mesh_.vertices.size());
+            if (last && vertex && content_.file.lines.size() < limits::meshVertices)
+                content_.file.lines.push_back({*last, *vertex});
+            last = vertex;
         }
         return {};
     }

@@ -3,213 +3,100 @@
 #include <numeric>
 
 #include "model/core/union_find.h"
-#include "model/geometry/weld.h"
 
 namespace kinetake::cloth {
 namespace {
 
 /// A triangle lower than this fraction of its longest edge has no usable normal.
 constexpr double flattestTriangle = 2e-3;
-/// Floats resolve 0.06 mm this far from the origin, and contacts need finer.
-constexpr double furthestStart = 1000;
 constexpr double shortestEdge = 1e-7;
-/// A stitch or a triangle's height under this (m) holds its two sides in touch.
-constexpr double longestTie = 1e-4;
 
-double longestRestEdge(const Assembly& assembly, const Triangle& triangle) {
-    const Vec3 a = assembly.vertices[triangle[0]].rest, b = assembly.vertices[triangle[1]].rest,
-               c = assembly.vertices[triangle[2]].rest;
-    return std::max({length(b - a), length(c - b), length(a - c)});
+double longestEdgeOf(const TriangleCorners& c) {
+    return std::max({length(c[1] - c[0]), length(c[2] - c[1]), length(c[0] - c[2])});
 }
 
-class Assembler {
-public:
-    explicit Assembler(const SolverSetup& setup) : setup_(setup) {}
+void renumberVertices(Assembly& all, std::span<const VertexIndex> number) {
+    const auto renumber = [&](auto& vertices) {
+        for (VertexIndex& vertex : vertices) vertex = number[vertex];
+    };
+    for (Cloth& cloth : all.cloths) renumber(cloth.vertexOf);
+    for (Triangle& triangle : all.triangles) renumber(triangle);
+    for (Link& stitch : all.stitches) renumber(stitch.ends);
+    for (Elastic& elastic : all.elastics) renumber(elastic.ends);
+    for (Edge& tie : all.ties) renumber(tie);
+    for (Thread& thread : all.sewing.threads) renumber(thread.ends);
+    for (SeamFloor& floor : all.sewing.floors) floor.vertex = number[floor.vertex];
+}
 
-    Result<Assembly> run() {
-        for (const Object* object : setup_.scene.objectsOfType(clothType())) KT_TRY(addCloth(*object));
-        renumberByPartition();
-        listEdges();
-        listTies();
-        labelComponents();
-        double mass = 0;
-        for (const Cloth& cloth : all_.cloths) mass += cloth.mass;
-        all_.meanMass = mass / static_cast<double>(all_.vertices.size());
-        return std::move(all_);
+void numberByPartition(Assembly& all) {
+    std::vector<Vec3> starts(all.vertices.size());
+    std::ranges::transform(all.vertices, starts.begin(), &ClothVertex::start);
+    std::vector<VertexIndex> number(starts.size());
+    std::vector<ClothVertex> ordered;
+    for (const VertexIndex old : Partitions::order(starts)) {
+        number[old] = static_cast<VertexIndex>(ordered.size());
+        ordered.push_back(all.vertices[old]);
     }
+    all.vertices = std::move(ordered);
+    all.partitions = Partitions(all.vertices.size());
+    renumberVertices(all, number);
+}
 
-private:
-    Status addCloth(const Object& object) {
-        const auto settings = object.settings<ClothSettings>();
-        Result<Mesh> mesh = loadMesh(setup_.assets, settings);
-        if (!mesh) return mesh.error().in(object);
-        Cloth& cloth = all_.cloths.emplace_back(
-            Cloth{object.id, object.name, settings.fabric(), settings.selfCollision, settings.quality,
-                  std::make_shared<const Mesh>(*std::move(mesh)), settings.transformAt(0)});
-        cloth.statesDamping = settings.damping.has_value();
-        cloth.untangle = settings.untangle;
-        cloth.fit = settings.fit;
-        cloth.hasStartShape = !settings.startShape.empty();
-        const std::size_t firstVertex = all_.vertices.size();
-        KT_TRY(addVertices(cloth, settings));
-        KT_TRY(addTriangles(cloth));
-        clampMasses(cloth, std::span(all_.vertices).subspan(firstVertex));
-        return addPinsAndStitches(cloth, settings);
+/// By their lowest vertices. One that a seam has folded shut is dropped.
+void sortTriangles(Assembly& all) {
+    const std::vector<Triangle> triangles = std::exchange(all.triangles, {});
+    const std::vector<Face> faces = std::exchange(all.faces, {});
+    std::vector<std::uint32_t> order(triangles.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](std::uint32_t t) { return std::ranges::min(triangles[t]); });
+    for (const std::uint32_t t : order) {
+        if (const auto [a, b, c] = triangles[t]; a == b || b == c || c == a) continue;
+        all.triangles.push_back(triangles[t]);
+        all.faces.push_back(faces[t]);
     }
+}
 
-    Status addVertices(Cloth& cloth, const ClothSettings& settings) {
-        std::vector<Vec3> rest = cloth.mesh->vertices;
-        if (!settings.startShape.empty() && settings.startShape.size() != rest.size()) {
-            return badInput("it has %1 points, but the mesh has %2 vertices"_tr, settings.startShape.size(),
-                            rest.size())
-                .in(cloth, "start_shape");
-        }
-        for (Vec3& point : rest) point = cloth.transform.point(point);
-        std::vector<VertexIndex> representative(rest.size());
-        std::iota(representative.begin(), representative.end(), 0);
-        if (settings.weld > 0) representative = weldRepresentatives(rest, settings.weld);
-
-        for (std::size_t v = 0; v < rest.size(); ++v) {
-            if (representative[v] != v) {
-                cloth.vertexOf.push_back(cloth.vertexOf[representative[v]]);
-                continue;
-            }
-            const Vec3 start =
-                settings.startShape.empty() ? rest[v] : cloth.transform.point(settings.startShape[v]);
-            if (!(std::max(length(start), length(rest[v])) <= furthestStart)) {
-                return badInput(
-                           "vertex %1 is more than %2 m from the origin; check the units, scale and position"_tr,
-                           v, furthestStart)
-                    .in(cloth);
-            }
-            cloth.vertexOf.push_back(static_cast<VertexIndex>(all_.vertices.size()));
-            all_.vertices.push_back({rest[v], start, 0, static_cast<std::uint32_t>(all_.cloths.size() - 1)});
-        }
-        return {};
+void listEdges(Assembly& all) {
+    all.edges.clear();
+    all.firstEdge.assign(all.vertices.size() + 1, 0);
+    for (const Edge& ends : distinctEdges(all.triangles)) {
+        all.edges.push_back({ends});
+        for (const VertexIndex vertex : ends) ++all.firstEdge[vertex];
     }
-
-    Status addTriangles(Cloth& cloth) {
-        std::vector<Triangle> flat;
-        std::vector<double> sides;
-        for (Triangle triangle : cloth.mesh->triangles) {
-            for (VertexIndex& vertex : triangle) vertex = cloth.vertexOf[vertex];
-            const Vec3 a = all_.vertices[triangle[0]].rest, b = all_.vertices[triangle[1]].rest,
-                       c = all_.vertices[triangle[2]].rest;
-            const double area = length(cross(b - a, c - a)) / 2;
-            if (!all_.hasArea(triangle)) {
-                flat.push_back(triangle);
-                continue;
-            }
-            all_.triangles.push_back(triangle);
-            // The side of an equilateral triangle of this area.
-            sides.push_back(std::sqrt(area * 4 / std::sqrt(3.0)));
-            for (const VertexIndex vertex : triangle)
-                all_.vertices[vertex].mass += cloth.fabric.arealDensity * area / 3;
-        }
-        if (sides.empty()) {
-            return badInput("none of its triangles has an area; check the mesh, its scale and weld"_tr)
-                .in(cloth);
-        }
-        const auto middle = sides.begin() + std::ssize(sides) / 2;
-        std::ranges::nth_element(sides, middle);
-        cloth.medianEdge = *middle;
-        for (const Edge& ends : distinctEdges(flat)) {
-            all_.ties.push_back(ends);
-            all_.stitches.push_back(
-                {ends, length(all_.vertices[ends[0]].rest - all_.vertices[ends[1]].rest)});
-        }
-        if (!flat.empty()) {
-            setup_.warnings.push_back(
-                {cloth.id,
-                 Message("%1: %2 triangles have no area, so they only tie their corners together"_tr,
-                         cloth.name, flat.size())});
-        }
-        return {};
+    std::partial_sum(all.firstEdge.begin(), all.firstEdge.end(), all.firstEdge.begin());
+    all.edgesByVertex.resize(2 * all.edges.size());
+    for (std::uint32_t edge = 0; edge < all.edges.size(); ++edge) {
+        for (const VertexIndex vertex : all.edges[edge].ends)
+            all.edgesByVertex[--all.firstEdge[vertex]] = edge;
     }
+    all.measureLinks([](VertexIndex) { return false; });
+}
 
-    /// Gives the corners of slivers and of flat triangles enough mass not to be flung about.
-    static void clampMasses(Cloth& cloth, std::span<ClothVertex> vertices) {
-        const double typical =
-            cloth.fabric.arealDensity * cloth.medianEdge * cloth.medianEdge * std::sqrt(0.75);
-        for (ClothVertex& vertex : vertices) {
-            vertex.mass = vertex.mass > 0 ? std::max(vertex.mass, 0.05 * typical) : 0.25 * typical;
-            cloth.mass += vertex.mass;
-        }
+void listNeighbours(Assembly& all) {
+    UnionFind sewn(all.vertices.size());
+    for (const Thread& thread : all.sewing.threads) sewn.unite(thread.ends[0], thread.ends[1]);
+    all.sewnAs.resize(all.vertices.size());
+    for (VertexIndex v = 0; v < all.vertices.size(); ++v) all.sewnAs[v] = sewn.find(v);
+
+    all.lowestHeights.assign(all.vertices.size(), std::numeric_limits<float>::max());
+    std::vector<Triangle> low;
+    for (std::size_t t = 0; t < all.triangles.size(); ++t) {
+        const double height = leastHeightOf(all.restCornersOf(t));
+        if (height < longestTie) low.push_back(all.triangles[t]);
+        for (const VertexIndex v : all.triangles[t])
+            all.lowestHeights[all.sewnAs[v]] =
+                std::min(all.lowestHeights[all.sewnAs[v]], static_cast<float>(height));
     }
+    for (VertexIndex v = 0; v < all.vertices.size(); ++v)
+        all.lowestHeights[v] = all.lowestHeights[all.sewnAs[v]];
 
-    Status addPinsAndStitches(const Cloth& cloth, const ClothSettings& settings) {
-        const auto pins = cloth.verticesOf(settings.pins), stitched = cloth.verticesOf(settings.stitches);
-        if (!pins) return pins.error().in(cloth, "pins");
-        if (!stitched) return stitched.error().in(cloth, "stitches");
-        for (const VertexIndex pin : *pins) all_.vertices[pin].pinned = true;
-        for (std::size_t k = 0; k < stitched->size(); k += 2) {
-            const VertexIndex a = (*stitched)[k], b = (*stitched)[k + 1];
-            if (a != b)
-                all_.stitches.push_back({{a, b}, length(all_.vertices[a].start - all_.vertices[b].start)});
-        }
-        return {};
+    std::ranges::copy(distinctEdges(low), std::back_inserter(all.ties));
+    for (const Link& stitch : all.stitches) {
+        if (stitch.length < longestTie) all.ties.push_back(stitch.ends);
     }
-
-    void renumberByPartition() {
-        std::vector<Vec3> starts(all_.vertices.size());
-        std::ranges::transform(all_.vertices, starts.begin(), &ClothVertex::start);
-        std::vector<VertexIndex> number(starts.size());
-        std::vector<ClothVertex> ordered;
-        for (const VertexIndex old : Partitions::order(starts)) {
-            number[old] = static_cast<VertexIndex>(ordered.size());
-            ordered.push_back(all_.vertices[old]);
-        }
-        all_.vertices = std::move(ordered);
-        all_.partitions = Partitions(all_.vertices.size());
-
-        const auto renumber = [&](auto& vertices) {
-            for (VertexIndex& vertex : vertices) vertex = number[vertex];
-        };
-        for (Cloth& cloth : all_.cloths) renumber(cloth.vertexOf);
-        for (Triangle& triangle : all_.triangles) renumber(triangle);
-        for (Link& stitch : all_.stitches) renumber(stitch.ends);
-        for (Edge& tie : all_.ties) renumber(tie);
-        std::ranges::stable_sort(all_.triangles, {}, [](const Triangle& t) {
-            return std::min({t[0], t[1], t[2]});
-        });
-    }
-
-    void listEdges() {
-        all_.firstEdge.assign(all_.vertices.size() + 1, 0);
-        for (const Edge& ends : distinctEdges(all_.triangles)) {
-            all_.edges.push_back({ends, length(all_.vertices[ends[0]].rest - all_.vertices[ends[1]].rest)});
-            for (const VertexIndex vertex : ends) ++all_.firstEdge[vertex];
-        }
-        std::partial_sum(all_.firstEdge.begin(), all_.firstEdge.end(), all_.firstEdge.begin());
-        all_.edgesByVertex.resize(2 * all_.edges.size());
-        for (std::uint32_t edge = 0; edge < all_.edges.size(); ++edge) {
-            for (const VertexIndex vertex : all_.edges[edge].ends)
-                all_.edgesByVertex[--all_.firstEdge[vertex]] = edge;
-        }
-    }
-
-    void listTies() {
-        std::vector<Triangle> low;
-        std::ranges::copy_if(all_.triangles, std::back_inserter(low),
-                             [&](const Triangle& t) { return all_.restHeightOf(t) < longestTie; });
-        std::ranges::copy(distinctEdges(low), std::back_inserter(all_.ties));
-        for (const Link& stitch : all_.stitches) {
-            if (stitch.length < longestTie) all_.ties.push_back(stitch.ends);
-        }
-        for (Edge& tie : all_.ties) std::ranges::sort(tie);
-        std::ranges::sort(all_.ties);
-    }
-
-    void labelComponents() {
-        UnionFind components(all_.vertices.size());
-        for (const Link& edge : all_.edges) components.unite(edge.ends[0], edge.ends[1]);
-        for (VertexIndex v = 0; v < all_.vertices.size(); ++v)
-            all_.vertices[v].component = components.find(v);
-    }
-
-    const SolverSetup& setup_;
-    Assembly all_;
-};
+    for (Edge& tie : all.ties) std::ranges::sort(tie);
+    std::ranges::sort(all.ties);
+}
 
 }  // namespace
 
@@ -230,15 +117,83 @@ std::vector<Edge> distinctEdges(std::span<const Triangle> triangles) {
     return edges;
 }
 
-double Assembly::restHeightOf(const Triangle& triangle) const {
-    const Vec3 corner = vertices[triangle[0]].rest;
-    return length(cross(vertices[triangle[1]].rest - corner, vertices[triangle[2]].rest - corner)) /
-           longestRestEdge(*this, triangle);
+double leastHeightOf(const TriangleCorners& corners) {
+    return length(cross(corners[1] - corners[0], corners[2] - corners[0])) / longestEdgeOf(corners);
 }
 
-bool Assembly::hasArea(const Triangle& triangle) const {
-    const double longest = longestRestEdge(*this, triangle);
-    return longest >= shortestEdge && restHeightOf(triangle) >= flattestTriangle * longest;
+bool hasArea(const TriangleCorners& corners) {
+    const double longest = longestEdgeOf(corners);
+    return longest >= shortestEdge && leastHeightOf(corners) >= flattestTriangle * longest;
+}
+
+void Assembly::finish() {
+    numberByPartition(*this);
+    sortTriangles(*this);
+    listEdges(*this);
+    listNeighbours(*this);
+    UnionFind components(vertices.size());
+    for (const Link& edge : edges) components.unite(edge.ends[0], edge.ends[1]);
+    for (VertexIndex v = 0; v < vertices.size(); ++v) vertices[v].component = components.find(v);
+    double mass = 0;
+    for (const Cloth& cloth : cloths) mass += cloth.mass;
+    meanMass = mass / static_cast<double>(vertices.size());
+}
+
+void Assembly::join(std::span<const std::uint8_t> threads) {
+    UnionFind joined(vertices.size());
+    for (std::size_t k = 0; k < threads.size(); ++k) {
+        if (threads[k] != 0) joined.unite(sewing.threads[k].ends[0], sewing.threads[k].ends[1]);
+    }
+    std::vector<VertexIndex> number(vertices.size());
+    std::vector<ClothVertex> merged;
+    for (VertexIndex v = 0; v < vertices.size(); ++v) {
+        const ClothVertex& vertex = vertices[v];
+        // A root is the lowest of its set, so it comes first.
+        if (joined.find(v) == v) {
+            number[v] = static_cast<VertexIndex>(merged.size());
+            merged.push_back(vertex);
+            continue;
+        }
+        ClothVertex& kept = merged[number[v] = number[joined.find(v)]];
+        kept.mass += vertex.mass;
+        if (!kept.pinned)
+            kept.start += (vertex.start - kept.start) * (vertex.pinned ? 1 : vertex.mass / kept.mass);
+        kept.pinned |= vertex.pinned;
+    }
+    vertices = std::move(merged);
+    renumberVertices(*this, number);
+    finish();
+}
+
+TriangleCorners Assembly::cutCornersOf(std::size_t triangle) const {
+    if (faces[triangle].shape != Face::noShape) return restShapes[faces[triangle].shape].corners;
+    const auto& [a, b, c] = triangles[triangle];
+    return {vertices[a].rest, vertices[b].rest, vertices[c].rest};
+}
+
+TriangleCorners Assembly::restCornersOf(std::size_t triangle) const {
+    TriangleCorners corners = cutCornersOf(triangle);
+    const Fabric& fabric = fabricOf(triangle);
+    if (fabric.shrinkageWarp == 0 && fabric.shrinkageWeft == 0) return corners;
+    const Vec3 warp = faces[triangle].warp.as<double>();
+    for (Vec3& corner : std::span(corners).subspan(1)) {
+        const Vec3 offset = corner - corners[0], along = warp * dot(offset, warp);
+        corner -= along * fabric.shrinkageWarp + (offset - along) * fabric.shrinkageWeft;
+    }
+    return corners;
+}
+
+double Assembly::strainLimitOf(std::size_t triangle, std::size_t corner) const {
+    const Fabric& fabric = fabricOf(triangle);
+    if (fabric.isIsotropic()) return fabric.strainLimit;
+    const TriangleCorners corners = cutCornersOf(triangle);
+    const Vec3 edge = corners[(corner + 2) % 3] - corners[(corner + 1) % 3];
+    return fabric.strainLimitAt(dot(normalized(edge), faces[triangle].warp.as<double>()));
+}
+
+std::uint32_t Assembly::edgeBetween(VertexIndex a, VertexIndex b) const {
+    return *std::ranges::find(edgesAt(a), Edge{std::min(a, b), std::max(a, b)},
+                              [&](std::uint32_t e) { return edges[e].ends; });
 }
 
 bool Assembly::areTied(std::span<const VertexIndex> some, std::span<const VertexIndex> others) const {
@@ -252,8 +207,19 @@ bool Assembly::areTied(std::span<const VertexIndex> some, std::span<const Vertex
 }
 
 void Assembly::measureLinks(FunctionRef<bool(VertexIndex)> stitchesAt) {
-    for (auto& [ends, restLength] : edges)
-        restLength = length(vertices[ends[0]].rest - vertices[ends[1]].rest);
+    for (Link& edge : edges) edge.length = infinity;
+    edgeStrainLimits.resize(edges.size());
+    for (std::size_t t = 0; t < triangles.size(); ++t) {
+        const TriangleCorners corners = restCornersOf(t);
+        for (std::size_t k = 0; k < 3; ++k) {
+            const std::size_t from = (k + 1) % 3, to = (k + 2) % 3,
+                              edge = edgeBetween(triangles[t][from], triangles[t][to]);
+            const double restLength = length(corners[from] - corners[to]);
+            if (restLength >= edges[edge].length) continue;
+            edges[edge].length = restLength;
+            edgeStrainLimits[edge] = static_cast<float>(strainLimitOf(t, k));
+        }
+    }
     for (auto& [ends, restLength] : stitches) {
         if (stitchesAt(ends[0]) && restLength >= longestTie)
             restLength = length(vertices[ends[0]].start - vertices[ends[1]].start);
@@ -270,10 +236,6 @@ Result<std::vector<VertexIndex>> Cloth::verticesOf(const Indices& numbers) const
         vertices.push_back(vertexOf[number]);
     }
     return vertices;
-}
-
-Result<Assembly> assemble(const SolverSetup& setup) {
-    return Assembler(setup).run();
 }
 
 }  // namespace kinetake::cloth

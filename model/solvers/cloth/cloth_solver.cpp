@@ -2,7 +2,6 @@
 
 #include "model/sim/collision_surface.h"
 #include "model/solvers/cloth/cuts.h"
-#include "model/solvers/cloth/fit.h"
 
 namespace kinetake::cloth {
 namespace {
@@ -23,23 +22,13 @@ bool isInRange(Vec3f vector) {
 
 }  // namespace
 
-Result<std::unique_ptr<Solver>> ClothSolver::create(const SolverSetup& setup) {
-    KT_ASSIGN(Assembly assembly, assemble(setup));
-    if (std::ranges::any_of(assembly.cloths, &Cloth::fit)) {
-        KT_ASSIGN(assembly, fitted(std::move(assembly), setup));
-    }
-    KT_ASSIGN(auto solver, fromAssembly(std::make_unique<const Assembly>(std::move(assembly)),
-                                        setup.world.settings().fps, setup));
-    solver->untangler_.warnOfStart(setup.warnings);
-    return solver;
-}
-
 Result<std::unique_ptr<ClothSolver>> ClothSolver::fromAssembly(std::unique_ptr<const Assembly> assembly,
-                                                               double fps, const SolverSetup& setup) {
+                                                               double fps, const Scene& scene,
+                                                               const World& world) {
     const Bending bending(*assembly);
     KT_ASSIGN(const StepSchedule schedule, StepSchedule::choose(*assembly, bending, fps));
-    auto solver = std::make_unique<ClothSolver>(std::move(assembly), bending, schedule, setup.world);
-    KT_TRY(solver->update(setup));
+    auto solver = std::make_unique<ClothSolver>(std::move(assembly), bending, schedule, world);
+    KT_TRY(solver->read(scene, world));
     return solver;
 }
 
@@ -72,8 +61,10 @@ ClothSolver::ClothSolver(std::unique_ptr<const Assembly> assembly, const Bending
 
 void ClothSolver::updateDamping() {
     for (VertexIndex v = 0; v < assembly_->vertices.size(); ++v) {
-        const Cloth& cloth = assembly_->clothOf(v);
-        const double damping = motion_.inverseMass(v) > 0 && cloth.statesDamping ? cloth.fabric.damping : 0;
+        const Fabric& fabric = assembly_->fabricAt(v);
+        const double least = assembly_->clothOf(v).isSewn ? sewnDamping_ : 0;
+        const double damping =
+            motion_.inverseMass(v) > 0 ? std::max(fabric.statesDamping ? fabric.damping : 0, least) : 0;
         damping_[v].xyz = Vec3f{1, 1, 1} * static_cast<float>(std::exp(-damping * schedule_.substep()));
     }
 }
@@ -89,8 +80,40 @@ void ClothSolver::setRefinement(int refinement) {
 }
 
 Status ClothSolver::update(const SolverSetup& setup) {
-    KT_TRY(bodies_.update(setup));
-    return grabs_.update(setup.scene);
+    return read(setup.scene, setup.world);
+}
+
+Status ClothSolver::read(const Scene& scene, const World& world) {
+    KT_TRY(bodies_.update(scene, world));
+    return grabs_.update(scene);
+}
+
+void ClothSolver::takeOver(const ClothSolver& earlier, double time) {
+    const auto substepRatio = static_cast<float>(schedule_.substep() / earlier.schedule_.substep());
+    std::vector<VertexIndex> renumbered(earlier.assembly_->vertices.size());
+    for (std::size_t k = 0; k < assembly_->cloths.size(); ++k) {
+        const Cloth& cloth = assembly_->cloths[k];
+        for (std::size_t number = 0; number < cloth.vertexOf.size(); ++number) {
+            const VertexIndex from = earlier.assembly_->cloths[k].vertexOf[number],
+                              v = renumbered[from] = cloth.vertexOf[number];
+            const bool isPinned = assembly_->vertices[v].pinned;
+            if (isPinned != earlier.assembly_->vertices[from].pinned) continue;
+            // Sewn cloth already starts where it is, with each joined vertex between its two sides.
+            if (isPinned || !cloth.isSewn)
+                motion_.base[v].xyz = motion_.end[v].xyz = earlier.motion_.base[from].xyz;
+            motion_.velocity[v].xyz = earlier.motion_.velocity[from].xyz * substepRatio;
+            motion_.stepDisplacement[v].xyz = earlier.motion_.stepDisplacement[from].xyz;
+        }
+    }
+    grabs_.takeOver(earlier.grabs_, renumbered);
+    bodies_.placeColliders(time, motion_);
+    // Joining moved vertices without CCD.
+    Team::gather(mostThreads(), [&](Team& team) { untangler_.surveyEverything(team); });
+}
+
+void ClothSolver::publish(Frame& frame) const {
+    diagnostics_.publish(motion_, frame);
+    threads_.publish(motion_, frame);
 }
 
 std::size_t ClothSolver::mostThreads() const {
@@ -98,13 +121,22 @@ std::size_t ClothSolver::mostThreads() const {
 }
 
 Status ClothSolver::step(const StepContext& tick) {
+    int interval = 0;
+    return stepFrom(tick, interval, [](double) { return false; });
+}
+
+Status ClothSolver::stepFrom(const StepContext& tick, int& interval, FunctionRef<bool(double)> pausesAt) {
     if (!knownFinite_) KT_TRY(checkFinite());
     knownFinite_ = true;
     crushed_.clear();
     Status status;
     Team::gather(mostThreads(), [&](Team& team) {
-        for (int interval = 0; status && interval < schedule_.intervalsPerFrame(); ++interval)
+        for (; status && interval < schedule_.intervalsPerFrame(); ++interval) {
+            if (pausesAt(tick.timeAt(schedule_.firstStepOf(interval) /
+                                     static_cast<double>(schedule_.stepsPerFrame))))
+                return;
             status = advanceInterval(team, tick, interval);
+        }
         if (!status) return;
         std::ranges::sort(crushed_);
         crushed_.erase(std::unique(crushed_.begin(), crushed_.end()), crushed_.end());
@@ -166,7 +198,8 @@ Status ClothSolver::followCuts(Team& team, const StepContext& tick) {
 Status ClothSolver::advanceStoppedInterval(Team& team, float fractionOfMorph, double pushSpeed) {
     constexpr int steps = StepSchedule::mostStepsPerInterval;
     bodies_.beginStoppedInterval(fractionOfMorph, steps, motion_);
-    updateExternalForces(team, {}, {});
+    updateExternalForces(team, {}, 1, {});
+    threads_.slacken();
     for (int step = 0; step < steps; ++step) {
         bodies_.beginStep(bodies_.time(), bodies_.time(), schedule_.substepsPerStep(), motion_);
         KT_TRY(solveStep(team, {}, steps - step, pushSpeed));
@@ -193,12 +226,21 @@ Status ClothSolver::collisionStep(Team& team, const StepContext& tick, int step,
     const double from = tick.timeAt(step / steps), to = tick.timeAt((step + 1) / steps),
                  middle = (from + to) / 2;
 
-    // 1. Choose the substep, move the kinematic vertices and the grabs' targets, and sample the forces.
+    // 1. Choose the substep, move the kinematic vertices and the targets of grabs and threads, and sample the
+    // forces.
     if (grabs_.anyActiveAt(middle)) adaptivity_.expectGrab(schedule_);
     setRefinement(adaptivity_.refinement());
     bodies_.beginStep(from, to, schedule_.substepsPerStep(), motion_);
     grabs_.beginStep(from, to, schedule_.substep(), motion_);
-    updateExternalForces(team, tick.world.settings().gravity.at(middle), tick.world.repulsionAt(middle));
+    threads_.beginStep(from, to, schedule_, motion_);
+    const bool anySewn = std::ranges::any_of(assembly_->cloths, &Cloth::isSewn);
+    if (const double damping = assembly_->phase.dampingAt(middle); anySewn && damping != sewnDamping_) {
+        sewnDamping_ = damping;
+        updateDamping();
+    }
+    updateExternalForces(team, tick.world.settings().gravity.at(middle),
+                         anySewn ? assembly_->phase.gravityFractionAt(middle) : 1,
+                         tick.world.repulsionAt(middle));
     const MeanAir air = sampleAir(team, tick.world.airAt(middle, tick.others), step);
 
     KT_ASSIGN(const int strainSweeps, solveStep(team, air, stepsLeft, fastPushSpeed));
@@ -214,7 +256,7 @@ Result<int> ClothSolver::solveStep(Team& team, const MeanAir& air, int stepsLeft
 
     // 3. Damp, and integrate with XPBD.
     contacts_.forEachWithKinematic([&](VertexIndex v) { fabricDamping_.addContact(v, motion_); });
-    fabricDamping_.apply(team, motion_, schedule_.step);
+    fabricDamping_.apply(team, motion_);
     integrateSubsteps(team, air);
     if (!knownFinite_) KT_TRY(checkFinite());
     contacts_.returnImpulses(motion_, schedule_.substep());
@@ -249,17 +291,20 @@ ClothSolver::MeanAir ClothSolver::sampleAir(Team& team, const Air& air, int step
     return {air.density, wind};
 }
 
-void ClothSolver::updateExternalForces(Team& team, Vec3 gravity, const Repulsion& repulsion) {
-    if (repulsion.empty() && uniformAcceleration_ == gravity) return;
-    uniformAcceleration_ = repulsion.empty() ? std::optional(gravity) : std::nullopt;
+void ClothSolver::updateExternalForces(Team& team, Vec3 gravity, double sewnFraction,
+                                       const Repulsion& repulsion) {
+    const bool isUniform = repulsion.empty() && sewnFraction == 1;
+    if (isUniform && uniformAcceleration_ == gravity) return;
+    uniformAcceleration_ = isUniform ? std::optional(gravity) : std::nullopt;
     partitions_.forPartitions(team, [&](Region partition) {
         const auto [begin, end] = partitions_.verticesOf(partition);
         for (VertexIndex v = begin; v < end; ++v) {
             if (motion_.inverseMass(v) == 0) continue;
-            const Vec3 repelled =
-                repulsion.forceAt(motion_.base[v].xyz.as<double>()) / assembly_->clothOf(v).mass;
-            acceleration_[v].xyz =
-                ((gravity + repelled) * (schedule_.substep() * schedule_.substep())).as<float>();
+            const Cloth& cloth = assembly_->clothOf(v);
+            const Vec3 repelled = repulsion.forceAt(motion_.base[v].xyz.as<double>()) / cloth.mass;
+            acceleration_[v].xyz = ((gravity * (cloth.isSewn ? sewnFraction : 1) + repelled) *
+                                    (schedule_.substep() * schedule_.substep()))
+                                       .as<float>();
         }
     });
 }
@@ -274,6 +319,7 @@ void ClothSolver::integrateSubsteps(Team& team, const MeanAir& meanAir) {
             partitions_.forAllUpwards(team, [this, substep, done](Region region) {
                 if (partitions_.isPartition(region)) beginSubstep(region, substep > 0, done);
                 shell_.solve(region, motion_);
+                if (region == wholeCloth) threads_.solve(motion_);
                 if (!partitions_.isPartition(region)) contacts_.solve(region, motion_, done + 1);
             });
         }
@@ -355,6 +401,7 @@ void ClothSolver::save(ByteWriter& out) const {
     }
     pairs_.save(out);
     grabs_.save(out);
+    threads_.save(out);
     diagnostics_.save(out);
     untangler_.save(out);
     out.write(bodies_.time());
@@ -378,6 +425,7 @@ Status ClothSolver::restore(ByteReader& in) {
     }
     pairs_.restore(in);
     grabs_.restore(in);
+    threads_.restore(in);
     diagnostics_.restore(in);
     untangler_.restore(in);
     double time = 0;

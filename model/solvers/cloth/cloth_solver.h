@@ -7,6 +7,7 @@
 #include "model/solvers/cloth/collision/contacts.h"
 #include "model/solvers/cloth/diagnostics.h"
 #include "model/solvers/cloth/grabs.h"
+#include "model/solvers/cloth/sewing/threads.h"
 #include "model/solvers/cloth/shell/fabric_damping.h"
 #include "model/solvers/cloth/shell/wind_occlusion.h"
 
@@ -16,15 +17,15 @@ namespace kinetake::cloth {
 /// docs/cloth.md describes the method.
 class ClothSolver : public Solver {
 public:
-    static Result<std::unique_ptr<Solver>> create(const SolverSetup& setup);
     static Result<std::unique_ptr<ClothSolver>> fromAssembly(std::unique_ptr<const Assembly> assembly,
-                                                             double fps, const SolverSetup& setup);
+                                                             double fps, const Scene& scene,
+                                                             const World& world);
     ClothSolver(std::unique_ptr<const Assembly> assembly, const Bending& bending,
                 const StepSchedule& schedule, const World& world);
 
     Status update(const SolverSetup& setup) override;
     Status step(const StepContext& tick) override;
-    void publish(Frame& frame) const override { diagnostics_.publish(motion_, frame); }
+    void publish(Frame& frame) const override;
     bool feelsOthers() const override { return true; }
     void present(CouplingState& coupling) const override;
     void save(ByteWriter& out) const override;
@@ -39,6 +40,14 @@ public:
     Status settle(int intervals);
     /// For fitting, which has changed the assembly's rest shape.
     void reloadRestShape() { shell_.loadRestShape(Bending(*assembly_)); }
+
+    /// For sewing: as `step`, from this interval of the tick on. It returns early, before an interval, if
+    /// `pausesAt` is true for that time.
+    Status stepFrom(const StepContext& tick, int& interval, FunctionRef<bool(double)> pausesAt);
+    /// For sewing: goes on from another solver of the same cloths, in which fewer seams may be joined.
+    void takeOver(const ClothSolver& earlier, double time);
+
+    const Assembly& assembly() const { return *assembly_; }
     const Motion& motion() const { return motion_; }
     const Untangler& untangler() const { return untangler_; }
 
@@ -49,6 +58,7 @@ private:
         Vec3 wind;
     };
 
+    Status read(const Scene& scene, const World& world);
     void setRefinement(int refinement);
     void updateDamping();
     Status advanceInterval(Team& team, const StepContext& tick, int interval);
@@ -59,7 +69,7 @@ private:
     Result<int> solveStep(Team& team, const MeanAir& air, int stepsLeft, double pushSpeed);
     std::size_t mostThreads() const;
     MeanAir sampleAir(Team& team, const Air& air, int step);
-    void updateExternalForces(Team& team, Vec3 gravity, const Repulsion& repulsion);
+    void updateExternalForces(Team& team, Vec3 gravity, double sewnFraction, const Repulsion& repulsion);
     void integrateSubsteps(Team& team, const MeanAir& meanAir);
     void beginSubstep(Region partition, bool followsAnother, int substepsDone);
     void computeEndPositions(Region partition);
@@ -80,11 +90,13 @@ private:
     Contacts contacts_;
     CcdResponse ccd_;
     Grabs grabs_;
-    FabricDamping fabricDamping_{*assembly_};
+    Threads threads_{*assembly_};
+    FabricDamping fabricDamping_{*assembly_, schedule_.step};
     Diagnostics diagnostics_;
     /// What a substep adds to each vertex's velocity, and then multiplies it by.
     std::vector<Float4> acceleration_, damping_;
     std::optional<Vec3> uniformAcceleration_;  ///< In m/s², if it is the same everywhere.
+    double sewnDamping_ = 0;                   ///< The least for cloth that is sewn (1/s).
     StepObserver observer_;
     bool occluded_ = false;
     std::vector<VertexIndex> crushed_;  ///< In this frame.

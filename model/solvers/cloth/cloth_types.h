@@ -3,40 +3,35 @@
 #include <optional>
 #include <string>
 
-#include "model/scene/object.h"
+#include "model/solvers/cloth/fabric.h"
 
 namespace kinetake {
 
-enum class FabricPreset { Cotton, Silk, Denim, Wool, Leather };
 enum class ClothQuality { Draft, Normal, Fine };
+enum class RestShapeSource { Vertices, Uvs };
 
-struct Fabric {
-    double arealDensity;      ///< kg/m²
-    double stretchStiffness;  ///< N/m
-    double poissonRatio;
-    double bendingStiffness;  ///< N·m
-    double damping;           ///< 1/s
-    double friction;
-    double thickness;  ///< m
-    double dragCoefficient;
-};
-
-struct ClothSettings : MeshSource, Placement {
-    double weld = 0;
-    PointList startShape;
-    Indices pins;
-    std::string pinsFollow;
-    Indices stitches;
+/// What a cloth and a garment have in common.
+struct ShellSettings : FabricOverrides {
     FabricPreset preset = FabricPreset::Cotton;
-    std::optional<double> arealDensity, stretchStiffness, poissonRatio, bendingStiffness, damping, friction,
-        thickness, dragCoefficient;
     bool selfCollision = true;
     bool untangle = true;
-    bool fit = false;
     ClothQuality quality = ClothQuality::Normal;
+    std::string pinsFollow;
+};
 
-    /// The preset with this cloth's overrides.
-    Fabric fabric() const;
+struct ClothSettings : ShellSettings, MeshSource, Placement {
+    double weld = 0;
+    RestShapeSource restShape = RestShapeSource::Vertices;
+    PointList startShape;
+    Indices pins;
+    Indices stitches;
+    Indices seams;
+    bool fit = false;
+};
+
+struct FabricZoneSettings : FabricOverrides {
+    std::optional<FabricPreset> preset;
+    Names parts, materials;
 };
 
 struct GrabSettings : TimeWindow {
@@ -48,6 +43,7 @@ struct GrabSettings : TimeWindow {
 };
 
 const ObjectType& clothType();
+const ObjectType& fabricZoneType();
 const ObjectType& grabType();
 
 }  // namespace kinetake

@@ -7,8 +7,8 @@ namespace {
 
 /// Trouble that heals sooner than this (s) gets no warning.
 constexpr double longestUnreportedTrouble = 0.5;
-/// A little beyond the strain limit, which is only met roughly.
-constexpr double leastReportedStrain = 0.125;
+/// Beyond the fabric's strain limit, which is only met roughly.
+constexpr double leastReportedExcess = 0.075;
 constexpr std::uint32_t longestStreak = 1U << 30;
 
 }  // namespace
@@ -22,7 +22,16 @@ Diagnostics::Diagnostics(const Assembly& assembly, const Bodies& bodies, const U
       strain_(assembly.vertices.size()),
       pressure_(strain_),
       totals_(assembly.cloths.size()),
-      streaks_(assembly.cloths.size()) {}
+      streaks_(assembly.cloths.size()),
+      strainLimits_(assembly.cloths.size()) {
+    for (std::size_t edge = 0; edge < assembly.edges.size(); ++edge) {
+        const std::uint32_t cloth = assembly.vertices[assembly.edges[edge].ends[0]].cloth;
+        const bool isPulled =
+            assembly.cloths[cloth].isSewn && assembly.phase.stage == SewingPhase::Stage::Sewing;
+        strainLimits_[cloth] =
+            isPulled ? infinity : std::max<double>(strainLimits_[cloth], assembly.edgeStrainLimits[edge]);
+    }
+}
 
 void Diagnostics::measure(Team& team, Shell& shell, const Contacts& contacts, const Motion& motion,
                           Vec3 gravity, std::span<const VertexIndex> crushed) {
@@ -59,7 +68,7 @@ void Diagnostics::measure(Team& team, Shell& shell, const Contacts& contacts, co
     };
     for (std::size_t k = 0; k < streaks_.size(); ++k) {
         extend(streaks_[k].crossing, !untangler_.tallies()[k].isClear());
-        extend(streaks_[k].overstretched, totals_[k].peakStrain > leastReportedStrain);
+        extend(streaks_[k].overstretched, totals_[k].peakStrain > strainLimits_[k] + leastReportedExcess);
     }
 }
 
@@ -104,8 +113,8 @@ void Diagnostics::measureVertices(Region partition, const Motion& motion, Vec3 g
         totals.kineticEnergy += kinetic;
         totals.energy += kinetic - vertex.mass * dot(gravity, motion.base[v].xyz.as<double>());
         totals.peakStrain = std::max<double>(totals.peakStrain, strain_[v]);
-        pressure_[v] *= static_cast<float>(newtonsPerCorrection *
-                                           assembly_.cloths[vertex.cloth].fabric.arealDensity / vertex.mass);
+        pressure_[v] *=
+            static_cast<float>(newtonsPerCorrection * assembly_.fabricAt(v).arealDensity / vertex.mass);
     }
 }
 
@@ -137,6 +146,12 @@ void Diagnostics::publish(const Motion& motion, Frame& frame) const {
             {"energy", totals.energy},          {"kinetic_energy", totals.kineticEnergy},
             {"peak_strain", totals.peakStrain}, {"contacts", totals.contacts},
             {"crushed", totals.crushed},        {"crossings", static_cast<double>(tally.crossings)}};
+        if (!cloth.isSewn) continue;
+        const auto isOpen = [&](const Thread& thread) {
+            return !thread.isJoined() && assembly_.vertices[thread.ends[0]].cloth == k;
+        };
+        object.diagnostics.push_back(
+            {"open_stitches", static_cast<double>(std::ranges::count_if(assembly_.sewing.threads, isOpen))});
     }
 }
 

@@ -43,6 +43,7 @@ private:
     std::vector<float> strain_, pressure_;  ///< By vertex.
     std::vector<Totals> totals_;            ///< By cloth.
     std::vector<Streaks> streaks_;          ///< By cloth.
+    std::vector<double> strainLimits_;      ///< By cloth: the highest of its edges'.
 };
 
 }  // namespace kinetake::cloth

@@ -47,9 +47,9 @@ void takeAsRestShape(Assembly& assembly, std::span<const Float4> positions) {
     }
     for (bool reverted = true; reverted;) {
         reverted = false;
-        for (const Triangle& triangle : assembly.triangles) {
-            if (assembly.hasArea(triangle)) continue;
-            for (const VertexIndex v : triangle)
+        for (std::size_t t = 0; t < assembly.triangles.size(); ++t) {
+            if (hasArea(assembly.cutCornersOf(t))) continue;
+            for (const VertexIndex v : assembly.triangles[t])
                 reverted |= std::exchange(assembly.vertices[v].rest, before[v].rest) != before[v].rest;
         }
     }
@@ -102,7 +102,8 @@ Result<Assembly> fitted(Assembly assembly, const SolverSetup& setup) {
     Assembly& yielding = *owned;
     // The result must not depend on the frame rate.
     constexpr double intervalsPerSecond = 60;
-    KT_ASSIGN(const auto solver, ClothSolver::fromAssembly(std::move(owned), intervalsPerSecond, setup));
+    KT_ASSIGN(const auto solver,
+              ClothSolver::fromAssembly(std::move(owned), intervalsPerSecond, setup.scene, setup.world));
     double least = remainingTangle(yielding, solver->untangler());
     if (least == 0) return assembly;
 

@@ -16,9 +16,10 @@ Status Grabs::update(const Scene& scene) {
     grabs_.clear();
     for (const Object* object : scene.objectsOfType(grabType())) {
         auto settings = object->settings<GrabSettings>();
-        const Cloth& cloth =
-            *std::ranges::find(assembly_.cloths, scene.findByName(settings.target)->id, &Cloth::id);
-        auto vertices = cloth.verticesOf(settings.vertices);
+        const auto cloth =
+            std::ranges::find(assembly_.cloths, scene.findByName(settings.target)->id, &Cloth::id);
+        if (cloth == assembly_.cloths.end()) continue;  // a garment with no panel
+        auto vertices = cloth->verticesOf(settings.vertices);
         if (!vertices) return vertices.error().in(*object, "vertices");
         grabs_.push_back({object->id, std::move(settings), *std::move(vertices)});
     }
@@ -81,6 +82,13 @@ void Grabs::pull(Region partition, Motion& motion, float fraction) const {
             displacement.xyz += toTarget * std::min(spring / (1 + spring), grab.strength * held.fraction *
                                                                                displacement.w / distance);
         }
+    }
+}
+
+void Grabs::takeOver(const Grabs& earlier, std::span<const VertexIndex> renumbered) {
+    active_ = earlier.active_;
+    for (ActiveGrab& grab : active_) {
+        for (HeldVertex& held : grab.vertices) held.vertex = renumbered[held.vertex];
     }
 }
 

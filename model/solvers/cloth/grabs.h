@@ -21,6 +21,9 @@ public:
     /// One substep's pull on the partition's vertices, at this fraction of the step.
     void pull(Region partition, Motion& motion, float fraction) const;
 
+    /// Goes on holding what another did, whose vertices have these numbers here.
+    void takeOver(const Grabs& earlier, std::span<const VertexIndex> renumbered);
+
     void save(ByteWriter& out) const;
     void restore(ByteReader& in);
 

@@ -17,6 +17,7 @@ void sortSpatially(std::span<std::uint32_t> order, std::span<const Vec3> points,
 
 /// A region of the cloth: 1 is all of it, and the halves of r are 2r and 2r + 1.
 using Region = std::uint32_t;
+inline constexpr Region wholeCloth = 1;
 
 /// Cuts the vertices into partitions that threads solve side by side. A constraint belongs to the smallest
 /// region that holds its vertices, so regions of one level share none. The cuts depend on the cloth alone.

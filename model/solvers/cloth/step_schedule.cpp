@@ -32,14 +32,16 @@ int countFor(double wanted) {
 
 Result<StepSchedule> StepSchedule::choose(const Assembly& assembly, const Bending& bending, double fps) {
     double impulseRate = 0, substepRate = 0;
-    for (std::size_t k = 0; k < assembly.cloths.size(); ++k) {
-        const Cloth& cloth = assembly.cloths[k];
-        const double needed = bending.impulseRateFor(k),
+    const std::vector<double> rates = bending.impulseRates();
+    for (std::size_t t = 0; t < assembly.triangles.size(); ++t) {
+        const Cloth& cloth = assembly.clothOf(assembly.triangles[t][0]);
+        const double needed = rates[assembly.faces[t].fabric],
                      fraction = leastStepRate * mostImpulsesPerStep / needed;
         if (fraction < 1) {
+            const double stiffness = assembly.fabricOf(t).bendingStiffness;
             return badInput(
                        "%1 is too stiff for a cloth this light and fine; the most that it can have is %2"_tr,
-                       cloth.fabric.bendingStiffness, cloth.fabric.bendingStiffness * fraction * fraction)
+                       stiffness, stiffness * fraction * fraction)
                 .in(cloth, "bending_stiffness");
         }
         impulseRate = std::max(impulseRate, needed);

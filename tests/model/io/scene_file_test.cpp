@@ -55,6 +55,7 @@ Value drawValue(const Descriptor& descriptor, Random random) {
     if (descriptor.kind == Kind::Choice)
         return descriptor.choices[random.bits(5) % descriptor.choices.size()].name;
     if (descriptor.kind == Kind::Integer) return std::ceil(vector.x);
+    if (descriptor.kind == Kind::PlanePoints) return PointList{{vector.x, vector.y, 0}};
     const std::array<Value, 7> samples{
         vertex % 2 == 0,        vector.x, vector, text, Indices{vertex, 0}, PointList{vector},
         Names(vertex % 3, text)};

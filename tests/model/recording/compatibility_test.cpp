@@ -1,3 +1,4 @@
+#include "model/core/file_names.h"
 #include "model/core/parallel.h"
 #include "model/core/random.h"
 #include "model/io/import/file_assets.h"
@@ -10,10 +11,10 @@ namespace kinetake::test {
 namespace {
 
 /// The samples are never written again: they stand for the files that people already have.
-class FormatOne : public ::testing::TestWithParam<const char*> {};
+class ReleasedFormat : public ::testing::TestWithParam<const char*> {};
 
-TEST_P(FormatOne, OpensWholeAndCanBeContinued) {
-    const std::string stem = std::string(SAMPLES "/format-1/") + GetParam();
+TEST_P(ReleasedFormat, OpensWholeAndCanBeContinued) {
+    const std::string stem = std::string(SAMPLES "/") + GetParam();
     const ThreadLimit serial(1);
     FileAssets assets;
     const PackedScene project = must(
@@ -38,10 +39,10 @@ TEST_P(FormatOne, OpensWholeAndCanBeContinued) {
 }
 
 /// A checksum does not stop someone who means harm. The sanitizers see what a plain run of this would not.
-TEST_P(FormatOne, AnAlteredCheckpointIsRefusedOrHarmless) {
+TEST_P(ReleasedFormat, AnAlteredCheckpointIsRefusedOrHarmless) {
     const ThreadLimit serial(1);
     const auto scene = std::make_shared<const Scene>(
-        must(readSceneFile(std::string(SAMPLES "/format-1/") + GetParam() + ".kinetake")));
+        must(readSceneFile(std::string(SAMPLES "/") + GetParam() + ".kinetake")));
     const auto assets = std::make_shared<FileAssets>();
     Engine sound = must(Engine::create(scene, assets));
     while (sound.frame() < 12) must(sound.step());
@@ -66,8 +67,10 @@ TEST_P(FormatOne, AnAlteredCheckpointIsRefusedOrHarmless) {
     EXPECT_GT(refused, 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(Solvers, FormatOne, ::testing::Values("cloth", "orbits", "smoke", "particles"),
-                         [](const auto& sample) { return sample.param; });
+INSTANTIATE_TEST_SUITE_P(Solvers, ReleasedFormat,
+                         ::testing::Values("format-1/cloth", "format-1/orbits", "format-1/smoke",
+                                           "format-1/particles", "format-2/garment"),
+                         [](const auto& sample) { return stemOf(sample.param); });
 
 }  // namespace
 }  // namespace kinetake::test

@@ -34,7 +34,7 @@ TEST_F(SceneTest, PropertiesReachTheirMembers) {
     set(cloth, {{"fabric", "silk"}, {"friction", 0.9}, {"part", Names{"top"}}});
     const auto settings = scene.find(cloth)->settings<ClothSettings>();
     EXPECT_EQ(settings.preset, FabricPreset::Silk);
-    EXPECT_EQ(settings.fabric().friction, 0.9);
+    EXPECT_EQ(fabricOf(*scene.find(cloth)).friction, 0.9);
     EXPECT_EQ(settings.parts, Names{"top"});
     EXPECT_FALSE(settings.damping);
 }

@@ -169,15 +169,22 @@ TEST_F(ClothTools, VerticesAreSelectedPinnedAndStitched) {
 
 TEST_F(ClothTools, StitchingALiningMergesItIntoTheDressAndKeepsEveryNumberRight) {
     writeFile("two.obj", panel("lining", {-0.5, 0, -0.02}) + panel("dress", {-0.5, 0, 0}, 25));
-    openObjects(R"({"name": "dress", "type": "cloth", "mesh": "two.obj", "part": "dress", "pins": [4]},
-                   {"name": "lining", "type": "cloth", "mesh": "two.obj", "part": "lining", "pins": [1]},
+    openObjects(R"({"name": "dress", "type": "cloth", "mesh": "two.obj", "part": "dress", "pins": [4],
+                    "fabric": "denim", "friction": 0.9},
+                   {"name": "lining", "type": "cloth", "mesh": "two.obj", "part": "lining", "pins": [1],
+                    "fabric": "silk"},
                    {"name": "tug", "type": "grab", "target": "dress", "vertices": [3], "start": 5})");
     document().select({object("lining").id});
     key({"5"});
     boxTopRow();
     trigger("cloth.stitch");
 
-    EXPECT_EQ(scene().findByName("lining"), nullptr);
+    const Object& zone = object("lining");
+    EXPECT_EQ(zone.type->name, "fabric_zone");
+    EXPECT_EQ(scene().parentOf(zone.id)->name, "dress");
+    EXPECT_EQ(zone.value<Names>("part"), Names{"lining"});
+    EXPECT_EQ(zone.value<std::string>("fabric"), "silk");
+    EXPECT_EQ(zone.value<double>("friction"), 0.25) << "silk's own, and not the dress's";
     EXPECT_EQ(listOf("stitches", "dress"), (Indices{20, 45, 21, 46, 22, 47, 23, 48, 24, 49}));
     EXPECT_EQ(listOf("pins", "dress"), (Indices{1, 29}));
     EXPECT_EQ(listOf("vertices", "tug"), Indices{28});

@@ -16,6 +16,14 @@ int longestTextureSide(const Mesh& mesh) {
     return static_cast<int>(largest * std::sqrt(fullSized / std::max(static_cast<double>(count), fullSized)));
 }
 
+bool looksTheSame(const Mesh& a, const Mesh& b) {
+    return a.vertices == b.vertices && a.triangles == b.triangles && a.cornerUvs == b.cornerUvs &&
+           a.triangleMaterials == b.triangleMaterials &&
+           std::ranges::equal(a.materials, b.materials, {}, &Material::texture, &Material::texture);
+}
+
+}  // namespace
+
 std::optional<gl::Texture> textureFrom(const Bytes& file, int longestSide) {
     if (file.empty()) return {};
     QImage image =
@@ -34,14 +42,6 @@ std::optional<gl::Texture> textureFrom(const Bytes& file, int longestSide) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
     return texture;
 }
-
-bool looksTheSame(const Mesh& a, const Mesh& b) {
-    return a.vertices == b.vertices && a.triangles == b.triangles && a.cornerUvs == b.cornerUvs &&
-           a.triangleMaterials == b.triangleMaterials &&
-           std::ranges::equal(a.materials, b.materials, {}, &Material::texture, &Material::texture);
-}
-
-}  // namespace
 
 GpuMesh::GpuMesh(const MeshGeometry& mesh, bool solid)
     : rest_(mesh.rest),

@@ -10,6 +10,9 @@
 
 namespace kinetake {
 
+/// From a PNG or JPEG file, repeating and with mipmaps. Nothing if it can't be read.
+std::optional<gl::Texture> textureFrom(const Bytes& file, int longestSide);
+
 /// One object's mesh on the graphics card. A rigid one is sent once, and one that deforms for each frame.
 class GpuMesh {
 public:

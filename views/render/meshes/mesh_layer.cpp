@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "model/scene/panel_looks.h"
 #include "model/scene/traits.h"
 #include "views/render/meshes/shadows.h"
 
@@ -57,6 +58,7 @@ private:
         const GpuMesh* surface;
         const ColorScale* scale;
         bool floor;
+        std::vector<PanelLook> panels;  ///< By material, if it is a garment.
     };
     using GpuMeshes = std::map<ObjectId, std::unique_ptr<GpuMesh>>;
 
@@ -80,8 +82,14 @@ private:
             const ColorScale* scale = colorScaleOf(modules_, *object);
             const GpuMesh& surface = gpuMeshFor(meshes_, shot.frame, part, object, scale);
             items_.push_back({object, &surface, scale, isFloor(part, surface.bounds())});
+            if (!scale) items_.back().panels = panelLooksOf(*object, shot.frame->time, shot.assets.get());
             if (scale && std::ranges::find(legends_, scale) == legends_.end()) legends_.push_back(scale);
         }
+        std::erase_if(prints_, [&](const auto& entry) {
+            return std::ranges::none_of(items_, [&](const Item& item) {
+                return std::ranges::count(item.panels, entry.first, &PanelLook::print) > 0;
+            });
+        });
         // What stands on a floor hides much of it, and hidden pixels are not shaded.
         std::stable_partition(items_.begin(), items_.end(), [](const Item& item) { return !item.floor; });
     }
@@ -103,9 +111,20 @@ private:
         constexpr Vec3 white{1, 1, 1};
         const std::vector<Material>& materials = item.surface->mesh().materials;
         if (item.scale) return white;
+        if (material < item.panels.size()) return item.panels[material].color;
         if (hasOwnColor(*item.object) || material >= materials.size()) return shot.colorOf(*item.object);
         if (item.surface->textureOf(material)) return white;
         return materials[material].color == white ? shot.colorOf(*item.object) : materials[material].color;
+    }
+
+    const gl::Texture* textureOf(const Item& item, std::uint32_t material) {
+        constexpr int longestPrintSide = 2048;
+        if (material >= item.panels.size()) return item.scale ? nullptr : item.surface->textureOf(material);
+        const std::shared_ptr<const Image>& print = item.panels[material].print;
+        if (!print) return nullptr;
+        const auto [entry, isNew] = prints_.try_emplace(print);
+        if (isNew) entry->second = textureFrom(print->file, longestPrintSide);
+        return entry->second ? &*entry->second : nullptr;
     }
 
     void drawFilled(RenderPass& pass, const Item& item) {
@@ -123,14 +142,19 @@ private:
         }
         const bool shadowed = shadowed_ && !item.floor;
         for (const MeshLayout::Batch& batch : item.surface->batches()) {
-            const gl::Texture* texture = item.scale ? nullptr : item.surface->textureOf(batch.material);
+            const gl::Texture* texture = textureOf(item, batch.material);
             std::string defines = item.surface->isFabric() ? "#define FABRIC\n" : "";
             if (texture) defines += "#define TEXTURED\n";
             if (shadowed) defines += "#define SHADOWED\n";
             gl::Program& program =
                 begin(pass, defines, *item.surface, baseColorOf(pass.shot, item, batch.material));
             if (shadowed) keyShadow_.bindTo(pass, program, shadowUnit);
-            if (texture) texture->bind(0);
+            if (texture) {
+                texture->bind(0);
+                program.set("uvMatrix", batch.material < item.panels.size()
+                                            ? item.panels[batch.material].toPrint()
+                                            : Transform());
+            }
             item.surface->draw(batch);
         }
         glDisable(GL_POLYGON_OFFSET_FILL);
@@ -185,6 +209,7 @@ private:
     RenderModules modules_;
     GpuMeshes meshes_, ghosts_;
     std::map<std::string, gl::Program> programs_;
+    std::map<std::shared_ptr<const Image>, std::optional<gl::Texture>> prints_;
     std::vector<Item> items_;
     std::vector<const ColorScale*> legends_;
     KeyShadow keyShadow_;

@@ -20,8 +20,9 @@ bool needsMarker(const Viewport& viewport, const Object& object) {
     const Shot& shot = viewport.shot();
     const ObjectType& type = *object.type;
     if (!type.has(Trait::Positioned) || object.id == viewport.lookedThrough()) return false;
-    // It is drawn already, or as one of its parent's points, or will be once its mesh is read.
-    if (shot.frame->find(object.id) || type.has(Trait::Element) || type.has(Trait::Surface)) {
+    // It is drawn already, or as a part of its parent, or will be once its mesh is read.
+    if (shot.frame->find(object.id) || type.has(Trait::Element) || type.has(Trait::Panel) ||
+        type.has(Trait::Surface)) {
         return false;
     }
     // It would always be under the mouse, and take every press.

@@ -1,5 +1,6 @@
 #include "views/tools/selection/select_tool.h"
 
+#include "model/scene/traits.h"
 #include "views/render/meshes/mesh_layer.h"
 #include "views/tools/overlay_shapes.h"
 #include "views/tools/selection/marker_tool.h"
@@ -61,7 +62,8 @@ bool SelectTool::press(const Pointer& pointer) {
     const ObjectFrame* part = object ? shot.frame->find(*object) : nullptr;
     const auto* mesh = part ? std::get_if<MeshGeometry>(&part->geometry) : nullptr;
     const std::string& mode = viewport().toolMode();
-    dragsObject_ = mesh && !isFloor(*part, part->bounds()) &&
+    const bool isPanel = object && shot.scene->find(*object)->type->has(Trait::Panel);
+    dragsObject_ = (isPanel || (mesh && !isFloor(*part, part->bounds()))) &&
                    !pointer.modifiers.testFlag(Qt::ShiftModifier) &&
                    (mode == tool_mode::drag || mode == tool_mode::move);
     return true;

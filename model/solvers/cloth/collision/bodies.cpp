@@ -164,8 +164,8 @@ Transform Body::poseAt(double time) const {
 Bodies::Bodies(const Assembly& assembly, const World& world)
     : assembly_(assembly), bodyOf_(assembly.partitions.countWithSpares()), starts_(bodyOf_.size()) {
     for (const Cloth& cloth : assembly.cloths) {
-        bodies_.push_back({Body::Kind::Cloth, cloth.name, static_cast<float>(cloth.fabric.thickness),
-                           sqrtFrictionOf(cloth.fabric.friction), cloth.selfCollision, cloth.untangle});
+        bodies_.push_back({Body::Kind::Cloth, cloth.name, static_cast<float>(cloth.thickness), 0,
+                           cloth.selfCollision, cloth.untangle, cloth.isSewn});
     }
     for (VertexIndex v = 0; v < assembly.vertices.size(); ++v) {
         const ClothVertex& vertex = assembly.vertices[v];
@@ -230,20 +230,20 @@ Status Bodies::chooseLeader(Body& cloth, const Object& leader) {
     return {};
 }
 
-Status Bodies::update(const SolverSetup& setup) {
+Status Bodies::update(const Scene& scene, const World& world) {
     auto body = bodies_.begin();
     for (const Cloth& cloth : assembly_.cloths) {
-        const Object& object = *setup.scene.find(cloth.id);
+        const Object& object = *scene.find(cloth.id);
         body->name = object.name;
         body->placement = object.placement();
         if (const auto name = object.value<std::string>("pins_follow"); !name.empty()) {
-            const Status chosen = chooseLeader(*body, *setup.scene.findByName(name));
+            const Status chosen = chooseLeader(*body, *scene.findByName(name));
             if (!chosen) return chosen.error().in(object, "pins_follow");
         }
         ++body;
     }
     takeImpulses_ = false;
-    for (const auto& collider : setup.world.colliders()) {
+    for (const auto& collider : world.colliders()) {
         body->name = collider->name;
         body->surface = collider;
         takeImpulses_ |= collider->impulses != nullptr;
@@ -257,7 +257,8 @@ Motion Bodies::startingMotion() const {
     Motion motion{starts_, starts_, zeros, zeros, zeros, zeros, std::vector<float>(starts_.size())};
     for (VertexIndex v = 0; v < assembly_.vertices.size(); ++v) {
         motion.displacement[v].w = motion.stepDisplacement[v].w = assembly_.inverseMassOf(v);
-        motion.sqrtFriction[v] = of(v).sqrtFriction;
+        const bool slides = of(v).isSewn && assembly_.phase.stage != SewingPhase::Stage::Draping;
+        motion.sqrtFriction[v] = slides ? 0 : sqrtFrictionOf(assembly_.fabricAt(v).friction);
     }
     return motion;
 }

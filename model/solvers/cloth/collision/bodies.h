@@ -28,8 +28,8 @@ struct Body {
     Kind kind = Kind::Cloth;
     std::string name;
     float thickness = 0;
-    float sqrtFriction = 0;  ///< See Motion::sqrtFriction.
-    bool selfCollision = false, untangle = false;
+    float sqrtFriction = 0;  ///< Of a collider. See Motion::sqrtFriction.
+    bool selfCollision = false, untangle = false, isSewn = false;
 
     std::vector<VertexIndex> kinematicVertices;
     std::vector<Vec3> kinematicPoints;  ///< Of those vertices, before the pose.
@@ -63,7 +63,7 @@ public:
     Bodies(const Assembly& assembly, const World& world);
 
     /// Takes the keys and names from the scene.
-    Status update(const SolverSetup& setup);
+    Status update(const Scene& scene, const World& world);
     /// Everything at rest where it starts.
     Motion startingMotion() const;
     /// Samples the deforming colliders for an interval of this many steps, and finds the cuts in it: the

@@ -7,10 +7,10 @@
 namespace kinetake::cloth {
 namespace {
 
-/// Pushing pairs apart undoes the substeps' strain limit, so there is a second, looser one.
-constexpr float finalStrainLimit = 0.11F;
+/// Pushing pairs apart undoes the substeps' strain limit, so there is a second one, looser by this much.
+constexpr float finalStrainMargin = 0.06F;
 /// An edge beyond it is pulled in a little further, so that its neighbours don't pass it straight back.
-constexpr float correctedStrain = 0.095F;
+constexpr float correctedStrainMargin = 0.045F;
 constexpr int mostStrainSweeps = 24;
 constexpr int roundsWithStrainLimit = 8, roundsOfRepulsion = 24;
 /// It must come while strain is still limited, or a finger could stretch a skirt several times over.
@@ -38,7 +38,7 @@ CcdResponse::CcdResponse(const Assembly& assembly, const Bodies& bodies, const S
 
 CcdResponse::Outcome CcdResponse::resolve(Team& team) {
     assembly_.partitions.forAllAtOnce(team, [&](Region region) {
-        shell_.findOverstretched(region, motion_, finalStrainLimit, overstretched_[region]);
+        shell_.findOverstretched(region, motion_, finalStrainMargin, overstretched_[region]);
     });
     std::vector<VertexIndex> suspects;
     for (std::vector<VertexIndex>& found : overstretched_) {
@@ -109,13 +109,18 @@ void CcdResponse::displaceByContact(std::uint32_t body, VertexIndex vertex, Vec3
 
 int CcdResponse::limitStrain(std::vector<VertexIndex> suspects) {
     std::vector<VertexIndex> next;
-    const auto pullIn = [&](const Link& edge) {
+    // It moves the two sides of a seam one by one, which would open a tight one again.
+    const bool sparesSewn = assembly_.phase.stage == SewingPhase::Stage::Sewing;
+    const auto pullIn = [&](const Link& edge, float limit) {
         const auto [a, b] = edge.ends;
+        if (sparesSewn && bodies_.of(a).isSewn) return;
         const Vec3f apart = motion_.end[b].xyz - motion_.end[a].xyz;
-        const float rest = static_cast<float>(edge.length), longest = rest * (1 + finalStrainLimit);
+        const float rest = static_cast<float>(edge.length),
+                    longest = rest * (1 + (limit + finalStrainMargin));
         const float inverseMassSum = motion_.inverseMass(a) + motion_.inverseMass(b);
         if (squaredLength(apart) <= longest * longest || inverseMassSum == 0) return;
-        const Vec3f pull = apart * ((1 - rest * (1 + correctedStrain) / length(apart)) / inverseMassSum);
+        const Vec3f pull =
+            apart * ((1 - rest * (1 + (limit + correctedStrainMargin)) / length(apart)) / inverseMassSum);
         for (const VertexIndex vertex : edge.ends) {
             if (motion_.inverseMass(vertex) == 0) continue;
             displace(vertex, pull * (vertex == a ? motion_.inverseMass(a) : -motion_.inverseMass(b)));
@@ -125,7 +130,8 @@ int CcdResponse::limitStrain(std::vector<VertexIndex> suspects) {
     int sweep = 0;
     for (; sweep < mostStrainSweeps && !suspects.empty(); ++sweep) {
         for (const VertexIndex vertex : suspects) {
-            for (const std::uint32_t edge : assembly_.edgesAt(vertex)) pullIn(assembly_.edges[edge]);
+            for (const std::uint32_t edge : assembly_.edgesAt(vertex))
+                pullIn(assembly_.edges[edge], assembly_.edgeStrainLimits[edge]);
         }
         for (const VertexIndex vertex : next) isQueued_[vertex] = 0;
         suspects.swap(next);

@@ -300,9 +300,19 @@ void PairFinder::dropRenewedPairs(PairList& list) const {
     }
 }
 
+/// The two sides of a seam are neighbours already, and neighbours are no further apart than their triangles
+/// are high.
+float PairFinder::gapWithinSewnCloth(PairKind kind, const Pair& pair, float thickness) const {
+    const auto split = static_cast<std::size_t>(kind);
+    if (assembly_.willMeet(std::span(pair).first(split), std::span(pair).subspan(split))) return 0;
+    for (const VertexIndex vertex : pair)
+        thickness = std::min(thickness, assembly_.lowestHeights[vertex] / 3);
+    return thickness;
+}
+
 /// 0 for a pair that is not to collide.
-inline float PairFinder::gapOf(PairKind kind, const Pair& pair, float startDistance,
-                               const Motion& motion) const {
+[[gnu::always_inline]] inline float PairFinder::gapOf(PairKind kind, const Pair& pair, float startDistance,
+                                                      const Motion& motion) const {
     const Body &first = bodies_.of(pair[0]), &second = bodies_.of(pair[3]);
     const bool withinCloth = &first == &second;
     if (withinCloth && !first.selfCollision) return 0;
@@ -312,6 +322,8 @@ inline float PairFinder::gapOf(PairKind kind, const Pair& pair, float startDista
         return 0;
     const float thickness = std::max(first.thickness, second.thickness);
     if (first.deforms || second.deforms) return thickness;
+    if (first.isSewn || second.isSewn)
+        return withinCloth ? gapWithinSewnCloth(kind, pair, thickness) : thickness;
     const float gap = startDistance < touchingDistance
                           ? 0
                           : std::min(thickness, startDistance * (withinCloth ? keptFractionWithinCloth : 1));

@@ -75,6 +75,7 @@ private:
     void findCandidates(const Chunk& chunk, Candidates& candidates);
     void narrowPhase(Candidates& candidates, Chunk& chunk, const Motion& motion);
     void dropRenewedPairs(PairList& list) const;
+    float gapWithinSewnCloth(PairKind kind, const Pair& pair, float thickness) const;
     float gapOf(PairKind kind, const Pair& pair, float startDistance, const Motion& motion) const;
 
     const Assembly& assembly_;

@@ -6,8 +6,8 @@
 
 namespace kinetake::cloth {
 
-FabricDamping::FabricDamping(const Assembly& assembly)
-    : assembly_(assembly), componentOf_(assembly.vertices.size()), losses_(assembly.cloths.size()) {
+FabricDamping::FabricDamping(const Assembly& assembly, double step)
+    : assembly_(assembly), componentOf_(assembly.vertices.size()), losses_(assembly.vertices.size()) {
     UnionFind joined(assembly.vertices.size());
     for (const auto* links : {&assembly.edges, &assembly.stitches}) {
         for (const Link& link : *links) joined.unite(link.ends[0], link.ends[1]);
@@ -18,6 +18,10 @@ FabricDamping::FabricDamping(const Assembly& assembly)
         componentOf_[v] = root == v ? static_cast<std::uint32_t>(components_.size()) : componentOf_[root];
         Component& component = root == v ? components_.emplace_back() : components_[componentOf_[v]];
         (assembly.vertices[v].pinned ? component.pins : component.vertices).push_back(v);
+        const Fabric& fabric = assembly.fabrics[assembly.vertices[v].fabric];
+        if (fabric.statesDamping || assembly.vertices[v].pinned) continue;
+        losses_[v] = static_cast<float>(-std::expm1(-fabric.damping * step));
+        component.isDamped |= losses_[v] > 0;
     }
 }
 
@@ -48,10 +52,7 @@ void FabricDamping::fitRigidMotion(Component& component, const Motion& motion) c
     component.spin = fromEigen(inertia.ldlt().solve(toEigen(angularMomentum))).as<float>();
 }
 
-void FabricDamping::apply(Team& team, Motion& motion, double step) {
-    std::ranges::transform(assembly_.cloths, losses_.begin(), [&](const Cloth& cloth) {
-        return cloth.statesDamping ? 0 : static_cast<float>(-std::expm1(-cloth.fabric.damping * step));
-    });
+void FabricDamping::apply(Team& team, Motion& motion) {
     for (Component& component : components_) {
         MeanVelocity supports = std::exchange(component.contacts, {});
         if (!component.pins.empty()) supports = {};
@@ -59,20 +60,24 @@ void FabricDamping::apply(Team& team, Motion& motion, double step) {
         if (supports.count > 0) {
             component.velocity = (supports.sum / supports.count).as<float>();
             component.spin = {};
-        } else if (losses_[assembly_.vertices[component.vertices.front()].cloth] > 0) {
+        } else if (component.isDamped) {
             fitRigidMotion(component, motion);
         }
     }
     assembly_.partitions.forPartitions(team, [&](Region partition) {
         const auto [begin, end] = assembly_.partitions.verticesOf(partition);
-        for (VertexIndex v = begin; v < end; ++v) {
-            const float loss = losses_[assembly_.vertices[v].cloth];
-            if (loss == 0 || motion.inverseMass(v) == 0) continue;
-            const Component& component = components_[componentOf_[v]];
-            Vec3f reference = component.velocity;
-            if (component.spin != Vec3f{})
-                reference += cross(component.spin, motion.base[v].xyz - component.centre);
-            motion.velocity[v].xyz -= (motion.velocity[v].xyz - reference) * loss;
+        // In runs of one component, so that its reference motion stays in registers.
+        for (VertexIndex v = begin; v < end;) {
+            const std::uint32_t number = componentOf_[v];
+            const Component& component = components_[number];
+            const Vec3f velocity = component.velocity, spin = component.spin, centre = component.centre;
+            const bool spins = spin != Vec3f{};
+            for (; v < end && componentOf_[v] == number; ++v) {
+                if (losses_[v] == 0 || motion.inverseMass(v) == 0) continue;
+                const Vec3f reference =
+                    spins ? velocity + cross(spin, motion.base[v].xyz - centre) : velocity;
+                motion.velocity[v].xyz -= (motion.velocity[v].xyz - reference) * losses_[v];
+            }
         }
     });
 }

@@ -12,14 +12,15 @@ namespace kinetake::cloth {
 /// its vertices that touch a collider, or else its own rigid motion (Müller et al. 2007, section 3.5).
 class FabricDamping {
 public:
-    explicit FabricDamping(const Assembly& assembly);
+    /// For steps of this many seconds.
+    FabricDamping(const Assembly& assembly, double step);
 
     /// Tells of a vertex that touches a collider, until the next `apply`.
     void addContact(VertexIndex vertex, const Motion& motion) {
         components_[componentOf_[vertex]].contacts.add(motion.velocity[vertex].xyz.as<double>());
     }
-    /// Once in each step, which lasts this many seconds.
-    void apply(Team& team, Motion& motion, double step);
+    /// Once in each step.
+    void apply(Team& team, Motion& motion);
 
 private:
     struct MeanVelocity {
@@ -37,6 +38,7 @@ private:
         MeanVelocity contacts;
         /// The reference motion, per substep: `velocity` at `centre`, and a rotation about that.
         Vec3f centre, velocity, spin;
+        bool isDamped = false;
     };
 
     void fitRigidMotion(Component& component, const Motion& motion) const;
@@ -44,7 +46,7 @@ private:
     const Assembly& assembly_;
     std::vector<Component> components_;
     std::vector<std::uint32_t> componentOf_;
-    std::vector<float> losses_;  ///< By cloth: the fraction of the relative velocity that a step removes.
+    std::vector<float> losses_;  ///< By vertex: the fraction of the relative velocity that a step removes.
 };
 
 }  // namespace kinetake::cloth

@@ -8,8 +8,8 @@ constexpr double largestPhasePerImpulse = 1.75;
 
 }  // namespace
 
-RestTriangle::RestTriangle(const Assembly& assembly, const Triangle& corners) {
-    const auto rest = [&](int corner) { return toEigen(assembly.vertices[corners[corner % 3]].rest); };
+RestTriangle::RestTriangle(const TriangleCorners& corners) {
+    const auto rest = [&](int corner) { return toEigen(corners[corner % 3]); };
     for (int i = 0; i < 3; ++i) {
         edges.col(i) = rest(i + 2) - rest(i + 1);
         lengths[i] = edges.col(i).norm();
@@ -31,7 +31,7 @@ Eigen::Matrix3d RestTriangle::angleGradients() const {
 
 Bending::Bending(const Assembly& assembly) : assembly_(assembly), hinges_(assembly.triangles.size()) {
     rest_.reserve(assembly.triangles.size());
-    for (const Triangle& triangle : assembly.triangles) rest_.emplace_back(assembly, triangle);
+    for (std::size_t t = 0; t < assembly.triangles.size(); ++t) rest_.emplace_back(assembly.restCornersOf(t));
     findHinges();
     boundFrequencies();
 }
@@ -44,9 +44,7 @@ void Bending::findHinges() {
         const Triangle& corners = assembly_.triangles[t];
         for (std::uint32_t i = 0; i < 3; ++i) {
             const VertexIndex from = corners[(i + 1) % 3], to = corners[(i + 2) % 3];
-            const std::uint32_t edge =
-                *std::ranges::find(assembly_.edgesAt(from), Edge{std::min(from, to), std::max(from, to)},
-                                   [&](std::uint32_t e) { return assembly_.edges[e].ends; });
+            const std::uint32_t edge = assembly_.edgeBetween(from, to);
             if (waiting[edge] == none) {
                 waiting[edge] = 3 * t + i;
                 continue;
@@ -55,17 +53,33 @@ void Bending::findHinges() {
             if (assembly_.triangles[other][j] == corners[i]) continue;  // the same face twice
             waiting[edge] = none;
             const double winding = assembly_.triangles[other][(j + 1) % 3] == to ? 1 : -1;
-            const Eigen::Vector3d normal = rest_[t].normal, across = rest_[other].normal * winding;
-            const double angle =
-                std::atan2(normal.cross(across).dot(rest_[t].edges.col(i).normalized()), normal.dot(across));
+            const double angle = restAngleOf(t, i, {other, j, winding});
             hinges_[t][i] = {other, j, winding, angle};
             hinges_[other][j] = {t, i, winding, angle * winding};
         }
     }
 }
 
+double Bending::restAngleOf(std::uint32_t triangle, std::uint32_t edge, const Hinge& hinge) const {
+    if (assembly_.faces[triangle].shape != Face::noShape) {
+        const RestShape &own = assembly_.restShapes[assembly_.faces[triangle].shape],
+                        &other = assembly_.restShapes[assembly_.faces[hinge.triangle].shape];
+        if (own.isFlat)
+            return own.folds[edge] != 0 ? -own.folds[edge] : -other.folds[hinge.edge] * hinge.winding;
+        // A seam lies flat, however its two sides were placed.
+        const auto isShared = [&](std::uint32_t corner) {
+            return std::ranges::count(other.corners, own.corners[corner % 3]) > 0;
+        };
+        if (!isShared(edge + 1) || !isShared(edge + 2)) return 0;
+    }
+    const Eigen::Vector3d normal = rest_[triangle].normal,
+                          across = rest_[hinge.triangle].normal * hinge.winding;
+    return std::atan2(normal.cross(across).dot(rest_[triangle].edges.col(edge).normalized()),
+                      normal.dot(across));
+}
+
 Eigen::Matrix3d Bending::fullStiffness(std::size_t triangle) const {
-    const Fabric& fabric = assembly_.clothOf(assembly_.triangles[triangle][0]).fabric;
+    const Fabric& fabric = assembly_.fabricOf(triangle);
     const RestTriangle& rest = rest_[triangle];
     return fabric.bendingStiffness * rest.edgeProducts(1 - fabric.poissonRatio, fabric.poissonRatio) /
            (4 * rest.area);
@@ -113,15 +127,20 @@ Eigen::Matrix3d Bending::stiffness(std::size_t triangle, double impulseRate) con
     return fullStiffness(triangle) * (fraction * fraction);
 }
 
-double Bending::impulseRateFor(std::size_t cloth) const {
-    std::vector<double> rates;
-    for (std::size_t t = 0; t < stableRates_.size(); ++t) {
-        if (assembly_.vertices[assembly_.triangles[t][0]].cloth == cloth) rates.push_back(stableRates_[t]);
+std::vector<double> Bending::impulseRates() const {
+    std::vector<std::vector<double>> byFabric(assembly_.fabrics.size());
+    for (std::size_t t = 0; t < stableRates_.size(); ++t)
+        byFabric[assembly_.faces[t].fabric].push_back(stableRates_[t]);
+    std::vector<double> needed(byFabric.size());
+    for (std::size_t fabric = 0; fabric < needed.size(); ++fabric) {
+        std::vector<double>& rates = byFabric[fabric];
+        if (rates.empty()) continue;
+        const auto middle = rates.begin() + std::ssize(rates) / 2;
+        std::ranges::nth_element(rates, middle);
+        // A regular mesh stays within twice its median; beyond that lie slivers, which mustn't set the rate.
+        needed[fabric] = std::min(*std::ranges::max_element(rates), 2 * *middle);
     }
-    const auto middle = rates.begin() + std::ssize(rates) / 2;
-    std::ranges::nth_element(rates, middle);
-    // A regular mesh stays within twice its median; beyond that lie slivers, which mustn't set the rate.
-    return std::min(*std::ranges::max_element(rates), 2 * *middle);
+    return needed;
 }
 
 }  // namespace kinetake::cloth

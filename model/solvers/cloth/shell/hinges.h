@@ -10,7 +10,7 @@ namespace kinetake::cloth {
 
 /// A triangle at rest. Edge i lies opposite corner i.
 struct RestTriangle {
-    RestTriangle(const Assembly& assembly, const Triangle& corners);
+    explicit RestTriangle(const TriangleCorners& corners);
 
     /// lᵢlⱼ (a·cᵢⱼ² + b), cᵢⱼ being the cosine between the edges: the form of both elastic energies.
     Eigen::Matrix3d edgeProducts(double a, double b) const;
@@ -40,11 +40,13 @@ public:
     const Hinge& hinge(std::size_t triangle, std::size_t edge) const { return hinges_[triangle][edge]; }
     /// Qᵢⱼ, softened where a few small triangles would be unstable at this many impulses a second.
     Eigen::Matrix3d stiffness(std::size_t triangle, double impulseRate) const;
-    /// The impulses a second that the bulk of this cloth needs.
-    double impulseRateFor(std::size_t cloth) const;
+    /// The impulses a second that the bulk of each fabric needs; 0 for one that no triangle has.
+    std::vector<double> impulseRates() const;
 
 private:
     void findHinges();
+    /// Of the hinge on this edge of the triangle, whose other fields are set.
+    double restAngleOf(std::uint32_t triangle, std::uint32_t edge, const Hinge& hinge) const;
     void boundFrequencies();
     Eigen::Matrix3d fullStiffness(std::size_t triangle) const;
 

@@ -89,7 +89,9 @@ HWY_INLINE void measureEdges(const MembraneBatch& batch, std::size_t lane, const
     work.inverseLengths = {all(1) / lengths.x, all(1) / lengths.y, all(1) / lengths.z};
 }
 
-HWY_INLINE void solveBlock(const MembraneBatch& batch, std::size_t lane, MembraneWork& work) {
+HWY_INLINE void solveBlock(const ShellArrays& shell, std::size_t number, std::size_t lane,
+                           MembraneWork& work) {
+    const MembraneBatch& batch = shell.membranes[number];
     const Real a = work.displacement.a.w, b = work.displacement.b.w, c = work.displacement.c.w;
     const Real3 &e1 = work.edge1, &e2 = work.edge2, &inverse = work.inverseLengths, back0 = e1 + e2;
     const Symmetric soft = loadSymmetric(batch.compliance, lane);
@@ -103,9 +105,11 @@ HWY_INLINE void solveBlock(const MembraneBatch& batch, std::size_t lane, Membran
                hn::MulAdd(b * dot(back0, e2), inverse.x * inverse.z, soft.m02)},
               work.slack);
 
-    const Real3 allowed = loadTriple(batch.restLengths, lane) * all(-substepStrainLimit);
-    if (HWY_UNLIKELY(!hn::AllFalse(tag, anyBeyond(allowed, work.slack)))) {
-        const Real3 excess = allowed - times(soft, impulse);
+    const Real3 rest = loadTriple(batch.restLengths, lane);
+    if (HWY_UNLIKELY(!hn::AllFalse(tag, anyBeyond(rest * all(-shell.leastStrainLimit), work.slack)))) {
+        const Real3 limit = loadTriple(shell.strainLimits[number], lane);
+        const Real3 excess =
+            -Real3{rest.x * limit.x, rest.y * limit.y, rest.z * limit.z} - times(soft, impulse);
         const Real fraction = all(excessPerEdge), least = all(1e-6F);
         impulse.x -= fraction * hn::Max(excess.x, all(0)) / (inverseMassSum.x + least);
         impulse.y -= fraction * hn::Max(excess.y, all(0)) / (inverseMassSum.y + least);
@@ -135,7 +139,8 @@ inline void solveMembrane(const ShellArrays& shell, BatchRange range, Motion& mo
         const std::size_t count = std::min<std::size_t>(shell.independentRuns[b], mostTogether) * passes;
         for (std::size_t k = 0; k < count; ++k)
             measureEdges(batches[k / passes], k % passes * width, displacement, work[k]);
-        for (std::size_t k = 0; k < count; ++k) solveBlock(batches[k / passes], k % passes * width, work[k]);
+        for (std::size_t k = 0; k < count; ++k)
+            solveBlock(shell, b + k / passes, k % passes * width, work[k]);
         for (std::size_t k = 0; k < count; ++k) {
             MembraneWork& w = work[k];
             assign(w.impulse, shedCompression(w.impulse, w.edge1, w.edge2,
@@ -147,13 +152,19 @@ inline void solveMembrane(const ShellArrays& shell, BatchRange range, Motion& mo
     }
 }
 
-inline void findOverstretched(const ShellArrays& shell, BatchRange range, const Motion& motion, float strain,
+inline void findOverstretched(const ShellArrays& shell, BatchRange range, const Motion& motion, float margin,
                               std::vector<VertexIndex>& found) {
     for (std::size_t b = range.begin; b < range.end; ++b) {
         const MembraneBatch& batch = shell.membranes[b];
         for (std::size_t lane = 0; lane < batchSize; lane += width) {
-            const Mask beyond = anyBeyond(edgeLengths(gatherCorners(motion.end.data(), batch, lane)),
-                                          loadTriple(batch.restLengths, lane) * all(1 + strain));
+            const Real3 lengths = edgeLengths(gatherCorners(motion.end.data(), batch, lane)),
+                        rest = loadTriple(batch.restLengths, lane);
+            if (hn::AllFalse(tag, anyBeyond(lengths, rest * all(1 + (shell.leastStrainLimit + margin)))))
+                continue;
+            const Real3 limit = loadTriple(shell.strainLimits[b], lane);
+            const Real most = all(1 + margin);
+            const Mask beyond = anyBeyond(
+                lengths, {rest.x * (most + limit.x), rest.y * (most + limit.y), rest.z * (most + limit.z)});
             for (unsigned bits = bitsOf(beyond); bits != 0; bits &= bits - 1) {
                 for (const auto& corner : batch.corners)
                     found.push_back(vertexAt(corner[lane + std::countr_zero(bits)]));

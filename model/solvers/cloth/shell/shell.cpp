@@ -14,8 +14,25 @@ constexpr std::array<std::array<int, 2>, 6> symmetricEntries{
 /// shedding one part of the stress would overshoot across it.
 double bucklingFraction(const Fabric& fabric, double aspect) {
     constexpr double keptFraction = 0.04, leastKeptStiffness = 60, largestAspect = 10, fadeWidth = 4;
-    const double kept = std::clamp(leastKeptStiffness / fabric.stretchStiffness, keptFraction, 1.0);
+    const double kept = std::clamp(leastKeptStiffness / fabric.threadStiffness(), keptFraction, 1.0);
     return (1 - kept) * std::clamp((largestAspect - aspect) / fadeWidth, 0.0, 1.0);
+}
+
+/// How much each edge lengthens under a force along each, times the area and the threads' stiffness.
+Eigen::Matrix3d edgeCompliance(const RestTriangle& rest, const Fabric& fabric, Vec3f warp) {
+    if (fabric.isIsotropic()) return rest.edgeProducts(1 + fabric.poissonRatio, -fabric.poissonRatio);
+    const Eigen::Vector3d along = toEigen(warp.as<double>()), across = rest.normal.cross(along);
+    // Column i is the stress, in the threads' axes, of a force along edge i.
+    Eigen::Matrix3d stresses;
+    for (int i = 0; i < 3; ++i) {
+        const double x = rest.edges.col(i).dot(along), y = rest.edges.col(i).dot(across);
+        stresses.col(i) = Eigen::Vector3d(x * x, y * y, x * y) / rest.lengths[i];
+    }
+    const double unit = fabric.threadStiffness();
+    const Eigen::Matrix3d orthotropic{{unit / fabric.stretchWarp, -fabric.poissonRatio, 0},
+                                      {-fabric.poissonRatio, unit / fabric.stretchWeft, 0},
+                                      {0, 0, unit * fabric.shearCompliance()}};
+    return stresses.transpose() * orthotropic * stresses;
 }
 
 }  // namespace
@@ -25,7 +42,12 @@ Shell::Shell(const Assembly& assembly, const Bending& bending, const StepSchedul
       schedule_(schedule),
       stiffnessUnit_(assembly.meanMass / (schedule.substep() * schedule.substep())),
       stitchesOf_(assembly.partitions.regionCount()),
+      elasticsOf_(assembly.partitions.regionCount()),
       airAt_(assembly.partitions.countWithSpares(), {{}, 1}) {
+    for (const Elastic& elastic : assembly.elastics)
+        elasticsOf_[assembly.partitions.regionOf(elastic.ends)].push_back(elastic);
+    arrays_.leastStrainLimit =
+        static_cast<float>(std::ranges::min(assembly.fabrics, {}, &Fabric::strainLimit).strainLimit);
     colourTriangles();
     loadRestShape(bending);
 }
@@ -73,6 +95,7 @@ void Shell::colourTriangles() {
             clothAt_[slotOf_[t]] = assembly_.vertices[assembly_.triangles[t][0]].cloth;
         }
     }
+    arrays_.strainLimits.resize(arrays_.membranes.size());
     FaceBatch empty{};
     empty.restTwiceArea.fill(1);
     arrays_.faces.resize(arrays_.membranes.size(), empty);
@@ -81,8 +104,8 @@ void Shell::colourTriangles() {
 
 void Shell::packTriangle(std::size_t triangle, const Bending& bending) {
     const Triangle& corners = assembly_.triangles[triangle];
-    const Fabric& fabric = assembly_.clothOf(corners[0]).fabric;
-    const RestTriangle rest(assembly_, corners);
+    const Fabric& fabric = assembly_.fabricOf(triangle);
+    const RestTriangle rest(assembly_.restCornersOf(triangle));
     const std::size_t slot = slotOf_[triangle], lane = slot % batchSize;
     MembraneBatch& membrane = arrays_.membranes[slot / batchSize];
     FaceBatch& face = arrays_.faces[slot / batchSize];
@@ -91,6 +114,8 @@ void Shell::packTriangle(std::size_t triangle, const Bending& bending) {
         const Hinge& hinge = bending.hinge(triangle, i);
         membrane.corners[i][lane] = offsetOf(corners[i]);
         membrane.restLengths[i][lane] = static_cast<float>(rest.lengths[i]);
+        arrays_.strainLimits[slot / batchSize][i][lane] =
+            static_cast<float>(assembly_.strainLimitOf(triangle, i));
         face.neighbours[i][lane] = slotOf_[hinge.winding == 0 ? triangle : hinge.triangle];
         face.twinMoments[i][lane] = static_cast<std::int32_t>(4 * face.neighbours[i][lane] + hinge.edge);
         face.inverseMasses[i][lane] = assembly_.inverseMassOf(corners[i]);
@@ -100,8 +125,8 @@ void Shell::packTriangle(std::size_t triangle, const Bending& bending) {
     // The kernels cube these, and a float must hold the result.
     const double longest = rest.lengths.maxCoeff(), aspect = longest * longest / rest.area;
     const double scale =
-        std::clamp(aspect * stiffnessUnit_ / fabric.stretchStiffness, 1e-7, 1e9) / (longest * longest);
-    Eigen::Matrix3d compliance = scale * rest.edgeProducts(1 + fabric.poissonRatio, -fabric.poissonRatio);
+        std::clamp(aspect * stiffnessUnit_ / fabric.threadStiffness(), 1e-7, 1e9) / (longest * longest);
+    Eigen::Matrix3d compliance = scale * edgeCompliance(rest, fabric, assembly_.faces[triangle].warp);
     compliance.diagonal() *= diagonalGain;
     const Eigen::Matrix3d stiffness = bending.stiffness(triangle, schedule_.impulsesPerStep / schedule_.step);
     for (std::size_t k = 0; k < symmetricEntries.size(); ++k) {
@@ -128,17 +153,18 @@ void Shell::scaleSubstep(float factor) {
 
 void Shell::solve(Region region, Motion& motion) const {
     kernels_.solveMembrane(arrays_, batchesOf_[region], motion);
-    for (const Link& stitch : stitchesOf_[region]) {
-        Float4 &a = motion.displacement[stitch.ends[0]], &b = motion.displacement[stitch.ends[1]];
-        const Vec3f apart =
-            (motion.base[stitch.ends[1]].xyz - motion.base[stitch.ends[0]].xyz) + (b.xyz - a.xyz);
-        const float distance = length(apart);
-        if (distance == 0 || a.w + b.w == 0) continue;
-        const Vec3f pull =
-            apart * ((distance - static_cast<float>(stitch.length)) / (distance * (a.w + b.w)));
+    const auto pullTo = [&](const Edge& ends, double restLength, float compliance, bool pushesToo) {
+        Float4 &a = motion.displacement[ends[0]], &b = motion.displacement[ends[1]];
+        const Vec3f apart = (motion.base[ends[1]].xyz - motion.base[ends[0]].xyz) + (b.xyz - a.xyz);
+        const float distance = length(apart), excess = distance - static_cast<float>(restLength);
+        if (distance == 0 || a.w + b.w == 0 || (excess < 0 && !pushesToo)) return;
+        const Vec3f pull = apart * (excess / (distance * (a.w + b.w + compliance)));
         a.xyz += pull * a.w;
         b.xyz -= pull * b.w;
-    }
+    };
+    for (const Link& stitch : stitchesOf_[region]) pullTo(stitch.ends, stitch.length, 0, true);
+    for (const Elastic& elastic : elasticsOf_[region])
+        pullTo(elastic.ends, elastic.length, static_cast<float>(stiffnessUnit_ / elastic.stiffness), false);
 }
 
 void Shell::applyExplicitImpulses(Team& team, Motion& motion, bool stepStarts, double airDensity, Vec3 wind) {
@@ -177,9 +203,9 @@ void Shell::setExposure(Team& team, FunctionRef<float(VertexIndex)> exposureOf) 
     updateAir(team, [&](VertexIndex v, Float4& here) { here.w = exposureOf(v); });
 }
 
-void Shell::findOverstretched(Region region, const Motion& motion, float strain,
+void Shell::findOverstretched(Region region, const Motion& motion, float margin,
                               std::vector<VertexIndex>& found) const {
-    kernels_.findOverstretched(arrays_, batchesOf_[region], motion, strain, found);
+    kernels_.findOverstretched(arrays_, batchesOf_[region], motion, margin, found);
 }
 
 void Shell::measure(Region region, const Motion& motion, std::span<float> strains,

@@ -7,7 +7,7 @@
 
 namespace kinetake::cloth {
 
-/// The cloth's own forces: membrane, stitches, bending and air pressure.
+/// The cloth's own forces: membrane, stitches, elastics, bending and air pressure.
 class Shell {
 public:
     Shell(const Assembly& assembly, const Bending& bending, const StepSchedule& schedule);
@@ -16,7 +16,7 @@ public:
     void loadRestShape(const Bending& bending);
     /// Call it when the schedule's substep has been multiplied by this power of two.
     void scaleSubstep(float factor);
-    /// One sweep over the region's membrane and stitches.
+    /// One sweep over the region's membrane, stitches and elastics.
     void solve(Region region, Motion& motion) const;
     /// Changes velocities by bending and air pressure. The first of a step also takes in `Motion::base`.
     void applyExplicitImpulses(Team& team, Motion& motion, bool stepStarts, double airDensity, Vec3 wind);
@@ -26,7 +26,8 @@ public:
     /// From each vertex's fraction of the wind.
     void setExposure(Team& team, FunctionRef<float(VertexIndex)> exposureOf);
 
-    void findOverstretched(Region region, const Motion& motion, float strain,
+    /// Appends the corners of the triangles with an edge this far beyond its strain limit.
+    void findOverstretched(Region region, const Motion& motion, float margin,
                            std::vector<VertexIndex>& found) const;
     /// Raises each vertex's strain to that of its most stretched edge in the region, and adds the region's
     /// elastic energy (J) to each cloth's. The bending energy is that of the latest impulse.
@@ -44,9 +45,10 @@ private:
     const StepSchedule& schedule_;
     double stiffnessUnit_;  ///< The N/m whose compliance is 1 in a batch.
     ShellArrays arrays_;
-    std::vector<BatchRange> batchesOf_;            ///< By region.
-    std::vector<std::vector<Link>> stitchesOf_;    ///< By region.
-    std::vector<std::uint32_t> slotOf_, clothAt_;  ///< By triangle; by slot.
+    std::vector<BatchRange> batchesOf_;             ///< By region.
+    std::vector<std::vector<Link>> stitchesOf_;     ///< By region.
+    std::vector<std::vector<Elastic>> elasticsOf_;  ///< By region.
+    std::vector<std::uint32_t> slotOf_, clothAt_;   ///< By triangle; by slot.
     std::vector<Float4> measurements_;
     std::vector<Float4> airAt_;  ///< By vertex: the gust, and in w the exposure.
     bool gusty_ = false;

@@ -42,6 +42,9 @@ struct FaceBatch {
 struct ShellArrays {
     std::vector<MembraneBatch> membranes;
     std::vector<FaceBatch> faces;
+    /// By batch, of each edge. They are read only where an edge is beyond the least of them all.
+    std::vector<std::array<Lanes<float>, 3>> strainLimits;
+    float leastStrainLimit = 0;
     /// For each batch, how many from it on share no vertex with each other.
     std::vector<std::uint32_t> independentRuns;
     std::vector<Float4> normals;  ///< By slot; w is twice the area.
@@ -63,8 +66,6 @@ struct ImpulseSettings {
 
 /// A sliver's edges are nearly parallel; a little more on the diagonal keeps its block solvable.
 inline constexpr float diagonalGain = 1.003F;
-/// A substep holds each edge's strain to this.
-inline constexpr float substepStrainLimit = 0.05F;
 
 struct ShellKernels {
     /// Applies `acceleration` and `damping` to the velocities of these vertices, and moves them.
@@ -80,8 +81,8 @@ struct ShellKernels {
     void (*findNormals)(ShellArrays&, BatchRange, const Motion&, bool stepStarts);
     void (*findLoads)(ShellArrays&, BatchRange, const Motion&, const ImpulseSettings&);
     void (*applyLoads)(const ShellArrays&, BatchRange, Motion&, const ImpulseSettings&);
-    /// Appends the corners of the triangles with an edge beyond this strain at the step's end.
-    void (*findOverstretched)(const ShellArrays&, BatchRange, const Motion&, float strain,
+    /// Appends the corners of the triangles with an edge this far beyond its strain limit at the step's end.
+    void (*findOverstretched)(const ShellArrays&, BatchRange, const Motion&, float margin,
                               std::vector<VertexIndex>&);
     /// By slot, each edge's strain at `base`, and in w the membrane's energy in the compliance's units.
     void (*measure)(const ShellArrays&, BatchRange, const Motion&, Float4* measurements);

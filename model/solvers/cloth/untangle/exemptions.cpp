@@ -12,13 +12,7 @@ Exemptions::Exemptions(const Assembly& assembly, const ColliderMeshes& colliders
     : assembly_(assembly),
       colliders_(colliders),
       marks_(assembly.vertices.size()),
-      lowestHeightAt_(marks_.size(), std::numeric_limits<float>::max()),
-      startedTangled_(assembly.wasFitted) {
-    for (const Triangle& triangle : assembly.triangles) {
-        const auto height = static_cast<float>(assembly.restHeightOf(triangle));
-        for (const VertexIndex v : triangle) lowestHeightAt_[v] = std::min(lowestHeightAt_[v], height);
-    }
-}
+      startedTangled_(assembly.wasFitted) {}
 
 void Exemptions::clear() {
     std::ranges::fill(marks_, 0);
@@ -73,7 +67,7 @@ float Exemptions::widenedGap(PairKind kind, const Pair& pair, float gap, float t
     if (assembly_.areTied(std::span(pair).first(split), std::span(pair).subspan(split))) return gap;
     // Neighbours in the mesh are no further apart than its triangles are high.
     if (assembly_.vertices[pair[0]].component == assembly_.vertices[pair[3]].component) {
-        for (const VertexIndex vertex : pair) least = std::min(least, lowestHeightAt_[vertex] / 4);
+        for (const VertexIndex vertex : pair) least = std::min(least, assembly_.lowestHeights[vertex] / 4);
     }
     return std::max(gap, least);
 }

@@ -47,7 +47,6 @@ private:
     const Assembly& assembly_;
     const ColliderMeshes& colliders_;
     std::vector<std::uint8_t> marks_;
-    std::vector<float> lowestHeightAt_;  ///< Of the triangles round each vertex, at rest.
     bool any_ = false;
     bool startedTangled_ = false;
 };

@@ -136,7 +136,7 @@ void Survey::findCrossingsOf(std::uint32_t triangle, std::uint32_t mesh, std::sp
 }
 
 bool Survey::mayCollide(const Triangle& a, const Triangle& b) const {
-    if (std::ranges::find_first_of(a, b) != a.end()) return false;
+    if (assembly_.willMeet(a, b)) return false;
     const Cloth& cloth = assembly_.clothOf(a[0]);
     return &cloth != &assembly_.clothOf(b[0]) || (cloth.selfCollision && !assembly_.areTied(a, b));
 }

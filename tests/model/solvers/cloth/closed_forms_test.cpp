@@ -2,7 +2,7 @@
 
 #include <cstdio>
 
-#include "tests/model/solvers/cloth/cloth_stage.h"
+#include "tests/model/solvers/cloth/garment_stage.h"
 
 namespace kinetake::test {
 namespace {
@@ -145,6 +145,68 @@ TEST_F(ClothClosedForm, FrameRateDoesNotMatter) {
         return meanOf(run(0.5).back(), banner, 9).z;
     };
     expectRow("Banner rising in wind, 24 fps against 144 (m)", liftAt(144), liftAt(24), 0.005);
+}
+
+TEST_F(ClothClosedForm, StripAtThreeGrains) {
+    for (const auto& [what, grain, stiffness] :
+         {std::tuple("Woven strip along the warp: extension (m)", 0.0, 300.0),
+          {"Woven strip along the weft: extension (m)", 90.0, 150.0},
+          {"Woven strip on the bias: extension (m)", 45.0, 75.0}}) {
+        scene = {};
+        const ObjectId garment = add("garment", "garment",
+                                     {{"quality", "fine"},
+                                      {"edge_length", 0.025},
+                                      {"damping", 30.0},
+                                      {"poisson_ratio", 0.0},
+                                      {"areal_density", 0.2},
+                                      {"stretch_warp", 300.0},
+                                      {"stretch_weft", 150.0},
+                                      {"stretch_bias", 75.0}});
+        addRectangle(*this, garment, "strip", 0.05, 1, {{"pinned_edges", Indices{2}}, {"grain", grain}});
+        expectRow(what, 0.2 * gravity / (2 * stiffness), -hemOf(run(1.5).back(), garment, 0, 1).y - 1, 0.04);
+    }
+}
+
+/// ISO 9073-9: the share of the overhanging ring's area that still casts a shadow.
+double drapeCoefficient(const char* fabric) {
+    constexpr double specimen = 0.15, support = 0.09;
+    const auto circle = [](double radius) {
+        return std::vector<Setting>{{"outline", PointList{{-radius, 0, 0}, {radius, 0, 0}}},
+                                    {"arcs", PointList{{0, 1, 0}, {1, 1, 0}}}};
+    };
+    Stage stage;
+    const ObjectId garment =
+        stage.add("garment", "specimen", {{"fabric", fabric}, {"edge_length", 0.008}, {"damping", 8.0}});
+    const ObjectId disc = stage.add("panel", "disc", circle(specimen), garment);
+    stage.set(disc, {{"rotation", Vec3{-90, 0, 0}}, {"position", Vec3{0, 0.002, 0}}});
+    stage.assets->addMesh("support", closedTube(support, -0.002, 0));
+    stage.add("collider", "support", {{"mesh", "support"}, {"friction", 1.0}});
+    const Frame last = stage.run(1.5).back();
+    const auto& mesh = std::get<MeshGeometry>(last.find(garment)->geometry);
+    // The shadow's radius in each of these sectors.
+    std::array<double, 72> radii{};
+    radii.fill(support);
+    for (const Vec3f& point : mesh.positions) {
+        const double turn = std::atan2(point.z, point.x) / (2 * std::numbers::pi) + 1;
+        double& radius = radii[static_cast<std::size_t>(turn * radii.size()) % radii.size()];
+        radius = std::max<double>(radius, std::hypot(point.x, point.z));
+    }
+    const double meanSquare =
+        std::inner_product(radii.begin(), radii.end(), radii.begin(), 0.0) / radii.size();
+    return (meanSquare - support * support) / (specimen * specimen - support * support);
+}
+
+/// It has no closed form, but rises with the bending length. The two ranges are those of ZOZO's contact
+/// solver.
+TEST_F(ClothClosedForm, CusickDrape) {
+    std::vector<double> coefficients;
+    for (const char* fabric : {"silk", "wool", "cotton", "denim"}) {
+        coefficients.push_back(drapeCoefficient(fabric));
+        std::printf("| `%s` | %.2f |\n", fabric, coefficients.back());
+    }
+    EXPECT_TRUE(std::ranges::is_sorted(coefficients));
+    EXPECT_NEAR(coefficients.front(), 0.3, 0.1);
+    EXPECT_NEAR(coefficients.back(), 0.8, 0.1);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "model/core/random.h"
 #include "model/solvers/cloth/collision/ccd.h"
 #include "model/solvers/cloth/collision/ccd_response.h"
+#include "model/solvers/cloth/setup/assembler.h"
 #include "model/solvers/cloth/untangle/untangler.h"
 #include "tests/model/solvers/cloth/cloth_stage.h"
 #include "tests/model/solvers/cloth/crossing_counter.h"
@@ -93,7 +94,7 @@ struct CollisionRig {
           assembly(must(cloth::assemble({stage.scene, world, *stage.assets, warnings}))),
           bodies(assembly, world),
           motion(bodies.startingMotion()) {
-        must(bodies.update({stage.scene, world, *stage.assets, warnings}));
+        must(bodies.update(stage.scene, world));
     }
 
     std::vector<Warning> warnings;

@@ -4,6 +4,7 @@
 #include "model/core/random.h"
 #include "model/io/import/file_assets.h"
 #include "model/io/scene/scene_file.h"
+#include "model/solvers/cloth/cloth_module.h"
 #include "model/solvers/cloth/cloth_solver.h"
 #include "tests/model/solvers/cloth/cloth_stage.h"
 #include "tests/model/solvers/cloth/crossing_counter.h"
@@ -39,7 +40,7 @@ struct WatchedRun {
 WatchedRun watchSteps(const Scene& scene, Assets& assets, double seconds, std::size_t every = 1) {
     WatchedRun run;
     const World world = must(World::create(scene, assets));
-    const auto solver = must(cloth::ClothSolver::create({scene, world, assets, run.warnings}));
+    const auto solver = std::move(must(clothModule().makeSolvers({scene, world, assets, run.warnings}))[0]);
     static_cast<cloth::ClothSolver&>(*solver).observeSteps([&](const auto&... step) {
         if (run.steps++ % every == 0) run.touches += touchesInStep(step...);
     });

@@ -7,7 +7,7 @@
 #include <QWidgetAction>
 
 #include "model/playback/simulation_model.h"
-#include "model/solvers/cloth/cloth_types.h"
+#include "model/solvers/cloth/garment_types.h"
 #include "views/modules/cloth/editor/cloth_edits.h"
 #include "views/modules/cloth/editor/crossing_tool.h"
 #include "views/modules/cloth/editor/grab_tool.h"
@@ -19,18 +19,23 @@
 namespace kinetake {
 namespace {
 
+enum class Garments { LeftOut, Included };
+
 /// The selected cloths, or every cloth if none is selected.
-std::vector<ObjectId> chosenCloths(const Document& document) {
+std::vector<ObjectId> chosenCloths(const Document& document, Garments garments = Garments::LeftOut) {
     std::vector<ObjectId> all, selected;
-    for (const Object* cloth : document.scene()->objectsOfType(clothType())) {
+    for (const Object* cloth : document.scene()->objects()) {
+        if (garments == Garments::Included ? !isClothOrGarment(*cloth) : cloth->type != &clothType())
+            continue;
         all.push_back(cloth->id);
         if (document.isSelected(cloth->id)) selected.push_back(cloth->id);
     }
     return selected.empty() ? all : selected;
 }
 
-void editCloths(Workbench& bench, const QString& label, FunctionRef<void(Object&)> change) {
-    const std::vector<ObjectId> cloths = chosenCloths(bench.document());
+void editCloths(Workbench& bench, const QString& label, FunctionRef<void(Object&)> change,
+                Garments garments = Garments::LeftOut) {
+    const std::vector<ObjectId> cloths = chosenCloths(bench.document(), garments);
     bench.viewport().report(bench.document().edit(label, [&](Scene& scene) {
         for (const ObjectId id : cloths) change(*scene.find(id));
     }));
@@ -40,7 +45,7 @@ void editCloths(Workbench& bench, const QString& label, FunctionRef<void(Object&
 VertexSelection chosenVertices(const Viewport& view) {
     if (!view.document().vertexSelection().vertices.empty()) return view.document().vertexSelection();
     const std::optional<ClothHit> hit =
-        view.pointer() ? pickCloth(view.shot(), *view.pointer()) : std::nullopt;
+        view.pointer() ? pickMeshCloth(view.shot(), *view.pointer()) : std::nullopt;
     return hit ? VertexSelection{hit->object, {hit->nearest}} : VertexSelection();
 }
 
@@ -79,7 +84,8 @@ void stitchVertices(Workbench& bench, const VertexSelection& chosen) {
         document.selectVertices({});
         document.select({holder});
         bench.notify(
-            QObject::tr("%1 is now stitched to %2, and part of it: they share one fabric and colour.")
+            QObject::tr(
+                "%1 is now stitched to %2, and part of it. It keeps its fabric, and takes that colour.")
                 .arg(name, toQt(document.scene()->find(holder)->name)));
     }
 }
@@ -122,13 +128,15 @@ QAction* addClothChoice(Workbench& bench, const QString& id, const char* propert
     auto* menu = new QMenu(title, &bench.window());
     QObject::connect(menu, &QMenu::aboutToShow, menu, [&bench, menu, property, options] {
         menu->clear();
-        const std::vector<ObjectId> cloths = chosenCloths(bench.document());
+        const std::vector<ObjectId> cloths = chosenCloths(bench.document(), Garments::Included);
         if (cloths.empty()) return;
         const auto present = bench.document().scene()->find(cloths.front())->value<std::string>(property);
         for (const auto& [name, label] : options()) {
             QAction* entry =
                 menu->addAction(escapedForMenu(label), menu, [&bench, menu, property, value = name] {
-                    editCloths(bench, menu->title(), [&](Object& cloth) { cloth.setValue(property, value); });
+                    editCloths(
+                        bench, menu->title(), [&](Object& cloth) { cloth.setValue(property, value); },
+                        Garments::Included);
                 });
             entry->setCheckable(true);
             entry->setChecked(name == present);
@@ -221,8 +229,6 @@ void addClothActions(Workbench& bench) {
                     [&] { pinVertices(bench, chosenVertices(view), false); }),
         actions.add({"cloth.unpin_all", QObject::tr("Unpin All"), {}, {}, at(32)},
                     [&] { editCloths(bench, QObject::tr("Unpin"), [](Object& one) { one.unset("pins"); }); }),
-        addClothChoice(bench, "cloth.pins_follow", "pins_follow", QObject::tr("Pins Follow"), at(33),
-                       [&] { return pinParents(*document.scene()); }),
         actions.add({"cloth.stitch", QObject::tr("Stitch to Nearest Cloth"), "stitch", {}, at(34)},
                     [&] { stitchVertices(bench, chosenVertices(view)); }),
         actions.add({"cloth.unstitch", QObject::tr("Remove Stitches"), {}, {}, at(35)},
@@ -237,7 +243,10 @@ void addClothActions(Workbench& bench) {
                            "mesh-defects",
                            {},
                            {Menu::View, 11, Bar::View}},
-                          false, [&](bool on) { view.tool<MeshDefectTool>()->setShown(on); }),
+                          false, [&](bool on) { view.tool<MeshDefectTool>()->setShown(on); })};
+    const std::vector<QAction*> needClothOrGarment{
+        addClothChoice(bench, "cloth.pins_follow", "pins_follow", QObject::tr("Pins Follow"), at(33),
+                       [&] { return pinParents(*document.scene()); }),
         addClothChoice(bench, "cloth.color_by", "color_by", QObject::tr("Colour Cloth By"), {Menu::View, 12},
                        clothColorings),
         actions.addToggle({"cloth.crossings", QObject::tr("Mark Crossings"), {}, {}, {Menu::View, 13}}, true,
@@ -249,12 +258,14 @@ void addClothActions(Workbench& bench) {
         });
     QWidget* softRadius = addSoftRadius(bench);
 
-    const auto refresh = [&document, &view, needCloth, clearStart, softRadius] {
+    const auto refresh = [&document, &view, needCloth, needClothOrGarment, clearStart, softRadius] {
         const std::vector<ObjectId> cloths = chosenCloths(document);
         for (QAction* action : needCloth) action->setEnabled(!cloths.empty());
+        const bool any = !chosenCloths(document, Garments::Included).empty();
+        for (QAction* action : needClothOrGarment) action->setEnabled(any);
         clearStart->setEnabled(std::ranges::any_of(
             cloths, [&](ObjectId id) { return document.scene()->find(id)->isSet("start_shape"); }));
-        softRadius->setVisible(!cloths.empty() && view.toolMode() == tool_mode::drag);
+        softRadius->setVisible(any && view.toolMode() == tool_mode::drag);
     };
     QObject::connect(&document, &Document::sceneChanged, &bench.window(), refresh);
     QObject::connect(&document, &Document::selectionChanged, &bench.window(), refresh);

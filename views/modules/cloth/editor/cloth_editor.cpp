@@ -4,6 +4,7 @@
 #include "views/modules/cloth/editor/crossing_tool.h"
 #include "views/modules/cloth/editor/grab_tool.h"
 #include "views/modules/cloth/editor/mesh_defect_tool.h"
+#include "views/modules/cloth/editor/pattern/pattern_editor.h"
 #include "views/modules/cloth/editor/vertex_tool.h"
 #include "views/tools/tool_modes.h"
 #include "views/tools/viewport.h"
@@ -26,6 +27,7 @@ void installClothEditor(Workbench& bench) {
     addToolMode(bench, {tool_mode::stitch, QObject::tr("Stitch Tool"), "stitch", Qt::Key_8, 23,
                         QObject::tr("Holds two vertices at their starting distance.")});
     addClothActions(bench);
+    installPatternEditor(bench);
 }
 
 }  // namespace kinetake

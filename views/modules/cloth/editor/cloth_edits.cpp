@@ -137,6 +137,31 @@ struct Renumbering {
     Indices ofKept, ofAbsorbed;
 };
 
+/// What gives the parts of `absorbed` the fabrics that they have now, once they belong to `kept`.
+std::vector<Object> zonesKeepingFabric(const Object& absorbed, const Object& kept) {
+    std::vector<Object> zones;
+    const auto add = [&](Object zone, const Fabric& fabric) {
+        if (!zone.isSet("part")) zone.set("part", absorbed.get("part"));
+        if (!zone.isSet("fabric")) zone.set("fabric", absorbed.get("fabric"));
+        for (const FabricProperty& property : fabricProperties()) {
+            if (!zone.isSet(property.name) && absorbed.isSet(property.name))
+                zone.set(property.name, absorbed.get(property.name));
+        }
+        // The zone would otherwise inherit what the kept cloth overrides.
+        for (const FabricProperty& property : fabricProperties()) {
+            if (fabricOf(zone, &kept).*property.field != fabric.*property.field)
+                zone.setValue(property.name, fabric.*property.field);
+        }
+        zones.push_back(std::move(zone));
+    };
+    if (fabricOf(absorbed) != fabricOf(kept))
+        add({.name = absorbed.name, .type = &fabricZoneType()}, fabricOf(absorbed));
+    for (const Object& child : absorbed.children) {
+        if (child.type == &fabricZoneType()) add(child, fabricOf(child, &absorbed));
+    }
+    return zones;
+}
+
 Result<Renumbering> merge(Scene& scene, Assets& assets, const LaidOutCloth& kept,
                           const LaidOutCloth& absorbed) {
     const std::string keptName = scene.find(kept.id)->name, absorbedName = scene.find(absorbed.id)->name;
@@ -166,9 +191,12 @@ Result<Renumbering> merge(Scene& scene, Assets& assets, const LaidOutCloth& kept
     cloth.setValue("part", parts);
     cloth.setValue("pins",
                    unionOf(renumbered(a.pins, numbers.ofKept), renumbered(b.pins, numbers.ofAbsorbed)));
-    Indices stitches = renumbered(a.stitches, numbers.ofKept);
-    std::ranges::copy(renumbered(b.stitches, numbers.ofAbsorbed), std::back_inserter(stitches));
-    cloth.setValue("stitches", stitches);
+    for (const auto& [property, member] :
+         {std::pair("stitches", &ClothSettings::stitches), {"seams", &ClothSettings::seams}}) {
+        Indices pairs = renumbered(a.*member, numbers.ofKept);
+        std::ranges::copy(renumbered(b.*member, numbers.ofAbsorbed), std::back_inserter(pairs));
+        cloth.setValue(property, pairs);
+    }
     if (a.pins.empty() && !b.pinsFollow.empty() && b.pinsFollow != keptName)
         cloth.setValue("pins_follow", b.pinsFollow);
     if (!a.startShape.empty() || !b.startShape.empty()) {
@@ -188,11 +216,18 @@ Result<Renumbering> merge(Scene& scene, Assets& assets, const LaidOutCloth& kept
                                               target == keptName ? numbers.ofKept : numbers.ofAbsorbed));
         grab->setValue("target", keptName);
     }
-    // Its children, among which the kept cloth itself may be, move up to its parent.
+    std::vector<Object> zones = zonesKeepingFabric(*scene.find(absorbed.id), cloth);
+    std::erase_if(scene.find(absorbed.id)->children,
+                  [](const Object& child) { return child.type == &fabricZoneType(); });
+    for (Object& zone : scene.find(kept.id)->children) {
+        if (zone.type == &fabricZoneType() && !zone.isSet("part")) zone.setValue("part", a.parts);
+    }
+    // Its other children, among which the kept cloth itself may be, move up to its parent.
     const ObjectId parent = scene.parentOf(absorbed.id)->id;
     std::vector<Object> orphans = std::exchange(scene.find(absorbed.id)->children, {});
     std::ranges::move(orphans, std::back_inserter(scene.find(parent)->children));
     removeObject(scene, absorbed.id);
+    for (Object& zone : zones) addObject(scene, std::move(zone), kept.id);
     return numbers;
 }
 

@@ -1,6 +1,6 @@
 #include "views/modules/cloth/editor/cloth_picking.h"
 
-#include "model/solvers/cloth/cloth_types.h"
+#include "model/solvers/cloth/garment_types.h"
 #include "views/viewport/picking.h"
 
 namespace kinetake {
@@ -29,7 +29,12 @@ ClothHit hitInFace(const Shot& shot, const MeshGeometry& mesh, const SurfaceHit&
 const MeshGeometry* shownCloth(const Shot& shot, ObjectId id) {
     const ObjectFrame* part = shot.frame->find(id);
     const Object* object = part ? shot.shown(*part) : nullptr;
-    return object && object->type == &clothType() ? std::get_if<MeshGeometry>(&part->geometry) : nullptr;
+    return object && isClothOrGarment(*object) ? std::get_if<MeshGeometry>(&part->geometry) : nullptr;
+}
+
+const MeshGeometry* shownMeshCloth(const Shot& shot, ObjectId id) {
+    const MeshGeometry* mesh = shownCloth(shot, id);
+    return mesh && shot.scene->find(id)->type == &clothType() ? mesh : nullptr;
 }
 
 std::optional<ClothHit> pickCloth(const Shot& shot, const Pointer& pointer) {
@@ -53,6 +58,11 @@ std::optional<ClothHit> pickCloth(const Shot& shot, const Pointer& pointer) {
         }
     }
     return best;
+}
+
+std::optional<ClothHit> pickMeshCloth(const Shot& shot, const Pointer& pointer) {
+    const std::optional<ClothHit> hit = pickCloth(shot, pointer);
+    return hit && shownMeshCloth(shot, hit->object) ? hit : std::nullopt;
 }
 
 }  // namespace kinetake

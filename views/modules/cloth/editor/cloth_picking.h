@@ -6,8 +6,10 @@
 
 namespace kinetake {
 
-/// A cloth's mesh in the frame on show; null for anything else, and for one that is hidden.
+/// The mesh of a cloth or a garment in the frame on show; null for anything else, and for one that is hidden.
 const MeshGeometry* shownCloth(const Shot& shot, ObjectId id);
+/// The same without garments, whose vertices change with their pattern and so can't be pinned or stitched.
+const MeshGeometry* shownMeshCloth(const Shot& shot, ObjectId id);
 
 /// A place on a cloth.
 struct ClothHit {
@@ -20,5 +22,7 @@ struct ClothHit {
 
 /// The cloth under the mouse, unless something else is in front. Just off its edge still counts.
 std::optional<ClothHit> pickCloth(const Shot& shot, const Pointer& pointer);
+/// The same, or nothing if it is a garment.
+std::optional<ClothHit> pickMeshCloth(const Shot& shot, const Pointer& pointer);
 
 }  // namespace kinetake

@@ -109,7 +109,12 @@ void GrabTool::drag(const Pointer& pointer) {
 void GrabTool::release(const Pointer& pointer) {
     const Hold hold = *std::exchange(held_, std::nullopt);
     if (!hold.grab) {
-        selectByClick(viewport().document(), hold.hit.object, pointer.modifiers);
+        const Shot& shot = viewport().shot();
+        const std::optional<SurfaceHit> face = pickSurface(shot, pointer.ray);
+        const bool isOnFace = face && face->object == hold.hit.object;
+        selectByClick(viewport().document(),
+                      isOnFace ? selectedBy(shot, face->object, face->triangle) : hold.hit.object,
+                      pointer.modifiers);
         return;
     }
     viewport().report(

@@ -32,7 +32,7 @@ void MeshDefectTool::contentChanged() {
     });
     if (!shown_) return;
     for (const ObjectFrame& part : shot.frame->objects) {
-        const MeshGeometry* cloth = shownCloth(shot, part.id);
+        const MeshGeometry* cloth = shownMeshCloth(shot, part.id);
         if (!cloth) continue;
         Analysis& known = analyses_[part.id];
         const auto weld = shot.shown(part)->value<double>("weld");
@@ -89,7 +89,7 @@ void MeshDefectTool::release(const Pointer& pointer) {
 void MeshDefectTool::mark(Shot& shot) {
     if (!shown_) return;
     for (const auto& [id, analysis] : analyses_) {
-        const MeshGeometry* cloth = shownCloth(shot, id);
+        const MeshGeometry* cloth = shownMeshCloth(shot, id);
         if (cloth && analysis.report) markDefects(shot.marks, *cloth, analysis.report->findings);
     }
 }
@@ -149,7 +149,7 @@ void MeshDefectTool::paint(Overlay& overlay) {
     buttons_.clear();
     if (!shown_) return;
     for (const auto& [id, analysis] : analyses_) {
-        if (shownCloth(overlay.shot, id)) paintCard(overlay, *overlay.shot.scene->find(id), analysis);
+        if (shownMeshCloth(overlay.shot, id)) paintCard(overlay, *overlay.shot.scene->find(id), analysis);
     }
 }
 

@@ -82,7 +82,7 @@ VertexSelection VertexTool::verticesWithin(const QRectF& box) const {
     VertexSelection best;
     std::pair bestRank(false, std::size_t{0});
     for (const ObjectFrame& part : shot.frame->objects) {
-        const MeshGeometry* mesh = shownCloth(shot, part.id);
+        const MeshGeometry* mesh = shownMeshCloth(shot, part.id);
         if (!mesh || isLocked(*shot.shown(part))) continue;
         VertexSelection caught{part.id};
         for (VertexIndex v = 0; v < mesh->rest->vertices.size(); ++v) {
@@ -99,10 +99,10 @@ VertexSelection VertexTool::verticesWithin(const QRectF& box) const {
 
 VertexSelection VertexTool::verticesUnderBrush(QPointF pixel) const {
     const Shot& shot = viewport().shot();
-    const std::optional<ClothHit> hit = pickCloth(shot, {pixel, shot.projection.rayAt(pixel)});
+    const std::optional<ClothHit> hit = pickMeshCloth(shot, {pixel, shot.projection.rayAt(pixel)});
     if (!hit) return {};
     // A ball rather than a circle, so that the far side of a skirt is left alone.
-    const MeshGeometry& mesh = *shownCloth(shot, hit->object);
+    const MeshGeometry& mesh = *shownMeshCloth(shot, hit->object);
     const double radius = brushPixels_ * shot.projection.metresPerPixel(hit->point);
     VertexSelection caught{hit->object};
     for (VertexIndex v = 0; v < mesh.rest->vertices.size(); ++v) {
@@ -179,7 +179,7 @@ void VertexTool::drag(const Pointer& pointer) {
 void VertexTool::release(const Pointer& pointer) {
     if (inMode(tool_mode::brushVertices)) return;
     const std::optional<QRectF> box = std::exchange(box_, std::nullopt);
-    const std::optional<ClothHit> hit = box ? std::nullopt : pickCloth(viewport().shot(), pointer);
+    const std::optional<ClothHit> hit = box ? std::nullopt : pickMeshCloth(viewport().shot(), pointer);
     VertexSelection caught = box ? verticesWithin(*box) : VertexSelection();
     if (hit) caught = {hit->object, {hit->nearest}};
 
@@ -224,7 +224,7 @@ void VertexTool::key(const QKeyEvent& event) {
 void VertexTool::mark(Shot& shot) {
     const VertexSelection& selection = viewport().document().vertexSelection();
     for (const ObjectFrame& part : shot.frame->objects) {
-        const MeshGeometry* mesh = shownCloth(shot, part.id);
+        const MeshGeometry* mesh = shownMeshCloth(shot, part.id);
         if (!mesh) continue;
         if (isActive()) {
             const Rgba faint = Rgba::of(shot.ink()).faded(0.45);
@@ -250,11 +250,11 @@ void VertexTool::paint(Overlay& overlay) {
         return;
     }
     const auto placeOf = [&](const std::optional<ClothHit>& hit) -> std::optional<QPointF> {
-        const MeshGeometry* mesh = hit ? shownCloth(shot, hit->object) : nullptr;
+        const MeshGeometry* mesh = hit ? shownMeshCloth(shot, hit->object) : nullptr;
         if (!mesh || hit->nearest >= mesh->rest->vertices.size()) return {};
         return shot.projection.toScreen(mesh->worldVertex(hit->nearest));
     };
-    const std::optional<ClothHit> hit = pickCloth(shot, {pixel, shot.projection.rayAt(pixel)});
+    const std::optional<ClothHit> hit = pickMeshCloth(shot, {pixel, shot.projection.rayAt(pixel)});
     if (const auto first = placeOf(firstEnd_)) {
         painter.setPen(QPen(stitchColor.toQt(), 1.5, Qt::DashLine));
         painter.drawLine(*first, placeOf(hit).value_or(pixel));

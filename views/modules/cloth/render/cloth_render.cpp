@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "model/solvers/cloth/cloth_types.h"
+#include "model/solvers/cloth/garment_types.h"
 
 namespace kinetake {
 namespace {
@@ -21,7 +21,7 @@ constexpr std::array<ColorScale, 3> clothScales{{
 }};
 
 const ColorScale* chosenScale(const Object& object) {
-    return object.type == &clothType() ? clothColorScale(object.value<std::string>("color_by")) : nullptr;
+    return isClothOrGarment(object) ? clothColorScale(object.value<std::string>("color_by")) : nullptr;
 }
 
 }  // namespace

@@ -72,7 +72,7 @@ std::optional<Vec3> followedPointOf(const Scene& scene, const Object& object, co
 /// Its walls, or else room for its bodies to move in.
 Aabb regionOf(const Object& system, const ObjectFrame& part) {
     const std::size_t count = part.attribute("position")->elementCount();
-    if (const Aabb walls = wallsOf(system); !walls.empty() || count > mostFramedPoints) return walls;
+    if (Aabb walls = wallsOf(system); !walls.empty() || count > mostFramedPoints) return walls;
     Aabb region = sphereBounds(part, 4 * system.value<double>("size_scale"));
     if (count < 2) region = region.empty() ? Aabb::around({}, 2) : region.grown(2 * region.size().x);
     return region.grown(0.12 * largestComponent(region.size()));

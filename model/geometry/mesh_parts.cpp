@@ -1,11 +1,11 @@
-#include "model/geometry/mesh.h"
+#include "model/geometry/mesh_parts.h"
 
 #include <algorithm>
+#include <set>
 
 #include "model/core/spelling.h"
 
 namespace kinetake {
-namespace {
 
 Result<std::vector<bool>> trianglesOfParts(const MeshFile& file, std::span<const std::string> names) {
     std::vector<bool> chosen(file.mesh.triangles.size(), names.empty());
@@ -28,8 +28,6 @@ Result<std::vector<bool>> trianglesOfParts(const MeshFile& file, std::span<const
     }
     return chosen;
 }
-
-}  // namespace
 
 Result<Mesh> selectParts(const MeshFile& file, std::span<const std::string> names,
                          std::vector<VertexIndex>* sources) {
@@ -56,6 +54,23 @@ Result<Mesh> selectParts(const MeshFile& file, std::span<const std::string> name
         for (VertexIndex& vertex : triangle) vertex = renumbered[vertex];
     }
     return mesh;
+}
+
+std::vector<VertexIndex> looseLinesOfParts(const MeshFile& file, std::span<const std::string> names) {
+    std::vector<VertexIndex> sources, pairs;
+    if (file.lines.empty() || !selectParts(file, names, &sources)) return pairs;
+    std::set<std::pair<VertexIndex, VertexIndex>> loose;
+    for (const auto& [a, b] : file.lines) loose.insert(std::minmax(a, b));
+    for (const Triangle& triangle : file.mesh.triangles) {
+        for (std::size_t k = 0; k < 3; ++k) loose.erase(std::minmax(triangle[k], triangle[(k + 1) % 3]));
+    }
+    for (const auto& [a, b] : loose) {
+        if (a == b || !std::ranges::binary_search(sources, a) || !std::ranges::binary_search(sources, b))
+            continue;
+        for (const VertexIndex v : {a, b})
+            pairs.push_back(static_cast<VertexIndex>(std::ranges::lower_bound(sources, v) - sources.begin()));
+    }
+    return pairs;
 }
 
 }  // namespace kinetake
