@@ -7,6 +7,11 @@
 
 namespace kinetake {
 
+/// The same key for both directions of an edge.
+inline Edge sortedEdge(Edge edge) {
+    return {std::min(edge[0], edge[1]), std::max(edge[0], edge[1])};
+}
+
 /// A pattern's panels as flat triangles, with a vertex at each end of every stitch.
 struct PatternMesh {
     struct Piece {

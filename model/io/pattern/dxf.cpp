@@ -1,8 +1,8 @@
 #include "model/io/pattern/dxf.h"
 
 #include <charconv>
-#include <numbers>
 
+#include "model/core/units.h"
 #include "model/io/files/files.h"
 #include "model/pattern/outline.h"
 
@@ -155,10 +155,10 @@ private:
     /// In two halves, since a whole circle has no chord.
     void addArc() {
         const double turn = std::fmod(entity_.endAngle - entity_.startAngle, 360);
-        const double half = (turn > 0 ? turn : turn + 360) / 2 * std::numbers::pi / 180;
+        const double half = (turn > 0 ? turn : turn + 360) / 2 * radiansPerDegree;
         DxfEntity arc{.layer = entity_.layer};
         for (int k = 0; k < 3; ++k) {
-            const double angle = entity_.startAngle * std::numbers::pi / 180 + k * half;
+            const double angle = entity_.startAngle * radiansPerDegree + k * half;
             arc.vertices.push_back(
                 {entity_.start() + Vec3{std::cos(angle), std::sin(angle), 0} * entity_.radius,
                  std::tan(half / 4)});

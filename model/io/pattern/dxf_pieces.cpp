@@ -1,7 +1,6 @@
-#include <numbers>
-
 #include "model/core/file_names.h"
 #include "model/core/spelling.h"
+#include "model/core/units.h"
 #include "model/geometry/aabb.h"
 #include "model/io/files/files.h"
 #include "model/io/pattern/dxf.h"
@@ -51,7 +50,7 @@ std::vector<Path> loopsOf(std::vector<Path> paths, bool closesAll) {
 
 /// A corner is a marked point, or one where the loop turns sharply. The points between become curves.
 Outline outlineOfLoop(const Path& loop, std::span<const Vec3> marks) {
-    constexpr double sharpTurn = 25 * std::numbers::pi / 180, straightness = 1e-4;
+    constexpr double sharpTurn = 25 * radiansPerDegree, straightness = 1e-4;
     const std::size_t count = loop.size();
     std::vector<std::size_t> corners;
     for (std::size_t k = 0; k < count; ++k) {
@@ -174,7 +173,7 @@ private:
             panel.holes.push_back({.name = "hole", .outline = outlineOfLoop(hole, {})});
         if (const std::vector<Path>& grains = block_.paths[dxf_layer::grain]; !grains.empty()) {
             const Vec3 along = grains[0][1] - grains[0][0];
-            panel.grain = std::remainder(std::atan2(-along.x, along.y) * 180 / std::numbers::pi, 180);
+            panel.grain = std::remainder(std::atan2(-along.x, along.y) / radiansPerDegree, 180);
         }
         // On a marker the grain runs along the table, but a piece is worn upright.
         constexpr double level = 89;

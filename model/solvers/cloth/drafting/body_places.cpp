@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "model/core/units.h"
 #include "model/pattern/pattern_objects.h"
 #include "model/sim/collider.h"
 #include "model/solvers/cloth/drafting/pattern_edits.h"
@@ -18,7 +19,7 @@ constexpr double placingGap = 0.04;
 struct Figure {
     explicit Figure(const MeshGeometry& mesh) {
         const Vec3 ahead = mesh.transform.axis(2);
-        toWorld = Transform::from({}, {0, std::atan2(ahead.x, ahead.z) * 180 / std::numbers::pi, 0});
+        toWorld = Transform::from({}, {0, std::atan2(ahead.x, ahead.z) / radiansPerDegree, 0});
         const Transform unturn = toWorld.inverse();
         for (std::size_t v = 0; v < mesh.rest->vertices.size(); ++v)
             points.push_back(unturn.point(mesh.worldVertex(v)));
@@ -120,7 +121,7 @@ void setStance(Object& panel, const Transform& transform, double wrapRadius) {
                              : Vec3{std::atan2(sign * y.z, sign * z.z), std::atan2(-x.z, sign * level),
                                     std::atan2(sign * x.y, sign * x.x)};
     panel.setValue("position", tidy(transform.origin(), 1000));
-    panel.setValue("rotation", tidy(radians * (180 / std::numbers::pi), 10));
+    panel.setValue("rotation", tidy(radians / radiansPerDegree, 10));
     panel.setValue("wrap_radius", std::round(wrapRadius * 1000) / 1000);
 }
 

@@ -1,5 +1,6 @@
 #include <map>
 
+#include "model/core/units.h"
 #include "model/pattern/drape_transfer.h"
 #include "model/pattern/pattern_objects.h"
 #include "model/solvers/cloth/garment_types.h"
@@ -8,12 +9,6 @@
 
 namespace kinetake::cloth {
 namespace {
-
-constexpr double radiansPerDegree = std::numbers::pi / 180;
-
-Edge sortedEdge(VertexIndex a, VertexIndex b) {
-    return {std::min(a, b), std::max(a, b)};
-}
 
 void addFaces(const PatternMesh& mesh, const PatternMesh::Piece& piece, std::uint32_t fabric,
               const std::map<Edge, double>& folds, ClothSource& source) {
@@ -24,7 +19,7 @@ void addFaces(const PatternMesh& mesh, const PatternMesh::Piece& piece, std::uin
         RestShape& shape = source.restShapes.emplace_back(RestShape{.isFlat = true});
         for (std::size_t k = 0; k < 3; ++k) {
             shape.corners[k] = mesh.points[triangle[k]];
-            const auto fold = folds.find(sortedEdge(triangle[(k + 1) % 3], triangle[(k + 2) % 3]));
+            const auto fold = folds.find(sortedEdge({triangle[(k + 1) % 3], triangle[(k + 2) % 3]}));
             if (fold != folds.end()) shape.folds[k] = static_cast<float>(fold->second * radiansPerDegree);
         }
     }
@@ -77,7 +72,7 @@ Result<ClothSource> sourceOfGarment(const Object& object, const SolverSetup& set
     const Result<PatternMesh> mesh = meshPattern(pattern, settings.edgeLength);
     if (!mesh) return mesh.error().in(object);
     std::map<Edge, double> folds;
-    for (const auto& [edge, angle] : mesh->folds) folds[sortedEdge(edge[0], edge[1])] = angle;
+    for (const auto& [edge, angle] : mesh->folds) folds[sortedEdge(edge)] = angle;
 
     ClothSource source(object, settings);
     // For its warning, which the panels that inherit the fabric do not repeat.

@@ -1,6 +1,7 @@
 #include <numeric>
 
 #include "model/core/spelling.h"
+#include "model/core/units.h"
 #include "model/geometry/mesh_parts.h"
 #include "model/geometry/weld.h"
 #include "model/solvers/cloth/setup/cloth_source.h"
@@ -112,7 +113,7 @@ Vec3f warpOf(const ClothSource& source, std::size_t t) {
         up = std::abs(dot(axis, normal)) < nearlyLevel ? axis : source.cloth.transform.axis(2);
     }
     up = normalized(up - normal * dot(up, normal));
-    const double angle = source.fabrics[face.fabric].grain * std::numbers::pi / 180;
+    const double angle = source.fabrics[face.fabric].grain * radiansPerDegree;
     return (up * std::cos(angle) + cross(normal, up) * std::sin(angle)).as<float>();
 }
 

@@ -13,10 +13,6 @@ namespace {
 /// A panel that has stepped aside is sewn on this late, and this quickly (s).
 constexpr double lateStart = 0.7, lateDuration = 0.6;
 
-Edge ascending(Edge edge) {
-    return {std::min(edge[0], edge[1]), std::max(edge[0], edge[1])};
-}
-
 class Planner {
 public:
     Planner(const Pattern& pattern, const PatternMesh& mesh, std::span<const PanelStart> starts,
@@ -61,7 +57,7 @@ private:
         std::map<Edge, std::size_t> known;
         for (std::size_t seam = 0; seam < mesh_.stitches.size(); ++seam) {
             for (const Edge& stitch : mesh_.stitches[seam]) {
-                if (stitch[0] == stitch[1] || !known.emplace(ascending(stitch), seam).second) continue;
+                if (stitch[0] == stitch[1] || !known.emplace(sortedEdge(stitch), seam).second) continue;
                 plan_.threads.push_back({.ends = stitch, .seam = pattern_.seams[seam].id, .width = spacing_});
                 sewn_.unite(stitch[0], stitch[1]);
             }
@@ -125,7 +121,7 @@ private:
         for (const Triangle& triangle : mesh_.triangles) {
             for (std::size_t k = 0; k < 3; ++k) {
                 const VertexIndex a = triangle[k], b = triangle[(k + 1) % 3];
-                auto& [edgeLength, faces] = edges[ascending({sewn_.find(a), sewn_.find(b)})];
+                auto& [edgeLength, faces] = edges[sortedEdge({sewn_.find(a), sewn_.find(b)})];
                 edgeLength = length(mesh_.points[a] - mesh_.points[b]);
                 ++faces;
             }
@@ -164,13 +160,13 @@ private:
         constexpr double leastDescent = 0.3, leastAlignment = 0.8;
         std::vector<Thread>& threads = plan_.threads;
         std::map<Edge, std::uint32_t> numbers;
-        for (std::uint32_t k = 0; k < threads.size(); ++k) numbers[ascending(threads[k].ends)] = k;
+        for (std::uint32_t k = 0; k < threads.size(); ++k) numbers[sortedEdge(threads[k].ends)] = k;
         const auto chain = [&](const Edge& upper, const Edge& lower) {
             if (upper[0] == upper[1] || lower[0] == lower[1]) return;
             const double apart = std::min(length(mesh_.points[upper[0]] - mesh_.points[lower[0]]),
                                           length(mesh_.points[upper[1]] - mesh_.points[lower[1]]));
             if (depths_[lower[0]] - depths_[upper[0]] > leastDescent * apart)
-                threads[numbers[ascending(lower)]].leader = numbers[ascending(upper)];
+                threads[numbers[sortedEdge(lower)]].leader = numbers[sortedEdge(upper)];
         };
         for (const std::vector<Edge>& stitches : mesh_.stitches) {
             for (std::size_t k = 1; k < stitches.size(); ++k) {
