@@ -2,7 +2,8 @@
 """Bring translations/*.ts up to date with the sources, keeping what is already translated.
 
 Qt's lupdate finds the tr() strings. The model's "..."_tr phrases and the examples' titles are
-handed to it in a generated file, under the context "Model".
+handed to it in a generated file, under the context "Model", and the names of the examples' objects
+under "Example".
 """
 
 from __future__ import annotations
@@ -43,6 +44,12 @@ def phrases_in(code: str) -> list[str]:
     return [f'"{text}"' for text in joined if text]
 
 
+def example_names() -> list[str]:
+    """Each as a C++ literal."""
+    scenes = (file.read_text("utf-8") for file in (ROOT / "resources/examples").glob("*.kinetake"))
+    return sorted({name for scene in scenes for name in re.findall(rf'"name": ({LITERAL})', scene)})
+
+
 def refresh(translation: Path, scratch: Path) -> None:
     lupdate = shutil.which("lupdate", path="/usr/lib/qt6/bin:/usr/lib64/qt6/bin") or shutil.which("lupdate")
     if lupdate is None:
@@ -51,7 +58,8 @@ def refresh(translation: Path, scratch: Path) -> None:
     marked = [*files, *sorted((ROOT / "resources/examples").glob("*.about"))]
     phrases = dict.fromkeys(phrase for file in marked for phrase in phrases_in(file.read_text("utf-8")))
     model = scratch / "model_phrases.cpp"
-    model.write_text("".join(f'QT_TRANSLATE_NOOP("Model", {phrase});\n' for phrase in phrases), "utf-8")
+    entries = [("Model", phrase) for phrase in phrases] + [("Example", name) for name in example_names()]
+    model.write_text("".join(f'QT_TRANSLATE_NOOP("{context}", {text});\n' for context, text in entries), "utf-8")
     with_qt = [
         file for file in files if re.search(r"\b(tr|translate)\(|Q_OBJECT|_TR_", file.read_text("utf-8"))
     ]

@@ -175,6 +175,10 @@
         <source>Matches</source>
         <translation>匹配项</translation>
     </message>
+    <message>
+        <source>“%1” can&apos;t be used at the moment.</source>
+        <translation>“%1”目前不可用。</translation>
+    </message>
 </context>
 <context>
     <name>ControlTool</name>
@@ -199,6 +203,589 @@
     </message>
 </context>
 <context>
+    <name>Example</name>
+    <message>
+        <source>A1</source>
+        <translation>A1</translation>
+    </message>
+    <message>
+        <source>A2</source>
+        <translation>A2</translation>
+    </message>
+    <message>
+        <source>Aa</source>
+        <translation>Aa</translation>
+    </message>
+    <message>
+        <source>Ab</source>
+        <translation>Ab</translation>
+    </message>
+    <message>
+        <source>B1</source>
+        <translation>B1</translation>
+    </message>
+    <message>
+        <source>B2</source>
+        <translation>B2</translation>
+    </message>
+    <message>
+        <source>Ba</source>
+        <translation>Ba</translation>
+    </message>
+    <message>
+        <source>Bb</source>
+        <translation>Bb</translation>
+    </message>
+    <message>
+        <source>Ca</source>
+        <translation>Ca</translation>
+    </message>
+    <message>
+        <source>Cb</source>
+        <translation>Cb</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>地球</translation>
+    </message>
+    <message>
+        <source>Jupiter</source>
+        <translation>木星</translation>
+    </message>
+    <message>
+        <source>Mars</source>
+        <translation>火星</translation>
+    </message>
+    <message>
+        <source>Mercury</source>
+        <translation>水星</translation>
+    </message>
+    <message>
+        <source>Neptune</source>
+        <translation>海王星</translation>
+    </message>
+    <message>
+        <source>Saturn</source>
+        <translation>土星</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>太阳</translation>
+    </message>
+    <message>
+        <source>Uranus</source>
+        <translation>天王星</translation>
+    </message>
+    <message>
+        <source>Venus</source>
+        <translation>金星</translation>
+    </message>
+    <message>
+        <source>asteroids</source>
+        <translation>小行星</translation>
+    </message>
+    <message>
+        <source>attractor</source>
+        <translation>引力源</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>后片</translation>
+    </message>
+    <message>
+        <source>ball 1</source>
+        <translation>球 1</translation>
+    </message>
+    <message>
+        <source>ball 2</source>
+        <translation>球 2</translation>
+    </message>
+    <message>
+        <source>ball 3</source>
+        <translation>球 3</translation>
+    </message>
+    <message>
+        <source>ball 4</source>
+        <translation>球 4</translation>
+    </message>
+    <message>
+        <source>ball 5</source>
+        <translation>球 5</translation>
+    </message>
+    <message>
+        <source>ball 6</source>
+        <translation>球 6</translation>
+    </message>
+    <message>
+        <source>ball 7</source>
+        <translation>球 7</translation>
+    </message>
+    <message>
+        <source>ball 8</source>
+        <translation>球 8</translation>
+    </message>
+    <message>
+        <source>ball 9</source>
+        <translation>球 9</translation>
+    </message>
+    <message>
+        <source>ball</source>
+        <translation>球</translation>
+    </message>
+    <message>
+        <source>balls</source>
+        <translation>球群</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>蓝星</translation>
+    </message>
+    <message>
+        <source>bodice back</source>
+        <translation>衣身后片</translation>
+    </message>
+    <message>
+        <source>bodice front</source>
+        <translation>衣身前片</translation>
+    </message>
+    <message>
+        <source>bottom tier back gather</source>
+        <translation>下层后片抽褶</translation>
+    </message>
+    <message>
+        <source>bottom tier back</source>
+        <translation>下层后片</translation>
+    </message>
+    <message>
+        <source>bottom tier front gather</source>
+        <translation>下层前片抽褶</translation>
+    </message>
+    <message>
+        <source>bottom tier front</source>
+        <translation>下层前片</translation>
+    </message>
+    <message>
+        <source>bottom tier left</source>
+        <translation>下层左侧缝</translation>
+    </message>
+    <message>
+        <source>bottom tier right</source>
+        <translation>下层右侧缝</translation>
+    </message>
+    <message>
+        <source>breeze</source>
+        <translation>微风</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>cepheid</source>
+        <translation>造父变星</translation>
+    </message>
+    <message>
+        <source>cloth</source>
+        <translation>布料</translation>
+    </message>
+    <message>
+        <source>companion</source>
+        <translation>伴星</translation>
+    </message>
+    <message>
+        <source>cool discs</source>
+        <translation>冷色圆盘</translation>
+    </message>
+    <message>
+        <source>desert</source>
+        <translation>沙漠行星</translation>
+    </message>
+    <message>
+        <source>dress</source>
+        <translation>连衣裙</translation>
+    </message>
+    <message>
+        <source>drift</source>
+        <translation>气流</translation>
+    </message>
+    <message>
+        <source>ember</source>
+        <translation>余烬星</translation>
+    </message>
+    <message>
+        <source>embers</source>
+        <translation>余烬</translation>
+    </message>
+    <message>
+        <source>equal masses</source>
+        <translation>质量相等</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>五</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>旗帜</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>food</source>
+        <translation>食物</translation>
+    </message>
+    <message>
+        <source>fountain</source>
+        <translation>喷泉</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>四</translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation>前片</translation>
+    </message>
+    <message>
+        <source>galaxies</source>
+        <translation>星系</translation>
+    </message>
+    <message>
+        <source>giant</source>
+        <translation>巨行星</translation>
+    </message>
+    <message>
+        <source>gold</source>
+        <translation>金色星</translation>
+    </message>
+    <message>
+        <source>hand</source>
+        <translation>手</translation>
+    </message>
+    <message>
+        <source>hanger</source>
+        <translation>衣架</translation>
+    </message>
+    <message>
+        <source>headwind</source>
+        <translation>逆风</translation>
+    </message>
+    <message>
+        <source>heavier attractor</source>
+        <translation>加重引力源</translation>
+    </message>
+    <message>
+        <source>heavier companion</source>
+        <translation>加重伴星</translation>
+    </message>
+    <message>
+        <source>horse</source>
+        <translation>马</translation>
+    </message>
+    <message>
+        <source>ice</source>
+        <translation>冰行星</translation>
+    </message>
+    <message>
+        <source>kick</source>
+        <translation>扰动</translation>
+    </message>
+    <message>
+        <source>knot</source>
+        <translation>纽结</translation>
+    </message>
+    <message>
+        <source>large galaxy</source>
+        <translation>大星系</translation>
+    </message>
+    <message>
+        <source>leading trojan</source>
+        <translation>前导特洛伊</translation>
+    </message>
+    <message>
+        <source>left back armhole</source>
+        <translation>左后袖窿</translation>
+    </message>
+    <message>
+        <source>left front armhole</source>
+        <translation>左前袖窿</translation>
+    </message>
+    <message>
+        <source>left shoulder</source>
+        <translation>左肩缝</translation>
+    </message>
+    <message>
+        <source>left side</source>
+        <translation>左侧缝</translation>
+    </message>
+    <message>
+        <source>left sleeve</source>
+        <translation>左袖</translation>
+    </message>
+    <message>
+        <source>left underarm</source>
+        <translation>左袖底缝</translation>
+    </message>
+    <message>
+        <source>less wind along X</source>
+        <translation>减小 X 向风力</translation>
+    </message>
+    <message>
+        <source>less wind along Y</source>
+        <translation>减小 Y 向风力</translation>
+    </message>
+    <message>
+        <source>less wind along Z</source>
+        <translation>减小 Z 向风力</translation>
+    </message>
+    <message>
+        <source>lighter attractor</source>
+        <translation>减轻引力源</translation>
+    </message>
+    <message>
+        <source>lighter companion</source>
+        <translation>减轻伴星</translation>
+    </message>
+    <message>
+        <source>liquid</source>
+        <translation>液体</translation>
+    </message>
+    <message>
+        <source>mannequin</source>
+        <translation>人台</translation>
+    </message>
+    <message>
+        <source>middle tier back gather</source>
+        <translation>中层后片抽褶</translation>
+    </message>
+    <message>
+        <source>middle tier back</source>
+        <translation>中层后片</translation>
+    </message>
+    <message>
+        <source>middle tier front gather</source>
+        <translation>中层前片抽褶</translation>
+    </message>
+    <message>
+        <source>middle tier front</source>
+        <translation>中层前片</translation>
+    </message>
+    <message>
+        <source>middle tier left</source>
+        <translation>中层左侧缝</translation>
+    </message>
+    <message>
+        <source>middle tier right</source>
+        <translation>中层右侧缝</translation>
+    </message>
+    <message>
+        <source>moon</source>
+        <translation>卫星</translation>
+    </message>
+    <message>
+        <source>more wind along X</source>
+        <translation>增大 X 向风力</translation>
+    </message>
+    <message>
+        <source>more wind along Y</source>
+        <translation>增大 Y 向风力</translation>
+    </message>
+    <message>
+        <source>more wind along Z</source>
+        <translation>增大 Z 向风力</translation>
+    </message>
+    <message>
+        <source>mouse</source>
+        <translation>鼠标</translation>
+    </message>
+    <message>
+        <source>movers</source>
+        <translation>运动体</translation>
+    </message>
+    <message>
+        <source>noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>ocean</source>
+        <translation>海洋行星</translation>
+    </message>
+    <message>
+        <source>path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>pendulum</source>
+        <translation>单摆</translation>
+    </message>
+    <message>
+        <source>pole</source>
+        <translation>旗杆</translation>
+    </message>
+    <message>
+        <source>primary</source>
+        <translation>主星</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>红星</translation>
+    </message>
+    <message>
+        <source>repeller</source>
+        <translation>排斥源</translation>
+    </message>
+    <message>
+        <source>restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>right back armhole</source>
+        <translation>右后袖窿</translation>
+    </message>
+    <message>
+        <source>right front armhole</source>
+        <translation>右前袖窿</translation>
+    </message>
+    <message>
+        <source>right shoulder</source>
+        <translation>右肩缝</translation>
+    </message>
+    <message>
+        <source>right side</source>
+        <translation>右侧缝</translation>
+    </message>
+    <message>
+        <source>right sleeve</source>
+        <translation>右袖</translation>
+    </message>
+    <message>
+        <source>right underarm</source>
+        <translation>右袖底缝</translation>
+    </message>
+    <message>
+        <source>rosette</source>
+        <translation>玫瑰线</translation>
+    </message>
+    <message>
+        <source>runaway</source>
+        <translation>逃逸星</translation>
+    </message>
+    <message>
+        <source>sandbox</source>
+        <translation>沙盒</translation>
+    </message>
+    <message>
+        <source>small galaxy</source>
+        <translation>小星系</translation>
+    </message>
+    <message>
+        <source>smoke</source>
+        <translation>烟雾</translation>
+    </message>
+    <message>
+        <source>solar system</source>
+        <translation>太阳系</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <translation>烟源</translation>
+    </message>
+    <message>
+        <source>sparks</source>
+        <translation>火花</translation>
+    </message>
+    <message>
+        <source>star 1</source>
+        <translation>恒星 1</translation>
+    </message>
+    <message>
+        <source>star 2</source>
+        <translation>恒星 2</translation>
+    </message>
+    <message>
+        <source>star 3</source>
+        <translation>恒星 3</translation>
+    </message>
+    <message>
+        <source>star 4</source>
+        <translation>恒星 4</translation>
+    </message>
+    <message>
+        <source>star 5</source>
+        <translation>恒星 5</translation>
+    </message>
+    <message>
+        <source>star 6</source>
+        <translation>恒星 6</translation>
+    </message>
+    <message>
+        <source>stars</source>
+        <translation>恒星</translation>
+    </message>
+    <message>
+        <source>sun</source>
+        <translation>太阳</translation>
+    </message>
+    <message>
+        <source>t-shirt</source>
+        <translation>T恤</translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation>桌子</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>三</translation>
+    </message>
+    <message>
+        <source>top tier back gather</source>
+        <translation>上层后片抽褶</translation>
+    </message>
+    <message>
+        <source>top tier back</source>
+        <translation>上层后片</translation>
+    </message>
+    <message>
+        <source>top tier front gather</source>
+        <translation>上层前片抽褶</translation>
+    </message>
+    <message>
+        <source>top tier front</source>
+        <translation>上层前片</translation>
+    </message>
+    <message>
+        <source>top tier left</source>
+        <translation>上层左侧缝</translation>
+    </message>
+    <message>
+        <source>top tier right</source>
+        <translation>上层右侧缝</translation>
+    </message>
+    <message>
+        <source>trailing trojan</source>
+        <translation>后随特洛伊</translation>
+    </message>
+    <message>
+        <source>walker</source>
+        <translation>游走者</translation>
+    </message>
+    <message>
+        <source>warm discs</source>
+        <translation>暖色圆盘</translation>
+    </message>
+    <message>
+        <source>weaver</source>
+        <translation>穿梭者</translation>
+    </message>
+    <message>
+        <source>wind</source>
+        <translation>风</translation>
+    </message>
+</context>
+<context>
     <name>GlyphTool</name>
     <message>
         <source>Click to select it, or drag to move it.</source>
@@ -207,10 +794,6 @@
 </context>
 <context>
     <name>GrabTool</name>
-    <message>
-        <source>Recording the drag. Esc cancels it.</source>
-        <translation>正在录制拖动。按 Esc 取消。</translation>
-    </message>
     <message>
         <source>Drag to pull the cloth, or click to select it.</source>
         <translation>拖动以拉扯布料，单击以选择。</translation>
@@ -223,6 +806,10 @@
         <source>drag</source>
         <translation>拖动</translation>
     </message>
+    <message>
+        <source>Recording the drag. P pins the cloth here, and Esc cancels.</source>
+        <translation>正在录制拖动。按 P 将布料钉固在此处，按 Esc 取消。</translation>
+    </message>
 </context>
 <context>
     <name>HandleTool</name>
@@ -233,6 +820,21 @@
     <message>
         <source>Change %1</source>
         <translation>更改%1</translation>
+    </message>
+</context>
+<context>
+    <name>ManualDialog</name>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜索手册（英文）</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
     </message>
 </context>
 <context>
@@ -329,7 +931,7 @@
     </message>
     <message>
         <source>a take&apos;s name must end in .take</source>
-        <translation>录制文件的名称必须以 .take 结尾</translation>
+        <translation>镜次文件的名称必须以 .take 结尾</translation>
     </message>
     <message>
         <source>it is not a file</source>
@@ -401,7 +1003,7 @@
     </message>
     <message>
         <source>the take stops short of its scene&apos;s duration</source>
-        <translation>录制未达到其场景的时长</translation>
+        <translation>镜次未达到其场景的时长</translation>
     </message>
     <message>
         <source>nothing is recorded for &quot;%1&quot;</source>
@@ -429,7 +1031,7 @@
     </message>
     <message>
         <source>there is no such take</source>
-        <translation>该录制不存在</translation>
+        <translation>该镜次不存在</translation>
     </message>
     <message>
         <source>%1 is damaged; its first %2 frames survive</source>
@@ -441,7 +1043,7 @@
     </message>
     <message>
         <source>this take can&apos;t be changed from here</source>
-        <translation>无法在这里更改此录制</translation>
+        <translation>无法在这里更改此镜次</translation>
     </message>
     <message>
         <source>there is nowhere to record: %1</source>
@@ -449,11 +1051,7 @@
     </message>
     <message>
         <source>%1 can&apos;t be written, so new takes last only until the project is closed; save it elsewhere to keep them</source>
-        <translation>无法写入 %1，新的录制只能保留到项目关闭为止；如需保留，请将项目另存到别处</translation>
-    </message>
-    <message>
-        <source>a take could not be saved with the project: %1</source>
-        <translation>有一段录制未能随项目保存：%1</translation>
+        <translation>无法写入 %1，新的镜次只能保留到项目关闭为止；如需保留，请将项目另存到别处</translation>
     </message>
     <message>
         <source>the edit changes frame %1, which is already computed</source>
@@ -653,7 +1251,7 @@
     </message>
     <message>
         <source>there is no frame %1; the take has frames 0 to %2</source>
-        <translation>没有第 %1 帧；此录制只有第 0 至 %2 帧</translation>
+        <translation>没有第 %1 帧；此镜次只有第 0 至 %2 帧</translation>
     </message>
     <message>
         <source>the first frame, %1, is after the last, %2</source>
@@ -933,11 +1531,11 @@
     </message>
     <message>
         <source>the take is damaged or cut off</source>
-        <translation>录制已损坏或被截断</translation>
+        <translation>镜次已损坏或被截断</translation>
     </message>
     <message>
         <source>it is not a take, or its start is damaged</source>
-        <translation>它不是录制文件，或其开头已损坏</translation>
+        <translation>它不是镜次文件，或其开头已损坏</translation>
     </message>
     <message>
         <source>the disk is full</source>
@@ -949,11 +1547,11 @@
     </message>
     <message>
         <source>another program keeps the take locked</source>
-        <translation>录制被另一个程序锁定</translation>
+        <translation>镜次被另一个程序锁定</translation>
     </message>
     <message>
         <source>the take does not hold this file</source>
-        <translation>录制中不含此文件</translation>
+        <translation>镜次中不含此文件</translation>
     </message>
     <message>
         <source>%1 was recorded by another build or processor (%2), so the bits of the frames that follow may differ from those of an unbroken run</source>
@@ -977,11 +1575,11 @@
     </message>
     <message>
         <source>the take has format %1, so a newer version of Kinetake wrote it</source>
-        <translation>此录制的格式版本为 %1，由较新版本的 Kinetake 写入</translation>
+        <translation>此镜次的格式版本为 %1，由较新版本的 Kinetake 写入</translation>
     </message>
     <message>
         <source>the take ends at frame %1</source>
-        <translation>录制止于第 %1 帧</translation>
+        <translation>镜次止于第 %1 帧</translation>
     </message>
     <message>
         <source>frame %1</source>
@@ -989,15 +1587,15 @@
     </message>
     <message>
         <source>the take can&apos;t be written: %1</source>
-        <translation>无法写入录制：%1</translation>
+        <translation>无法写入镜次：%1</translation>
     </message>
     <message>
         <source>another program is writing this take</source>
-        <translation>另一个程序正在写入此录制</translation>
+        <translation>另一个程序正在写入此镜次</translation>
     </message>
     <message>
         <source>the take can&apos;t be deleted: %1</source>
-        <translation>无法删除录制：%1</translation>
+        <translation>无法删除镜次：%1</translation>
     </message>
     <message>
         <source>%1 is less than the least allowed, %2</source>
@@ -3353,7 +3951,7 @@
     </message>
     <message>
         <source>the take&apos;s tables are damaged, or another program has changed them</source>
-        <translation>录制的数据表已损坏，或被其他程序修改过</translation>
+        <translation>镜次的数据表已损坏，或被其他程序修改过</translation>
     </message>
     <message>
         <source>&quot;%1&quot; could be %2 or %3; write the table with one decimal mark and no thousands separators</source>
@@ -3452,10 +4050,6 @@
         <translation>质量越高，子步越多：更硬、更精确，但更慢。</translation>
     </message>
     <message>
-        <source>Each vertex&apos;s initial position, before the transform. The mesh remains the rest shape.</source>
-        <translation>各顶点在变换之前的初始位置。不受力时的形状仍由网格决定。</translation>
-    </message>
-    <message>
         <source>Vertices within this distance are merged.</source>
         <translation>相距不超过此距离的顶点会被合并。</translation>
     </message>
@@ -3501,7 +4095,7 @@
     </message>
     <message>
         <source>Records frames in single precision, which halves the take&apos;s size. The simulation is unchanged.</source>
-        <translation>以单精度记录各帧，使录制文件的大小减半。模拟本身不变。</translation>
+        <translation>以单精度记录各帧，使镜次文件的大小减半。模拟本身不变。</translation>
     </message>
     <message>
         <source>The fraction of the approach speed that is kept in a bounce, also at a wall.</source>
@@ -4615,6 +5209,38 @@
         <source>Three tiers of poplin are gathered onto a bodice, and then the mannequin walks.</source>
         <translation>三层府绸抽褶后缝到衣身上，然后人台开始行走。</translation>
     </message>
+    <message>
+        <source>the project reads this file, so it must not be replaced; choose another name</source>
+        <translation>项目要读取此文件，因此不能替换它；请另选一个名称</translation>
+    </message>
+    <message>
+        <source>the file has changed since this frame was made</source>
+        <translation>生成此帧之后，该文件已被修改</translation>
+    </message>
+    <message>
+        <source>Decimetres</source>
+        <translation>分米</translation>
+    </message>
+    <message>
+        <source>Rest positions</source>
+        <translation>静止位置</translation>
+    </message>
+    <message>
+        <source>Each vertex&apos;s place in the rest shape, before the transform, if that is no longer the mesh&apos;s.</source>
+        <translation>静止形状与网格不同时，各顶点在静止形状中的位置（变换之前）。</translation>
+    </message>
+    <message>
+        <source>Each vertex&apos;s initial position, before the transform. The rest shape stays as it is.</source>
+        <translation>各顶点的初始位置（变换之前）。静止形状保持不变。</translation>
+    </message>
+    <message>
+        <source>Timed pin</source>
+        <translation>定时钉固</translation>
+    </message>
+    <message>
+        <source>Holds vertices of a cloth where they are at its start. After its end they are free, even the cloth&apos;s own pins.</source>
+        <translation>将布料的顶点固定在它开始时所在的位置。结束后这些顶点恢复自由，布料自身的钉固点也不例外。</translation>
+    </message>
 </context>
 <context>
     <name>OrbitCard</name>
@@ -5624,7 +6250,7 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
     </message>
     <message>
         <source>Takes</source>
-        <translation>录制</translation>
+        <translation>镜次</translation>
     </message>
     <message>
         <source>Plots</source>
@@ -6010,12 +6636,182 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
         <source>%1 materials</source>
         <translation>%1 种材质</translation>
     </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Recover the unsaved takes of “%1”?</source>
+        <translation>要恢复“%1”未保存的镜次吗？</translation>
+    </message>
+    <message>
+        <source>Copying files…</source>
+        <translation>正在复制文件…</translation>
+    </message>
+    <message>
+        <source>Copy files into the project</source>
+        <translation>将文件复制到项目中</translation>
+    </message>
+    <message>
+        <source>The files could not be copied.</source>
+        <translation>无法复制这些文件。</translation>
+    </message>
+    <message>
+        <source>Copy the project&apos;s files into its folder?</source>
+        <translation>要将项目用到的文件复制到它的文件夹中吗？</translation>
+    </message>
+    <message>
+        <source>It reads these from elsewhere: %1.
+
+With copies, the folder can be moved or sent by itself, but later changes to the originals no longer reach it.</source>
+        <translation>项目从别处读取这些文件：%1。
+
+复制之后，文件夹可以单独移动或发送，但此后对原文件的修改不会再影响项目。</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Them</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Leave Them</source>
+        <translation>不复制(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Missing, and restored from a take: %1. Saving puts them in the project&apos;s folder.</source>
+        <translation>以下文件缺失，已从镜次中恢复：%1。保存时会将它们写入项目的文件夹。</translation>
+    </message>
+    <message>
+        <source>“%1” was not opened, so that you can save the recovered work first.</source>
+        <translation>未打开“%1”，以便您先保存恢复的内容。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Shape Tool</source>
+        <translation>塑形工具</translation>
+    </message>
+    <message>
+        <source>Moves and smooths a cloth&apos;s vertices with time stopped.</source>
+        <translation>在时间静止的状态下移动和平滑布料的顶点。</translation>
+    </message>
+    <message>
+        <source>pin</source>
+        <translation>钉固</translation>
+    </message>
+    <message>
+        <source>release</source>
+        <translation>松开</translation>
+    </message>
+    <message>
+        <source>Select the one cloth to export first.</source>
+        <translation>请先选择要导出的那一块布料。</translation>
+    </message>
+    <message>
+        <source>Export the Reshaped Mesh</source>
+        <translation>导出塑形后的网格</translation>
+    </message>
+    <message>
+        <source>OBJ meshes (*.obj)</source>
+        <translation>OBJ 网格 (*.obj)</translation>
+    </message>
+    <message>
+        <source>%1 reshaped</source>
+        <translation>%1 塑形后</translation>
+    </message>
+    <message>
+        <source>The mesh could not be exported.</source>
+        <translation>无法导出该网格。</translation>
+    </message>
+    <message>
+        <source>Shaping</source>
+        <translation>塑形方式</translation>
+    </message>
+    <message>
+        <source>Move as Cloth</source>
+        <translation>作为布料移动</translation>
+    </message>
+    <message>
+        <source>The cloth keeps its lengths and crosses nothing. Only its starting shape changes.</source>
+        <translation>布料保持长度，不穿过任何物体。只改变其初始形状。</translation>
+    </message>
+    <message>
+        <source>Edit Rest Shape</source>
+        <translation>编辑静止形状</translation>
+    </message>
+    <message>
+        <source>The cloth itself becomes longer, wider or rounder.</source>
+        <translation>布料本身会变长、变宽或变圆。</translation>
+    </message>
+    <message>
+        <source>Smooth Vertices</source>
+        <translation>平滑顶点</translation>
+    </message>
+    <message>
+        <source>Reset the Rest Shape</source>
+        <translation>重置静止形状</translation>
+    </message>
+    <message>
+        <source>Reset rest shape</source>
+        <translation>重置静止形状</translation>
+    </message>
+    <message>
+        <source>&amp;Reshaped Mesh…</source>
+        <translation>塑形后的网格(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>The cloth as it is now, as an OBJ with its file&apos;s own numbering, units and groups.</source>
+        <translation>将布料的当前形状导出为 OBJ，保留原文件的顶点编号、单位和分组。</translation>
+    </message>
 </context>
 <context>
     <name>SelectTool</name>
     <message>
         <source>Shift adds to the selection, and Ctrl takes from it.</source>
         <translation>按住 Shift 加选，按住 Ctrl 减选。</translation>
+    </message>
+</context>
+<context>
+    <name>ShapeEdit</name>
+    <message>
+        <source>The cloth is still being set up. Try again in a moment.</source>
+        <translation>布料仍在准备中，请稍后再试。</translation>
+    </message>
+    <message>
+        <source>Shaping changes how the cloth starts, and other things have moved since. Here is the first frame.</source>
+        <translation>塑形改变的是布料的初始状态，而其他物体此后已经移动。现已回到第一帧。</translation>
+    </message>
+    <message>
+        <source>Shaping…</source>
+        <translation>正在塑形…</translation>
+    </message>
+</context>
+<context>
+    <name>ShapeTool</name>
+    <message>
+        <source>Smooth</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>The cloth follows, and keeps its lengths. Esc cancels.</source>
+        <translation>布料随之移动并保持长度。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>The rest shape changes. Esc cancels.</source>
+        <translation>静止形状随之改变。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Drag to shape, or with Shift to smooth. Click to select, and then G, R and S transform.</source>
+        <translation>拖动以塑形，按住 Shift 拖动以平滑。单击选择后，可用 G、R、S 变换。</translation>
+    </message>
+    <message>
+        <source>A sewn garment takes its shape from its panels. Change those in the Pattern dock.</source>
+        <translation>缝制的服装由裁片决定形状。请在“纸样”面板中修改裁片。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>塑形</translation>
     </message>
 </context>
 <context>
@@ -6262,14 +7058,6 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
     <message>
         <source>Click the first of two vertices to stitch together.</source>
         <translation>单击要缝合的两个顶点中的第一个。</translation>
-    </message>
-    <message>
-        <source>Pin</source>
-        <translation>钉固</translation>
-    </message>
-    <message>
-        <source>Unpin</source>
-        <translation>取消钉固</translation>
     </message>
     <message>
         <source>A stitch joins vertices of one cloth. To join two parts of a file, select vertices and choose Stitch to Nearest Cloth.</source>
@@ -6949,7 +7737,7 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
     </message>
     <message>
         <source>Reading the take…</source>
-        <translation>正在读取录制…</translation>
+        <translation>正在读取镜次…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -7030,7 +7818,7 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
     </message>
     <message>
         <source>Projects and takes (*.kinetake *.take)</source>
-        <translation>项目和录制 (*.kinetake *.take)</translation>
+        <translation>项目和镜次 (*.kinetake *.take)</translation>
     </message>
     <message>
         <source>Open</source>
@@ -7143,6 +7931,30 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
     <message>
         <source>Importing %1…</source>
         <translation>正在导入 %1…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Files into the Project</source>
+        <translation>将文件复制到项目中(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copies the meshes, images and tables that it reads into its folder, and saves it.</source>
+        <translation>将项目读取的网格、图像和表格复制到它的文件夹中，然后保存。</translation>
+    </message>
+    <message>
+        <source>Restore &amp;Missing Files from Takes</source>
+        <translation>从镜次恢复缺失的文件(&amp;M)</translation>
+    </message>
+    <message>
+        <source>No take holds a file that is missing.</source>
+        <translation>没有哪个镜次含有缺失的文件。</translation>
+    </message>
+    <message>
+        <source>Save the takes of “%1”?</source>
+        <translation>要保存“%1”的镜次吗？</translation>
+    </message>
+    <message>
+        <source>The project was saved, but a take was not. Make room and save again, or save elsewhere.</source>
+        <translation>项目已保存，但有一个镜次未能保存。请腾出空间后再次保存，或另存到别处。</translation>
     </message>
 </context>
 <context>
@@ -7281,11 +8093,11 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
     </message>
     <message>
         <source>Take %1</source>
-        <translation>录制 %1</translation>
+        <translation>镜次 %1</translation>
     </message>
     <message>
         <source>Switch Take</source>
-        <translation>切换录制</translation>
+        <translation>切换镜次</translation>
     </message>
 </context>
 <context>
@@ -7350,7 +8162,7 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
     <name>kinetake::TakesPanel</name>
     <message>
         <source>Switch to This Take</source>
-        <translation>切换到此录制</translation>
+        <translation>切换到此镜次</translation>
     </message>
     <message>
         <source>Show as a Ghost</source>
@@ -7358,43 +8170,43 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
     </message>
     <message>
         <source>Rename Take</source>
-        <translation>重命名录制</translation>
+        <translation>重命名镜次</translation>
     </message>
     <message>
         <source>Delete Take…</source>
-        <translation>删除录制…</translation>
+        <translation>删除镜次…</translation>
     </message>
     <message>
         <source>Compare with the Previous Take</source>
-        <translation>与上一段录制对比</translation>
+        <translation>与上一个镜次对比</translation>
     </message>
     <message>
         <source>The take could not be renamed.</source>
-        <translation>无法重命名该录制。</translation>
+        <translation>无法重命名该镜次。</translation>
     </message>
     <message>
         <source>Takes</source>
-        <translation>录制</translation>
+        <translation>镜次</translation>
     </message>
     <message>
         <source>Play the scene to record a take.</source>
-        <translation>播放场景即可生成一段录制。</translation>
+        <translation>播放场景即可生成一个镜次。</translation>
     </message>
     <message>
         <source>Scrub back, change something and play: a new take branches there, and this one is kept.</source>
-        <translation>往回拖动播放头，做些更改再播放：新的录制会从那里分支，当前这段仍会保留。</translation>
+        <translation>往回拖动播放头，做些更改再播放：新的镜次会从那里分支，当前这个仍会保留。</translation>
     </message>
     <message>
         <source>Double-click a take to go back to it, or click its ghost to compare.</source>
-        <translation>双击某段录制可回到它，单击其虚影按钮可进行对比。</translation>
+        <translation>双击某个镜次可回到它，单击其虚影按钮可进行对比。</translation>
     </message>
     <message>
         <source>Recording “%1”. “%2” is kept in Takes; %3 compares them.</source>
-        <translation>正在录制“%1”。“%2”已保留在“录制”面板中；按 %3 可对比二者。</translation>
+        <translation>正在录制“%1”。“%2”已保留在“镜次”面板中；按 %3 可对比二者。</translation>
     </message>
     <message>
         <source>The take&apos;s scene could not be brought back.</source>
-        <translation>无法恢复该录制的场景。</translation>
+        <translation>无法恢复该镜次的场景。</translation>
     </message>
     <message>
         <source>Delete “%1”?</source>
@@ -7410,7 +8222,7 @@ Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
     </message>
     <message>
         <source>The take could not be deleted.</source>
-        <translation>无法删除该录制。</translation>
+        <translation>无法删除该镜次。</translation>
     </message>
 </context>
 <context>
@@ -7636,7 +8448,7 @@ Green frames are recorded; amber ones are from before an edit.</source>
     </message>
     <message>
         <source>Preparing the take…</source>
-        <translation>正在准备录制…</translation>
+        <translation>正在准备镜次…</translation>
     </message>
     <message>
         <source>Simulating up to the playhead…</source>

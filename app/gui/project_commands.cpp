@@ -6,6 +6,9 @@
 #include <QPushButton>
 #include <QStatusBar>
 
+#include <QCoreApplication>
+#include <utility>
+#include "app/gui/project_files.h"
 #include "model/document/opening.h"
 #include "model/io/files/files.h"
 #include "model/io/import/mesh_file.h"
@@ -13,6 +16,7 @@
 #include "model/io/scene/unpack.h"
 #include "model/playback/simulation_model.h"
 #include "model/playback/take_copies.h"
+#include "model/scene/edits.h"
 #include "views/dialogs/import_dialog.h"
 #include "views/dialogs/recent_files.h"
 #include "views/tools/viewport.h"
@@ -38,14 +42,28 @@ void finishRecording(SimulationModel& simulation) {
     static_cast<void>(simulation.exportSource());
 }
 
+/// A name that another object has already stays in English.
+void translateExampleNames(Scene& scene) {
+    for (const Object* object : std::as_const(scene).objects()) {
+        const QString name = QCoreApplication::translate("Example", object->name.c_str());
+        static_cast<void>(renameObject(scene, object->id, name.toStdString()));
+    }
+}
+
 /// The slow part comes first and leaves the project as it is, so it can be cancelled.
 Status saveWithTakes(Workbench& bench, const QString& path) {
     const std::string target = absolutePathOf(path.toStdString());
     std::vector<std::string> takes;
     std::optional<TakeCopies> copies;
-    if (target != bench.document().path() && !bench.simulation().takes().empty()) {
-        finishRecording(bench.simulation());
+    const auto listTakes = [&] {
+        takes = bench.simulation().unsavedTakes();
+        if (target == bench.document().path()) return;
+        takes.clear();
         for (const TakeSummary& take : bench.simulation().takes()) takes.push_back(take.path);
+    };
+    if (listTakes(); !takes.empty()) {
+        finishRecording(bench.simulation());
+        listTakes();
         copies.emplace(target);
     }
     Scene scene = *bench.document().scene();
@@ -93,6 +111,22 @@ void ProjectCommands::addActions() {
                 [this] { save(); });
     actions.add({"file.save_as", tr("Save &As…"), {}, {"Ctrl+Shift+S"}, {Menu::File, 6}},
                 [this] { saveAs(); });
+    actions
+        .add({"file.collect", tr("&Copy Files into the Project"), {}, {}, {Menu::File, 6}},
+             [this] {
+                 if (bench_.document().path().empty()) {
+                     saveAs();
+                 } else if (collectFilesInto(bench_, toQt(bench_.document().path()))) {
+                     save();
+                 }
+             })
+        ->setStatusTip(
+            tr("Copies the meshes, images and tables that it reads into its folder, and saves it."));
+    actions.add({"file.restore_files", tr("Restore &Missing Files from Takes"), {}, {}, {Menu::File, 8}},
+                [this] {
+                    if (!restoreMissingFiles(bench_))
+                        bench_.notify(tr("No take holds a file that is missing."));
+                });
     QAction* import =
         actions.add({"file.import", tr("&Import Mesh…"), "import", {"Ctrl+I"}, {Menu::File, 30, Bar::Main}},
                     [this, window] {
@@ -131,9 +165,10 @@ bool ProjectCommands::open(const QString& path) {
         bench_.showError(tr("“%1” could not be opened.").arg(name), project.error());
         return false;
     }
+    if (isBuiltInPath(file)) translateExampleNames(project->scene);
     showProject(bench_.document(), *std::move(project));
     if (!isBuiltInPath(file)) noteRecentFile(path);
-    bench_.notify(greeting());
+    if (!restoreMissingFiles(bench_)) bench_.notify(greeting());
     return true;
 }
 
@@ -194,9 +229,11 @@ bool ProjectCommands::importMesh(const QString& path) {
 
 bool ProjectCommands::mayDiscard() {
     commitTyping(bench_.window());
-    if (!bench_.document().isModified()) return true;
+    const bool edited = bench_.document().isModified();
+    if (!edited && !bench_.simulation().wouldLoseTakes()) return true;
     bench_.simulation().pause();
-    MessageDialog question(&bench_.window(), tr("Save the changes to “%1”?").arg(bench_.document().title()),
+    const QString headline = edited ? tr("Save the changes to “%1”?") : tr("Save the takes of “%1”?");
+    MessageDialog question(&bench_.window(), headline.arg(bench_.document().title()),
                            tr("They will be lost if you don't."));
     question.setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     question.button(QMessageBox::Discard)->setText(tr("Do&n't Save"));
@@ -236,7 +273,7 @@ bool ProjectCommands::saveAs() {
         path += extension;
         if (QFileInfo::exists(path) && !confirmReplacing(&bench_.window(), path)) return false;
     }
-    return reportSaving(saveWithTakes(bench_, path));
+    return offerToCollectFiles(bench_, path) && reportSaving(saveWithTakes(bench_, path));
 }
 
 bool ProjectCommands::reportSaving(const Status& outcome) {
@@ -246,6 +283,12 @@ bool ProjectCommands::reportSaving(const Status& outcome) {
     }
     const QString path = toQt(bench_.document().path());
     noteRecentFile(path);
+    if (const Status& takes = bench_.simulation().takeSavingOutcome(); !takes) {
+        bench_.showError(
+            tr("The project was saved, but a take was not. Make room and save again, or save elsewhere."),
+            takes.error());
+        return false;
+    }
     bench_.notify(tr("Saved %1").arg(path));
     return true;
 }

@@ -3,6 +3,9 @@
 #include <QApplication>
 #include <QSettings>
 
+#include <QFileInfo>
+#include "model/core/file_names.h"
+#include "model/document/opening.h"
 #include "model/io/files/examples.h"
 #include "views/dialogs/welcome_dialog.h"
 #include "views/tools/viewport.h"
@@ -28,15 +31,26 @@ Studio::Studio() {
 }
 
 void Studio::start(const QString& path, bool presenting) {
-    const bool opened = !path.isEmpty() && window_->open(path);
-    // A feature may have recovered unsaved work by now.
-    const bool blank = !document_.isModified() && document_.origin().empty();
-    if (!opened && blank && findExample("dress")) window_->open("example:dress");
-    if (path.isEmpty() && blank && !presenting && welcomesAtStart()) showWelcome(*window_);
+    // A feature may have recovered unsaved work by now, of which there is then no other copy.
+    if (!document_.isModified()) {
+        openFirstProject(path, presenting);
+    } else if (!path.isEmpty() && absolutePathOf(path.toStdString()) != document_.origin()) {
+        window_->notify(QObject::tr("“%1” was not opened, so that you can save the recovered work first.")
+                            .arg(QFileInfo(path).fileName()));
+    }
+    lastPlace_.emplace(document_, simulation_);
     if (QAction* present = window_->actions().find("view.present"); present && presenting) present->trigger();
 }
 
+void Studio::openFirstProject(const QString& path, bool presenting) {
+    const bool opened = path.isEmpty() ? LastPlace::restore(*window_) : window_->open(path);
+    if (!opened && findExample("dress")) window_->open("example:dress");
+    if (path.isEmpty() && isBuiltInPath(document_.origin()) && !presenting && welcomesAtStart())
+        showWelcome(*window_);
+}
+
 void Studio::finish() {
+    lastPlace_.reset();
     window_.reset();
     document_.reset();
     QSettings().sync();

@@ -4,6 +4,7 @@
 #include <QDir>
 #include <QStandardPaths>
 
+#include <cstring>
 #include "model/document/project_assets.h"
 #include "model/io/files/files.h"
 #include "model/io/files/limits.h"
@@ -34,6 +35,23 @@ std::string sceneFileIn(const QString& folder) {
 
 std::string metadataFileIn(const QString& folder) {
     return folder.toStdString() + "/about";
+}
+
+/// Beside the metadata, whose format has no room for it. Release 1.0 wrote none.
+struct SavedState {
+    DiskStamp stamp;  ///< Zero matches no file, so overwriting one is then always asked about.
+    std::int64_t edited = 1;
+};
+
+std::string stateFileIn(const QString& folder) {
+    return folder.toStdString() + "/state";
+}
+
+SavedState readState(const QString& folder) {
+    SavedState state;
+    const Result<std::string> content = readFileBytes(stateFileIn(folder), sizeof state);
+    if (content && content->size() == sizeof state) std::memcpy(&state, content->data(), sizeof state);
+    return state;
 }
 
 /// An empty file with the name of a scratch folder keeps that from being removed as stale.
@@ -93,14 +111,25 @@ Autosave::Autosave(Document& document) : QObject(&document), document_(document)
     });
     connect(&document, &Document::sceneChanged, this, &Autosave::follow);
     connect(&document, &Document::stateChanged, this, &Autosave::follow);
+    // The copy is of the last project, whose takes have gone with it.
+    connect(&document, &Document::replaced, this, [this] {
+        hasScratchTakes_ = false;
+        removeCopy();
+    });
 }
 
 Autosave::~Autosave() {
     removeCopy();
 }
 
+void Autosave::setHasScratchTakes(bool has) {
+    if (std::exchange(hasScratchTakes_, has) == has) return;
+    follow();
+    if (has && !failing_) timer_.start(0);
+}
+
 void Autosave::follow() {
-    if (!document_.isModified()) {
+    if (!document_.isModified() && !hasScratchTakes_) {
         timer_.stop();
         removeCopy();
     } else if (!timer_.isActive()) {
@@ -145,6 +174,8 @@ Status Autosave::saveNow() {
         KT_TRY(writeScratchName(scratchName, folder_));
         writtenMetadata_ = std::move(summary);
     }
+    const SavedState state{document_.diskStamp().value_or(DiskStamp()), document_.isModified() ? 1 : 0};
+    KT_TRY(writeFileAtomically(stateFileIn(folder_), {reinterpret_cast<const char*>(&state), sizeof state}));
     return writeFileAtomically(sceneFileIn(folder_), sceneToText(scene));
 }
 
@@ -156,7 +187,7 @@ std::vector<LostWork> Autosave::lostWork() {
         const Result<Metadata> metadata = readMetadata(entry.filePath(), false);
         found.push_back({entry.filePath(),
                          metadata ? QString::fromStdString(metadata->title) : Document::tr("Untitled"),
-                         scene.lastModified()});
+                         scene.lastModified(), readState(entry.filePath()).edited != 0});
     }
     std::ranges::sort(found, [](const LostWork& a, const LostWork& b) { return a.time > b.time; });
     return found;
@@ -182,6 +213,7 @@ Result<ReadProject> Autosave::read(const LostWork& work, const std::atomic<bool>
 void Autosave::recover(const LostWork& work, ReadProject project) {
     document_.recover(std::move(project.scene), std::move(project.path), std::move(project.origin),
                       std::move(project.assets));
+    document_.setDiskStamp(readState(work.folder).stamp);
     // The old copy goes only once there is a new one.
     if (saveNow()) discard(work);
 }

@@ -17,10 +17,11 @@ struct LostWork {
     QString folder;
     QString title;
     QDateTime time;
+    bool edited = true;  ///< Otherwise only its takes were unsaved.
 };
 
-/// Keeps a copy of a document's unsaved changes in the person's data folder. It never touches the project's
-/// own file, and the copy goes when the changes are saved or given up.
+/// Keeps a copy of a document with unsaved changes or takes in the person's data folder. It never touches the
+/// project's own file, and the copy goes when the changes are saved or given up.
 class Autosave : public QObject {
     Q_OBJECT
 
@@ -31,6 +32,9 @@ public:
 
     /// It does this by itself a few seconds after an edit.
     Status saveNow();
+    /// Whether the project has takes in its scratch folder. A copy then stays, edited or not, or a crash
+    /// would lose them.
+    void setHasScratchTakes(bool has);
 
     /// Newest first. What a running program has autosaved is not lost.
     static std::vector<LostWork> lostWork();
@@ -55,7 +59,7 @@ private:
     QString folder_;
     std::unique_ptr<FolderLock> lock_;
     std::vector<std::string> writtenMetadata_;  ///< Its texts and the keys of its files.
-    bool failing_ = false;
+    bool failing_ = false, hasScratchTakes_ = false;
 };
 
 }  // namespace kinetake

@@ -8,6 +8,7 @@
 #include "model/document/project_assets.h"
 #include "model/io/files/files.h"
 #include "model/io/files/sequence.h"
+#include "model/io/scene/input_files.h"
 #include "model/io/scene/scene_file.h"
 #include "model/io/scene/take_file.h"
 #include "model/io/scene/unpack.h"
@@ -202,6 +203,8 @@ void Document::replace(Scene scene, std::string path, std::string origin,
     view_.clear();
     Q_EMIT replaced();
     undoStack_->clear();
+    // Clearing a stack that is empty leaves it unclean, as recovering made it.
+    undoStack_->setClean();
     updateModified();
     if (hadGesture) Q_EMIT gestureEnded();
     Q_EMIT sceneChanged();
@@ -253,7 +256,7 @@ QString Document::title() const {
                                                          : stemOf(origin_));
 }
 
-std::optional<Document::DiskStamp> Document::stampOf(const std::string& path) {
+std::optional<DiskStamp> Document::stampOf(const std::string& path) {
     std::error_code problem;
     const auto size = std::filesystem::file_size(path, problem);
     if (problem) return {};
@@ -264,6 +267,10 @@ std::optional<Document::DiskStamp> Document::stampOf(const std::string& path) {
 bool Document::changedOnDisk() const {
     const std::optional<DiskStamp> now = stampOf(path_);
     return now && now != stamp_;
+}
+
+InputFiles Document::inputFiles() const {
+    return {*scene_, *assets_};
 }
 
 std::vector<std::string> Document::missingFiles() const {
@@ -286,7 +293,7 @@ Status Document::relocate(const std::string& from, const std::string& to) {
         return visitPaths(scene,
                           [&](const Object&, const Descriptor& descriptor, std::string& path) -> Status {
                               if (path != from) return {};
-                              path = absolutePathOf(to);
+                              path = to.starts_with(packedScheme) ? to : absolutePathOf(to);
                               return assets_->check(descriptor.kind, path);
                           });
     });

@@ -18,6 +18,7 @@ class QUndoStack;
 
 namespace kinetake {
 
+class InputFiles;
 class ProjectAssets;
 
 /// Some vertices of one object's mesh.
@@ -26,6 +27,12 @@ struct VertexSelection {
     Indices vertices;  ///< Ascending.
 
     friend bool operator==(const VertexSelection&, const VertexSelection&) = default;
+};
+
+/// What tells one version of a project's file from another.
+struct DiskStamp {
+    std::int64_t modified = 0, size = 0;
+    friend bool operator==(const DiskStamp&, const DiskStamp&) = default;
 };
 
 /// The open project: its scene, history, selection and file. The scene is always valid.
@@ -95,10 +102,16 @@ public:
     bool isModified() const { return modified_; }
     /// Whether another program has written the project's file since it was opened or saved.
     bool changedOnDisk() const;
+    /// Of the file that the scene came from or was last saved to; nothing if there was none.
+    const std::optional<DiskStamp>& diskStamp() const { return stamp_; }
+    /// For recovered work, which was made from the file as it was then.
+    void setDiskStamp(std::optional<DiskStamp> stamp) { stamp_ = stamp; }
+    /// The files that the scene reads. It reads any that it has not yet.
+    InputFiles inputFiles() const;
 
     /// The paths in the scene at which there is no file.
     std::vector<std::string> missingFiles() const;
-    /// Points everything that names one file at another, as one undo step.
+    /// Points everything that names one file at another, or at a take's key, as one undo step.
     Status relocate(const std::string& from, const std::string& to);
 
 Q_SIGNALS:
@@ -120,10 +133,6 @@ private:
     struct Gesture {
         ScenePtr before;
         QString label;
-    };
-    struct DiskStamp {
-        std::int64_t modified = 0, size = 0;
-        friend bool operator==(const DiskStamp&, const DiskStamp&) = default;
     };
 
     static std::optional<DiskStamp> stampOf(const std::string& path);

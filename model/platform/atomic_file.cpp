@@ -7,6 +7,7 @@
 #include <atomic>
 #include <cerrno>
 #include <filesystem>
+#include "model/platform/staging_folder.h"
 
 namespace kinetake {
 
@@ -15,7 +16,7 @@ struct AtomicFile::State {
 
     std::string path;    ///< As the person gave it.
     std::string target;  ///< With its links followed.
-    std::string temporary;
+    std::string staging, temporary;
     int descriptor = -1;
     int problem = 0;  ///< The first errno.
     std::string buffer;
@@ -24,6 +25,8 @@ struct AtomicFile::State {
     ~State() {
         if (descriptor >= 0) ::close(descriptor);
         if (!temporary.empty()) ::unlink(temporary.c_str());
+        // It stays while other files are in it.
+        ::rmdir(staging.c_str());
     }
 
     void check(bool succeeded) {
@@ -75,14 +78,18 @@ Result<AtomicFile> AtomicFile::create(const std::string& path) {
     auto state = std::make_unique<State>();
     state->path = path;
     state->target = target;
+    state->staging = stagingFolderIn(target.parent_path());
     static std::atomic<unsigned> made;
     while (state->descriptor < 0) {
+        if (::mkdir(state->staging.c_str(), 0777) != 0 && errno != EEXIST) return refusal(errno);
         // The extension stays, for programs that choose a format by it.
-        const std::string name = ".kinetake-" + std::to_string(::getpid()) + '-' + std::to_string(made++) +
-                                 target.extension().string();
-        const std::string temporary = target.parent_path() / name;
+        const std::string temporary =
+            state->staging + '/' + std::to_string(made++) + target.extension().string();
         state->descriptor = ::open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-        if (state->descriptor < 0 && errno != EEXIST) return refusal(errno);
+        const int problem = errno;
+        // Another thread may just have removed the empty folder.
+        const bool lostFolder = problem == ENOENT && !std::filesystem::is_symlink(state->staging, code);
+        if (state->descriptor < 0 && problem != EEXIST && !lostFolder) return refusal(problem);
         if (state->descriptor >= 0) state->temporary = temporary;
     }
     if (replaces) ::fchmod(state->descriptor, old.st_mode & 0777);
@@ -128,6 +135,7 @@ Status AtomicFile::commit() {
     state_->check(::rename(state_->temporary.c_str(), state_->target.c_str()) == 0);
     KT_TRY(status());
     state_->temporary.clear();
+    ::rmdir(state_->staging.c_str());
     // The new name outlasts a power cut only once its folder is on the disk too.
     const std::filesystem::path folder = std::filesystem::path(state_->target).parent_path();
     if (const int descriptor = ::open(folder.c_str(), O_RDONLY | O_CLOEXEC); descriptor >= 0) {

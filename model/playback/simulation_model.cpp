@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "model/io/files/files.h"
+#include "model/io/scene/input_files.h"
 #include "model/playback/frame_source.h"
 #include "model/playback/playback.h"
 #include "model/playback/set_now.h"
@@ -344,7 +345,10 @@ FramePtr SimulationModel::frameAt(FrameIndex index) const {
 Result<ExportSource> SimulationModel::exportSource() {
     Result<ExportSource> source =
         impl_->source().exportSource(std::make_shared<const Scene>(impl_->document.sceneWithView()));
-    if (source) source->assets = [assets = impl_->document.assets()] { return assets; };
+    if (source) {
+        source->assets = [assets = impl_->document.assets()] { return assets; };
+        source->mayOverwrite = std::bind_front(&InputFiles::checkOverwriting, impl_->document.inputFiles());
+    }
     impl_->refresh();
     return source;
 }
@@ -552,6 +556,50 @@ Status SimulationModel::deleteTake(TakeId id) {
     impl_->seekWithinAvailable(playhead());
     impl_->refresh();
     return status;
+}
+
+std::vector<std::string> SimulationModel::unsavedTakes() const {
+    std::vector<std::string> paths;
+    for (const TakeEntry& take : impl_->library().takes()) {
+        if (!impl_->library().isInProject(take)) paths.push_back(take.path);
+    }
+    return paths;
+}
+
+const Status& SimulationModel::takeSavingOutcome() const {
+    return impl_->library().moveOutcome();
+}
+
+bool SimulationModel::hasScratchTakes() const {
+    const TakeLibrary& library = impl_->library();
+    return std::ranges::any_of(library.takes(),
+                               [&](const TakeEntry& take) { return library.isInScratch(take); });
+}
+
+bool SimulationModel::wouldLoseTakes() const {
+    const TakeLibrary& library = impl_->library();
+    return std::ranges::any_of(library.takes(), [&](const TakeEntry& take) {
+        return library.isInScratch(take) && (!library.moveOutcome() || take.isPrecious());
+    });
+}
+
+std::map<std::string, std::string> SimulationModel::findMissingFilesInTakes() {
+    const std::vector<std::string> missing = impl_->document.missingFiles();
+    std::map<std::string, std::string> keys;
+    Scene scene = *impl_->document.scene();
+    static_cast<void>(
+        visitPaths(scene, [&](const Object& object, const Descriptor& descriptor, std::string& path) {
+            const std::list<TakeEntry>& takes = impl_->library().takes();
+            // The newest has the file as it last was.
+            for (auto take = takes.rbegin(); take != takes.rend() && !keys.contains(path); ++take) {
+                if (std::ranges::find(missing, path) == missing.end()) break;
+                if (auto key =
+                        take->restoreFile(object.id, descriptor.name, path, impl_->document.projectAssets()))
+                    keys[path] = *std::move(key);
+            }
+            return Status();
+        }));
+    return keys;
 }
 
 FramePtr SimulationModel::frameOf(TakeId id, FrameIndex index) const {

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include <map>
 #include "model/document/document.h"
 #include "model/io/export/export.h"
 #include "model/playback/take_summary.h"
@@ -109,6 +110,17 @@ public:
     Status switchToTake(TakeId id);
     Status renameTake(TakeId id, const QString& name);
     Status deleteTake(TakeId id);
+    /// Those that are not in the project's own folder, which saving brings there.
+    std::vector<std::string> unsavedTakes() const;
+    /// Why the last saving left a take behind.
+    const Status& takeSavingOutcome() const;
+    /// Whether any take is in the scratch folder, and so goes when the project is closed.
+    bool hasScratchTakes() const;
+    /// Whether one of those is worth a question: saving it has failed, it has a name, or it took long to
+    /// make.
+    bool wouldLoseTakes() const;
+    /// The missing files that a take holds, each with the key by which the document's assets now serve it.
+    std::map<std::string, std::string> findMissingFilesInTakes();
     /// Any frame of any take; null if it has none such.
     FramePtr frameOf(TakeId id, FrameIndex index) const;
     /// The same, but it may hold only ids and diagnostics, which is much cheaper.

@@ -48,6 +48,11 @@ bool TakeEntry::isDisposable(FrameIndex from, int currentGesture) const {
            own * secondsPerFrame < maxComputeSeconds;
 }
 
+bool TakeEntry::isPrecious() const {
+    constexpr double longestRemakingSeconds = 60;
+    return !label.name.empty() || static_cast<double>(frames) * secondsPerFrame > longestRemakingSeconds;
+}
+
 void TakeEntry::applyReport(const SessionReport& report) {
     frames = report.frames;
     bytesBeingWritten = report.closed ? 0 : report.bytes;
@@ -73,6 +78,20 @@ Result<Scene> TakeEntry::restoreScene(const std::map<std::string, std::string>& 
         return files->requireKey(key);
     }));
     return restored;
+}
+
+std::optional<std::string> TakeEntry::restoreFile(ObjectId object, const std::string& property,
+                                                  const std::string& missingPath,
+                                                  ProjectAssets& assets) const {
+    const Object* recorded = scene->find(object);
+    if (!recorded || !recorded->type->find(property)) return {};
+    auto key = recorded->value<std::string>(property);
+    if (!key.ends_with('/' + missingPath.substr(missingPath.rfind('/') + 1))) return {};
+    const auto opened = TakeReader::open(path, CutOffFile::Salvage);
+    const auto files = opened ? (*opened)->files().value_or(nullptr) : nullptr;
+    if (!files || !files->requireKey(key)) return {};
+    assets.adopt(*files);
+    return key;
 }
 
 Status TakeEntry::storeScene(const PackedScene& packed) {

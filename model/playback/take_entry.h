@@ -45,12 +45,17 @@ struct TakeEntry {
 
     /// Whether its frames from this one on are too few and too cheap to be worth a take of their own.
     bool isDisposable(FrameIndex from, int currentGesture) const;
+    /// Whether a person would miss it, although its scene can make it again: it has a name, or took long.
+    bool isPrecious() const;
     /// Takes the counts from the session that is writing it.
     void applyReport(const SessionReport& report);
 
     /// Its scene, with the project's own files wherever those are unchanged. `assets` adopts the others.
     Result<Scene> restoreScene(const std::map<std::string, std::string>& pathOfKey,
                                ProjectAssets& assets) const;
+    /// The key of the file that this property had, if that has the same name. `assets` adopts the file.
+    std::optional<std::string> restoreFile(ObjectId object, const std::string& property,
+                                           const std::string& missingPath, ProjectAssets& assets) const;
     /// Writes this scene into the take, if it differs and gives the same frames. Nothing may be writing it.
     Status storeScene(const PackedScene& packed);
 };

@@ -40,6 +40,15 @@ std::vector<std::string> takesIn(const std::string& folder) {
     return found;
 }
 
+std::string unusedTakePath(const std::string& folder, int lastNumber) {
+    std::error_code problem;
+    for (int number = lastNumber + 1;; ++number) {
+        std::string path =
+            folder + '/' + std::string(takeStem) + std::to_string(number) + std::string(takeExtension);
+        if (!fs::exists(fs::symlink_status(path, problem))) return path;
+    }
+}
+
 }  // namespace
 
 TakeFolders::TakeFolders(const std::string& projectPath, std::string scratchName)
@@ -69,32 +78,34 @@ bool TakeFolders::isInScratch(const std::string& take) const {
     return scratch_ && take.starts_with(scratch_->path() + '/');
 }
 
+bool TakeFolders::isInProject(const std::string& take) const {
+    return !projectFolder_.empty() && take.starts_with(projectFolder_ + '/');
+}
+
 bool TakeFolders::mayChange(const std::string& take) const {
-    const bool inProject = !projectFolder_.empty() && take.starts_with(projectFolder_ + '/');
-    return (isInScratch(take) || (inProject && isWritable(projectFolder_))) && isWritable(take);
+    return (isInScratch(take) || (isInProject(take) && isWritable(projectFolder_))) && isWritable(take);
+}
+
+Result<std::string> TakeFolders::newPathInProject(int lastNumber) const {
+    std::error_code problem;
+    fs::create_directory(projectFolder_, problem);
+    if (!isRealFolder(projectFolder_) || !isWritable(projectFolder_))
+        return failure("the folder can't be written"_tr).in(projectFolder_);
+    return unusedTakePath(projectFolder_, lastNumber);
 }
 
 Result<std::string> TakeFolders::newPath(int lastNumber, ProblemLog& problems) {
-    std::error_code problem;
-    std::string folder = projectFolder_;
-    if (!folder.empty()) fs::create_directory(folder, problem);
-    if (!isRealFolder(folder) || !isWritable(folder)) {
-        if (!folder.empty()) {
-            problems.warnAboutTakes(
-                Message("%1 can't be written, so new takes last only until the project is "
-                        "closed; save it elsewhere to keep them"_tr,
-                        folder));
-        }
-        if (!scratch_) {
-            KT_ASSIGN(scratch_, ScratchFolder::open(scratchName_));
-        }
-        folder = scratch_->path();
+    if (!projectFolder_.empty()) {
+        if (Result<std::string> path = newPathInProject(lastNumber)) return path;
+        problems.warnAboutTakes(
+            Message("%1 can't be written, so new takes last only until the project is "
+                    "closed; save it elsewhere to keep them"_tr,
+                    projectFolder_));
     }
-    for (int number = lastNumber + 1;; ++number) {
-        std::string path =
-            folder + '/' + std::string(takeStem) + std::to_string(number) + std::string(takeExtension);
-        if (!fs::exists(fs::symlink_status(path, problem))) return path;
+    if (!scratch_) {
+        KT_ASSIGN(scratch_, ScratchFolder::open(scratchName_));
     }
+    return unusedTakePath(scratch_->path(), lastNumber);
 }
 
 int TakeFolders::numberOf(const std::string& take) {

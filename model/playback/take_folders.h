@@ -24,9 +24,12 @@ public:
     std::vector<std::string> scratchTakes() const;
 
     bool isInScratch(const std::string& take) const;
+    bool isInProject(const std::string& take) const;
     bool mayChange(const std::string& take) const;
     /// An unused path, with a number above this one.
     Result<std::string> newPath(int lastNumber, ProblemLog& problems);
+    /// The same, but never in the scratch folder.
+    Result<std::string> newPathInProject(int lastNumber) const;
 
     /// The number in a path that `newPath` gave; otherwise 0.
     static int numberOf(const std::string& take);

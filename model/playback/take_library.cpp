@@ -179,15 +179,17 @@ bool TakeLibrary::rereadTakesOfOtherWriters() {
 void TakeLibrary::moveTo(const std::string& projectPath) {
     // Closing the takes has changed their sizes, even if they stay.
     ++revision_;
-    if (!folders_.setProjectPath(projectPath)) return;
-    std::list<TakeEntry> moving = std::exchange(takes_, {});
-    for (const std::string& path : folders_.projectTakes()) load(path);
-    while (!moving.empty()) {
-        if (const Status moved = moveIntoProject(moving.front(), projectPath); !moved) {
-            problems_.warnAboutTakes(
-                Message("a take could not be saved with the project: %1"_tr, moved.error().message));
+    moveOutcome_ = {};
+    if (folders_.setProjectPath(projectPath)) {
+        std::list<TakeEntry> own = std::exchange(takes_, {});
+        for (const std::string& path : folders_.projectTakes()) {
+            if (std::ranges::find(own, path, &TakeEntry::path) == own.end()) load(path);
         }
-        takes_.splice(takes_.end(), moving, moving.begin());
+        takes_.splice(takes_.end(), own);
+    }
+    for (TakeEntry& take : takes_) {
+        if (isInProject(take)) continue;
+        if (const Status moved = moveIntoProject(take, projectPath); !moved) moveOutcome_ = moved;
     }
 }
 
@@ -198,7 +200,11 @@ Status TakeLibrary::moveIntoProject(TakeEntry& take, const std::string& projectP
     take.reader.reset();
     // To try again would hold up the window, only to fail the same way.
     KT_TRY(copied);
-    KT_ASSIGN(std::string path, newPath());
+    int lastNumber = 0;
+    for (const TakeEntry& other : takes_) {
+        if (isInProject(other)) lastNumber = std::max(lastNumber, TakeFolders::numberOf(other.path));
+    }
+    KT_ASSIGN(std::string path, folders_.newPathInProject(lastNumber));
     const bool moves = folders_.isInScratch(take.path) && take.exportReader.expired();
     if (copy.empty() || !moveTake(copy, path)) {
         KT_TRY(moves ? moveTake(take.path, path) : copyTake(take.path, path));

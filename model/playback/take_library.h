@@ -58,8 +58,13 @@ public:
 
     /// Looks for new frames in takes that other programs are writing, and says whether there are such takes.
     bool rereadTakesOfOtherWriters();
-    /// Takes the takes along to a project's new file.
+    /// Brings every take that is elsewhere into the folder beside the project's file. One that can't be
+    /// brought stays where it is, for the next call to try again.
     void moveTo(const std::string& projectPath);
+    /// Why the last `moveTo` left a take behind.
+    const Status& moveOutcome() const { return moveOutcome_; }
+    bool isInProject(const TakeEntry& take) const { return folders_.isInProject(take.path); }
+    bool isInScratch(const TakeEntry& take) const { return folders_.isInScratch(take.path); }
 
 private:
     /// The comparison of two scenes, kept since it is asked for far more often than they change.
@@ -81,6 +86,7 @@ private:
     TakeId current_ = 0, lastId_ = 0;
     ScenePtr scene_;
     mutable Comparison comparison_;
+    Status moveOutcome_;
     int revision_ = 0;
 };
 

@@ -75,6 +75,16 @@ KeyRefs moveKeys(Scene& scene, const KeyRefs& keys, FrameIndex frames) {
     return landed;
 }
 
+FrameIndex shiftClearOfKeys(const Scene& scene, const KeyRefs& keys, FrameIndex frames) {
+    const SceneSettings settings = scene.settings();
+    const auto landsOnAnother = [&](KeyRef key) {
+        key.time = shiftedTime(key.time, frames, settings);
+        return findKey(scene, key) && !keys.contains(key);
+    };
+    while (std::ranges::any_of(keys, landsOnAnother)) frames += frames < 0 ? -1 : 1;
+    return frames;
+}
+
 double shiftedTime(double time, FrameIndex frames, const SceneSettings& settings) {
     if (frames == 0 || std::isinf(time)) return time;
     const FrameIndex nearest = std::llround(time * settings.fps);

@@ -31,6 +31,8 @@ void easeKeys(Scene& scene, const KeyRefs& keys, Ease ease);
 /// Moves them by whole frames, replacing the keys that they land on. Returns where they now are.
 KeyRefs moveKeys(Scene& scene, const KeyRefs& keys, FrameIndex frames);
 
+/// The shift, of at least so many frames and in their direction, at which none of them lands on another key.
+FrameIndex shiftClearOfKeys(const Scene& scene, const KeyRefs& keys, FrameIndex frames);
 /// A time so many frames later. One that lay on a frame lands exactly on a frame.
 double shiftedTime(double time, FrameIndex frames, const SceneSettings& settings);
 /// Moves a timed object's start, end and keys together.

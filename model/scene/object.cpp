@@ -81,4 +81,9 @@ void Object::bindTo(void* settings, const std::type_info& settingsType) const {
     }
 }
 
+MeshSource Object::meshSource() const {
+    return {value<std::string>("mesh"), value<Names>("part"), choice<LengthUnit>("units"),
+            choice<UpAxis>("up")};
+}
+
 }  // namespace kinetake

@@ -55,6 +55,8 @@ struct Object {
 
     /// As much of `position`, `rotation` and `scale` as its type has, for things that follow it.
     Placement placement() const;
+    /// Its type must have the trait of that name.
+    MeshSource meshSource() const;
     /// The origin, unless its type has a position.
     Vec3 positionAt(double time) const;
     /// Its own flags, whatever its parents' say. A type with no appearance is visible and unlocked.

@@ -197,7 +197,11 @@ public:
         if (required) path.required();
         add(&Settings::parts, "part", "Parts"_tr, "The parts of the file to use; all if none is named."_tr);
         add(&Settings::units, "units", "Units"_tr, "The length of one unit in the file."_tr,
-            {{"m", "Metres"_tr}, {"cm", "Centimetres"_tr}, {"mm", "Millimetres"_tr}, {"in", "Inches"_tr}});
+            {{"m", "Metres"_tr},
+             {"cm", "Centimetres"_tr},
+             {"mm", "Millimetres"_tr},
+             {"in", "Inches"_tr},
+             {"dm", "Decimetres"_tr}});
         add(&Settings::up, "up", "Up axis"_tr, "The axis that points up in the file."_tr,
             {{"y", "Y up"_tr}, {"z", "Z up"_tr}});
     }

@@ -215,6 +215,7 @@ void WindowTest::expectMessage(QMessageBox::StandardButton answer, const QString
         const QString said = QTextDocumentFragment::fromHtml(box.text()).toPlainText();
         for (const QString& word : words)
             EXPECT_TRUE(said.contains(word)) << said.toStdString() << " lacks " << word.toStdString();
+        if (!box.button(answer)) throw std::runtime_error("no such answer to: " + said.toStdString());
         click(*box.button(answer));
     });
 }

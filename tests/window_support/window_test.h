@@ -28,6 +28,7 @@ protected:
     void SetUp() override;
     void TearDown() override;
 
+    Studio& studio() const { return *studio_; }
     MainWindow& window() const { return studio_->window(); }
     Document& document() const { return window().document(); }
     SimulationModel& simulation() const { return window().simulation(); }

@@ -10,6 +10,8 @@
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
+#include <QMenu>
+#include <QRegularExpression>
 #include "model/document/document.h"
 #include "model/io/files/examples.h"
 #include "views/dialogs/recent_files.h"
@@ -25,16 +27,40 @@ struct PaletteEntry {
     QString place;  ///< Such as its menu.
     QString alias;  ///< Its id, so that English finds it in any language.
     QString keys;
-    std::function<void()> run;
+    std::function<void()> run;  ///< Empty for a command that can't be used now.
 };
+
+PaletteEntry entryOfAction(QAction* action, const QString& name, const QString& place, const QString& id) {
+    PaletteEntry entry{action->icon(), name, place, id,
+                       action->shortcut().toString(QKeySequence::NativeText)};
+    if (action->isEnabled()) entry.run = [action] { action->trigger(); };
+    return entry;
+}
+
+/// Such as "Colour Cloth By: Strain". One with nothing to choose is listed by itself.
+void addChoicesOfMenu(std::vector<PaletteEntry>& entries, QMenu& menu, const QString& place) {
+    // Most fill themselves as they open.
+    Q_EMIT menu.aboutToShow();
+    const QString title = withoutMenuMarks(menu.title());
+    if (menu.isEmpty()) entries.push_back({menu.icon(), title, place});
+    for (QAction* choice : menu.actions()) {
+        if (choice->isSeparator()) continue;
+        const QString name = withoutMenuMarks(choice->text().section('\t', 0, 0));
+        entries.push_back(entryOfAction(choice, QObject::tr("%1: %2").arg(title, name), place, {}));
+    }
+}
 
 std::vector<PaletteEntry> paletteEntries(Workbench& bench) {
     std::vector<PaletteEntry> entries;
     for (const auto& [id, action, place, defaults] : bench.actions().entriesInShownOrder()) {
-        if (!action->isEnabled() || !action->isVisible() || action->menu() || id == "help.palette") continue;
-        entries.push_back({action->icon(), withoutMenuMarks(action->text()), ActionRegistry::pathOf(place),
-                           id, action->shortcut().toString(QKeySequence::NativeText),
-                           [run = action] { run->trigger(); }});
+        if (!action->isVisible() || id == "help.palette") continue;
+        if (!action->menu()) {
+            entries.push_back(
+                entryOfAction(action, withoutMenuMarks(action->text()), ActionRegistry::pathOf(place), id));
+        } else if (place.menu != Menu::None && id != "file.recent") {
+            // A toolbar's menu only repeats commands, and the recent projects follow below.
+            addChoicesOfMenu(entries, *action->menu(), ActionRegistry::pathOf(place));
+        }
     }
     for (const Example& example : examples()) {
         entries.push_back({icon("gallery"), translated(example.title), QObject::tr("Example"),
@@ -95,9 +121,11 @@ public:
         query_->setFocus();
     }
 
-    void runChoice() const {
-        if (const QTreeWidgetItem* item = list_->currentItem())
-            entries_[item->data(0, Qt::UserRole).toUInt()].run();
+    void runChoice(Workbench& bench) const {
+        const QTreeWidgetItem* item = list_->currentItem();
+        if (!item) return;
+        const PaletteEntry& entry = entries_[item->data(0, Qt::UserRole).toUInt()];
+        entry.run ? entry.run() : bench.notify(tr("“%1” can't be used at the moment.").arg(entry.name));
     }
 
 protected:
@@ -113,13 +141,14 @@ protected:
 
 private:
     void search(const QString& typed) {
-        constexpr std::size_t mostShown = 200;
+        constexpr std::size_t mostShown = 500;
         std::vector<std::pair<int, uint>> ranked;
         for (uint k = 0; k < entries_.size(); ++k) {
             const PaletteEntry& entry = entries_[k];
             const int score = std::max({matchScore(typed, entry.name), matchScore(typed, entry.alias),
                                         matchScore(typed, entry.place + ' ' + entry.name) / 2});
-            if (score > 0) ranked.emplace_back(-score, k);
+            // Among equals, what can be used comes first.
+            if (score > 0) ranked.emplace_back(-2 * score + (entry.run ? 0 : 1), k);
         }
         std::ranges::sort(ranked);
         ranked.resize(std::min(ranked.size(), mostShown));
@@ -128,6 +157,7 @@ private:
             auto* item = new QTreeWidgetItem(list_, {entries_[k].name, entries_[k].place, entries_[k].keys});
             item->setIcon(0, entries_[k].sign.isNull() ? icon("blank") : entries_[k].sign);
             item->setData(0, Qt::UserRole, k);
+            if (!entries_[k].run) item->setForeground(0, theme().dimText);
             item->setForeground(1, theme().dimText);
             item->setForeground(2, theme().dimText);
             item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
@@ -146,22 +176,27 @@ int matchScore(const QString& typed, const QString& name) {
     const QString wanted = typed.simplified().toCaseFolded(), text = name.toCaseFolded();
     if (wanted.isEmpty()) return 2;
     if (text == wanted) return 100;
-    if (text.startsWith(wanted)) return 80;
-    const QStringList words = wanted.split(' ');
-    if (std::ranges::all_of(words, [&](const QString& word) { return (' ' + text).contains(' ' + word); }))
+    static const QRegularExpression breaks(R"([\W_]+)", QRegularExpression::UseUnicodePropertiesOption);
+    const QStringList words = wanted.split(breaks, Qt::SkipEmptyParts),
+                      own = text.split(breaks, Qt::SkipEmptyParts);
+    const bool leads = text.startsWith(wanted);
+    if (words.empty()) return text.contains(wanted) ? 40 : 0;
+    if (std::ranges::all_of(words, [&](const QString& word) { return own.contains(word); }))
+        return leads ? 95 : 90;
+    if (leads) return 80;
+    const QString spaced = ' ' + own.join(' ');
+    if (std::ranges::all_of(words, [&](const QString& word) { return spaced.contains(' ' + word); }))
         return 60;
     if (std::ranges::all_of(words, [&](const QString& word) { return text.contains(word); })) return 40;
-    qsizetype place = -1;
-    for (const QChar letter : words.join("")) {
-        place = text.indexOf(letter, place + 1);
-        if (place < 0) return 0;
-    }
-    return 1;
+    // Initials. Letters from anywhere would match almost any long name.
+    QString initials;
+    for (const QString& word : own) initials += word.front();
+    return initials.contains(words.join("")) ? 2 : 0;
 }
 
 void showCommandPalette(Workbench& bench) {
     CommandPalette palette(bench);
-    if (palette.exec() == QDialog::Accepted) palette.runChoice();
+    if (palette.exec() == QDialog::Accepted) palette.runChoice(bench);
 }
 
 }  // namespace kinetake

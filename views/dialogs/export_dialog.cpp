@@ -167,8 +167,9 @@ void ExportDialog::fitFileName() {
     }
     if (!namedByPerson_ || name.isEmpty())
         name = objects_->currentText().replace(QRegularExpression(R"([/\\#]|^\.)"), "_");
-    if (!format().oneFramePerFile) name.remove(QRegularExpression("_#+$"));
-    if (format().oneFramePerFile && first_->value() < last_->value() && !name.contains('#')) name += "_####";
+    if (!format().oneFramePerFile) name.remove(QRegularExpression("_##+$"));
+    if (format().oneFramePerFile && first_->value() < last_->value() && !isSequencePath(name.toStdString()))
+        name += "_####";
     path_->setText(typed.left(nameStart) + name + toQt(format().extension));
 }
 

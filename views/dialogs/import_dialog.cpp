@@ -111,7 +111,14 @@ ImportDialog::ImportDialog(const ImportSource& source, const Scene& scene, bool 
     advice_->setWordWrap(true);
     advice_->setAlignment(Qt::AlignTop);
     advice_->setFixedHeight(3 * fontMetrics().lineSpacing() + 2);
-    parts_->setFixedHeight(32 + 28 * std::clamp(parts_->topLevelItemCount(), 2, 5));
+    // More than a few would squeeze the settings, so they get a column of their own.
+    constexpr int mostPartsAboveSettings = 5, partsColumnWidth = 380;
+    const bool manyParts = parts_->topLevelItemCount() > mostPartsAboveSettings;
+    if (manyParts) {
+        parts_->setFixedWidth(partsColumnWidth);
+    } else {
+        parts_->setFixedHeight(32 + 28 * std::max(parts_->topLevelItemCount(), 2));
+    }
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     accept_ = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
@@ -127,7 +134,7 @@ ImportDialog::ImportDialog(const ImportSource& source, const Scene& scene, bool 
     auto* column = new QVBoxLayout(side);
     column->setContentsMargins(16, 14, 16, 14);
     column->setSpacing(8);
-    column->addWidget(parts_);
+    if (!manyParts) column->addWidget(parts_);
     column->addLayout(buildSettings());
     column->addSpacing(4);
     column->addWidget(plainLabel(findings_->accessibleName(), "heading"));
@@ -137,9 +144,10 @@ ImportDialog::ImportDialog(const ImportSource& source, const Scene& scene, bool 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(0);
+    if (manyParts) row->addWidget(parts_);
     row->addWidget(preview_, 1);
     row->addWidget(side);
-    resize(QSize(1040, 690).boundedTo(screen()->availableSize() - QSize(40, 60)));
+    resize(QSize(manyParts ? 1300 : 1040, 690).boundedTo(screen()->availableSize() - QSize(40, 60)));
 
     connect(parts_, &PartList::rolesChanged, this, [this] {
         import_.roles = parts_->roles();

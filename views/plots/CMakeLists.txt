@@ -1,1 +1,1 @@
-kinetake_library(plots WIDGETS PUBLIC kinetake_widgets kinetake_playback)
+kinetake_library(plots WIDGETS PUBLIC kinetake_widgets kinetake_render kinetake_playback)

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "model/core/round_numbers.h"
+#include "views/render/core/debug_draw.h"
 #include "views/widgets/quantity_text.h"
 #include "views/widgets/theme.h"
 
@@ -117,6 +118,14 @@ QColor Chart::colourOf(const Series& series) {
     static constexpr std::array<QRgb, 6> onDark{0x56b4e9, 0xe69f00, 0x2fc49a, 0xcc79a7, 0xf0e442, 0xef7a38};
     static constexpr std::array<QRgb, 6> onLight{0x0072b2, 0xd55e00, 0x009e73, 0xb0568c, 0xb88200, 0x404040};
     QColor colour((theme().kind == ThemeKind::Dark ? onDark : onLight)[series.colour % onDark.size()]);
+    if (series.takeColor) {
+        // With its hue kept, but never lost against the paper.
+        constexpr float darkestOnDark = 0.55F, lightestOnLight = 0.45F;
+        const QColor own = Rgba::of(*series.takeColor).toQt();
+        colour.setHslF(own.hslHueF(), own.hslSaturationF(),
+                       theme().kind == ThemeKind::Dark ? std::max(own.lightnessF(), darkestOnDark)
+                                                       : std::min(own.lightnessF(), lightestOnLight));
+    }
     if (series.ghost) colour.setAlphaF(0.75F);
     return colour;
 }

@@ -11,9 +11,12 @@
 #include <QToolButton>
 
 #include "model/frame/element_owners.h"
+#include "model/io/scene/input_files.h"
 #include "model/platform/atomic_file.h"
+#include "model/scene/traits.h"
 #include "views/plots/plot_choice.h"
 #include "views/plots/plot_view.h"
+#include "views/render/core/shot.h"
 #include "views/widgets/buttons.h"
 #include "views/widgets/file_choice.h"
 #include "views/widgets/icons.h"
@@ -34,6 +37,20 @@ QComboBox* plotChoice(const char* id, const QString& name) {
     box->setMinimumWidth(70);
     box->setMaximumWidth(230);
     return box;
+}
+
+std::optional<Vec3> colorInViewport(const Channel& channel, const Scene& scene, const Frame* frame) {
+    const Object* object = scene.find(channel.object);
+    const ObjectFrame* part = frame && object ? frame->find(object->id) : nullptr;
+    const auto* points = part ? std::get_if<PointsGeometry>(&part->geometry) : nullptr;
+    if (points && channel.source == Channel::Source::Element) {
+        const auto place =
+            static_cast<std::size_t>(std::ranges::find(points->ids, channel.element) - points->ids.begin());
+        const Object* owner = place < points->ids.size() ? ElementOwners(*object, *part).at(place) : nullptr;
+        if (owner && hasOwnColor(*owner)) object = owner;
+    }
+    if (!object || !object->type->has(Trait::Appearance)) return {};
+    return object->value<Vec3>("color");
 }
 
 }  // namespace
@@ -273,12 +290,13 @@ void PlotPanel::rebuildSeries() {
             const TakeId id = ghost ? simulation_.ghostTake() : simulation_.currentTake();
             const auto take = std::ranges::find(takes, id, &TakeSummary::id);
             if (ghost && (take == takes.end() || id == simulation_.currentTake())) continue;
-            // Two takes of one curve differ in colour too, which tells them apart better than dashes alone.
-            const int colour = shown.size() == 1 && ghost ? 1 : static_cast<int>(k);
+            const int colour = static_cast<int>(k);
             Series series{shown[k],     id,
                           ghost,        ghost ? take->fps : scene.settings().fps,
                           colour,       take == takes.end() ? QString() : take->name,
                           text.subject, text.withUnit()};
+            if (shown.size() == 1 && simulation_.ghostTake() != 0)
+                series.takeColor = ghost ? ghostColor : colorInViewport(shown[k].y, scene, frame.get());
             if (ghost) ghostFrames_ = take->frames;
             for (Series& before : old) {
                 if (before.curve == series.curve && before.take == id)
@@ -348,7 +366,9 @@ void PlotPanel::saveAs(const QString& filter, const QString& extension,
     const QString suggestion = tr("%1 plot").arg(bench_.document().title().replace('/', ' ')) + extension;
     const QString path = chooseFileToSave(window(), tr("Save Plot"), filter, suggestion);
     if (path.isEmpty() || !readAll()) return;
-    if (const Status written = writeFileAtomically(path.toStdString(), content()); !written) {
+    Status written = bench_.document().inputFiles().checkOverwriting(path.toStdString());
+    if (written) written = writeFileAtomically(path.toStdString(), content());
+    if (!written) {
         bench_.showError(tr("The plot could not be saved."), written.error());
         return;
     }

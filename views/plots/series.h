@@ -23,6 +23,8 @@ struct Series {
     double fps = 60;
     int colour = 0;  ///< Its place in the palette.
     QString takeName, subject, quantity;
+    /// While two takes of one curve are compared, the colour that this one has in the viewport.
+    std::optional<Vec3> takeColor;
     /// Point k is from frame k. A value that the frame lacks is NaN.
     std::vector<QPointF> points;
 

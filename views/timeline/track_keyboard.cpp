@@ -83,6 +83,7 @@ void TrackView::nudge(FrameIndex frames, Qt::KeyboardModifiers modifiers) {
     const SceneSettings settings = document.scene()->settings();
     const auto beforeZero = [&](double time) { return shiftedTime(time, frames, settings) < 0; };
     if (!selectedKeys_.empty()) {
+        frames = shiftClearOfKeys(*document.scene(), selectedKeys_, frames);
         if (beforeZero(std::ranges::min(selectedKeys_, {}, &KeyRef::time).time)) return;
         KeyRefs moved;
         edits_.edit(

@@ -11,8 +11,7 @@ constexpr std::size_t fewestProxyTriangles = 100'000;
 std::optional<MeshSource> meshSourceOf(const Object& object) {
     if (!object.type->has(Trait::Surface) || !object.type->has(Trait::MeshSource) || !object.isSet("mesh"))
         return {};
-    return MeshSource{object.value<std::string>("mesh"), object.value<Names>("part"),
-                      object.choice<LengthUnit>("units"), object.choice<UpAxis>("up")};
+    return object.meshSource();
 }
 
 }  // namespace

@@ -5,9 +5,11 @@
 #include <QPainter>
 #include <QScopedValueRollback>
 
+#include "model/frame/element_owners.h"
 #include "model/playback/simulation_model.h"
 #include "model/scene/difference.h"
 #include "model/scene/traits.h"
+#include "views/render/annotations/trails.h"
 #include "views/render/core/scene_camera.h"
 #include "views/viewport/axis_marker.h"
 #include "views/widgets/text.h"
@@ -16,6 +18,23 @@ namespace kinetake {
 namespace {
 
 constexpr double hintHeight = 24;
+
+/// Of the points that an object stands for among its parent's. A single one gets some room round it.
+Aabb boundsOfElements(const Shot& shot, const Object& object) {
+    const Object* parent = shot.scene->parentOf(object.id);
+    const ObjectFrame* part = parent ? shot.frame->find(parent->id) : nullptr;
+    const auto* points = part ? std::get_if<PointsGeometry>(&part->geometry) : nullptr;
+    const Attribute* position = points ? part->attribute("position") : nullptr;
+    if (!position) return {};
+    const ElementOwners owners(*parent, *part);
+    Aabb bounds;
+    for (std::size_t k = 0; k < points->ids.size(); ++k) {
+        if (owners.at(k) == &object) bounds.extend(position->vector(k));
+    }
+    if (bounds.empty() || bounds.size() != Vec3{}) return bounds;
+    const double radius = object.type->has(Trait::Round) ? object.value<double>("radius") : 0;
+    return bounds.grown(std::max(2 * radius, shot.projection.camera().halfHeight() / 2));
+}
 
 }  // namespace
 
@@ -41,6 +60,9 @@ Viewport::Viewport(Document& document, SimulationModel& simulation, RenderModule
     connect(&document, &Document::opened, this, &Viewport::restoreView);
     connect(&simulation, &SimulationModel::frameChanged, this, &Viewport::showContent);
     connect(&simulation, &SimulationModel::problemsChanged, this, &Viewport::showContent);
+    connect(&simulation, &SimulationModel::waitChanged, this, [this] {
+        if (previewedScene_) showContent();
+    });
     connect(&simulation, &SimulationModel::transportChanged, this, noteActivity);
     connect(&simulation, &SimulationModel::recordingChanged, this, noteActivity);
     connect(this, &SceneView::cameraChanged, this, &Viewport::storeView);
@@ -65,7 +87,12 @@ void Viewport::showContent() {
             latestShown_ = 0;
         }
     }
-    const FramePtr frame = simulation_.frame();
+    if (previewedScene_ &&
+        (previewedScene_ != document_.scene() || simulation_.wait() != SimulationModel::Wait::SettingUp)) {
+        preview_ = nullptr;
+        previewedScene_ = nullptr;
+    }
+    const FramePtr frame = preview_ ? preview_ : simulation_.frame();
     setContent(document_.scene(),
                simulation_.error() ? frame : proxies_.addedTo(frame, document_.scene(), *document_.assets()));
     setGhost(simulation_.ghostFrame());
@@ -77,8 +104,24 @@ void Viewport::showContent() {
     for (const auto& [priority, tool] : tools_) tool->contentChanged();
 }
 
+void Viewport::setPreview(FramePtr frame) {
+    preview_ = std::move(frame);
+    previewedScene_ = nullptr;
+    showContent();
+}
+
+void Viewport::endPreview() {
+    previewedScene_ = document_.scene();
+    showContent();
+}
+
+bool Viewport::isUpToDate() const {
+    return preview_ || (simulation_.frame() && simulation_.wait() != SimulationModel::Wait::SettingUp);
+}
+
 void Viewport::restoreView() {
     gesture_ = nullptr;
+    preview_ = nullptr;
     ++revision_;
     awaitedFraming_ = Framing::None;
     const std::optional<Camera> saved = savedView(document_.sceneWithView());
@@ -108,8 +151,11 @@ void Viewport::frameSelection() {
         const Object* object = scene.find(id);
         // Once it is sewn, a panel is no longer at its position.
         if (object && object->type->has(Trait::Panel)) object = scene.parentOf(id);
+        const Aabb elements = object ? boundsOfElements(shot(), *object) : Aabb();
         if (const ObjectFrame* part = shot().frame->find(object ? object->id : id)) {
             bounds.extend(part->bounds());
+        } else if (!elements.empty()) {
+            bounds.extend(elements);
         } else if (object && object->type->has(Trait::Surface)) {
             awaited = !simulation_.error();
         } else if (object && object->type->has(Trait::Positioned)) {
@@ -122,6 +168,15 @@ void Viewport::frameSelection() {
     }
     if (!awaited) frameBounds(bounds.empty() ? shot().viewHints.bounds : bounds);
     awaitedFraming_ = awaited ? Framing::Selection : Framing::None;
+}
+
+void Viewport::frameEverything() {
+    Shot present = shot();
+    completeShot(present);
+    Aabb bounds = shot().viewHints.bounds;
+    // A view that follows something is framed about that.
+    if (!shot().viewHints.follow) bounds.extend(boundsOfTrails(present));
+    frameBounds(bounds);
 }
 
 bool Viewport::report(const Status& status) {
@@ -178,6 +233,9 @@ void Viewport::cancelGesture() {
 
 void Viewport::completeShot(Shot& shot) {
     shot.history = {[this](FrameIndex index) { return simulation_.frameAt(index); }, revision_};
+    const TakeId ghost = simulation_.ghostTake();
+    shot.ghostHistory = {[this, ghost](FrameIndex index) { return simulation_.frameOf(ghost, index); },
+                         revision_ << 32 | static_cast<std::uint32_t>(ghost)};
     shot.assets = document_.assets();
     shot.selection = guidesShown() ? document_.selection() : std::vector<ObjectId>();
     if (!guidesShown()) return;

@@ -72,8 +72,18 @@ public:
     void cancelGesture();
     bool hasGesture() const { return gesture_ != nullptr; }
 
-    /// Objects that were only just added are framed as soon as they are drawn.
+    /// Where it is in the frame on show. Objects that were only just added are framed as soon as they are
+    /// drawn.
     void frameSelection();
+    /// With their trails.
+    void frameEverything();
+
+    /// Shows this in place of the simulation's frame, for an edit that is still being made. Null ends that.
+    void setPreview(FramePtr frame);
+    /// The edit is made. The preview stays until the simulation has set up the new scene.
+    void endPreview();
+    /// Whether the frame on show is true to the scene.
+    bool isUpToDate() const;
     /// Tells the person why something was refused. True if it was not.
     bool report(const Status& status);
 
@@ -112,6 +122,8 @@ private:
     Document& document_;
     SimulationModel& simulation_;
     Proxies proxies_;
+    FramePtr preview_;
+    ScenePtr previewedScene_;  ///< Null while the edit is being made.
     std::multimap<ToolPriority, std::unique_ptr<Tool>> tools_;
     Tool* gesture_ = nullptr;
     Tool* hovered_ = nullptr;

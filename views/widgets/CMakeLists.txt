@@ -1,4 +1,5 @@
-kinetake_library(widgets WIDGETS PUBLIC kinetake_playback kinetake_io PRIVATE Qt6::Svg)
+find_package(muparser REQUIRED)
+kinetake_library(widgets WIDGETS PUBLIC kinetake_playback kinetake_io PRIVATE Qt6::Svg muparser::muparser)
 
 file(GLOB art CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")
 qt_add_resources(kinetake_widgets look PREFIX "/" BASE "${PROJECT_SOURCE_DIR}/resources"

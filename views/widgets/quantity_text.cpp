@@ -6,6 +6,8 @@
 #include <cmath>
 #include <map>
 
+#include <muParser.h>
+#include <numbers>
 #include "model/core/units.h"
 
 namespace kinetake {
@@ -86,6 +88,46 @@ std::optional<double> parseDecimal(QString digits) {
     return valid ? std::optional(value) : std::nullopt;
 }
 
+/// So that the cosine of 90° is 0, and the sine of 30° a half.
+double withoutNoise(double ratio) {
+    constexpr double places = 1e15;
+    return std::round(ratio * places) / places + 0.0;
+}
+
+/// Arithmetic, powers, brackets, pi and the usual functions.
+std::optional<double> evaluate(QString expression) {
+    static const QRegularExpression number(R"((?<![a-z\d])[\d.,]+(?:e[-+]?\d+)?)");
+    QString plain;
+    for (QRegularExpressionMatch match; (match = number.match(expression)).hasMatch();) {
+        const std::optional<double> value = parseDecimal(match.captured());
+        if (!value) return {};
+        plain += expression.left(match.capturedStart()) + QString::number(*value, 'g', 17);
+        expression = expression.mid(match.capturedEnd());
+    }
+    plain += expression;
+    plain.replace("°)", ")").replace(u'×', '*').replace(u'÷', '/').replace(u'π', "pi");
+    try {
+        mu::Parser parser;
+        parser.DefineConst("pi", std::numbers::pi);
+        parser.DefineFun(
+            "sin", +[](double degrees) { return withoutNoise(std::sin(degrees * radiansPerDegree)); });
+        parser.DefineFun(
+            "cos", +[](double degrees) { return withoutNoise(std::cos(degrees * radiansPerDegree)); });
+        parser.DefineFun(
+            "tan", +[](double degrees) { return withoutNoise(std::tan(degrees * radiansPerDegree)); });
+        parser.DefineFun(
+            "asin", +[](double ratio) { return std::asin(ratio) / radiansPerDegree; });
+        parser.DefineFun(
+            "acos", +[](double ratio) { return std::acos(ratio) / radiansPerDegree; });
+        parser.DefineFun(
+            "atan", +[](double ratio) { return std::atan(ratio) / radiansPerDegree; });
+        parser.SetExpr(plain.toStdString());
+        return parser.Eval();
+    } catch (const mu::ParserError&) {
+        return {};
+    }
+}
+
 /// Folds what input methods and word processors type: wide digits, superscripts and the true minus.
 QString plainCharacters(const QString& text) {
     return text.normalized(QString::NormalizationForm_KC)
@@ -100,17 +142,17 @@ QString plainCharacters(const QString& text) {
 std::optional<double> parseQuantity(const QString& text, const QString& unit) {
     const QString plain = plainCharacters(text);
     if (plain == "∞" || plain == "inf") return infinity;
-    static const QString number = R"([-+]?[\d.,]+(?:e[-+]?\d+)?)";
-    static const QRegularExpression form("^(" + number + R"()\s*(?:([*/])\s*()" + number + R"())?\s*(.*)$)");
-    const QRegularExpressionMatch match = form.match(plain);
-    std::optional<double> value = parseDecimal(match.captured(1));
-    if (!value) return {};
-    if (!match.captured(2).isEmpty()) {
-        const std::optional<double> operand = parseDecimal(match.captured(3));
-        if (!operand) return {};
-        value = match.captured(2) == "*" ? *value * *operand : *value / *operand;
+    constexpr qsizetype longest = 200;
+    if (plain.size() > longest) return {};
+    // The unit is what remains after the longest start that has a value.
+    const QString own = plainCharacters(unit);
+    QString typed;
+    std::optional<double> value;
+    for (qsizetype end = plain.size(); end > 0 && !value; --end) {
+        typed = plain.mid(end).trimmed();
+        if (typed == own || parseUnit(typed)) value = evaluate(plain.left(end));
     }
-    const QString typed = match.captured(4), own = plainCharacters(unit);
+    if (!value) return {};
     if (!typed.isEmpty() && typed != own) {
         const std::optional<Unit> from = parseUnit(typed), to = parseUnit(own);
         if (!from || !to || from->powers != to->powers) return {};

@@ -2,6 +2,7 @@
 #include <QThread>
 
 #include "model/io/files/files.h"
+#include "model/io/scene/input_files.h"
 #include "model/playback/simulation_model.h"
 #include "views/catalog/render_modules.h"
 #include "views/dialogs/picture_dialog.h"
@@ -49,10 +50,9 @@ std::string choosePicturePath(Workbench& bench, PictureDialog::Output output) {
                sequence = output == PictureDialog::Output::Sequence;
     const QString name =
         bench.document().title().replace('/', '_') + (sequence ? "_####" : "") + (video ? ".mp4" : ".png");
-    std::string path =
-        chooseFileToSave(&bench.window(), QObject::tr("Render"),
-                         video ? QObject::tr("Videos (*.mp4)") : QObject::tr("Pictures (*.png)"), name)
-            .toStdString();
+    const QString filter = video ? QObject::tr("Videos (*.mp4)") : QObject::tr("Pictures (*.png)");
+    const QString chosen = chooseFileToSave(&bench.window(), QObject::tr("Render"), filter, name);
+    std::string path = chosen.toStdString();
     if (sequence && !path.empty() && !isSequencePath(path))
         path.insert(path.size() - extensionOf(path).size(), "_####");
     return path;
@@ -62,8 +62,12 @@ Result<ExportSource> framesUpTo(Workbench& bench, FrameIndex last) {
     SimulationModel& simulation = bench.simulation();
     // A scene that has never been played has a first frame, but no take.
     if (const FramePtr shown = simulation.frame(); last == 0 && shown && shown->index == 0) {
-        return ExportSource{bench.document().scene(), 1,
-                            [shown](FrameIndex) -> Result<FramePtr> { return shown; }};
+        return ExportSource{
+            .scene = bench.document().scene(),
+            .frameCount = 1,
+            .frame = [shown](FrameIndex) -> Result<FramePtr> { return shown; },
+            .mayOverwrite = [inputs = bench.document().inputFiles()](
+                                const std::string& path) { return inputs.checkOverwriting(path); }};
     }
     KT_TRY(recordUpTo(bench, last));
     return simulation.exportSource();

@@ -3,6 +3,7 @@
 #include <QMainWindow>
 
 #include "views/dialogs/command_palette.h"
+#include "views/dialogs/manual_dialog.h"
 #include "views/dialogs/shortcuts_dialog.h"
 #include "views/dialogs/welcome_dialog.h"
 #include "views/widgets/icons.h"
@@ -70,6 +71,12 @@ void preferences(Workbench& bench) {
         [&] { showCommandPalette(bench); });
     palette->setPriority(QAction::HighPriority);
     palette->setIconText(QObject::tr("Search"));
+    actions.add({"help.manual", QObject::tr("&Manual"), "manual", {"Shift+F1"}, {Menu::Help, 1}}, [&] {
+        auto* manual = bench.window().findChild<QDialog*>("manual");
+        if (!manual) manual = new ManualDialog(&bench.window());
+        manual->show();
+        manual->activateWindow();
+    });
     actions.add({"help.shortcuts", QObject::tr("&Keyboard Shortcuts…"), "keyboard", {"F1"}, {Menu::Help, 1}},
                 [&] { ShortcutsDialog(bench.actions(), &bench.window()).exec(); });
     actions.add({"help.about", QObject::tr("&About Kinetake"), "info", {}, {Menu::Help, 90}},

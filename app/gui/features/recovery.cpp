@@ -4,6 +4,7 @@
 #include <QPushButton>
 
 #include "model/document/autosave.h"
+#include "model/playback/simulation_model.h"
 #include "model/playback/take_copies.h"
 #include "views/widgets/messages.h"
 #include "views/widgets/progress.h"
@@ -17,7 +18,9 @@ namespace {
 void offerLostWork(Workbench& bench, Autosave& autosave) {
     QWidget* parent = bench.window().isVisible() ? &bench.window() : nullptr;
     for (const LostWork& work : Autosave::lostWork()) {
-        MessageDialog question(parent, QObject::tr("Recover the unsaved changes to “%1”?").arg(work.title),
+        const QString headline = work.edited ? QObject::tr("Recover the unsaved changes to “%1”?")
+                                             : QObject::tr("Recover the unsaved takes of “%1”?");
+        MessageDialog question(parent, headline.arg(work.title),
                                QObject::tr("Kinetake ended before they were saved. It kept a copy from %1.")
                                    .arg(QLocale().toString(work.time, QLocale::ShortFormat)),
                                QMessageBox::Question);
@@ -33,8 +36,11 @@ void offerLostWork(Workbench& bench, Autosave& autosave) {
         }
         if (answer != QMessageBox::Open) return;
         // Starting a new project asks about the changes to this one.
-        if (bench.document().isModified()) bench.actions().find("file.new")->trigger();
-        if (bench.document().isModified()) return;
+        const auto hasUnsavedWork = [&] {
+            return bench.document().isModified() || bench.simulation().wouldLoseTakes();
+        };
+        if (hasUnsavedWork()) bench.actions().find("file.new")->trigger();
+        if (hasUnsavedWork()) return;
         Result<ReadProject> project =
             readWithProgress<ReadProject>(parent, QObject::tr("Opening %1…").arg(work.title),
                                           [work](JobControl& job) { return Autosave::read(work, job.stop); });
@@ -55,6 +61,12 @@ void recovery(Workbench& bench) {
     const bool starting = !autosave;
     if (starting) {
         autosave = new Autosave(bench.document());
+        SimulationModel& simulation = bench.simulation();
+        const auto followTakes = [autosave, &simulation] {
+            autosave->setHasScratchTakes(simulation.hasScratchTakes());
+        };
+        QObject::connect(&simulation, &SimulationModel::takesChanged, autosave, followTakes);
+        QObject::connect(&bench.document(), &Document::opened, autosave, followTakes);
         ScratchFolder::removeStale();
         TakeCopies::removeStale();
     }

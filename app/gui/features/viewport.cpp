@@ -84,7 +84,7 @@ void addNavigation(Workbench& bench) {
                  {Menu::View, 20, Bar::View}},
                 [&view] { view.frameSelection(); });
     actions.add({"view.frame_all", QObject::tr("Frame Everything"), {}, {"Shift+C"}, {Menu::View, 21}},
-                [&view] { view.frameAll(); });
+                [&view] { view.frameEverything(); });
 
     const auto addSide = [&](const QString& name, const QString& text, const char* keys, Vec3 side) {
         actions.add({"view." + name, text, {}, {keys}, {Menu::View, 22, Bar::None, QObject::tr("Look From")}},

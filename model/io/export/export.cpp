@@ -97,6 +97,7 @@ public:
         const bool single = format_.oneFramePerFile && !sequence;
         KT_ASSIGN(frames_, framesToExport(source_, request_.frames, single, request_.path));
         KT_TRY(findSample());
+        KT_TRY(checkOverwriting(source_, request_.path, sequence ? std::optional(frames_) : std::nullopt));
         if (!sequence) KT_TRY(writeFile(request_.path, frames_));
         for (FrameIndex k = frames_.first; sequence && k <= frames_.last; ++k)
             KT_TRY(writeFile(numberedPath(request_.path, k), {k, k}));
@@ -177,6 +178,15 @@ Result<FrameRange> framesToExport(const ExportSource& source, std::optional<Fram
             .in(path);
     }
     return frames;
+}
+
+Status checkOverwriting(const ExportSource& source, const std::string& path,
+                        std::optional<FrameRange> sequence) {
+    if (!source.mayOverwrite) return {};
+    if (!sequence) return source.mayOverwrite(path);
+    for (FrameIndex k = sequence->first; k <= sequence->last; ++k)
+        KT_TRY(source.mayOverwrite(numberedPath(path, k)));
+    return {};
 }
 
 Status exportObject(const ExportSource& source, const ExportRequest& request) {

@@ -19,6 +19,8 @@ struct ExportSource {
     std::function<Result<FramePtr>(FrameIndex)> frame;
     /// Gives the files that the scene names; it may be empty.
     std::function<std::shared_ptr<Assets>()> assets;
+    /// Refuses the path of a file that the scene was made from; it may be empty.
+    std::function<Status(const std::string& path)> mayOverwrite;
 };
 
 struct FrameRange {
@@ -55,6 +57,10 @@ const ObjectFrame* exportablePart(const Frame& frame, ObjectId object, const Exp
 /// The wanted frames if the source has them. By default all, or the last for a `single` frame's file.
 Result<FrameRange> framesToExport(const ExportSource& source, std::optional<FrameRange> wanted, bool single,
                                   const std::string& path);
+
+/// Asks the source about the file, or about every file of the sequence.
+Status checkOverwriting(const ExportSource& source, const std::string& path,
+                        std::optional<FrameRange> sequence);
 
 /// Streams one object to a file. What can be refused is refused before any work, and after a failure or a
 /// cancellation every old file is as it was.

@@ -198,4 +198,13 @@ std::vector<Message> FileAssets::warnings(const std::string& path) const {
     return found;
 }
 
+std::vector<std::string> FileAssets::companions(const std::string& path) const {
+    const auto companionsOf = [](auto& file) {
+        const std::lock_guard lock(file.mutex);
+        return file.notes.companions;
+    };
+    std::vector<std::string> found = companionsOf(cache_->entry(cache_->meshes, path));
+    return found.empty() ? companionsOf(cache_->entry(cache_->pointCaches, path)) : found;
+}
+
 }  // namespace kinetake

@@ -27,6 +27,9 @@ public:
 
     /// What reading this file worked round, such as a missing image. Empty until it has been read.
     std::vector<Message> warnings(const std::string& path) const;
+    /// The other files that went into it, such as material libraries and images, whether they were found or
+    /// not.
+    std::vector<std::string> companions(const std::string& path) const;
 
 private:
     struct Cache;

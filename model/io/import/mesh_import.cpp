@@ -68,11 +68,9 @@ bool guessFromFigure(MeshImport& import, const MeshFile& file) {
     import.up = *up;
     const double height = Aabb::of(solid).size()[up == UpAxis::Y ? 1 : 2];
     using enum LengthUnit;
-    for (const auto& [units, scale] :
-         {std::pair(Metre, 1.0), {Metre, 0.1}, {Inch, 1.0}, {Centimetre, 1.0}, {Millimetre, 1.0}}) {
-        if (const double metres = height * metresPer(units) * scale; metres < 0.9 || metres > 2.25) continue;
+    for (const LengthUnit units : {Metre, Decimetre, Inch, Centimetre, Millimetre}) {
+        if (const double metres = height * metresPer(units); metres < 0.9 || metres > 2.25) continue;
         import.units = units;
-        import.scale = scale;
         break;
     }
     return true;
@@ -96,10 +94,7 @@ MeshImport guessImport(const std::string& path, const MeshFile& file) {
     import.units = guessUnits(raw);
     if (!guessFromFigure(import, file)) {
         import.up = guessUpAxis(raw.size(), hasCloth);
-        if (hasCloth && looksLikeDecimetres(raw.size())) {
-            import.units = LengthUnit::Metre;
-            import.scale = 0.1;
-        }
+        if (hasCloth && looksLikeDecimetres(raw.size())) import.units = LengthUnit::Decimetre;
     }
     if (const AnimationClip* clip = file.rig ? defaultClip(*file.rig) : nullptr) import.clip = clip->name;
 

@@ -43,19 +43,19 @@ Result<PointCache> readPc2(const std::string& path, MeshNotes& notes) {
 }
 
 Result<PointCache> readObjSequence(const std::string& path, MeshNotes& notes) {
+    const auto fileAt = [&](std::int64_t number) { return numberedPath(path, number, HashRun::OneOrMore); };
     const std::vector<std::int64_t> numbers = numbersOfSequence(path);
     if (numbers.empty()) return badInput("there is no such file"_tr).in(path);
     for (std::size_t k = 1; k < numbers.size(); ++k) {
         if (numbers[k] != numbers[k - 1] + 1)
-            return badInput("this frame of the sequence is missing"_tr)
-                .in(numberedPath(path, numbers[k - 1] + 1));
+            return badInput("this frame of the sequence is missing"_tr).in(fileAt(numbers[k - 1] + 1));
     }
     PointCache cache;
     // The files at either end too, so that a sequence that grows is read again.
     for (std::int64_t number = numbers.front() - 1; number <= numbers.back() + 1; ++number)
-        notes.companions.push_back(numberedPath(path, number));
+        notes.companions.push_back(fileAt(number));
     for (const std::int64_t number : numbers) {
-        const std::string frame = numberedPath(path, number);
+        const std::string frame = fileAt(number);
         KT_ASSIGN(const std::string text, readTextFile(frame, limits::meshFileBytes));
         const Result<ObjContent> content = parseObj(text);
         if (!content) return content.error().in(frame);
@@ -79,7 +79,7 @@ Result<PointCache> readObjSequence(const std::string& path, MeshNotes& notes) {
 }  // namespace
 
 Result<PointCache> readPointCache(const std::string& path, MeshNotes& notes) {
-    const bool sequence = extensionOf(path) == ".obj" && isSequencePath(path);
+    const bool sequence = extensionOf(path) == ".obj" && isSequencePath(path, HashRun::OneOrMore);
     if (!sequence && extensionOf(path) != ".pc2")
         return badInput("a cache must be a PC2 file, or OBJ files named with ####"_tr).in(path);
     KT_ASSIGN(PointCache cache, sequence ? readObjSequence(path, notes) : readPc2(path, notes));

@@ -9,11 +9,6 @@
 namespace kinetake {
 namespace {
 
-MeshSource meshSourceOfImported(const Object& object) {
-    return {object.value<std::string>("mesh"), object.value<Names>("part"),
-            object.choice<LengthUnit>("units"), object.choice<UpAxis>("up")};
-}
-
 Result<Mesh> meshAtStart(const Object& object, double fps, Assets& assets) {
     if (isCollider(object)) {
         KT_ASSIGN(const auto collider, makeCollider(object, fps, assets, nullptr));
@@ -21,9 +16,11 @@ Result<Mesh> meshAtStart(const Object& object, double fps, Assets& assets) {
         mesh.vertices = collider->positionsAt(0);
         return mesh;
     }
-    KT_ASSIGN(Mesh mesh, loadMesh(assets, meshSourceOfImported(object)));
-    if (auto start = object.value<PointList>("start_shape"); start.size() == mesh.vertices.size())
-        mesh.vertices = std::move(start);
+    KT_ASSIGN(Mesh mesh, loadMesh(assets, object.meshSource()));
+    for (const char* shape : {"rest_positions", "start_shape"}) {
+        if (auto points = object.value<PointList>(shape); points.size() == mesh.vertices.size())
+            mesh.vertices = std::move(points);
+    }
     const Transform transform = object.placement().transformAt(0);
     for (Vec3& vertex : mesh.vertices) vertex = transform.point(vertex);
     return mesh;

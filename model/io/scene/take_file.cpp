@@ -1,13 +1,18 @@
 #include "model/io/scene/take_file.h"
 
 #include "model/io/files/files.h"
+#include "model/io/scene/input_files.h"
 #include "model/io/scene/scene_file.h"
 
 namespace kinetake {
 
 ExportSource TakeFile::exportSource() const {
     return {scene, reader->frameCount(), [take = reader](FrameIndex index) { return take->frame(index); },
-            [take = reader] { return take->files().value_or(nullptr); }};
+            [take = reader] { return take->files().value_or(nullptr); },
+            [take = *this](const std::string& path) -> Status {
+                const auto files = take.reader->files();
+                return files ? checkOverwritingPacked(*take.scene, **files, path) : Status();
+            }};
 }
 
 bool isTakePath(std::string_view path) {

@@ -4,31 +4,20 @@
 
 #include "model/animation/point_cache.h"
 #include "model/io/files/files.h"
-#include "model/io/files/number_text.h"
 #include "model/io/files/pc2.h"
 #include "model/io/import/mesh_file.h"
+#include "model/io/scene/obj_text.h"
 #include "model/platform/atomic_file.h"
 #include "model/recording/frame_codec.h"
 
 namespace kinetake {
 namespace {
 
-/// Names come from someone else's take, and must neither leave their folder nor start a line of their own.
+/// Names come from someone else's take, and must not leave their folder.
 std::string withoutAny(std::string name, std::string_view letters) {
     std::ranges::replace_if(
         name, [&](char letter) { return letter == '\0' || letters.find(letter) != letters.npos; }, '_');
     return name;
-}
-
-template <class... Numbers>
-void appendLine(std::string& text, const char* keyword, Numbers... numbers) {
-    text += keyword;
-    ((text += ' ', appendNumber(text, numbers)), ...);
-    text += '\n';
-}
-
-void appendNamed(std::string& text, const char* keyword, const std::string& name) {
-    text += keyword + (' ' + withoutAny(name, "\r\n\\")) + '\n';
 }
 
 /// In the place of any link there, which would otherwise be followed.
@@ -43,46 +32,25 @@ Status writeMaterials(const Mesh& mesh, const std::string& folder, const std::st
     std::string text;
     for (std::size_t k = 0; k < mesh.materials.size(); ++k) {
         const Material& material = mesh.materials[k];
-        appendNamed(text, "newmtl", material.name);
-        appendLine(text, "Kd", material.color.x, material.color.y, material.color.z);
+        appendObjName(text, "newmtl", material.name);
+        appendObjNumbers(text, "Kd", material.color.x, material.color.y, material.color.z);
         if (material.texture.empty()) continue;
         constexpr std::uint8_t jpegLead = 0xff;
         const std::string image =
             "texture" + std::to_string(k) + (material.texture[0] == jpegLead ? ".jpg" : ".png");
-        appendNamed(text, "map_Kd", image);
+        appendObjName(text, "map_Kd", image);
         KT_TRY(writeUnpacked(folder + image, std::string(material.texture.begin(), material.texture.end())));
     }
     return writeUnpacked(folder + stem + ".mtl", text);
 }
 
 Status writeObj(const MeshFile& file, const std::string& folder, const std::string& stem) {
-    const Mesh& mesh = file.mesh;
     std::string text;
-    if (!mesh.materials.empty()) {
-        KT_TRY(writeMaterials(mesh, folder, stem));
-        appendNamed(text, "mtllib", stem + ".mtl");
+    if (!file.mesh.materials.empty()) {
+        KT_TRY(writeMaterials(file.mesh, folder, stem));
+        appendObjName(text, "mtllib", stem + ".mtl");
     }
-    for (const Vec3& vertex : mesh.vertices) appendLine(text, "v", vertex.x, vertex.y, vertex.z);
-    for (const Uv& uv : mesh.cornerUvs) appendLine(text, "vt", uv[0], uv[1]);
-
-    std::vector<const MeshPart*> parts(mesh.triangles.size());
-    for (const MeshPart& part : file.parts) {
-        for (const std::uint32_t triangle : part.triangles) parts[triangle] = &part;
-    }
-    const auto changesAt = [](const auto& list, std::size_t k) { return k == 0 || list[k] != list[k - 1]; };
-    for (std::size_t k = 0; k < mesh.triangles.size(); ++k) {
-        if (parts[k] && changesAt(parts, k)) appendNamed(text, "o", parts[k]->name);
-        if (!mesh.triangleMaterials.empty() && changesAt(mesh.triangleMaterials, k)) {
-            appendNamed(text, "usemtl", mesh.materials[mesh.triangleMaterials[k]].name);
-        }
-        text += 'f';
-        for (std::size_t corner = 0; corner < 3; ++corner) {
-            text += ' ' + std::to_string(mesh.triangles[k][corner] + 1);
-            if (!mesh.cornerUvs.empty()) text += '/' + std::to_string(3 * k + corner + 1);
-        }
-        text += '\n';
-    }
-    return writeUnpacked(folder + stem + ".obj", text);
+    return writeUnpacked(folder + stem + ".obj", text + objTextOf(file));
 }
 
 Status writeRiggedMesh(const MeshFile& file, const std::string& path) {

@@ -238,4 +238,13 @@ Result<std::vector<VertexIndex>> Cloth::verticesOf(const Indices& numbers) const
     return vertices;
 }
 
+Result<std::vector<VertexIndex>> Assembly::verticesHeldBy(const Object& holder, const Scene& scene) const {
+    const auto cloth =
+        std::ranges::find(cloths, scene.findByName(holder.value<std::string>("target"))->id, &Cloth::id);
+    if (cloth == cloths.end()) return std::vector<VertexIndex>();
+    auto held = cloth->verticesOf(holder.value<Indices>("vertices"));
+    if (!held) return held.error().in(holder, "vertices");
+    return held;
+}
+
 }  // namespace kinetake::cloth

@@ -118,6 +118,8 @@ struct Assembly {
     /// Takes the edges' lengths from the rest shape again, and those of the chosen stitches from the start.
     void measureLinks(FunctionRef<bool(VertexIndex)> stitchesAt);
     std::uint32_t edgeBetween(VertexIndex a, VertexIndex b) const;
+    /// Of a grab or a pin. None if its target is a garment with no panel.
+    Result<std::vector<VertexIndex>> verticesHeldBy(const Object& holder, const Scene& scene) const;
 
     const Fabric& fabricAt(VertexIndex vertex) const { return fabrics[vertices[vertex].fabric]; }
     const Fabric& fabricOf(std::size_t triangle) const { return fabrics[faces[triangle].fabric]; }

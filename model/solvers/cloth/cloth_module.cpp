@@ -85,8 +85,8 @@ void adaptPatternPart(Scene& scene, ObjectId id) {
 
 Module clothModule() {
     return {.label = "Cloth"_tr,
-            .types = {&clothType(), &fabricZoneType(), &grabType(), &garmentType(), &panelType(), &seamType(),
-                      &holeType(), &foldLineType()},
+            .types = {&clothType(), &fabricZoneType(), &grabType(), &pinType(), &garmentType(), &panelType(),
+                      &seamType(), &holeType(), &foldLineType()},
             .quantities = {{"strain", "Strain"_tr, ""},
                            {"contact", "Contact pressure"_tr, "Pa"},
                            {"clearance", "Clearance"_tr, "m"},

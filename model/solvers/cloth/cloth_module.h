@@ -4,7 +4,8 @@
 
 namespace kinetake {
 
-/// Cloths and grabs. One solver moves every cloth of a scene, so that they collide with each other.
+/// Cloths, garments, grabs and pins. One solver moves every cloth of a scene, so that they collide with each
+/// other.
 Module clothModule();
 
 }  // namespace kinetake

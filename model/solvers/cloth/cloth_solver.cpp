@@ -69,6 +69,27 @@ void ClothSolver::updateDamping() {
     }
 }
 
+/// Pins begin and end between ticks. Returns the vertices that have changed.
+std::vector<VertexIndex> ClothSolver::loadTimedPins(FrameIndex tick) {
+    std::vector<VertexIndex> changed = timedPins_.goTo((static_cast<double>(tick) + 0.5) / fps_);
+    if (changed.empty()) return changed;
+    for (const VertexIndex v : changed) {
+        const ClothVertex& vertex = assembly_->vertices[v];
+        const TimedPins::State state = timedPins_.stateOf(v);
+        const bool isUntouched = state == TimedPins::State::Untouched;
+        const bool isKinematic = isUntouched ? vertex.pinned : state == TimedPins::State::Held;
+        motion_.displacement[v].w = motion_.stepDisplacement[v].w =
+            isKinematic ? 0 : static_cast<float>(assembly_->meanMass / vertex.mass);
+        acceleration_[v].xyz = {};
+        if (vertex.pinned) bodies_.setDetached(v, !isUntouched);
+    }
+    shell_.loadInverseMasses(motion_);
+    fabricDamping_.loadPins(motion_);
+    updateDamping();
+    uniformAcceleration_.reset();
+    return changed;
+}
+
 void ClothSolver::setRefinement(int refinement) {
     if (schedule_.refinement == refinement) return;
     const float factor = static_cast<float>(schedule_.refinement) / static_cast<float>(refinement);
@@ -85,6 +106,8 @@ Status ClothSolver::update(const SolverSetup& setup) {
 
 Status ClothSolver::read(const Scene& scene, const World& world) {
     KT_TRY(bodies_.update(scene, world));
+    fps_ = world.settings().fps;
+    KT_TRY(timedPins_.update(scene));
     return grabs_.update(scene);
 }
 
@@ -129,6 +152,10 @@ Status ClothSolver::stepFrom(const StepContext& tick, int& interval, FunctionRef
     if (!knownFinite_) KT_TRY(checkFinite());
     knownFinite_ = true;
     crushed_.clear();
+    for (const VertexIndex v : loadTimedPins(tick.frame)) {
+        if (motion_.inverseMass(v) == 0)
+            motion_.displacement[v].xyz = motion_.velocity[v].xyz = motion_.stepDisplacement[v].xyz = {};
+    }
     Status status;
     Team::gather(mostThreads(), [&](Team& team) {
         for (; status && interval < schedule_.intervalsPerFrame(); ++interval) {
@@ -217,6 +244,16 @@ Status ClothSolver::settle(int intervals) {
     });
     for (std::size_t v = 0; v < assembly_->vertices.size(); ++v)
         motion_.velocity[v].xyz = motion_.stepDisplacement[v].xyz = {};
+    return status;
+}
+
+Status ClothSolver::shape(const ShapingForces& forces) {
+    adaptivity_.expectGrab(schedule_);
+    setRefinement(adaptivity_.refinement());
+    crushed_.clear();
+    shaping_ = &forces;
+    Status status = settle(1);
+    shaping_ = nullptr;
     return status;
 }
 
@@ -336,6 +373,7 @@ void ClothSolver::beginSubstep(Region partition, bool followsAnother, int subste
     const auto [begin, end] = partitions_.verticesOf(partition);
     if (followsAnother) contacts_.solve(partition, motion_, substepsDone);
     kernels_.predict(motion_, acceleration_.data(), damping_.data(), begin, end, followsAnother);
+    if (shaping_) shaping_->apply(begin, end, schedule_.substep(), motion_);
     grabs_.pull(partition, motion_,
                 static_cast<float>(substepsDone + 1) / static_cast<float>(schedule_.substepsPerStep()));
 }
@@ -433,6 +471,7 @@ Status ClothSolver::restore(ByteReader& in) {
     in.require(std::isfinite(time) && time >= 0);
     KT_TRY(in.status());
 
+    loadTimedPins(std::llround(time * fps_) - 1);
     bodies_.placeColliders(time, motion_);
     // The next step names a cloth that is not finite.
     if (!checkFinite()) untangler_.exemptions().clear();

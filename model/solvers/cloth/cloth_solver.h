@@ -8,8 +8,10 @@
 #include "model/solvers/cloth/diagnostics.h"
 #include "model/solvers/cloth/grabs.h"
 #include "model/solvers/cloth/sewing/threads.h"
+#include "model/solvers/cloth/shaping/shaping_forces.h"
 #include "model/solvers/cloth/shell/fabric_damping.h"
 #include "model/solvers/cloth/shell/wind_occlusion.h"
+#include "model/solvers/cloth/timed_pins.h"
 
 namespace kinetake::cloth {
 
@@ -40,6 +42,8 @@ public:
     Status settle(int intervals);
     /// For fitting, which has changed the assembly's rest shape.
     void reloadRestShape() { shell_.loadRestShape(Bending(*assembly_)); }
+    /// For shaping: one interval with time stopped under these forces, from rest to rest.
+    Status shape(const ShapingForces& forces);
 
     /// For sewing: as `step`, from this interval of the tick on. It returns early, before an interval, if
     /// `pausesAt` is true for that time.
@@ -61,6 +65,7 @@ private:
     Status read(const Scene& scene, const World& world);
     void setRefinement(int refinement);
     void updateDamping();
+    std::vector<VertexIndex> loadTimedPins(FrameIndex tick);
     Status advanceInterval(Team& team, const StepContext& tick, int interval);
     Status advanceStoppedInterval(Team& team, float fractionOfMorph, double pushSpeed);
     Status followCuts(Team& team, const StepContext& tick);
@@ -90,6 +95,8 @@ private:
     Contacts contacts_;
     CcdResponse ccd_;
     Grabs grabs_;
+    TimedPins timedPins_{*assembly_};
+    const ShapingForces* shaping_ = nullptr;
     Threads threads_{*assembly_};
     FabricDamping fabricDamping_{*assembly_, schedule_.step};
     Diagnostics diagnostics_;
@@ -97,6 +104,7 @@ private:
     std::vector<Float4> acceleration_, damping_;
     std::optional<Vec3> uniformAcceleration_;  ///< In m/s², if it is the same everywhere.
     double sewnDamping_ = 0;                   ///< The least for cloth that is sewn (1/s).
+    double fps_ = 1;
     StepObserver observer_;
     bool occluded_ = false;
     std::vector<VertexIndex> crushed_;  ///< In this frame.

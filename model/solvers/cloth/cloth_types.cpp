@@ -24,8 +24,13 @@ ObjectType describeCloth() {
         &S::restShape, "rest_shape", "Rest shape"_tr,
         "The mesh keeps the folds that it was modelled with. Its UVs are flat, and are scaled to its area."_tr,
         {{"mesh", "Mesh"_tr}, {"uv", "UVs"_tr}});
+    type.add(
+            &S::restPositions, "rest_positions", "Rest positions"_tr,
+            "Each vertex's place in the rest shape, before the transform, if that is no longer the mesh's."_tr)
+        .unit("m")
+        .range(-1e9, 1e9);
     type.add(&S::startShape, "start_shape", "Starting shape"_tr,
-             "Each vertex's initial position, before the transform. The mesh remains the rest shape."_tr)
+             "Each vertex's initial position, before the transform. The rest shape stays as it is."_tr)
         .unit("m")
         .range(-1e9, 1e9);
     type.trait(Trait::Surface);
@@ -78,6 +83,17 @@ ObjectType describeGrab() {
     return type.build();
 }
 
+ObjectType describePin() {
+    using S = PinSettings;
+    TypeBuilder<S> type(
+        "pin", "Timed pin"_tr,
+        "Holds vertices of a cloth where they are at its start. After its end they are free, even the cloth's own pins."_tr);
+    type.add(&S::target, "target", "Cloth"_tr, "The cloth that it holds."_tr).reference("cloth").required();
+    type.add(&S::vertices, "vertices", "Vertices"_tr, "The vertices that it holds."_tr);
+    type.timeWindow();
+    return type.build();
+}
+
 }  // namespace
 
 const ObjectType& fabricZoneType() {
@@ -92,6 +108,11 @@ const ObjectType& clothType() {
 
 const ObjectType& grabType() {
     static const ObjectType type = describeGrab();
+    return type;
+}
+
+const ObjectType& pinType() {
+    static const ObjectType type = describePin();
     return type;
 }
 

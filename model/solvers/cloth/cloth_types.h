@@ -22,7 +22,7 @@ struct ShellSettings : FabricOverrides {
 struct ClothSettings : ShellSettings, MeshSource, Placement {
     double weld = 0;
     RestShapeSource restShape = RestShapeSource::Vertices;
-    PointList startShape;
+    PointList restPositions, startShape;
     Indices pins;
     Indices stitches;
     Indices seams;
@@ -42,8 +42,19 @@ struct GrabSettings : TimeWindow {
     double radius = 0;
 };
 
+struct PinSettings : TimeWindow {
+    std::string target;
+    Indices vertices;
+};
+
 const ObjectType& clothType();
 const ObjectType& fabricZoneType();
 const ObjectType& grabType();
+const ObjectType& pinType();
+
+/// Whether it is a grab or a pin, and so names some vertices of its `target`.
+inline bool holdsVertices(const Object& object) {
+    return object.type == &grabType() || object.type == &pinType();
+}
 
 }  // namespace kinetake

@@ -88,7 +88,9 @@ void carryCloth(std::span<const std::optional<Transform>> jumps, const Assembly&
         ClothGroup& group = groups[roots.find(v)];
         group.vertices.push_back(v);
         const std::uint32_t cloth = bodies.indexOf(v);
-        if (assembly.vertices[v].pinned && (!group.pinnedCloth || jumps[cloth])) group.pinnedCloth = cloth;
+        if (assembly.vertices[v].pinned && !bodies.of(v).isDetached(v) &&
+            (!group.pinnedCloth || jumps[cloth]))
+            group.pinnedCloth = cloth;
         if (const auto collider = clearance.nearestTo(motion.end[v].xyz).body)
             ++group.nearestCounts[*collider];
     }

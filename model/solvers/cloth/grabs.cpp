@@ -1,8 +1,7 @@
 #include "model/solvers/cloth/grabs.h"
 
-#include <map>
-#include <queue>
 #include <utility>
+#include "model/solvers/cloth/soft_radius.h"
 
 namespace kinetake::cloth {
 namespace {
@@ -15,38 +14,24 @@ constexpr double grabStiffness = 500;
 Status Grabs::update(const Scene& scene) {
     grabs_.clear();
     for (const Object* object : scene.objectsOfType(grabType())) {
-        auto settings = object->settings<GrabSettings>();
-        const auto cloth =
-            std::ranges::find(assembly_.cloths, scene.findByName(settings.target)->id, &Cloth::id);
-        if (cloth == assembly_.cloths.end()) continue;  // a garment with no panel
-        auto vertices = cloth->verticesOf(settings.vertices);
-        if (!vertices) return vertices.error().in(*object, "vertices");
-        grabs_.push_back({object->id, std::move(settings), *std::move(vertices)});
+        KT_ASSIGN(auto vertices, assembly_.verticesHeldBy(*object, scene));
+        grabs_.push_back({object->id, object->settings<GrabSettings>(), std::move(vertices)});
     }
     return {};
 }
 
-/// The soft radius is measured along the cloth, so that a drag leaves other layers and folds alone.
 std::vector<Grabs::HeldVertex> Grabs::selectVertices(const Grab& grab, const Motion& motion) const {
-    using Reached = std::pair<double, VertexIndex>;
-    std::priority_queue<Reached, std::vector<Reached>, std::greater<>> frontier;
-    for (const VertexIndex vertex : grab.vertices) frontier.emplace(0, vertex);
-    std::map<VertexIndex, double> weights;
+    std::vector<WeightedVertex> weights =
+        withinSoftRadius(grab.vertices, grab.settings.radius, [&](VertexIndex vertex, const auto& visit) {
+            for (const std::uint32_t index : assembly_.edgesAt(vertex)) {
+                const Link& edge = assembly_.edges[index];
+                visit(edge.ends[0] ^ edge.ends[1] ^ vertex, edge.length);
+            }
+        });
     double total = 0;
-    while (!frontier.empty()) {
-        const auto [distance, vertex] = frontier.top();
-        frontier.pop();
-        const double nearness = distance > 0 ? 1 - distance / grab.settings.radius : 1;
-        const double weight = nearness * nearness * (3 - 2 * nearness);
-        if (!weights.emplace(vertex, weight).second) continue;
-        total += weight;
-        for (const std::uint32_t index : assembly_.edgesAt(vertex)) {
-            const Link& edge = assembly_.edges[index];
-            const double further = distance + edge.length;
-            if (further < grab.settings.radius)
-                frontier.emplace(further, edge.ends[0] ^ edge.ends[1] ^ vertex);
-        }
-    }
+    for (const WeightedVertex& held : weights) total += held.weight;
+    std::ranges::sort(weights, {}, &WeightedVertex::vertex);
+
     std::vector<HeldVertex> vertices;
     vertices.reserve(weights.size());
     for (const auto& [vertex, weight] : weights)

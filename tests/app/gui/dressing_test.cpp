@@ -88,7 +88,7 @@ TEST_F(Dressing, AGarmentJoinsItsBodyInEitherOrder) {
         });
         for (const char* property : {"position", "scale", "units", "up"})
             EXPECT_EQ(object("a").get(property), object("b").get(property)) << property;
-        EXPECT_EQ(object("a").value<Vec3>("scale").y, 0.1);
+        EXPECT_EQ(object("a").value<std::string>("units"), "dm");
         EXPECT_FALSE(object("b").isSet("pins"));
         key({"Ctrl+Z"});
         EXPECT_EQ(scene(), before);

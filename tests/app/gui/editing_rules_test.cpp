@@ -39,12 +39,17 @@ TEST(TypedQuantities, TakeUnitsAndEitherDecimalMark) {
                                                                        {"1/4", "s", 0.25},
                                                                        {"2*3 cm", "m", 0.06},
                                                                        {"2 /s", "1/s", 2},
+                                                                       {"2*sin(30°) + cos(90)", "", 1},
+                                                                       {"(1,5 + 2.5)^2 / 4 cm", "m", 0.04},
+                                                                       {"sqrt(16)*log10(100)", "m", 8},
+                                                                       {"atan(1)", "°", 45},
                                                                        {"50%", "", 0.5},
                                                                        {"90°", "°", 90},
                                                                        {"1 in", "mm", 25.4}}) {
         EXPECT_EQ(parseQuantity(text, unit), value) << text;
     }
-    for (const char* text : {"", "mm", "3 kg", "1..2", "1,2,3", "1/0", "nan", "1e999", "5 m m"}) {
+    for (const char* text : {"", "mm", "3 kg", "1..2", "1,2,3", "1/0", "nan", "1e999", "5 m m", "cos(",
+                             "sqrt(-1)", "2 3", "x"}) {
         EXPECT_EQ(parseQuantity(text, "m"), std::nullopt) << text;
     }
     for (const double value : {0.0, -1.5, 3e-7, 123456789.0, 2.5e12, 0.125}) {
@@ -54,6 +59,7 @@ TEST(TypedQuantities, TakeUnitsAndEitherDecimalMark) {
 
 TEST(PaletteScores, PreferWholeNamesThenBeginnings) {
     EXPECT_GT(matchScore("stable3", "stable3"), matchScore("stable3", "unstable3"));
+    EXPECT_GT(matchScore("pin", "Object Pin"), matchScore("pin", "Pinch"));
     EXPECT_GT(matchScore("sa", "Save As"), matchScore("sa", "Show All"));
     EXPECT_GT(matchScore("loop clear", "Clear the Loop Range"), 0);
     EXPECT_EQ(matchScore("xyz", "Save"), 0);

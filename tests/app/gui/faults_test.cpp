@@ -13,6 +13,7 @@
 #include <csignal>
 #include <filesystem>
 
+#include <QDirIterator>
 #include "model/document/autosave.h"
 #include "model/io/scene/take_file.h"
 #include "model/playback/take_copies.h"
@@ -94,7 +95,10 @@ protected:
         const auto copy = [](const QString& from, const QString& to) {
             fs::copy(from.toStdString(), to.toStdString(), fs::copy_options::recursive);
         };
-        for (int k = 0; k < 2; ++k) copy(folders.at(k), pathOf(QString::number(k)));
+        for (int k = 0; k < 2; ++k) {
+            fs::remove_all(pathOf(QString::number(k)).toStdString());
+            copy(folders.at(k), pathOf(QString::number(k)));
+        }
         document().reset();
         for (int k = 0; k < 2; ++k) copy(pathOf(QString::number(k)), folders.at(k));
     }
@@ -239,19 +243,81 @@ TEST_F(Faults, AFullDiskIsReportedWhenSavingExportingAndRecording) {
     EXPECT_EQ(simulation().recordedFrames(), 61);
 }
 
-TEST_F(Faults, SaveAsSaysWhichTakeFoundNoRoom) {
+TEST_F(Faults, ATakeThatFoundNoRoomIsReportedAskedAboutAndSavedAtTheNextTry) {
     openScene(swinging);
     recordUpTo(60);
     {
         const FullDisk full(4096);
         expectFileDialog(pathOf("copy.kinetake"));
+        expectMessage(QMessageBox::Ok, {"a take was not", "take-1.take"});
         trigger("file.save_as");
     }
     EXPECT_EQ(document().path(), pathOf("copy.kinetake").toStdString());
-    EXPECT_TRUE(firstProblem().contains("could not be saved with the project"))
-        << firstProblem().toStdString();
-    EXPECT_TRUE(firstProblem().contains("take-1.take"));
     EXPECT_EQ(simulation().recordedFrames(), 61);
+    key({"Ctrl+S"});
+    EXPECT_TRUE(QFile::exists(pathOf("copy.takes/take-1.take")));
+
+    ASSERT_TRUE(window().open("example:pendulum"));
+    recordUpTo(20);
+    writeFile("blocked.takes", "a file where the folder should be");
+    expectFileDialog(pathOf("blocked.kinetake"));
+    expectMessage(QMessageBox::Ok, {"a take was not", "blocked.takes"});
+    key({"Ctrl+S"});
+    expectMessage(QMessageBox::Cancel, {"Save the takes", "blocked"});
+    EXPECT_FALSE(window().close());
+    ASSERT_TRUE(QFile::remove(pathOf("blocked.takes")));
+    key({"Ctrl+S"});
+    restart();
+    ASSERT_TRUE(window().open(pathOf("blocked.kinetake")));
+    EXPECT_EQ(simulation().recordedFrames(), 21);
+}
+
+TEST_F(Faults, RecoveredWorkAsksBeforeOverwritingAFileThatHasChangedSince) {
+    for (const bool changed : {false, true}) {
+        openScene(swinging);
+        lengthen();
+        crash();
+        if (changed) writeFile("scene.kinetake", R"({"format": 1, "duration": 3, "objects": []})");
+        expectMessage(QMessageBox::Open);
+        restart();
+        waitForExpected();
+        if (changed) expectMessage(QMessageBox::Cancel, {"Another program has changed"});
+        key({"Ctrl+S"});
+        waitForExpected();
+        EXPECT_EQ(document().isModified(), changed);
+    }
+}
+
+TEST_F(Faults, TheFileNamedAtTheStartNeverDisplacesRecoveredWork) {
+    openScene(swinging);
+    lengthen();
+    for (const QString& named : {pathOf("scene.kinetake"), writeFile("other.kinetake", swinging)}) {
+        crash();
+        expectMessage(QMessageBox::Open);
+        restart();
+        studio().start(named);
+        waitForExpected();
+        EXPECT_EQ(scene().settings().duration, 7);
+        EXPECT_TRUE(document().isModified());
+    }
+}
+
+TEST_F(Faults, TheTakeOfAnUneditedExampleIsOfferedAfterACrash) {
+    ASSERT_TRUE(window().open("example:pendulum"));
+    recordUpTo(30);
+    ASSERT_FALSE(document().isModified());
+    waitUntil(
+        [&] {
+            return QDirIterator(folderOf(QStandardPaths::AppLocalDataLocation), {"scene.kinetake"},
+                                QDir::Files, QDirIterator::Subdirectories)
+                .hasNext();
+        },
+        "an autosave that nothing asked for");
+    crash();
+    expectMessage(QMessageBox::Open, {"takes", "pendulum"});
+    restart();
+    waitForExpected();
+    EXPECT_EQ(simulation().recordedFrames(), 31);
 }
 
 TEST_F(Faults, AReadOnlyFolderIsReportedWhenSavingExportingAndAutosaving) {

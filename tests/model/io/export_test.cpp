@@ -155,8 +155,8 @@ TEST_F(Export, RefusesBeforeAnyWork) {
 }
 
 TEST_F(Export, LeavesOldFilesAloneWhenCancelledOrDamagedOrTheDiskIsFull) {
-    folder.write("a0.obj", "old");
-    ExportRequest request{cloth, folder / "a#.obj"};
+    folder.write("a00.obj", "old");
+    ExportRequest request{cloth, folder / "a##.obj"};
     request.progress = [](FrameIndex done, FrameIndex total) { return done < total; };
     EXPECT_EQ(exportObject(source, request).error().fault, Fault::Cancelled);
 
@@ -167,13 +167,13 @@ TEST_F(Export, LeavesOldFilesAloneWhenCancelledOrDamagedOrTheDiskIsFull) {
     ::setrlimit(RLIMIT_FSIZE, &tiny);
     const Status full = exportObject(source, request);
     ::setrlimit(RLIMIT_FSIZE, &usual);
-    EXPECT_TRUE(failsSaying(full, {"a0.obj"}));
+    EXPECT_TRUE(failsSaying(full, {"a00.obj"}));
     EXPECT_EQ(full.error().fault, Fault::Failed);
 
     damagedFrame = 1;
     EXPECT_TRUE(failsSaying(exportObject(source, request), {"damaged"}));
-    EXPECT_EQ(folder.list(), std::set<std::string>{"a0.obj"});
-    EXPECT_EQ(folder.read("a0.obj"), "old");
+    EXPECT_EQ(folder.list(), std::set<std::string>{"a00.obj"});
+    EXPECT_EQ(folder.read("a00.obj"), "old");
 }
 
 TEST(AtomicFile, WritesThroughALinkAndKeepsPermissions) {

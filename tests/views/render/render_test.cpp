@@ -198,7 +198,7 @@ TEST_F(Rendering, RefusalsAndCancellingLeaveOldFilesAlone) {
     EXPECT_TRUE(failsSaying(attempt("absent/a.png", {32, 32}), {"absent/a.png"}));
     EXPECT_TRUE(failsSaying(attempt("old.mp4", {33, 32}), {"even"}));
     EXPECT_TRUE(failsSaying(attempt("old.mp4", {32, 32}), {"stopped"}));
-    EXPECT_TRUE(failsSaying(attempt("a#.png", {32, 32}), {"stopped"}));
+    EXPECT_TRUE(failsSaying(attempt("a##.png", {32, 32}), {"stopped"}));
 
     const QByteArray programs = qgetenv("PATH");
     qputenv("PATH", pathOf("").c_str());

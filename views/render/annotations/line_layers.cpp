@@ -11,13 +11,22 @@ class LineLayer final : public RenderLayer {
 public:
     void drawTransparent(RenderPass& pass) override {
         DebugDraw lines;
+        if (const Shot& shot = pass.shot; shot.ghost) {
+            const Shot ghost{.scene = shot.scene,
+                             .frame = shot.ghost,
+                             .history = shot.ghostHistory,
+                             .projection = shot.projection,
+                             .quality = shot.quality,
+                             .interactive = shot.interactive};
+            if (!ghostTrails_.draw(ghost, lines)) pass.askForAnother();
+        }
         if (!trails_.draw(pass.shot, lines)) pass.askForAnother();
         drawLines(pass.shot, lines);
         pass.draw(lines);
     }
 
 private:
-    Trails trails_;
+    Trails trails_, ghostTrails_{ghostColor};
 };
 
 class ArrowLayer final : public RenderLayer {

@@ -25,15 +25,25 @@ Trails::Samples samplesOf(const ObjectFrame* part, std::size_t mostPoints) {
     return samples;
 }
 
+double fadingFramesOf(const TrailOptions& options, const Shot& shot) {
+    return std::max(1.0, options.seconds * shot.scene->settings().fps);
+}
+
+FrameIndex firstTrailedFrame(const TrailOptions& options, const Shot& shot) {
+    if (options.style != TrailStyle::Fading) return 0;
+    return std::max<FrameIndex>(0, shot.frame->index - std::llround(fadingFramesOf(options, shot)));
+}
+
 /// Joins the samples of each id from frame to frame, leaving out steps too short to see.
 class TrailPens {
 public:
     TrailPens(const Shot& shot, const Object& object, const ObjectFrame& part, double width,
-              DebugDraw& debugDraw)
+              std::optional<Vec3> onlyColor, DebugDraw& debugDraw)
         : shot_(shot),
           ids_(std::get<PointsGeometry>(part.geometry).ids),
           owners_(object, part),
-          color_(Rgba::of(shot.colorOf(object))),
+          color_(Rgba::of(onlyColor.value_or(shot.colorOf(object)))),
+          hasOneColor_(onlyColor.has_value()),
           width_(width),
           debugDraw_(debugDraw) {}
 
@@ -78,13 +88,14 @@ private:
         if (owner &&
             !(owner->isVisible() && (!owner->type->has(Trait::Gradient) || owner->value<bool>("trailed"))))
             return color_.faded(0);
-        return owner && hasOwnColor(*owner) ? Rgba::of(shot_.colorOf(*owner)) : color_;
+        return owner && hasOwnColor(*owner) && !hasOneColor_ ? Rgba::of(shot_.colorOf(*owner)) : color_;
     }
 
     const Shot& shot_;
     const std::vector<std::uint32_t>& ids_;
     ElementOwners owners_;
     Rgba color_;
+    bool hasOneColor_;
     double width_;
     DebugDraw& debugDraw_;
     std::vector<Pen> pens_, next_;
@@ -113,8 +124,8 @@ bool Trails::drawObject(const Shot& shot, const Object& object, const ObjectFram
     if (options.style == TrailStyle::None) return true;
     const bool fades = options.style == TrailStyle::Fading;
     const FrameIndex shown = shot.frame->index;
-    const double span = std::max(1.0, options.seconds * shot.scene->settings().fps);
-    const FrameIndex first = fades ? std::max<FrameIndex>(0, shown - std::llround(span)) : 0;
+    const double span = fadingFramesOf(options, shot);
+    const FrameIndex first = firstTrailedFrame(options, shot);
 
     const std::size_t mostPoints =
         fades ? std::clamp(static_cast<std::size_t>(mostSamples / 2.0 / span), mostLasting, mostFading)
@@ -132,13 +143,31 @@ bool Trails::drawObject(const Shot& shot, const Object& object, const ObjectFram
     const double width =
         crowded && shot.quality == Quality::Draft ? std::min(options.width, 1.0) : options.width;
     constexpr double fullStrength = 0.85;
-    TrailPens pens(shot, object, part, width, debugDraw);
+    TrailPens pens(shot, object, part, width, color_, debugDraw);
     cache.forEach(first, shown - 1, [&](FrameIndex index, const Samples& samples) {
         const double left = fades ? std::max(0.0, 1 - static_cast<double>(shown - index) / span) : 1;
         pens.moveTo(samples, fullStrength * left * std::sqrt(left), false);
     });
     pens.moveTo(present, fullStrength, true);
     return complete;
+}
+
+Aabb boundsOfTrails(const Shot& shot) {
+    constexpr std::size_t mostFrames = 128, mostPoints = 256;
+    Aabb bounds;
+    for (const ObjectFrame& part : shot.frame->objects) {
+        const auto* points = std::get_if<PointsGeometry>(&part.geometry);
+        const Object* object = points && shot.history.frame ? shot.shown(part) : nullptr;
+        if (!object || trailOptionsOf(*object).style == TrailStyle::None) continue;
+        const FrameIndex first = firstTrailedFrame(trailOptionsOf(*object), shot), last = shot.frame->index;
+        const FrameIndex stride = readingStride(last - first + 1, points->ids.size(), mostFrames);
+        for (FrameIndex index = first; index < last; index += stride) {
+            const FramePtr frame = shot.history.frame(index);
+            for (const Trails::Sample& sample : samplesOf(frame ? frame->find(part.id) : nullptr, mostPoints))
+                bounds.extend(sample.position.as<double>());
+        }
+    }
+    return bounds;
 }
 
 }  // namespace kinetake

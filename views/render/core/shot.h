@@ -43,7 +43,7 @@ struct Shot {
     ScenePtr scene;
     FramePtr frame;
     FramePtr ghost;  ///< A second frame, drawn faintly for comparison; or null.
-    FrameHistory history;
+    FrameHistory history, ghostHistory;
     std::shared_ptr<Assets> assets;  ///< The files that the scene names; or null.
     ViewHints viewHints;
     Projection projection;

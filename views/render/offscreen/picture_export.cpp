@@ -50,8 +50,10 @@ Status exportPictures(RenderModules modules, const ExportSource& source, const P
                         size.width(), size.height());
     }
     const bool video = extension == ".mp4";
+    const bool sequence = !video && isSequencePath(request.path);
     KT_ASSIGN(const FrameRange frames,
-              framesToExport(source, request.frames, !video && !isSequencePath(request.path), request.path));
+              framesToExport(source, request.frames, !video && !sequence, request.path));
+    KT_TRY(checkOverwriting(source, request.path, sequence ? std::optional(frames) : std::nullopt));
     const Scene& scene = *source.scene;
     KT_ASSIGN(const auto sink, video ? openVideo(request.path, size, scene.settings().fps)
                                      : openPngs(request.path, frames.first));

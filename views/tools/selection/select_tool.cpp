@@ -23,6 +23,7 @@ void ObjectDragTool::take(std::optional<ObjectId> object, const Pointer& pointer
 
 void ObjectDragTool::drag(const Pointer& pointer) {
     if (!move_ && object_ && pixelsBetween(pointer.pixel, pressPixel_) > clickSlopInPixels) {
+        viewport().document().selectVertices({});
         if (!viewport().document().isSelected(*object_)) viewport().document().select({*object_});
         if (const auto pivot = pivotOfSelection(viewport(), TransformKind::Move)) {
             move_.emplace(viewport(), TransformKind::Move, *pivot, AxisLock(), pressPixel_);

@@ -53,6 +53,11 @@ Vec3 middleOfSubject(const Object& object, const Frame& frame, double time) {
     return Aabb::of(object.value<PointList>(pointListOf(object)->name, time)).centre();
 }
 
+VertexTransformer* transformerOfSelection(const Viewport& viewport) {
+    auto* transformer = viewport.tool<VertexTransformer>();
+    return transformer && transformer->middleOfVertices() ? transformer : nullptr;
+}
+
 QString labelOf(TransformKind kind) {
     if (kind == TransformKind::Move) return TransformGesture::tr("Move");
     return kind == TransformKind::Rotate ? TransformGesture::tr("Rotate") : TransformGesture::tr("Scale");
@@ -65,6 +70,8 @@ QString amountText(double value) {
 }  // namespace
 
 std::optional<Transform> pivotOfSelection(const Viewport& viewport, TransformKind kind) {
+    if (const VertexTransformer* vertices = transformerOfSelection(viewport))
+        return Transform::from(*vertices->middleOfVertices(), {});
     const std::vector<const Object*> subjects = movableSelection(viewport);
     if (subjects.empty()) return {};
     const double time = viewport.simulation().time();
@@ -86,10 +93,15 @@ TransformGesture::TransformGesture(Viewport& viewport, TransformKind kind, const
       pivot_(pivot),
       lock_(lock),
       edit_(viewport, labelOf(kind)),
+      vertices_(transformerOfSelection(viewport)),
       time_(viewport.simulation().time()),
       started_(startPixel),
       startPixel_(startPixel.value_or(viewport.rect().center())),
       pixel_(startPixel_) {
+    if (vertices_) {
+        vertices_->beginTransform();
+        return;
+    }
     for (const Object* object : movableSelection(viewport)) {
         subjects_.push_back({object->id, {}, object->type, object->properties});
     }
@@ -202,7 +214,6 @@ double TransformGesture::factor() const {
 
 void TransformGesture::moveAll(PropertyDrag::Assignments& assignments) {
     const Vec3 moved = translation();
-    amount_ = tr("%1, %2, %3 m").arg(amountText(moved.x), amountText(moved.y), amountText(moved.z));
     for (const Object& object : subjects_) {
         if (object.type->has(Trait::Positioned)) {
             assignments.push_back({object.id, "position",
@@ -219,7 +230,6 @@ void TransformGesture::moveAll(PropertyDrag::Assignments& assignments) {
 void TransformGesture::rotateAll(PropertyDrag::Assignments& assignments) {
     constexpr double longestStride = 45, mostStrides = 1000;
     const double degrees = angle();
-    amount_ = amountText(degrees) + "°";
     const Transform turn = rotationAbout(rotationAxis(), degrees);
     // In strides, so that a typed 540 is one and a half turns rather than a half.
     const int strides = static_cast<int>(std::min(std::abs(degrees) / longestStride, mostStrides)) + 1;
@@ -241,8 +251,7 @@ void TransformGesture::rotateAll(PropertyDrag::Assignments& assignments) {
 
 void TransformGesture::scaleAll(PropertyDrag::Assignments& assignments) {
     const double times = factor();
-    amount_ = "×" + amountText(times);
-    const Vec3 stretch{lock_.allows(0) ? times : 1, lock_.allows(1) ? times : 1, lock_.allows(2) ? times : 1};
+    const Vec3 stretch = stretchBy(times);
     const Transform spread = pivot_ * Transform::from({}, {}, stretch) * pivot_.inverse();
     for (const Object& object : subjects_) {
         if (object.type->has(Trait::Positioned)) {
@@ -262,7 +271,32 @@ void TransformGesture::scaleAll(PropertyDrag::Assignments& assignments) {
     }
 }
 
+Vec3 TransformGesture::stretchBy(double times) const {
+    return {lock_.allows(0) ? times : 1, lock_.allows(1) ? times : 1, lock_.allows(2) ? times : 1};
+}
+
+void TransformGesture::transformVertices() {
+    const Vec3 moved = translation();
+    const double degrees = angle(), times = factor();
+    const Transform toPivot = pivot_.inverse();
+    vertices_->transform([&](double fraction) {
+        if (kind_ == TransformKind::Move) return Transform::from(moved * fraction, {});
+        const Transform own = kind_ == TransformKind::Rotate
+                                  ? rotationAbout(rotationAxis(), degrees * fraction)
+                                  : Transform::from({}, {}, stretchBy(1 + (times - 1) * fraction));
+        return pivot_ * own * toPivot;
+    });
+}
+
 void TransformGesture::apply() {
+    const Vec3 moved = translation();
+    amount_ = kind_ == TransformKind::Move
+                  ? tr("%1, %2, %3 m").arg(amountText(moved.x), amountText(moved.y), amountText(moved.z))
+              : kind_ == TransformKind::Rotate ? amountText(angle()) + "°"
+                                               : "×" + amountText(factor());
+    viewport_.updateOverlay();
+    if (vertices_) return transformVertices();
+
     PropertyDrag::Assignments assignments;
     if (kind_ == TransformKind::Move) moveAll(assignments);
     if (kind_ == TransformKind::Rotate) rotateAll(assignments);
@@ -276,7 +310,6 @@ void TransformGesture::apply() {
         return property.keys.empty() && property.constant == assignment.value;
     });
     edit_.assign(std::move(assignments));
-    viewport_.updateOverlay();
 }
 
 QString TransformGesture::hint() const {

@@ -20,11 +20,31 @@ struct AxisLock {
     friend bool operator==(const AxisLock&, const AxisLock&) = default;
 };
 
+/// What a family's tool also is, if it can transform the selected vertices. They then take the place of the
+/// selected objects.
+class VertexTransformer {
+public:
+    /// The transform in the world, taken to a fraction of its amount.
+    using PartialTransform = FunctionRef<Transform(double fraction)>;
+
+    virtual ~VertexTransformer() = default;
+
+    /// Nothing if no vertices of its own are selected.
+    virtual std::optional<Vec3> middleOfVertices() const = 0;
+    /// If it can't, it says why, and ignores the calls that follow.
+    virtual void beginTransform() = 0;
+    /// From where they were at the beginning.
+    virtual void transform(PartialTransform partial) = 0;
+    virtual void finishTransform() = 0;
+    virtual void cancelTransform() = 0;
+};
+
 /// The middle of the selection, with the world's axes or, for scaling, the active object's own.
 /// Nothing if no selected object can be transformed.
 std::optional<Transform> pivotOfSelection(const Viewport& viewport, TransformKind kind);
 
-/// Moves, turns or scales the selected objects and their children, by the mouse or by a typed number.
+/// Moves, turns or scales the selected vertices, or objects and their children, by the mouse or by a typed
+/// number.
 class TransformGesture {
     Q_DECLARE_TR_FUNCTIONS(TransformGesture)
 
@@ -37,8 +57,8 @@ public:
     /// X, Y and Z lock, digits type and the arrows step. Enter finishes the viewport's gesture, which may
     /// destroy this.
     void key(const QKeyEvent& event);
-    void finish() { edit_.finish(); }
-    void cancel() { edit_.cancel(); }
+    void finish() { vertices_ ? vertices_->finishTransform() : edit_.finish(); }
+    void cancel() { vertices_ ? vertices_->cancelTransform() : edit_.cancel(); }
 
     QString hint() const;
     void paint(Overlay& overlay) const;
@@ -52,6 +72,8 @@ private:
     double angle() const;
     double factor() const;
     Vec3 rotationAxis() const;
+    Vec3 stretchBy(double times) const;
+    void transformVertices();
     void moveAll(PropertyDrag::Assignments& assignments);
     void rotateAll(PropertyDrag::Assignments& assignments);
     void scaleAll(PropertyDrag::Assignments& assignments);
@@ -61,6 +83,7 @@ private:
     Transform pivot_;
     AxisLock lock_;
     PropertyDrag edit_;
+    VertexTransformer* vertices_;  ///< Null unless vertices are selected.
     double time_;
     std::vector<Object> subjects_;  ///< As they were at the start, without their children.
 

@@ -45,6 +45,7 @@ void moveRigidly(Body& body, double from, double to, int substeps, Motion& motio
     body.moving = startPose != endPose;
     body.stepMotion = body.moving ? endPose * startPose.inverse() : Transform{};
     for (std::size_t k = 0; k < body.kinematicVertices.size(); ++k) {
+        if (body.isDetached(body.kinematicVertices[k])) continue;
         const Vec3 point = body.kinematicPoints[k];
         setKinematicPath(body.kinematicVertices[k], startPose.point(point), endPose.point(point), substeps,
                          motion);
@@ -57,6 +58,7 @@ void followSurface(Body& body, double to, int substeps, Motion& motion) {
     body.startPose = std::exchange(body.endPose, body.poseAt(to));
     for (std::size_t k = 0; k < body.kinematicVertices.size(); ++k) {
         const VertexIndex v = body.kinematicVertices[k];
+        if (body.isDetached(v)) continue;
         const Vec3 point = body.kinematicPoints[k], keyed = body.endPose.point(point) - point;
         setKinematicPath(v, motion.end[v].xyz.as<double>(), body.bindings[k].positionOn(motion.end) + keyed,
                          substeps, motion);
@@ -351,6 +353,12 @@ void Bodies::beginStep(double from, double to, int substeps, Motion& motion) {
     for (Body& body : bodies_) {
         if (body.deformingLeader) followSurface(body, std::min(to, body.cutTime), substeps, motion);
     }
+}
+
+void Bodies::setDetached(VertexIndex pin, bool detached) {
+    std::vector<VertexIndex>& list = bodies_[bodyOf_[pin]].detached;
+    std::erase(list, pin);
+    if (detached) list.insert(std::ranges::lower_bound(list, pin), pin);
 }
 
 void Bodies::returnImpulse(std::uint32_t body, VertexIndex vertex, Vec3 velocityChange,

@@ -33,7 +33,9 @@ struct Body {
 
     std::vector<VertexIndex> kinematicVertices;
     std::vector<Vec3> kinematicPoints;  ///< Of those vertices, before the pose.
-    std::vector<Triangle> triangles;    ///< Of a collider, in the numbers of Motion.
+    /// Ascending: the pins of a cloth that a timed pin has taken over, and that no longer follow it.
+    std::vector<VertexIndex> detached;
+    std::vector<Triangle> triangles;  ///< Of a collider, in the numbers of Motion.
 
     std::shared_ptr<const CollisionSurface> surface;  ///< Of a collider.
     Placement placement;                              ///< Of a cloth.
@@ -55,6 +57,7 @@ struct Body {
     Aabb extent;  ///< Of `kinematicPoints`.
 
     Transform poseAt(double time) const;
+    bool isDetached(VertexIndex pin) const { return std::ranges::binary_search(detached, pin); }
 };
 
 /// The cloths in the assembly's order, then the colliders.
@@ -78,6 +81,8 @@ public:
     /// Makes the bodies that wait at a cut jump. One that deforms only moves rigidly, by its entry in
     /// `jumps`. Returns the furthest that any vertex then is from where it should be.
     double jump(std::span<const std::optional<Transform>> jumps, Motion& motion);
+
+    void setDetached(VertexIndex pin, bool detached);
 
     /// At the end of the latest step.
     double time() const { return time_; }

@@ -1,5 +1,6 @@
 #include "model/solvers/cloth/drafting/redrape.h"
 
+#include <utility>
 #include "model/pattern/drape_transfer.h"
 #include "model/pattern/pattern_objects.h"
 #include "model/scene/difference.h"
@@ -71,8 +72,9 @@ void captureDrape(const Object& old, Object& garment, const ObjectFrame& part) {
 void removeStaleGrabs(const Object& old, Scene& after) {
     const Object& garment = *after.find(old.id);
     std::vector<ObjectId> grabs;
-    for (const Object* grab : after.objectsOfType(grabType())) {
-        if (grab->value<std::string>("target") == garment.name) grabs.push_back(grab->id);
+    for (const Object* grab : std::as_const(after).objects()) {
+        if (holdsVertices(*grab) && grab->value<std::string>("target") == garment.name)
+            grabs.push_back(grab->id);
     }
     if (grabs.empty()) return;
     const auto was = meshedPatternOf(old), is = meshedPatternOf(garment);

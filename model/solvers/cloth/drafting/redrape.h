@@ -10,7 +10,7 @@ enum class Restart { None, FromFlat, FromDrape };
 
 /// Completes an edit that makes a garment start again, so that it starts from how it hung and not from flat.
 /// `frameAt` gives the recorded frames of `before`, up to the playhead. Moving a panel forgets the drape
-/// instead, and grabs go if their vertices are no longer the same.
+/// instead, and grabs and pins go if their vertices are no longer the same.
 Restart carryDrapes(const Scene& before, Scene& after, FrameIndex playhead,
                     FunctionRef<FramePtr(FrameIndex)> frameAt);
 

@@ -69,12 +69,29 @@ Status applyZone(const Object& zone, const Object& object, const ClothSettings& 
     return {};
 }
 
-Status restOnUvs(const Object& object, ClothSource& source, std::vector<Warning>& warnings) {
+/// A flat triangle whose edges have grown as those of `before` have in `after`.
+TriangleCorners grownLike(const TriangleCorners& flat, const TriangleCorners& before,
+                          const TriangleCorners& after) {
+    if (before == after || !hasArea(flat) || !hasArea(before)) return flat;
+    const auto edge = [&](std::size_t a, std::size_t b) {
+        return length(flat[b] - flat[a]) * length(after[b] - after[a]) / length(before[b] - before[a]);
+    };
+    const double base = edge(0, 1), left = edge(0, 2), right = edge(1, 2);
+    const double foot = (base * base + left * left - right * right) / (2 * base);
+    if (!(std::abs(foot) < left)) return after;
+    const Vec3 along = normalized(flat[1] - flat[0]), across = cross(normalized(twiceAreaOf(flat)), along);
+    return {flat[0], flat[0] + along * base,
+            flat[0] + along * foot + across * std::sqrt(left * left - foot * foot)};
+}
+
+/// `modelled` is the rest shape as the file has it, before any reshaping.
+Status restOnUvs(const Object& object, std::span<const Vec3> modelled, ClothSource& source,
+                 std::vector<Warning>& warnings) {
     const Mesh& mesh = *source.cloth.mesh;
     double area = 0, uvArea = 0;
     for (std::size_t t = 0; t < mesh.cornerUvs.size() / 3; ++t) {
         if (!hasArea(uvCornersOf(mesh, t))) continue;
-        area += length(twiceAreaOf(pickCorners(mesh.triangles[t], source.rest)));
+        area += length(twiceAreaOf(pickCorners(mesh.triangles[t], modelled)));
         uvArea += length(twiceAreaOf(uvCornersOf(mesh, t)));
     }
     if (!(area > 0)) return badInput("the mesh has no UVs to take it from"_tr).in(object, "rest_shape");
@@ -82,6 +99,8 @@ Status restOnUvs(const Object& object, ClothSource& source, std::vector<Warning>
     for (std::size_t t = 0; t < mesh.triangles.size(); ++t) {
         TriangleCorners corners = uvCornersOf(mesh, t);
         for (Vec3& corner : corners) corner *= std::sqrt(area / uvArea);
+        corners = grownLike(corners, pickCorners(mesh.triangles[t], modelled),
+                            pickCorners(mesh.triangles[t], source.rest));
         lacking += hasArea(corners) ? 0 : 1;
         source.faces[t].shape = static_cast<std::uint32_t>(t);
         source.restShapes.push_back(
@@ -146,11 +165,16 @@ Result<ClothSource> sourceOfCloth(const Object& object, const SolverSetup& setup
     const auto settings = object.settings<ClothSettings>();
     Result<Mesh> mesh = loadMesh(setup.assets, settings);
     if (!mesh) return mesh.error().in(object);
-    if (!settings.startShape.empty() && settings.startShape.size() != mesh->vertices.size()) {
-        return badInput("it has %1 points, but the mesh has %2 vertices"_tr, settings.startShape.size(),
+    for (const auto& [name, points] :
+         {std::pair("rest_positions", &settings.restPositions), {"start_shape", &settings.startShape}}) {
+        if (points->empty() || points->size() == mesh->vertices.size()) continue;
+        return badInput("it has %1 points, but the mesh has %2 vertices"_tr, points->size(),
                         mesh->vertices.size())
-            .in(object, "start_shape");
+            .in(object, name);
     }
+    std::vector<Vec3> modelled = mesh->vertices;
+    if (!settings.restPositions.empty()) mesh->vertices = settings.restPositions;
+
     ClothSource source(object, settings);
     Cloth& cloth = source.cloth;
     cloth.mesh = std::make_shared<const Mesh>(*std::move(mesh));
@@ -159,12 +183,16 @@ Result<ClothSource> sourceOfCloth(const Object& object, const SolverSetup& setup
     cloth.hasStartShape = !settings.startShape.empty();
     source.rest = cloth.mesh->vertices;
     source.start = cloth.hasStartShape ? settings.startShape : source.rest;
-    for (auto* points : {&source.rest, &source.start}) {
+    for (auto* points : {&source.rest, &source.start, &modelled}) {
         for (Vec3& point : *points) point = cloth.transform.point(point);
     }
     if (settings.weld > 0) {
-        source.welded = weldRepresentatives(source.rest, settings.weld);
-        for (std::size_t v = 0; v < source.rest.size(); ++v) source.rest[v] = source.rest[source.welded[v]];
+        // Reshaping must neither open a welded seam nor close another.
+        source.welded = weldRepresentatives(modelled, settings.weld);
+        for (std::size_t v = 0; v < source.rest.size(); ++v) {
+            source.rest[v] = source.rest[source.welded[v]];
+            modelled[v] = modelled[source.welded[v]];
+        }
     }
     source.pins = settings.pins;
     source.stitches = settings.stitches;
@@ -173,7 +201,8 @@ Result<ClothSource> sourceOfCloth(const Object& object, const SolverSetup& setup
     for (const Object& child : object.children) {
         if (child.type == &fabricZoneType()) KT_TRY(applyZone(child, object, settings, setup, source));
     }
-    if (settings.restShape == RestShapeSource::Uvs) KT_TRY(restOnUvs(object, source, setup.warnings));
+    if (settings.restShape == RestShapeSource::Uvs)
+        KT_TRY(restOnUvs(object, modelled, source, setup.warnings));
     if (!settings.seams.empty()) {
         if (const Status added = addSeams(settings.seams, source); !added)
             return added.error().in(object, "seams");

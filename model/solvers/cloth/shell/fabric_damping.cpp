@@ -19,9 +19,20 @@ FabricDamping::FabricDamping(const Assembly& assembly, double step)
         Component& component = root == v ? components_.emplace_back() : components_[componentOf_[v]];
         (assembly.vertices[v].pinned ? component.pins : component.vertices).push_back(v);
         const Fabric& fabric = assembly.fabrics[assembly.vertices[v].fabric];
-        if (fabric.statesDamping || assembly.vertices[v].pinned) continue;
+        if (fabric.statesDamping) continue;
         losses_[v] = static_cast<float>(-std::expm1(-fabric.damping * step));
         component.isDamped |= losses_[v] > 0;
+    }
+}
+
+void FabricDamping::loadPins(const Motion& motion) {
+    for (Component& component : components_) {
+        component.pins.clear();
+        component.vertices.clear();
+    }
+    for (VertexIndex v = 0; v < componentOf_.size(); ++v) {
+        Component& component = components_[componentOf_[v]];
+        (motion.inverseMass(v) == 0 ? component.pins : component.vertices).push_back(v);
     }
 }
 

@@ -19,6 +19,8 @@ public:
     void addContact(VertexIndex vertex, const Motion& motion) {
         components_[componentOf_[vertex]].contacts.add(motion.velocity[vertex].xyz.as<double>());
     }
+    /// After a timed pin has begun or ended.
+    void loadPins(const Motion& motion);
     /// Once in each step.
     void apply(Team& team, Motion& motion);
 

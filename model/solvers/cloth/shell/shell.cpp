@@ -59,6 +59,16 @@ void Shell::loadRestShape(const Bending& bending) {
         stitchesOf_[assembly_.partitions.regionOf(stitch.ends)].push_back(stitch);
 }
 
+void Shell::loadInverseMasses(const Motion& motion) {
+    for (std::size_t triangle = 0; triangle < slotOf_.size(); ++triangle) {
+        const std::size_t slot = slotOf_[triangle];
+        for (std::size_t i = 0; i < 3; ++i) {
+            arrays_.faces[slot / batchSize].inverseMasses[i][slot % batchSize] =
+                motion.inverseMass(assembly_.triangles[triangle][i]);
+        }
+    }
+}
+
 void Shell::colourTriangles() {
     const Partitions& partitions = assembly_.partitions;
     std::vector<std::vector<std::uint32_t>> members(partitions.regionCount());

@@ -14,6 +14,8 @@ public:
 
     /// Takes the rest shape from the assembly again.
     void loadRestShape(const Bending& bending);
+    /// After a timed pin has begun or ended.
+    void loadInverseMasses(const Motion& motion);
     /// Call it when the schedule's substep has been multiplied by this power of two.
     void scaleSubstep(float factor);
     /// One sweep over the region's membrane, stitches and elastics.

@@ -100,7 +100,7 @@ void Pushes::pushOutOfSolid(const InsideVertex& inside) {
 /// A bulge can come through a triangle that has no corner inside.
 void Pushes::pushOffSolid(std::span<const Crossing> ofOneTriangle) {
     const Triangle& triangle = ofOneTriangle[0].triangles[0];
-    if (std::ranges::any_of(triangle, [&](VertexIndex v) { return assembly_.vertices[v].pinned; })) return;
+    if (std::ranges::any_of(triangle, [&](VertexIndex v) { return motion_.inverseMass(v) == 0; })) return;
     Vec3 point, outward;
     double total = 0;
     for (const Crossing& crossing : ofOneTriangle) {
@@ -136,7 +136,7 @@ std::vector<Vec3> Pushes::findVerticesBehind(std::span<const Crossing> crossings
     }
     std::vector<double> masses(count);
     for (VertexIndex v = 0; v < count; ++v)
-        masses[parts.find(v)] += assembly_.vertices[v].pinned ? infinity : assembly_.vertices[v].mass;
+        masses[parts.find(v)] += motion_.inverseMass(v) == 0 ? infinity : assembly_.vertices[v].mass;
 
     std::vector<Vec3> directions(count);
     for (auto [behind, ahead] : cut) {

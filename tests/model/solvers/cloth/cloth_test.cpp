@@ -23,6 +23,8 @@ Stage bannerAgainstABall() {
                {"end", 0.25},
                {"radius", 0.05},
                {"offset", keys({{0.1, Vec3{}}, {0.3, Vec3{0, 0.2, 0}}})}});
+    stage.add("pin", "peg",
+              {{"target", "banner"}, {"vertices", Indices{22, 1500}}, {"start", 0.05}, {"end", 0.2}});
     return stage;
 }
 

@@ -1,51 +1,27 @@
 #include "views/modules/cloth/editor/cloth_actions.h"
 
-#include <QHBoxLayout>
-#include <QLabel>
 #include <QMainWindow>
 #include <QMenu>
-#include <QWidgetAction>
 
 #include "model/playback/simulation_model.h"
 #include "model/solvers/cloth/garment_types.h"
+#include "views/modules/cloth/editor/chosen_cloths.h"
 #include "views/modules/cloth/editor/cloth_edits.h"
+#include "views/modules/cloth/editor/cloth_picking.h"
 #include "views/modules/cloth/editor/crossing_tool.h"
-#include "views/modules/cloth/editor/grab_tool.h"
 #include "views/modules/cloth/editor/mesh_defect_tool.h"
+#include "views/modules/cloth/editor/pin_edits.h"
 #include "views/tools/viewport.h"
-#include "views/widgets/number_field.h"
 #include "views/widgets/text.h"
 
 namespace kinetake {
 namespace {
 
-enum class Garments { LeftOut, Included };
-
-/// The selected cloths, or every cloth if none is selected.
-std::vector<ObjectId> chosenCloths(const Document& document, Garments garments = Garments::LeftOut) {
-    std::vector<ObjectId> all, selected;
-    for (const Object* cloth : document.scene()->objects()) {
-        if (garments == Garments::Included ? !isClothOrGarment(*cloth) : cloth->type != &clothType())
-            continue;
-        all.push_back(cloth->id);
-        if (document.isSelected(cloth->id)) selected.push_back(cloth->id);
-    }
-    return selected.empty() ? all : selected;
-}
-
-void editCloths(Workbench& bench, const QString& label, FunctionRef<void(Object&)> change,
-                Garments garments = Garments::LeftOut) {
-    const std::vector<ObjectId> cloths = chosenCloths(bench.document(), garments);
-    bench.viewport().report(bench.document().edit(label, [&](Scene& scene) {
-        for (const ObjectId id : cloths) change(*scene.find(id));
-    }));
-}
-
 /// The selected vertices, or else the one under the mouse.
-VertexSelection chosenVertices(const Viewport& view) {
+VertexSelection chosenVertices(const Viewport& view, Garments garments = Garments::LeftOut) {
     if (!view.document().vertexSelection().vertices.empty()) return view.document().vertexSelection();
-    const std::optional<ClothHit> hit =
-        view.pointer() ? pickMeshCloth(view.shot(), *view.pointer()) : std::nullopt;
+    const auto pick = garments == Garments::Included ? pickCloth : pickMeshCloth;
+    const std::optional<ClothHit> hit = view.pointer() ? pick(view.shot(), *view.pointer()) : std::nullopt;
     return hit ? VertexSelection{hit->object, {hit->nearest}} : VertexSelection();
 }
 
@@ -56,10 +32,18 @@ bool hasVertices(Workbench& bench, const VertexSelection& chosen) {
 }
 
 void pinVertices(Workbench& bench, const VertexSelection& chosen, bool pinned) {
-    if (!hasVertices(bench, chosen)) return;
-    bench.viewport().report(bench.document().edit(
-        pinned ? QObject::tr("Pin") : QObject::tr("Unpin"),
-        [&](Scene& scene) { setPinned(*scene.find(chosen.object), chosen.vertices, pinned); }));
+    if (hasVertices(bench, chosen)) pinAtPlayhead(bench.viewport(), chosen, pinned);
+}
+
+void unpinAll(Workbench& bench) {
+    Document& document = bench.document();
+    document.beginGesture();
+    for (const ObjectId id : chosenCloths(document, Garments::Included)) {
+        const Scene& scene = *document.scene();
+        pinAtPlayhead(bench.viewport(), {id, pinnedAt(scene, *scene.find(id), bench.simulation().time())},
+                      false);
+    }
+    document.endGesture();
 }
 
 void unstitchVertices(Workbench& bench, const VertexSelection& chosen) {
@@ -109,18 +93,6 @@ void attachLoosePiecesOfCloths(Workbench& bench) {
     bench.notify(said.empty() ? QObject::tr("There are no small loose pieces.") : said.join(' '));
 }
 
-void useFrameAsStart(Workbench& bench) {
-    const FramePtr frame = bench.viewport().shot().frame;
-    editCloths(bench, QObject::tr("Set starting shape"), [&](Object& cloth) {
-        const ObjectFrame* part = frame->find(cloth.id);
-        if (const auto* mesh = part ? std::get_if<MeshGeometry>(&part->geometry) : nullptr) {
-            setStartingShape(cloth, *mesh, frame->time);
-        }
-    });
-    bench.simulation().pause();
-    bench.simulation().seek(0);
-}
-
 /// A menu that gives a text property of the chosen cloths one of the values that `options` lists.
 using TextOptions = std::vector<std::pair<std::string, QString>>;
 QAction* addClothChoice(Workbench& bench, const QString& id, const char* property, const QString& title,
@@ -164,40 +136,9 @@ TextOptions clothColorings() {
     return options;
 }
 
-/// Returns what shows only while cloth can be dragged. Its room stays, so that the bar's buttons hold still.
-QWidget* addSoftRadius(Workbench& bench) {
-    auto* grab = bench.viewport().tool<GrabTool>();
-    const Descriptor& radius = *grabType().find("radius");
-    auto* field =
-        new NumberField({.unit = "m", .hardRange = radius.hardRange, .softRange = radius.softRange});
-    field->setObjectName("soft_radius");
-    field->setAccessibleName(translated(radius.label));
-    field->setFixedWidth(76);
-    field->setValue(grab->softRadius());
-    QObject::connect(field, &NumberField::edited, grab, &GrabTool::setSoftRadius);
-
-    auto* row = new QWidget;
-    row->setToolTip(plainToolTip(translated(radius.help)));
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins(6, 0, 6, 0);
-    layout->addWidget(plainLabel(translated(radius.label), "hint"));
-    layout->addWidget(field);
-    auto* room = new QWidget;
-    auto* sides = new QHBoxLayout(room);
-    sides->setContentsMargins({});
-    sides->addWidget(row);
-    sides->addStretch(1);
-    auto* action = new QWidgetAction(&bench.window());
-    action->setText(translated(radius.label));
-    action->setDefaultWidget(room);
-    QObject::connect(action, &QAction::triggered, field, qOverload<>(&QWidget::setFocus));
-    bench.actions().adopt("cloth.soft_radius", action, {Menu::None, 90, Bar::View});
-    return row;
-}
-
 void addClothEntries(Workbench& bench, QMenu& menu) {
     // The menu takes the mouse away, so the vertex under it is noted now.
-    const VertexSelection chosen = chosenVertices(bench.viewport());
+    const VertexSelection chosen = chosenVertices(bench.viewport(), Garments::Included);
     if (chosen.vertices.empty()) return;
     const auto add = [&](const char* id, const std::function<void()>& run) {
         const QAction* model = bench.actions().find(id);
@@ -206,11 +147,13 @@ void addClothEntries(Workbench& bench, QMenu& menu) {
     add("cloth.pin", [&bench, chosen] { pinVertices(bench, chosen, true); });
     add("cloth.unpin", [&bench, chosen] { pinVertices(bench, chosen, false); });
     menu.addAction(bench.actions().find("cloth.pins_follow"));
+    if (!shownMeshCloth(bench.viewport().shot(), chosen.object)) return;
     add("cloth.stitch", [&bench, chosen] { stitchVertices(bench, chosen); });
     add("cloth.unstitch", [&bench, chosen] { unstitchVertices(bench, chosen); });
     menu.addAction(bench.actions().find("cloth.attach_loose"));
     menu.addSeparator();
-    for (const char* id : {"cloth.start_here", "cloth.clear_start", "cloth.color_by", "cloth.trouble"}) {
+    for (const char* id : {"cloth.smooth", "cloth.start_here", "cloth.clear_start", "cloth.clear_rest",
+                           "cloth.color_by", "cloth.trouble"}) {
         if (QAction* action = bench.actions().find(id); action->isEnabled()) menu.addAction(action);
     }
 }
@@ -223,12 +166,6 @@ void addClothActions(Workbench& bench) {
     ActionRegistry& actions = bench.actions();
     const auto at = [](int order) { return ActionPlace{Menu::Object, order}; };
     const std::vector<QAction*> needCloth{
-        actions.add({"cloth.pin", QObject::tr("Pin"), "pin", {Qt::Key_P}, at(30)},
-                    [&] { pinVertices(bench, chosenVertices(view), true); }),
-        actions.add({"cloth.unpin", QObject::tr("Unpin"), "unpin", {"Shift+P"}, at(31)},
-                    [&] { pinVertices(bench, chosenVertices(view), false); }),
-        actions.add({"cloth.unpin_all", QObject::tr("Unpin All"), {}, {}, at(32)},
-                    [&] { editCloths(bench, QObject::tr("Unpin"), [](Object& one) { one.unset("pins"); }); }),
         actions.add({"cloth.stitch", QObject::tr("Stitch to Nearest Cloth"), "stitch", {}, at(34)},
                     [&] { stitchVertices(bench, chosenVertices(view)); }),
         actions.add({"cloth.unstitch", QObject::tr("Remove Stitches"), {}, {}, at(35)},
@@ -236,8 +173,6 @@ void addClothActions(Workbench& bench) {
         actions.add(
             {"cloth.attach_loose", QObject::tr("Attach Loose Pieces to the Nearest Cloth"), {}, {}, at(36)},
             [&] { attachLoosePiecesOfCloths(bench); }),
-        actions.add({"cloth.start_here", QObject::tr("Use This Frame as the Starting Shape"), {}, {}, at(40)},
-                    [&] { useFrameAsStart(bench); }),
         actions.addToggle({"cloth.trouble",
                            QObject::tr("Show Mesh Defects"),
                            "mesh-defects",
@@ -245,31 +180,25 @@ void addClothActions(Workbench& bench) {
                            {Menu::View, 11, Bar::View}},
                           false, [&](bool on) { view.tool<MeshDefectTool>()->setShown(on); })};
     const std::vector<QAction*> needClothOrGarment{
+        actions.add({"cloth.pin", QObject::tr("Pin"), "pin", {Qt::Key_P}, at(30)},
+                    [&] { pinVertices(bench, chosenVertices(view, Garments::Included), true); }),
+        actions.add({"cloth.unpin", QObject::tr("Unpin"), "unpin", {"Shift+P"}, at(31)},
+                    [&] { pinVertices(bench, chosenVertices(view, Garments::Included), false); }),
+        actions.add({"cloth.unpin_all", QObject::tr("Unpin All"), {}, {}, at(32)}, [&] { unpinAll(bench); }),
         addClothChoice(bench, "cloth.pins_follow", "pins_follow", QObject::tr("Pins Follow"), at(33),
                        [&] { return pinParents(*document.scene()); }),
         addClothChoice(bench, "cloth.color_by", "color_by", QObject::tr("Colour Cloth By"), {Menu::View, 12},
                        clothColorings),
         actions.addToggle({"cloth.crossings", QObject::tr("Mark Crossings"), {}, {}, {Menu::View, 13}}, true,
                           [&](bool on) { view.tool<CrossingTool>()->setShown(on); })};
-    QAction* clearStart =
-        actions.add({"cloth.clear_start", QObject::tr("Clear the Starting Shape"), {}, {}, at(41)}, [&] {
-            editCloths(bench, QObject::tr("Clear starting shape"),
-                       [](Object& one) { one.unset("start_shape"); });
-        });
-    QWidget* softRadius = addSoftRadius(bench);
 
-    const auto refresh = [&document, &view, needCloth, needClothOrGarment, clearStart, softRadius] {
-        const std::vector<ObjectId> cloths = chosenCloths(document);
-        for (QAction* action : needCloth) action->setEnabled(!cloths.empty());
+    const auto refresh = [&document, needCloth, needClothOrGarment] {
+        for (QAction* action : needCloth) action->setEnabled(!chosenCloths(document).empty());
         const bool any = !chosenCloths(document, Garments::Included).empty();
         for (QAction* action : needClothOrGarment) action->setEnabled(any);
-        clearStart->setEnabled(std::ranges::any_of(
-            cloths, [&](ObjectId id) { return document.scene()->find(id)->isSet("start_shape"); }));
-        softRadius->setVisible(any && view.toolMode() == tool_mode::drag);
     };
     QObject::connect(&document, &Document::sceneChanged, &bench.window(), refresh);
     QObject::connect(&document, &Document::selectionChanged, &bench.window(), refresh);
-    QObject::connect(&view, &Viewport::toolModeChanged, &bench.window(), refresh);
     QObject::connect(&view, &Viewport::menuOpening, &bench.window(),
                      [&bench](QMenu* menu) { addClothEntries(bench, *menu); });
     refresh();

@@ -4,7 +4,7 @@
 
 namespace kinetake {
 
-/// The commands for pins, stitches, starting shapes and colouring. Add the tools first.
+/// The commands for pins, stitches and colouring. Add the tools first.
 void addClothActions(Workbench& bench);
 
 }  // namespace kinetake

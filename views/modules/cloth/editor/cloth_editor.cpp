@@ -5,6 +5,8 @@
 #include "views/modules/cloth/editor/grab_tool.h"
 #include "views/modules/cloth/editor/mesh_defect_tool.h"
 #include "views/modules/cloth/editor/pattern/pattern_editor.h"
+#include "views/modules/cloth/editor/shape_actions.h"
+#include "views/modules/cloth/editor/shape_tool.h"
 #include "views/modules/cloth/editor/vertex_tool.h"
 #include "views/tools/tool_modes.h"
 #include "views/tools/viewport.h"
@@ -17,6 +19,7 @@ void installClothEditor(Workbench& bench) {
     view.addTool<MeshDefectTool>(ToolPriority::Buttons);
     view.addTool<CrossingTool>(ToolPriority::Buttons);
     view.addTool<VertexTool>(ToolPriority::EditModes);
+    view.addTool<ShapeTool>(ToolPriority::EditModes);
     view.addTool<GrabTool>(ToolPriority::Surfaces);
     addToolMode(bench, {tool_mode::boxVertices, QObject::tr("Vertex Box Tool"), "select-box", Qt::Key_5, 20,
                         QObject::tr("Selects a cloth's vertices, on both sides.")});
@@ -26,6 +29,9 @@ void installClothEditor(Workbench& bench) {
                         QObject::tr("Pins and unpins vertices.")});
     addToolMode(bench, {tool_mode::stitch, QObject::tr("Stitch Tool"), "stitch", Qt::Key_8, 23,
                         QObject::tr("Holds two vertices at their starting distance.")});
+    addToolMode(bench, {tool_mode::shape, QObject::tr("Shape Tool"), "shape", Qt::Key_9, 24,
+                        QObject::tr("Moves and smooths a cloth's vertices with time stopped.")});
+    addShapeActions(bench);
     addClothActions(bench);
     installPatternEditor(bench);
 }

@@ -8,7 +8,6 @@
 #include "model/geometry/weld.h"
 #include "model/scene/edits.h"
 #include "model/solvers/cloth/cloth_types.h"
-#include "views/tools/rounding.h"
 
 namespace kinetake {
 namespace {
@@ -18,6 +17,7 @@ struct LaidOutCloth {
     ObjectId id = sceneId;
     ClothSettings settings;
     PointList positions;
+    PointList rest;  ///< Before the transform.
     Indices pieceOfVertex;
     std::vector<double> pieceAreas;
     Indices byHeight;  ///< Its vertices from the lowest to the highest.
@@ -27,7 +27,8 @@ Result<LaidOutCloth> layOut(const Object& object, Assets& assets) {
     LaidOutCloth cloth{object.id, object.settings<ClothSettings>()};
     KT_ASSIGN(const Mesh mesh, loadMesh(assets, cloth.settings));
     const std::size_t count = mesh.vertices.size();
-    cloth.positions = cloth.settings.startShape.size() == count ? cloth.settings.startShape : mesh.vertices;
+    cloth.rest = cloth.settings.restPositions.size() == count ? cloth.settings.restPositions : mesh.vertices;
+    cloth.positions = cloth.settings.startShape.size() == count ? cloth.settings.startShape : cloth.rest;
     const Transform transform = cloth.settings.transformAt(0);
     for (Vec3& position : cloth.positions) position = transform.point(position);
 
@@ -199,18 +200,21 @@ Result<Renumbering> merge(Scene& scene, Assets& assets, const LaidOutCloth& kept
     }
     if (a.pins.empty() && !b.pinsFollow.empty() && b.pinsFollow != keptName)
         cloth.setValue("pins_follow", b.pinsFollow);
-    if (!a.startShape.empty() || !b.startShape.empty()) {
-        const Transform toOwn = a.transformAt(0).inverse();
+    const auto setMerged = [&](const char* property, PointList LaidOutCloth::*member,
+                               const Transform& toOwn) {
         PointList shape(all.size());
-        for (std::size_t v = 0; v < kept.positions.size(); ++v)
-            shape[numbers.ofKept[v]] = toOwn.point(kept.positions[v]);
-        for (std::size_t v = 0; v < absorbed.positions.size(); ++v) {
-            shape[numbers.ofAbsorbed[v]] = toOwn.point(absorbed.positions[v]);
-        }
-        cloth.setValue("start_shape", shape);
-    }
+        for (std::size_t v = 0; v < (kept.*member).size(); ++v)
+            shape[numbers.ofKept[v]] = toOwn.point((kept.*member)[v]);
+        for (std::size_t v = 0; v < (absorbed.*member).size(); ++v)
+            shape[numbers.ofAbsorbed[v]] = toOwn.point((absorbed.*member)[v]);
+        cloth.setValue(property, shape);
+    };
+    if (!a.startShape.empty() || !b.startShape.empty())
+        setMerged("start_shape", &LaidOutCloth::positions, a.transformAt(0).inverse());
+    if (!a.restPositions.empty() || !b.restPositions.empty())
+        setMerged("rest_positions", &LaidOutCloth::rest, {});
     for (Object* grab : scene.objects()) {
-        const auto target = grab->type == &grabType() ? grab->value<std::string>("target") : "";
+        const auto target = holdsVertices(*grab) ? grab->value<std::string>("target") : "";
         if (target != keptName && target != absorbedName) continue;
         grab->setValue("vertices", renumbered(grab->value<Indices>("vertices"),
                                               target == keptName ? numbers.ofKept : numbers.ofAbsorbed));
@@ -330,17 +334,6 @@ Result<LoosePieces> attachLoosePieces(Object& cloth, Assets& assets) {
     }
     addStitches(cloth, from, to);
     return outcome;
-}
-
-void setStartingShape(Object& cloth, const MeshGeometry& mesh, double time) {
-    constexpr double micron = 1e-6;
-    const Transform transform = cloth.placement().transformAt(time), toOwn = transform.inverse();
-    const double resolution = micron / largestComponent(cloth.value<Vec3>("scale", time));
-    PointList shape;
-    for (std::size_t v = 0; v < mesh.rest->vertices.size(); ++v) {
-        shape.push_back(rounded(toOwn.point(mesh.worldVertex(v)), resolution));
-    }
-    cloth.setValue("start_shape", std::move(shape));
 }
 
 }  // namespace kinetake

@@ -3,7 +3,7 @@
 #include "model/frame/frame.h"
 #include "model/scene/assets.h"
 
-// What the tools do to a cloth's pins, stitches and shape. Each takes vertex numbers in ascending order.
+// What the tools do to a cloth's own pins and its stitches. Each takes vertex numbers in ascending order.
 
 namespace kinetake {
 
@@ -29,8 +29,5 @@ struct LoosePieces {
 /// Stitches each small connected component that nothing holds, such as a collar or a button, to a larger one
 /// where they are closest.
 Result<LoosePieces> attachLoosePieces(Object& cloth, Assets& assets);
-
-/// Makes the cloth start as it is in a frame at this time.
-void setStartingShape(Object& cloth, const MeshGeometry& mesh, double time);
 
 }  // namespace kinetake

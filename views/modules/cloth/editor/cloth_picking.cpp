@@ -1,6 +1,7 @@
 #include "views/modules/cloth/editor/cloth_picking.h"
 
 #include "model/solvers/cloth/garment_types.h"
+#include "views/modules/cloth/editor/pin_edits.h"
 #include "views/viewport/picking.h"
 
 namespace kinetake {
@@ -11,6 +12,23 @@ constexpr double vertexReach = 9;
 double pixelsTo(const Projection& projection, Vec3 point, QPointF pixel) {
     const std::optional<QPointF> place = projection.toScreen(point);
     return place ? pixelsBetween(*place, pixel) : infinity;
+}
+
+/// On a fine mesh, a pin's dot covers several vertices.
+std::optional<ClothHit> pinNear(const Shot& shot, const MeshGeometry& mesh, const SurfaceHit& hit,
+                                QPointF pixel) {
+    constexpr double dotRadius = 5;
+    const double depthReach = 4 * dotRadius * shot.projection.metresPerPixel(hit.point);
+    std::optional<ClothHit> best;
+    double least = dotRadius;
+    for (const VertexIndex v : pinnedAt(*shot.scene, *shot.scene->find(hit.object), shot.frame->time)) {
+        if (v >= mesh.rest->vertices.size() || length(mesh.worldVertex(v) - hit.point) > depthReach) continue;
+        if (const double gap = pixelsTo(shot.projection, mesh.worldVertex(v), pixel); gap < least) {
+            least = gap;
+            best = ClothHit{hit.object, mesh.worldVertex(v), v};
+        }
+    }
+    return best;
 }
 
 ClothHit hitInFace(const Shot& shot, const MeshGeometry& mesh, const SurfaceHit& hit, QPointF pixel) {
@@ -40,7 +58,8 @@ const MeshGeometry* shownMeshCloth(const Shot& shot, ObjectId id) {
 std::optional<ClothHit> pickCloth(const Shot& shot, const Pointer& pointer) {
     const std::optional<SurfaceHit> hit = pickSurface(shot, pointer.ray);
     if (const MeshGeometry* mesh = hit ? shownCloth(shot, hit->object) : nullptr) {
-        return hitInFace(shot, *mesh, *hit, pointer.pixel);
+        return pinNear(shot, *mesh, *hit, pointer.pixel)
+            .value_or(hitInFace(shot, *mesh, *hit, pointer.pixel));
     }
     const Projection& projection = shot.projection;
     const double limit = hit ? projection.depthOf(hit->point) : infinity;
@@ -63,6 +82,15 @@ std::optional<ClothHit> pickCloth(const Shot& shot, const Pointer& pointer) {
 std::optional<ClothHit> pickMeshCloth(const Shot& shot, const Pointer& pointer) {
     const std::optional<ClothHit> hit = pickCloth(shot, pointer);
     return hit && shownMeshCloth(shot, hit->object) ? hit : std::nullopt;
+}
+
+Indices verticesTakenAt(const ClothHit& hit, const VertexSelection& selection) {
+    if (selection.object == hit.object && std::ranges::binary_search(selection.vertices, hit.nearest))
+        return selection.vertices;
+    if (!hit.face) return {hit.nearest};
+    Indices corners(hit.face->begin(), hit.face->end());
+    std::ranges::sort(corners);
+    return corners;
 }
 
 }  // namespace kinetake

@@ -2,9 +2,13 @@
 
 #include <QPainter>
 
+#include <QKeyEvent>
 #include "model/playback/simulation_model.h"
 #include "model/scene/edits.h"
 #include "model/solvers/cloth/cloth_types.h"
+#include "views/modules/cloth/editor/cloth_edits.h"
+#include "views/modules/cloth/editor/cloth_highlight.h"
+#include "views/modules/cloth/editor/pin_edits.h"
 #include "views/tools/overlay_shapes.h"
 #include "views/tools/rounding.h"
 #include "views/tools/selection/select_tool.h"
@@ -48,26 +52,20 @@ bool GrabTool::hasTargetAt(const Pointer& pointer) const {
 }
 
 QString GrabTool::hint() const {
-    return held_ && held_->grab ? tr("Recording the drag. Esc cancels it.")
+    return held_ && held_->grab ? tr("Recording the drag. P pins the cloth here, and Esc cancels.")
                                 : tr("Drag to pull the cloth, or click to select it.");
 }
 
-Indices GrabTool::verticesFor(const ClothHit& hit) const {
-    const VertexSelection& selection = viewport().document().vertexSelection();
-    if (selection.object == hit.object && std::ranges::binary_search(selection.vertices, hit.nearest)) {
-        return selection.vertices;
-    }
-    if (!hit.face) return {hit.nearest};
-    Indices corners(hit.face->begin(), hit.face->end());
-    std::ranges::sort(corners);
-    return corners;
+Indices GrabTool::pinsAmong(ObjectId cloth, const Indices& vertices, double time) const {
+    const Scene& scene = *viewport().document().scene();
+    return without(vertices, without(vertices, pinnedAt(scene, *scene.find(cloth), time)));
 }
 
 bool GrabTool::press(const Pointer& pointer) {
     if (viewport().toolMode() != tool_mode::drag) return false;
     const std::optional<ClothHit> hit = pickCloth(viewport().shot(), pointer);
     if (!hit) return false;
-    held_ = Hold{*hit, verticesFor(*hit), pointer.pixel,
+    held_ = Hold{*hit, verticesTakenAt(*hit, viewport().document().vertexSelection()), pointer.pixel,
                  viewport().projection().toWorld(pointer.pixel, hit->point)};
     viewport().simulation().expectLiveEdit();
     return true;
@@ -82,7 +80,10 @@ void GrabTool::drag(const Pointer& pointer) {
     SimulationModel& simulation = viewport().simulation();
     if (!hold.grab) {
         if (pixelsBetween(pointer.pixel, hold.pressPixel) <= clickSlopInPixels) return;
-        if (!simulation.isPlaying()) hold.pausedAt = simulation.playhead();
+        // A drag that follows another before the cloth has settled began from the same pause.
+        if (!simulation.isPlaying() || (settling_ && settling_->isWatching()))
+            hold.pausedAt = simulation.playhead();
+        settling_.reset();
         viewport().document().beginGesture();
     }
     const Projection& projection = viewport().projection();
@@ -95,7 +96,11 @@ void GrabTool::drag(const Pointer& pointer) {
             grab.setValue("vertices", hold.vertices);
             grab.setValue("radius", softRadius_);
             grab.setValue("start", tick.from);
+            // A face beside a pin is taken without it.
+            if (!hold.hit.face || hold.vertices.size() > 3)
+                hold.toPin = pinsAmong(cloth->id, hold.vertices, tick.from);
             hold.grab = addObject(scene, std::move(grab), cloth->id).id;
+            if (!hold.toPin.empty()) releasePinsFrom(scene, hold.hit.object, hold.toPin, tick.from);
         }
         if (Object* grab = hold.grab ? scene.find(*hold.grab) : nullptr) {
             Property path = grab->get("offset");
@@ -117,13 +122,30 @@ void GrabTool::release(const Pointer& pointer) {
                       pointer.modifiers);
         return;
     }
+    double end = 0;
     viewport().report(
         viewport().simulation().editLive(tr("Drag cloth"), [&](Scene& scene, const LiveTick& tick) {
-            if (Object* grab = scene.find(*hold.grab)) {
-                grab->setValue("end", std::max(tick.to, grab->get("offset").keys.back().time));
-            }
+            Object* grab = scene.find(*hold.grab);
+            if (!grab) return;
+            end = std::max(tick.to, grab->get("offset").keys.back().time);
+            // The cloth is given time to catch up with the hand before it is pinned.
+            if (!hold.toPin.empty())
+                end = scene.settings().timeOf(std::llround((end + easingSeconds) * scene.settings().fps));
+            grab->setValue("end", end);
+            setPinnedFrom(scene, hold.hit.object, hold.toPin, end, true);
         }));
     viewport().document().endGesture();
+    if (hold.pausedAt) settling_.emplace(viewport().simulation(), hold.hit.object, end);
+}
+
+bool GrabTool::wantsKey(const QKeyEvent& event) const {
+    return held_ && held_->grab && event.key() == Qt::Key_P;
+}
+
+void GrabTool::key(const QKeyEvent& /*event*/) {
+    const bool isSelection = held_->vertices == viewport().document().vertexSelection().vertices;
+    held_->toPin = isSelection ? held_->vertices : Indices{held_->hit.nearest};
+    viewport().finishGesture();
 }
 
 void GrabTool::cancel() {
@@ -135,47 +157,18 @@ void GrabTool::cancel() {
     if (viewport().document().inGesture()) viewport().document().cancelGesture();
 }
 
-void GrabTool::paintHighlight(Overlay& overlay, const ClothHit& hit) const {
-    const MeshGeometry* mesh = shownCloth(overlay.shot, hit.object);
-    const Projection& projection = overlay.shot.projection;
-    const Indices corners = hit.face ? Indices(hit.face->begin(), hit.face->end()) : Indices{hit.nearest};
-    if (!mesh || std::ranges::max(corners) >= mesh->rest->vertices.size()) return;
-    QPolygonF outline;
-    QPointF middle;
-    for (const VertexIndex vertex : corners) {
-        const std::optional<QPointF> pixel = projection.toScreen(mesh->worldVertex(vertex));
-        if (!pixel) return;
-        outline << *pixel;
-        middle += *pixel / static_cast<double>(corners.size());
-    }
-
-    QPainter& painter = overlay.painter;
-    const double reach = softRadius_ / projection.metresPerPixel(hit.point);
-    painter.setPen(QPen(QColor(255, 255, 255, 120), 1));
-    painter.setBrush(QColor(255, 255, 255, 28));
-    if (reach > 1) painter.drawEllipse(middle, reach, reach);
-    if (held_ && held_->grab && viewport().pointer()) {
-        painter.setPen(QPen(Rgba::of(selectionColor).toQt(), 1.5));
-        painter.drawLine(middle, viewport().pointer()->pixel);
-        paintKnob(painter, viewport().pointer()->pixel, Rgba::of(selectionColor).toQt(), 3.5);
-    }
-    if (hit.face) {
-        painter.setPen(QPen(Qt::white, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.setBrush(Rgba::of(selectionColor, 0.8).toQt());
-        painter.drawPolygon(outline);
-    } else {
-        paintKnob(painter, middle, Qt::white, 4);
-    }
-}
-
 void GrabTool::paint(Overlay& overlay) {
     if (held_) {
-        paintHighlight(overlay, held_->hit);
+        const std::optional<QPointF> middle = paintClothHit(overlay, held_->hit, softRadius_);
+        if (!middle || !held_->grab || !viewport().pointer()) return;
+        overlay.painter.setPen(QPen(Rgba::of(selectionColor).toQt(), 1.5));
+        overlay.painter.drawLine(*middle, viewport().pointer()->pixel);
+        paintKnob(overlay.painter, viewport().pointer()->pixel, Rgba::of(selectionColor).toQt(), 3.5);
     } else if (hovering_ && viewport().pointer()) {
         // Picked afresh, since the cloth and the camera may have moved under a resting mouse.
         const QPointF pixel = viewport().pointer()->pixel;
         if (const auto hit = pickCloth(overlay.shot, {pixel, overlay.shot.projection.rayAt(pixel)})) {
-            paintHighlight(overlay, *hit);
+            paintClothHit(overlay, *hit, softRadius_);
         }
     }
 }

@@ -3,11 +3,12 @@
 #include <QCoreApplication>
 
 #include "views/modules/cloth/editor/cloth_picking.h"
+#include "views/modules/cloth/editor/pause_when_settled.h"
 
 namespace kinetake {
 
 /// Pulls on cloth. The drag is written into the scene as a `grab` while it happens, and the solver feels
-/// nothing but that, so a replay is exact.
+/// nothing but that, so a replay is exact. A pin is released for the drag, and holds again where that ends.
 class GrabTool : public Tool {
     Q_DECLARE_TR_FUNCTIONS(GrabTool)
 
@@ -27,6 +28,8 @@ public:
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
     void cancel() override;
+    bool wantsKey(const QKeyEvent& event) const override;
+    void key(const QKeyEvent& event) override;
     void contentChanged() override;
     void paint(Overlay& overlay) override;
 
@@ -38,14 +41,15 @@ private:
         Vec3 pressPoint;
         std::optional<ObjectId> grab;  ///< Nothing until the press has become a drag.
         std::optional<FrameIndex> pausedAt;
+        Indices toPin;  ///< At the end: the pins that it drags, or whatever P has asked for.
     };
 
-    Indices verticesFor(const ClothHit& hit) const;
-    void paintHighlight(Overlay& overlay, const ClothHit& hit) const;
+    Indices pinsAmong(ObjectId cloth, const Indices& vertices, double time) const;
 
     double softRadius_ = 0.03;
     bool hovering_ = false;
     std::optional<Hold> held_;
+    std::optional<PauseWhenSettled> settling_;
 };
 
 }  // namespace kinetake

@@ -2,7 +2,9 @@
 
 #include <QPainter>
 
+#include "model/playback/simulation_model.h"
 #include "views/modules/cloth/editor/cloth_edits.h"
+#include "views/modules/cloth/editor/pin_edits.h"
 #include "views/tools/overlay_shapes.h"
 #include "views/tools/viewport.h"
 #include "views/viewport/picking.h"
@@ -25,7 +27,7 @@ void markVertices(Shot& shot, const MeshGeometry& mesh, const Indices& vertices,
     }
 }
 
-void markPinsAndStitches(Shot& shot, const Object& cloth, const MeshGeometry& mesh) {
+void markStitches(Shot& shot, const Object& cloth, const MeshGeometry& mesh) {
     const auto stitches = cloth.value<Indices>("stitches");
     for (std::size_t k = 0; k + 1 < stitches.size(); k += 2) {
         if (std::max(stitches[k], stitches[k + 1]) >= mesh.rest->vertices.size()) continue;
@@ -34,7 +36,6 @@ void markPinsAndStitches(Shot& shot, const Object& cloth, const MeshGeometry& me
         shot.marksOnTop.line(a, b, stitchColor.faded(occludedOpacity), 1.5);
         for (const Vec3& end : {a, b}) shot.marks.dot(end, stitchColor, 3.5);
     }
-    markVertices(shot, mesh, cloth.value<Indices>("pins"), pinColor, 6);
 }
 
 }  // namespace
@@ -137,13 +138,6 @@ void VertexTool::brushAlong(QPointF from, const Pointer& to) {
     }
 }
 
-void VertexTool::pin(const VertexSelection& caught, bool pinned) {
-    if (caught.vertices.empty()) return;
-    viewport().report(viewport().document().edit(pinned ? tr("Pin") : tr("Unpin"), [&](Scene& scene) {
-        setPinned(*scene.find(caught.object), caught.vertices, pinned);
-    }));
-}
-
 void VertexTool::clickToStitch(const std::optional<ClothHit>& hit) {
     const std::optional<ClothHit> first = std::exchange(firstEnd_, std::nullopt);
     if (!first || !hit) {
@@ -189,10 +183,11 @@ void VertexTool::release(const Pointer& pointer) {
     } else if (inMode(tool_mode::stitch)) {
         clickToStitch(hit);
     } else if (hit) {
-        const auto pins = viewport().shot().scene->find(hit->object)->value<Indices>("pins");
-        pin(caught, std::ranges::find(pins, hit->nearest) == pins.end());
+        const Scene& scene = *viewport().shot().scene;
+        const Indices pins = pinnedAt(scene, *scene.find(hit->object), viewport().simulation().time());
+        pinAtPlayhead(viewport(), caught, !std::ranges::binary_search(pins, hit->nearest));
     } else {
-        pin(caught, !removes);
+        pinAtPlayhead(viewport(), caught, !removes);
     }
 }
 
@@ -224,6 +219,8 @@ void VertexTool::key(const QKeyEvent& event) {
 void VertexTool::mark(Shot& shot) {
     const VertexSelection& selection = viewport().document().vertexSelection();
     for (const ObjectFrame& part : shot.frame->objects) {
+        if (const MeshGeometry* any = shownCloth(shot, part.id))
+            markVertices(shot, *any, pinnedAt(*shot.scene, *shot.shown(part), shot.frame->time), pinColor, 6);
         const MeshGeometry* mesh = shownMeshCloth(shot, part.id);
         if (!mesh) continue;
         if (isActive()) {
@@ -231,7 +228,7 @@ void VertexTool::mark(Shot& shot) {
             for (std::size_t v = 0; v < mesh->rest->vertices.size(); ++v)
                 shot.marks.dot(mesh->worldVertex(v), faint, 2);
         }
-        markPinsAndStitches(shot, *shot.shown(part), *mesh);
+        markStitches(shot, *shot.shown(part), *mesh);
         if (selection.object == part.id)
             markVertices(shot, *mesh, selection.vertices, Rgba::of(selectionColor), 3.5);
     }

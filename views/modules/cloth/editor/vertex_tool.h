@@ -42,7 +42,6 @@ private:
     VertexSelection verticesUnderBrush(QPointF pixel) const;
     void select(const VertexSelection& caught, bool adds, bool removes);
     void brushAlong(QPointF from, const Pointer& to);
-    void pin(const VertexSelection& caught, bool pinned);
     void clickToStitch(const std::optional<ClothHit>& hit);
 
     bool hovering_ = false;
