@@ -1130,10 +1130,6 @@
         <translation>它超过了 %1 MiB 的上限</translation>
     </message>
     <message>
-        <source>it is not an image of a known kind</source>
-        <translation>它不是已知格式的图像</translation>
-    </message>
-    <message>
         <source>a texture is left out: %1</source>
         <translation>已略去一张纹理：%1</translation>
     </message>
@@ -1200,10 +1196,6 @@
     <message>
         <source>OBJ mesh</source>
         <translation>OBJ 网格</translation>
-    </message>
-    <message>
-        <source>Triangles with their texture coordinates, in a file for each frame.</source>
-        <translation>三角形及其纹理坐标，每帧一个文件。</translation>
     </message>
     <message>
         <source>OpenVDB volume</source>
@@ -2556,10 +2548,6 @@
     <message>
         <source>it has nothing to go round: put the central body in an earlier row with a = 0, or in the system</source>
         <translation>它没有可环绕的天体：请将中心天体写在前面的行中并令 a = 0，或将其放入系统</translation>
-    </message>
-    <message>
-        <source>no orbit has a = %1 and e = %2; a parabola needs q and the true anomaly</source>
-        <translation>不存在 a = %1 且 e = %2 的轨道；抛物线轨道需要 q 和真近点角</translation>
     </message>
     <message>
         <source>the orbit never reaches this true anomaly</source>
@@ -4486,10 +4474,6 @@
         <translation>举起双臂</translation>
     </message>
     <message>
-        <source>it is not a PNG or JPEG image</source>
-        <translation>它不是 PNG 或 JPEG 图像</translation>
-    </message>
-    <message>
         <source>two numbers, [x, y]</source>
         <translation>两个数，[x, y]</translation>
     </message>
@@ -5240,6 +5224,150 @@
     <message>
         <source>Holds vertices of a cloth where they are at its start. After its end they are free, even the cloth&apos;s own pins.</source>
         <translation>将布料的顶点固定在它开始时所在的位置。结束后这些顶点恢复自由，布料自身的钉固点也不例外。</translation>
+    </message>
+    <message>
+        <source>Slurm job %1 is still at work in this folder, so this sweep waits for it</source>
+        <translation>Slurm 作业 %1 仍在此文件夹中运行，本次参数扫描将等待它结束</translation>
+    </message>
+    <message>
+        <source>runs.csv has %1 more warnings</source>
+        <translation>runs.csv 中还有 %1 条警告</translation>
+    </message>
+    <message>
+        <source>Triangles with their materials and images, in a file for each frame.</source>
+        <translation>三角形及其材质和图像，每帧一个文件。</translation>
+    </message>
+    <message>
+        <source>most engines can&apos;t play more than %1 morph targets, and this file has %2; export fewer frames, or a point cache</source>
+        <translation>多数引擎无法播放超过 %1 个变形目标，而此文件有 %2 个；请减少导出的帧数，或改用点缓存</translation>
+    </message>
+    <message>
+        <source>some engines, such as Filament and Bevy, play at most %1 morph targets, and this file has %2</source>
+        <translation>Filament、Bevy 等引擎最多只能播放 %1 个变形目标，而此文件有 %2 个</translation>
+    </message>
+    <message>
+        <source>%1 has %2 vertices that no face uses, so it won&apos;t fit this cache of %3; export frame 0 as an OBJ, and apply the cache to that</source>
+        <translation>%1 中有 %2 个顶点未被任何面使用，因此与这个含 %3 个顶点的缓存不匹配；请将第 0 帧导出为 OBJ，再对它应用缓存</translation>
+    </message>
+    <message>
+        <source>it is not a PNG, JPEG, BMP, GIF, TGA, TIFF or WebP image</source>
+        <translation>它不是 PNG、JPEG、BMP、GIF、TGA、TIFF 或 WebP 图像</translation>
+    </message>
+    <message>
+        <source>it has more than %1 pixels</source>
+        <translation>它的像素超过 %1 个</translation>
+    </message>
+    <message>
+        <source>the glTF feature %1 is ignored</source>
+        <translation>已忽略 glTF 特性 %1</translation>
+    </message>
+    <message>
+        <source>it needs the glTF extension %1; export it without that</source>
+        <translation>它需要 glTF 扩展 %1；请在导出时关闭该扩展</translation>
+    </message>
+    <message>
+        <source>the colour of &quot;%1&quot; is not one or three numbers, and is left out</source>
+        <translation>“%1”的颜色不是一个或三个数字，已略去</translation>
+    </message>
+    <message>
+        <source>%1 has no room in frame %2, and lets %3 through instead of stretching further</source>
+        <translation>%1 在第 %2 帧已无处可去，因此让 %3 穿过，而不再继续拉伸</translation>
+    </message>
+    <message>
+        <source>%1 is stretched by %2 per cent in frame %3; check its pins, and what it is caught on</source>
+        <translation>%1 在第 %3 帧被拉伸了百分之 %2；请检查它的钉固点，以及它被什么挂住</translation>
+    </message>
+    <message>
+        <source>%1: %2 triangles repeat others, and are not simulated</source>
+        <translation>%1：有 %2 个三角形与其他三角形重复，不参与模拟</translation>
+    </message>
+    <message>
+        <source>%1: its thickness is %2 times the length of its edges, so it will be very slow; check its units and scale, or lower the thickness</source>
+        <translation>%1：厚度是边长的 %2 倍，模拟会非常慢；请检查单位和缩放，或减小厚度</translation>
+    </message>
+    <message>
+        <source>%1: these columns of its table are not used: %2</source>
+        <translation>%1：表格中的这些列未被使用：%2</translation>
+    </message>
+    <message>
+        <source>G = %1 does not suit its units; use %2 for metres and seconds, or %3 for au and days</source>
+        <translation>G = %1 与表格的单位不符；米和秒请用 %2，天文单位和日请用 %3</translation>
+    </message>
+    <message>
+        <source>it has no column &quot;epoch&quot;, so it starts at its latest &quot;tp&quot;, %1</source>
+        <translation>表格没有“epoch”列，因此从最晚的“tp”（%1）开始</translation>
+    </message>
+    <message>
+        <source>it is not a Julian date</source>
+        <translation>它不是儒略日</translation>
+    </message>
+    <message>
+        <source>no orbit has a = %1 and e = %2; a parabola needs q, and the true anomaly or tp</source>
+        <translation>不存在 a = %1 且 e = %2 的轨道；抛物线需要 q，以及真近点角或 tp</translation>
+    </message>
+    <message>
+        <source>only %1 is read, and not the %2 other stars; filter the archive&apos;s table by host name</source>
+        <translation>只读取了 %1，其余 %2 颗恒星未读取；请在档案库中按宿主星名称筛选表格</translation>
+    </message>
+    <message>
+        <source>%1 is left out, and its planets go round the system&apos;s heaviest body</source>
+        <translation>已略去 %1，它的行星将绕系统中最重的天体运行</translation>
+    </message>
+    <message>
+        <source>%1 has no mass in this file, and is given the Sun&apos;s</source>
+        <translation>此文件未给出 %1 的质量，已采用太阳质量</translation>
+    </message>
+    <message>
+        <source>%1 has no orbit in this file, and is left out</source>
+        <translation>此文件未给出 %1 的轨道，已将其略去</translation>
+    </message>
+    <message>
+        <source>%1 has no mass in this file, so it pulls nothing</source>
+        <translation>此文件未给出 %1 的质量，因此它不产生引力</translation>
+    </message>
+    <message>
+        <source>this ephemeris has another reference frame than the one before it</source>
+        <translation>此星历的参考系与前一个不同</translation>
+    </message>
+    <message>
+        <source>this ephemeris starts on %1, and the one before it on %2; ask Horizons for one date</source>
+        <translation>此星历始于 %1，而前一个始于 %2；请向 Horizons 查询同一日期</translation>
+    </message>
+    <message>
+        <source>the column &quot;M&quot; is read as the mass; name a mean anomaly &quot;ma&quot;</source>
+        <translation>“M”列被当作质量；平近点角请命名为“ma”</translation>
+    </message>
+    <message>
+        <source>the column &quot;M&quot; is read as the mean anomaly, so the bodies have no mass; name a mass &quot;mass&quot;</source>
+        <translation>“M”列被当作平近点角，因此天体没有质量；质量请命名为“mass”</translation>
+    </message>
+    <message>
+        <source>the unit &quot;%1&quot; of the column &quot;%2&quot; is not known, so its numbers are used as they are</source>
+        <translation>无法识别“%2”列的单位“%1”，其数值将按原样使用</translation>
+    </message>
+    <message>
+        <source>the heading &quot;%1&quot; is not understood; use headings such as &quot;name,mass,x,y,z,vx,vy,vz&quot;</source>
+        <translation>无法识别表头“%1”；请使用“name,mass,x,y,z,vx,vy,vz”这样的表头</translation>
+    </message>
+    <message>
+        <source>its bodies fill %1 per cent of its walls, and will jam; use fewer or smaller bodies, or wider walls</source>
+        <translation>天体占据了围墙内空间的百分之 %1，将会卡住；请减少或缩小天体，或加宽围墙</translation>
+    </message>
+    <message>
+        <source>%1 and %2 go round each other %3 times in a frame, which takes very many steps; check G, lower the time_scale, or set a softening</source>
+        <translation>%1 和 %2 每帧互绕 %3 圈，需要极多的步数；请检查 G、降低 time_scale，或设置软化长度</translation>
+    </message>
+    <message>
+        <source>a frame takes %1 steps of %2, so it will be very slow; raise the step or lower the time_scale</source>
+        <translation>每帧需要 %1 步，每步 %2，模拟会非常慢；请增大 step 或降低 time_scale</translation>
+    </message>
+    <message>
+        <source>its close pairs need %1 steps a frame; for a crowd, set the integrator to leapfrog, and a softening</source>
+        <translation>近距离的天体对使每帧需要 %1 步；天体众多时，请将积分器设为蛙跳法并设置软化长度</translation>
+    </message>
+    <message>
+        <source>this ffmpeg has no H.264 encoder, so the video is MPEG-4, which browsers don&apos;t play</source>
+        <translation>此 ffmpeg 没有 H.264 编码器，因此视频为 MPEG-4 格式，浏览器无法播放</translation>
     </message>
 </context>
 <context>
@@ -6764,6 +6892,10 @@ With copies, the folder can be moved or sent by itself, but later changes to the
         <source>The cloth as it is now, as an OBJ with its file&apos;s own numbering, units and groups.</source>
         <translation>将布料的当前形状导出为 OBJ，保留原文件的顶点编号、单位和分组。</translation>
     </message>
+    <message>
+        <source>It was exported, with a warning.</source>
+        <translation>已导出，但有警告。</translation>
+    </message>
 </context>
 <context>
     <name>SelectTool</name>
@@ -7284,6 +7416,10 @@ With copies, the folder can be moved or sent by itself, but later changes to the
     <message>
         <source>It could not be exported.</source>
         <translation>无法导出。</translation>
+    </message>
+    <message>
+        <source>It was exported, with a warning.</source>
+        <translation>已导出，但有警告。</translation>
     </message>
 </context>
 <context>

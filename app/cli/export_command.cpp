@@ -26,6 +26,7 @@ public:
 
         ProgressBar bar("Exporting");
         request_.progress = [&](FrameIndex done, FrameIndex total) { return bar.update(done, total); };
+        request_.warn = printWarning;
         return exportObject(take.exportSource(), request_);
     }
 

@@ -84,6 +84,7 @@ public:
         request_.grid = !noGrid_;
         ProgressBar bar("Rendering");
         request_.progress = [&](FrameIndex done, FrameIndex total) { return bar.update(done, total); };
+        request_.warn = printWarning;
         return exportWithoutDisplay(take.exportSource(), request_);
     }
 

@@ -6,6 +6,8 @@
 #include <sstream>
 #include <thread>
 
+#include <filesystem>
+#include <set>
 #include "app/cli/console.h"
 #include "model/core/parallel.h"
 #include "model/io/files/files.h"
@@ -46,6 +48,8 @@ std::string batchScript(const SweepWork& work, std::span<const std::string> name
 
 /// Runs one of Slurm's commands to its end. What it printed is the result, or the error's reason.
 Result<std::string> askSlurm(const SweepWork& work, const std::vector<std::string>& words) {
+    // These are a person's filters for their own use of the commands, and would hide the sweep's jobs.
+    for (const char* prefix : {"SQUEUE_", "SCANCEL_", "SBATCH_WAIT"}) unsetVariablesStartingWith(prefix);
     const std::string log = work.folder + "/runs/slurm.log";
     KT_ASSIGN(const ChildProcess child, ChildProcess::start(words, work.folder, log));
     const bool succeeded = child.wait();
@@ -73,6 +77,13 @@ Result<std::string> submitArray(const SweepWork& work, std::span<const std::stri
     // Warnings come first, and the last line is "123" or "123;cluster".
     const std::string last = said.substr(said.rfind('\n') + 1);
     return last.substr(0, last.find(';'));
+}
+
+/// Whether sbatch refused an array for its length, or for the number of jobs that one user may submit.
+bool isOverSiteLimit(const Error& error) {
+    const std::string said = error.message.english();
+    return std::ranges::any_of(std::array{"Invalid job array", "MaxSubmit", "job submit limit"},
+                               [&](const char* words) { return said.find(words) != std::string::npos; });
 }
 
 /// Of the job's tasks, those that wait or run. A requeued one still counts.
@@ -138,15 +149,39 @@ Status sweepLocally(const SweepWork& work) {
 }
 
 Status sweepOnSlurm(const SweepWork& work) {
-    // Slurm's default MaxArraySize is 1001.
-    constexpr std::size_t longestArray = 1000;
+    // Slurm's default MaxArraySize is 1001, and sites lower it.
+    std::size_t longestArray = 1000;
     ProgressBar bar("Sweeping");
-    for (std::size_t first = 0; first < work.names.size(); first += longestArray) {
+    for (std::size_t first = 0; first < work.names.size();) {
         const std::size_t count = std::min(longestArray, work.names.size() - first);
-        KT_ASSIGN(const std::string job, submitArray(work, std::span(work.names).subspan(first, count)));
-        KT_TRY(awaitArray(work, job, [&](std::int64_t left) {
-            bar.update(static_cast<std::int64_t>(first + count) - left, std::ssize(work.names));
+        const Result<std::string> job = submitArray(work, std::span(work.names).subspan(first, count));
+        if (!job && (count == 1 || !isOverSiteLimit(job.error()))) return job.error();
+        if (!job) {
+            longestArray = count / 2;
+            continue;
+        }
+        first += count;
+        KT_TRY(awaitArray(work, *job, [&](std::int64_t left) {
+            bar.update(static_cast<std::int64_t>(first) - left, std::ssize(work.names));
         }));
+    }
+    return {};
+}
+
+Status awaitEarlierArrays(const SweepWork& work) {
+    // If the controller is away, submitting says so.
+    const Result<std::string> said =
+        askSlurm(work, {"squeue", "--me", "--all", "--noheader", "--name=kinetake", "--format=%F %Z"});
+    std::istringstream lines(said ? *said : "");
+    std::set<std::string> jobs;
+    for (std::string job, folder; lines >> job && std::getline(lines >> std::ws, folder);) {
+        if (std::error_code problem; std::filesystem::equivalent(folder, work.folder, problem))
+            jobs.insert(job);
+    }
+    for (const std::string& job : jobs) {
+        printWarning(
+            Message("Slurm job %1 is still at work in this folder, so this sweep waits for it"_tr, job));
+        KT_TRY(awaitArray(work, job, [](std::int64_t) {}));
     }
     return {};
 }

@@ -36,5 +36,7 @@ Status sweepLocally(const SweepWork& work);
 Status sweepOnSlurm(const SweepWork& work);
 
 bool slurmIsInstalled();
+/// Waits for the arrays that an earlier command left running in this folder, as after a hang-up.
+Status awaitEarlierArrays(const SweepWork& work);
 
 }  // namespace kinetake::cli

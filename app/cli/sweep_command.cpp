@@ -4,6 +4,7 @@
 #include <locale>
 #include <set>
 
+#include <sstream>
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/sweep_backends.h"
@@ -36,6 +37,7 @@ struct SweepRun {
     FrameIndex frames = 0;
     std::vector<std::pair<std::string, double>> diagnostics;
     std::string problem;
+    Names warnings;
 };
 
 /// The values, for a person, and a digest of all that the take depends on. So a run keeps its name when the
@@ -85,6 +87,8 @@ public:
         for (const std::string& assignment : assignments_) KT_TRY(applyAssignment(base_, assignment));
         KT_TRY(readVaried());
         KT_TRY(planRuns());
+        KT_TRY(makeFolder());
+        if (slurm) KT_TRY(awaitEarlierArrays(work_));
         KT_TRY(writeScenes());
         const Status carriedOut = slurm ? sweepOnSlurm(work_) : sweepLocally(work_);
         for (SweepRun& run : runs_) readOutcome(run);
@@ -92,6 +96,7 @@ public:
         KT_TRY(writeFileAtomically(table, runsTable()));
         KT_TRY(carriedOut);
 
+        relayWarnings();
         for (const SweepRun& run : runs_) {
             if (!run.done) printWarning(Message("%1: %2"_tr, run.name, run.problem));
         }
@@ -167,11 +172,16 @@ private:
         return {};
     }
 
-    Status writeScenes() {
+    Status makeFolder() {
         std::error_code code;
         std::filesystem::create_directories(std::filesystem::path(folder_) / "runs", code);
         if (code) return badInput("it can't be written (%1)"_tr, code.message()).in(folder_);
         work_.folder = folderOf(std::filesystem::absolute(folder_, code) / "runs");
+        return {};
+    }
+
+    Status writeScenes() {
+        std::error_code code;
         std::set<std::string> seen;
         for (SweepRun& run : runs_) {
             readOutcome(run);
@@ -189,7 +199,8 @@ private:
 
     void readOutcome(SweepRun& run) const {
         if (run.done) return;
-        run.problem = run.refusal ? run.refusal->message.english() : lastWordsOf(run);
+        readLog(run);
+        if (run.refusal) run.problem = run.refusal->message.english();
         const Result<TakeFile> take = readTakeFile(inFolder(sweepTakeFile(run.name)));
         if (!take) return;
         run.frames = take->reader->frameCount();
@@ -207,13 +218,30 @@ private:
         }
     }
 
-    std::string lastWordsOf(const SweepRun& run) const {
-        constexpr std::string_view lead = "error: ";
+    void readLog(SweepRun& run) const {
+        constexpr std::string_view errorLead = "kinetake: error: ", warningLead = "kinetake: warning: ";
         const Result<std::string> log = readTextFile(inFolder(sweepLogFile(run.name)), limits::mebibyte);
-        if (!log) return "it was not started";
-        const std::size_t start = log->rfind(lead);
-        if (start == std::string::npos) return "it was ended before it finished";
-        return log->substr(start + lead.size(), log->find('\n', start) - start - lead.size());
+        run.problem = log ? "it was ended before it finished" : "it was not started";
+        run.warnings.clear();
+        std::istringstream lines(log ? *log : "");
+        for (std::string line; std::getline(lines, line);) {
+            if (line.starts_with(errorLead)) run.problem = line.substr(errorLead.size());
+            if (line.starts_with(warningLead)) run.warnings.push_back(line.substr(warningLead.size()));
+        }
+    }
+
+    /// Each once, with the first run that had it.
+    void relayWarnings() const {
+        constexpr std::size_t mostPrinted = 20;
+        std::set<std::string> seen;
+        for (const SweepRun& run : runs_) {
+            for (const std::string& warning : run.warnings) {
+                if (seen.insert(warning).second && seen.size() <= mostPrinted)
+                    printWarning(Message("%1: %2"_tr, run.name, warning));
+            }
+        }
+        if (seen.size() > mostPrinted)
+            printWarning(Message("runs.csv has %1 more warnings"_tr, seen.size() - mostPrinted));
     }
 
     std::string runsTable() const {
@@ -225,7 +253,7 @@ private:
         for (const VariedProperty& property : varied_) appendCsvText(table += ',', property.target);
         table += ",frames";
         for (const std::string& column : columns) appendCsvText(table += ',', column);
-        table += ",error\n";
+        table += ",error,warnings\n";
 
         for (const SweepRun& run : runs_) {
             table += sweepTakeFile(run.name) + (run.done ? ",done" : ",failed");
@@ -246,6 +274,10 @@ private:
                     appendNumber(table, found->second);
             }
             appendCsvText(table += ',', run.problem);
+            std::string warnings;
+            for (const std::string& warning : run.warnings)
+                (warnings += warnings.empty() ? "" : " | ") += warning;
+            appendCsvText(table += ',', warnings);
             table += '\n';
         }
         return table;

@@ -29,4 +29,17 @@ std::vector<FaceSide> sortedSides(std::size_t vertexCount, std::span<const Trian
     return sides;
 }
 
+std::vector<bool> repeatedFaces(std::span<const Triangle> triangles) {
+    std::vector<std::pair<Triangle, std::uint32_t>> faces(triangles.size());
+    for (std::uint32_t t = 0; t < faces.size(); ++t) {
+        faces[t] = {triangles[t], t};
+        std::ranges::sort(faces[t].first);
+    }
+    std::ranges::sort(faces);
+    std::vector<bool> repeated(faces.size());
+    for (std::size_t k = 1; k < faces.size(); ++k)
+        repeated[faces[k].second] = faces[k].first == faces[k - 1].first;
+    return repeated;
+}
+
 }  // namespace kinetake

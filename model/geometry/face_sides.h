@@ -17,4 +17,7 @@ struct FaceSide {
 /// All three sides of each triangle, in order, so that those of one edge stand together.
 std::vector<FaceSide> sortedSides(std::size_t vertexCount, std::span<const Triangle> triangles);
 
+/// For each triangle, whether an earlier one has the same corners, as in a double-sided mesh.
+std::vector<bool> repeatedFaces(std::span<const Triangle> triangles);
+
 }  // namespace kinetake

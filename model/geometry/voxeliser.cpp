@@ -1,6 +1,8 @@
 #include "model/geometry/voxeliser.h"
 
 #include "model/core/parallel.h"
+#include "model/geometry/mesh_shells.h"
+#include "model/geometry/weld.h"
 
 namespace kinetake {
 namespace {
@@ -60,7 +62,20 @@ void classifyRow(std::span<CellKind> row, FunctionRef<CellKind(int)> kindAt) {
     }
 }
 
+/// Each shell is wound as most of its faces are, so a cavity stays one.
+Mesh consistentlyWound(const Mesh& mesh) {
+    Mesh wound{mesh.vertices};
+    for (const MeshShell& shell :
+         orientedShells(mesh.vertices, mesh.triangles, weldRepresentatives(mesh.vertices, 0))) {
+        for (const auto& [a, b, c] : shell.triangles)
+            wound.triangles.push_back(shell.wasInsideOut ? Triangle{a, c, b} : Triangle{a, b, c});
+    }
+    return wound;
+}
+
 }  // namespace
+
+Voxeliser::Voxeliser(Mesh mesh) : mesh_(std::move(mesh)), winding_(consistentlyWound(mesh_)) {}
 
 Voxels Voxeliser::voxelise(const Transform& toCells, const CellBox& grid) const {
     std::vector<Vec3> vertices;

@@ -23,10 +23,11 @@ struct Voxels {
     }
 };
 
-/// Sorts a grid's cells by where they lie in a mesh, which may be open, unwelded, nested or inside out.
+/// Sorts a grid's cells by where they lie in a mesh, which may be open, unwelded, nested, double-sided, or
+/// wound either way.
 class Voxeliser {
 public:
-    explicit Voxeliser(Mesh mesh) : mesh_(std::move(mesh)), winding_(mesh_) {}
+    explicit Voxeliser(Mesh mesh);
 
     const Mesh& mesh() const { return mesh_; }
     /// `toCells` leads from the mesh's space to the grid's, in which cell k spans k to k + 1.

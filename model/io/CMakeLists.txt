@@ -1,7 +1,11 @@
 find_package(assimp REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_library(STB_LIBRARY stb REQUIRED)
-kinetake_library(io PUBLIC kinetake_recording kinetake_pattern nlohmann_json::nlohmann_json PRIVATE assimp::assimp "${STB_LIBRARY}")
+find_library(TIFF_STREAM_LIBRARY tiffxx REQUIRED)
+find_library(WEBP_LIBRARY webp REQUIRED)
+find_package(TIFF REQUIRED)
+kinetake_library(io PUBLIC kinetake_recording kinetake_pattern nlohmann_json::nlohmann_json
+                 PRIVATE assimp::assimp TIFF::TIFF "${TIFF_STREAM_LIBRARY}" "${STB_LIBRARY}" "${WEBP_LIBRARY}")
 include(embed_examples.cmake)
 
 # Debian's OpenVDB has no working CMake package. Its templates take long to optimise, for no gain here.

@@ -99,4 +99,13 @@ bool ChildProcess::wait() const {
     return status == 0;
 }
 
+void unsetVariablesStartingWith(std::string_view prefix) {
+    std::vector<std::string> names;
+    for (char** entry = environ; *entry; ++entry) {
+        const std::string_view variable(*entry);
+        if (variable.starts_with(prefix)) names.emplace_back(variable.substr(0, variable.find('=')));
+    }
+    for (const std::string& name : names) ::unsetenv(name.c_str());
+}
+
 }  // namespace kinetake

@@ -15,6 +15,8 @@ std::string programPath();
 std::string besideProgram(const std::string& name);
 /// Whether the search path has a program of this name.
 bool isInstalled(const std::string& program);
+/// For the programs that this one starts. No other thread may be reading the environment.
+void unsetVariablesStartingWith(std::string_view prefix);
 
 /// Runs another program in place of this one, and returns only if it can't.
 std::error_code replaceProcess(std::vector<std::string> words);

@@ -8,6 +8,7 @@
 #include <system_error>
 
 #include "model/platform/file_status.h"
+#include "model/platform/lock_file.h"
 
 namespace kinetake {
 namespace {
@@ -103,8 +104,11 @@ Result<Database> Database::open(const std::string& path, Access access) {
     // changes, it needs neither, but would miss the frames in a log. Without locks, it keeps the index in
     // memory.
     const bool readOnlyFolder = reading && !isWritable(real.parent_path());
+    // The index is shared memory, which hosts don't share: to use it from here would rebuild it under the
+    // writer.
+    const bool snapshot = reading && LockFile::isHeldOnAnotherHost(real.string() + "-lock");
     const bool logged = hasSidecar(real, "-wal"),
-               unindexed = readOnlyFolder && logged && !hasSidecar(real, "-shm");
+               unindexed = snapshot || (readOnlyFolder && logged && !hasSidecar(real, "-shm"));
     const std::string uri = uriOf(real) + (unindexed                   ? "?vfs=unix-none"
                                            : readOnlyFolder && !logged ? "?immutable=1"
                                                                        : "");
@@ -120,6 +124,8 @@ Result<Database> Database::open(const std::string& path, Access access) {
     }
     // A writable schema is also SQLite's switch for tolerating a short file.
     sqlite3_db_config(connection, SQLITE_DBCONFIG_WRITABLE_SCHEMA, access == Access::ReadTruncated, nullptr);
+    sqlite3_db_config(connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, snapshot, nullptr);
+    database.snapshot_ = snapshot;
     sqlite3_drop_modules(connection, nullptr);
     database.setBusyTimeout(defaultBusyTimeoutMs);
     if (unindexed) KT_TRY(database.execute("PRAGMA locking_mode = EXCLUSIVE"));

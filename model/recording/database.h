@@ -43,6 +43,9 @@ public:
 
     static Result<Database> open(const std::string& path, Access access);
 
+    /// Whether another host is writing it. This connection then sees no later change, and may fail after one.
+    bool isSnapshot() const { return snapshot_; }
+
     /// Statements without parameters.
     Status execute(const char* sql);
     Result<Row> query(const char* sql, std::initializer_list<Parameter> parameters = {});
@@ -63,6 +66,7 @@ private:
     Error errorOf(int code) const;
 
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_{nullptr, nullptr};
+    bool snapshot_ = false;
 };
 
 Error damagedTake();

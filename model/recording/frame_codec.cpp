@@ -40,6 +40,22 @@ void readPadded(ByteReader& in, std::string& name) {
     name.resize(std::strlen(name.c_str()));
 }
 
+/// Leads what format 3 added to a record, in a place where older records have a count or end.
+constexpr std::uint64_t additionMarker = ~std::uint64_t{0};
+
+bool takeAdditionMarker(ByteReader& in) {
+    ByteReader ahead = in;
+    std::uint64_t word = 0;
+    ahead.read(word);
+    if (word == additionMarker) in = ahead;
+    return word == additionMarker;
+}
+
+bool hasUvTransforms(const Mesh& mesh) {
+    return std::ranges::any_of(mesh.materials,
+                               [](const Material& material) { return material.uvTransform != UvTransform(); });
+}
+
 void writeMesh(ByteWriter& out, const Mesh& mesh) {
     out.write(mesh.vertices);
     out.write(mesh.triangles);
@@ -51,6 +67,9 @@ void writeMesh(ByteWriter& out, const Mesh& mesh) {
         out.write(material.color);
         out.write(material.texture);
     }
+    if (!hasUvTransforms(mesh)) return;
+    out.write(additionMarker);
+    for (const Material& material : mesh.materials) out.write(material.uvTransform);
 }
 
 bool allBelow(std::span<const std::uint32_t> numbers, std::size_t limit) {
@@ -67,6 +86,9 @@ void readShared(ByteReader& in, Mesh& mesh) {
         in.read(material.name);
         in.read(material.color);
         in.read(material.texture);
+    }
+    if (takeAdditionMarker(in)) {
+        for (Material& material : mesh.materials) in.read(material.uvTransform);
     }
     for (const Vec3& vertex : mesh.vertices) in.require(isFinite(vertex));
     for (const Triangle& triangle : mesh.triangles) in.require(allBelow(triangle, mesh.vertices.size()));
@@ -238,7 +260,8 @@ EncodedFrame FrameEncoder::encode(const Frame& frame) {
     for (const ObjectFrame& object : frame.objects) {
         const auto* mesh = std::get_if<MeshGeometry>(&object.geometry);
         const bool skinned = mesh && mesh->pose;
-        encoded.hasSkins = encoded.hasSkins || skinned;
+        if (skinned) encoded.format = std::max(encoded.format, 2);
+        if (mesh && mesh->rest && hasUvTransforms(*mesh->rest)) encoded.format = 3;
         out.write(skinned ? skinnedMeshKind : static_cast<std::uint32_t>(object.geometry.index()));
         if (const auto* points = std::get_if<PointsGeometry>(&object.geometry)) {
             out.write(idOf(points->names));
@@ -364,8 +387,18 @@ Bytes encodeMeshFile(const MeshFile& file, bool withRig) {
         out.write(part.name);
         out.write(part.triangles);
     }
+    if (file.correction != ReadingCorrection()) {
+        out.write(additionMarker);
+        out.write(std::uint32_t{file.correction.turnedUpright});
+        out.write(file.correction.scale);
+    }
     if (file.rig && withRig) writeRig(out, *file.rig);
     return out.take();
+}
+
+int formatOf(const MeshFile& file, bool withRig) {
+    if (hasUvTransforms(file.mesh) || file.correction != ReadingCorrection()) return 3;
+    return file.rig && withRig ? 2 : 1;
 }
 
 Result<MeshFile> decodeMeshFile(ByteSpan bytes) {
@@ -377,6 +410,13 @@ Result<MeshFile> decodeMeshFile(ByteSpan bytes) {
         in.read(part.name);
         in.read(part.triangles);
         in.require(allBelow(part.triangles, file.mesh.triangles.size()));
+    }
+    if (takeAdditionMarker(in)) {
+        std::uint32_t turned = 0;
+        in.read(turned);
+        in.read(file.correction.scale);
+        in.require(turned <= 1 && file.correction.scale > 0);
+        file.correction.turnedUpright = turned == 1;
     }
     if (!in.atEnd()) {
         auto rig = std::make_shared<Rig>();

@@ -26,7 +26,7 @@ struct EncodedFrame {
     Bytes diagnostics;
     /// The meshes, skins and names that the encoder's last frame did not have.
     std::vector<SharedRecord> shared;
-    bool hasSkins = false;
+    int format = 1;  ///< The lowest take format that holds it.
 };
 
 class FrameEncoder {
@@ -58,6 +58,8 @@ Result<Frame> decodeDiagnostics(ByteSpan diagnostics);
 
 Bytes encodeMeshFile(const MeshFile& file, bool withRig = true);
 Result<MeshFile> decodeMeshFile(ByteSpan bytes);
+/// The lowest take format that holds it.
+int formatOf(const MeshFile& file, bool withRig = true);
 
 /// About how much memory it holds, apart from what it shares with other frames.
 std::size_t footprint(const Frame& frame);

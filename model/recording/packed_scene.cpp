@@ -72,9 +72,9 @@ Bytes PackedFiles::File::encoded() const {
     return {text.begin(), text.end()};
 }
 
-bool PackedFiles::File::needsFormatTwo() const {
-    const auto* mesh = std::get_if<0>(&content);
-    return mesh ? withRig && (*mesh)->rig : content.index() >= 2;
+int PackedFiles::File::format() const {
+    if (const auto* mesh = std::get_if<0>(&content)) return formatOf(**mesh, withRig);
+    return content.index() >= 2 ? 2 : 1;
 }
 
 Result<PackedFiles::File> PackedFiles::File::decode(std::uint32_t kind, ByteSpan bytes) {
@@ -125,7 +125,7 @@ bool ScenePacker::isFile(const std::string& key, Kind kind, const std::string& p
         return packedKey(checksum(file.encoded()), path) == key;
     };
     const PackedFiles::File whole{.content = *content};
-    return matches(whole) || (whole.needsFormatTwo() && matches({.content = *content, .withRig = false}));
+    return matches(whole) || (whole.format() > 1 && matches({.content = *content, .withRig = false}));
 }
 
 Status visitPaths(Scene& scene, FunctionRef<Status(const Object&, const Descriptor&, std::string&)> visit) {

@@ -27,8 +27,8 @@ struct PackedFiles : Assets {
         bool withRig = true;
 
         Bytes encoded() const;
-        /// Whether it is a point cache or an image, or is stored with a rig.
-        bool needsFormatTwo() const;
+        /// The lowest take format that holds it.
+        int format() const;
         /// `kind` is the place of its content's type in `Content`.
         static Result<File> decode(std::uint32_t kind, ByteSpan bytes);
         friend bool operator==(const File&, const File&) = default;

@@ -95,13 +95,15 @@ Status checkVersion(Database& database) {
     return {};
 }
 
-Status raiseFormat(Database& database) {
-    return database.execute(("PRAGMA user_version = " + std::to_string(takeFormat)).c_str());
+Status raiseFormat(Database& database, std::int64_t format) {
+    KT_ASSIGN(const Row version, existingRow(database, "PRAGMA user_version"));
+    if (version.integer(0) >= format) return {};
+    return database.execute(("PRAGMA user_version = " + std::to_string(format)).c_str());
 }
 
 Status copyFormat(Database& from, Database& to) {
     KT_ASSIGN(const Row version, existingRow(from, "PRAGMA user_version"));
-    return version.integer(0) > 1 ? raiseFormat(to) : Status();
+    return raiseFormat(to, version.integer(0));
 }
 
 Result<std::uint64_t> sizeOf(Database& database) {
@@ -141,7 +143,7 @@ Result<std::int64_t> writeScene(Database& database, const std::string& json, con
         list.write(key);
         list.write(file.id);
         list.write(static_cast<std::uint32_t>(file.content.index()));
-        if (file.needsFormatTwo()) KT_TRY(raiseFormat(database));
+        KT_TRY(raiseFormat(database, file.format()));
         KT_ASSIGN(const bool stored, hasShared(database, file.id));
         if (!stored) KT_TRY(writeShared(database, file.id, file.encoded()));
     }

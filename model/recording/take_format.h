@@ -37,8 +37,8 @@ Status createTables(Database& database);
 /// Refuses another program's database, a newer format, and tables other than a take's.
 Status checkVersion(Database& database);
 
-/// Before it gets anything that a reader of format 1 would take for damage.
-Status raiseFormat(Database& database);
+/// Before it gets anything that a reader of an older format would take for damage.
+Status raiseFormat(Database& database, std::int64_t format);
 /// Of a take that receives the frames of another.
 Status copyFormat(Database& from, Database& to);
 

@@ -8,8 +8,8 @@
 
 namespace kinetake {
 
-/// The newest. A take has format 1 until it holds a rig, a skinned mesh or a point cache.
-inline constexpr int takeFormat = 2;
+/// The newest. A take has the lowest format that can hold what is in it.
+inline constexpr int takeFormat = 3;
 inline constexpr std::string_view takeExtension = ".take";
 
 /// What a person knows a take by.

@@ -47,6 +47,7 @@ private:
 struct TakeReader::State {
     std::string path;
     std::mutex mutex;
+    Database::Access access = Database::Access::Read;
     Database database;
     take_format::Head head;
     take_format::StoredScene scene;
@@ -64,7 +65,13 @@ struct TakeReader::State {
         return {};
     }
 
+    Status connect() {
+        KT_ASSIGN(database, Database::open(path, access));
+        return take_format::checkVersion(database);
+    }
+
     Status refresh() {
+        if (database.isSnapshot()) KT_TRY(connect());
         // In one transaction, or a writer could come between them.
         KT_TRY(database.execute("BEGIN"));
         Status status = readHeadAndScene();
@@ -131,6 +138,11 @@ struct TakeReader::State {
     auto guarded(const Action& action, std::optional<FrameIndex> index = {}) -> decltype(action()) {
         const std::lock_guard lock(mutex);
         auto outcome = action();
+        // A writer on another host may have reused the part of the log that was being read.
+        constexpr int mostRetries = 3;
+        for (int retry = 0; !outcome && database.isSnapshot() && retry < mostRetries; ++retry) {
+            if (connect()) outcome = action();
+        }
         if (outcome) return outcome;
         return (index ? outcome.error().in(Message("frame %1"_tr, *index)) : outcome.error()).in(path);
     }
@@ -151,11 +163,9 @@ Result<std::shared_ptr<TakeReader>> TakeReader::open(const std::string& path, Cu
         return badInput("there is no such take"_tr).in(path);
     auto state = std::make_unique<State>();
     state->path = path;
+    if (cutOff == CutOffFile::Salvage) state->access = Database::Access::ReadTruncated;
     KT_TRY(state->guarded([&]() -> Status {
-        using Access = Database::Access;
-        KT_ASSIGN(state->database,
-                  Database::open(path, cutOff == CutOffFile::Salvage ? Access::ReadTruncated : Access::Read));
-        KT_TRY(take_format::checkVersion(state->database));
+        KT_TRY(state->connect());
         KT_TRY(state->refresh());
         // Callers size their lists by the count, so it must be one that the file could hold.
         constexpr std::uint64_t smallestFrameBytes = 16;

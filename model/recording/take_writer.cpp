@@ -42,7 +42,7 @@ public:
 
     Status put(const FramePtr& frame) {
         EncodedFrame encoded = encoder_.encode(*frame);
-        if (encoded.hasSkins && !encoded.shared.empty()) KT_TRY(take_format::raiseFormat(database_));
+        if (!encoded.shared.empty()) KT_TRY(take_format::raiseFormat(database_, encoded.format));
         for (const SharedRecord& record : encoded.shared) {
             KT_TRY(take_format::writeShared(database_, record.id, record.content));
         }

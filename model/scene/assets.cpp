@@ -21,7 +21,7 @@ Result<Mesh> loadMesh(Assets& assets, const MeshSource& source, std::vector<Vert
     KT_ASSIGN(const auto file, assets.mesh(source.mesh));
     Result<Mesh> mesh = selectParts(*file, source.parts, sources);
     if (!mesh) return mesh.error().in(source.mesh);
-    const Transform conversion = source.conversion();
+    const Transform conversion = source.conversion(file->correction);
     for (Vec3& vertex : mesh->vertices) vertex = conversion.point(vertex);
     return mesh;
 }

@@ -11,7 +11,7 @@ namespace kinetake {
 enum class Kind;
 struct PointCache;
 
-/// A PNG or JPEG file.
+/// The content of an image file.
 struct Image {
     Bytes file;
     std::uint32_t width = 1, height = 1;

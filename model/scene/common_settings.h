@@ -5,6 +5,7 @@
 #include "model/core/units.h"
 #include "model/geometry/transform.h"
 #include "model/scene/animated.h"
+#include "model/geometry/mesh.h"
 
 // Groups of properties that settings structs inherit.
 
@@ -29,10 +30,11 @@ struct MeshSource {
     LengthUnit units = LengthUnit::Metre;
     UpAxis up = UpAxis::Y;
 
-    /// From the file's units and axes to metres with Y up.
-    Transform conversion() const {
-        const double s = metresPer(units);
-        if (up == UpAxis::Z) return Transform({{{s, 0, 0}, {0, 0, -s}, {0, s, 0}}});
+    /// From the file's units and axes to metres with Y up. What the reader has corrected is not done twice.
+    Transform conversion(const ReadingCorrection& done) const {
+        const bool scaled = std::abs(metresPer(units) / done.scale - 1) < 0.01;
+        const double s = scaled ? 1 : metresPer(units);
+        if (up == UpAxis::Z && !done.turnedUpright) return Transform({{{s, 0, 0}, {0, 0, -s}, {0, s, 0}}});
         return Transform::from({}, {}, {s, s, s});
     }
 

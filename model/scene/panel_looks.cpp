@@ -4,10 +4,12 @@
 
 namespace kinetake {
 
-Transform PanelLook::toPrint() const {
+UvTransform PanelLook::toPrint() const {
     const double aspect = print ? static_cast<double>(print->width) / print->height : 1;
-    return Transform::from({}, {}, {1 / printWidth, aspect / printWidth, 1}) *
-           Transform::from({}, {0, 0, -grain});
+    const Transform map = Transform::from({}, {}, {1 / printWidth, aspect / printWidth, 1}) *
+                          Transform::from({}, {0, 0, -grain});
+    const Vec3f u = map.axis(0).as<float>(), v = map.axis(1).as<float>();
+    return {{u.x, u.y}, {v.x, v.y}};
 }
 
 std::vector<PanelLook> panelLooksOf(const Object& object, double time, Assets* assets) {

@@ -16,7 +16,7 @@ struct PanelLook {
     double grain = 0;                    ///< In degrees. The print's top points along it.
 
     /// From a point of the panel to its place in the print, where one repeat is the unit square.
-    Transform toPrint() const;
+    UvTransform toPrint() const;
 };
 
 /// For each material of the object's mesh, if it is a garment; otherwise none. `assets` may be null.

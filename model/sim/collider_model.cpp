@@ -96,7 +96,7 @@ Result<ColliderModel> ColliderModel::load(const Object& object, double fps, Asse
     if (sources.empty() || sources.back() >= file->mesh.vertices.size())
         return badInput("it changed while it was being read"_tr).in(settings.mesh).in(object);
     ColliderModel model{.mesh = std::make_shared<const Mesh>(*std::move(mesh)),
-                        .conversion = settings.conversion(),
+                        .conversion = settings.conversion(file->correction),
                         .rig = file->rig,
                         .cacheFps = settings.cacheFps.value_or(fps)};
     KT_TRY(attachRig(model, object, settings.animation, sources));

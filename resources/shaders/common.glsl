@@ -36,3 +36,8 @@ vec3 studioLight(vec3 normal, float lit) {
 // The corners of the triangle that RenderPass::drawScreen draws, in clip space.
 vec2 screenCorner() { return vec2(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0); }
 #endif
+
+#ifdef FRAGMENT
+// From 0 to 1, and evenly spread over any few neighbouring pixels: the R2 sequence.
+float ditherLevel() { return fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))); }
+#endif

@@ -1,5 +1,6 @@
 // A lit two-sided mesh. FABRIC is matt with a sheen; otherwise it is a satin solid.
-// TEXTURED, SHADOWED, WIRE (edges and vertices) and GHOST are its variants.
+// TEXTURED, SHADOWED, WIRE (edges and vertices) and GHOST are its variants. With HOLED, the texture's alpha
+// is the coverage of a multisampled target, or is DITHERED.
 
 #ifdef VERTEX
 layout(location = 0) in vec3 position;
@@ -29,7 +30,6 @@ void main() {
     albedo = toLinear(baseColor * color.rgb);
 #ifdef TEXTURED
     texel = (uvMatrix * vec4(uv, 0.0, 1.0)).xy;
-    texel.y = 1.0 - texel.y;
 #endif
 #ifdef SHADOWED
     // Looking the shadow up off the lit side of the surface keeps it from shading itself.
@@ -80,8 +80,19 @@ void main() {
     float side = gl_FrontFacing ? 1.0 : -1.0;
     normal *= side;
     vec3 surface = albedo;
+    float coverage = 1.0;
 #ifdef TEXTURED
-    surface *= toLinear(texture(picture, texel).rgb);
+    vec4 paint = texture(picture, texel);
+#ifdef HOLED
+    coverage = paint.a;
+    surface *= toLinear(paint.rgb / max(coverage, 0.004));
+#else
+    surface *= toLinear(paint.rgb + (1.0 - paint.a));
+#endif
+#endif
+#ifdef DITHERED
+    if (coverage <= ditherLevel()) discard;
+    coverage = 1.0;
 #endif
     float lit = keyLightVisibility();
     float grazing = 1.0 - min(abs(dot(normal, toViewer)), 1.0);
@@ -103,7 +114,7 @@ void main() {
 #endif
     vec3 total = surface * light + shine;
     // A soft shoulder, so that white cloth keeps its folds.
-    fragment = vec4(toSrgb(total * 1.08 / (1.0 + 0.22 * total)), 1.0);
+    fragment = vec4(toSrgb(total * 1.08 / (1.0 + 0.22 * total)), coverage);
 #endif
 }
 #endif

@@ -1,5 +1,6 @@
 """An export harms no other file, even when it is killed."""
 
+import shutil
 import unittest
 
 from workshop import PROGRAM, Workshop
@@ -40,6 +41,17 @@ class Exports(Workshop):
         self.assertEqual(len(self.hidden()), 1)
         self.export("last.obj")
         self.assertEqual(self.hidden(), [])
+
+    def test_a_video_needs_no_libx264(self):
+        self.call(PROGRAM, "run", self.write_falling_sheet(duration=0.05), "-o", "a.take")
+        wrapper = self.folder / "bin" / "ffmpeg"
+        wrapper.parent.mkdir()
+        wrapper.write_text(f'#!/bin/sh\n{shutil.which("ffmpeg")} "$@" | sed /264/d\n')
+        wrapper.chmod(0o755)
+        self.environment["PATH"] = f"{wrapper.parent}:{self.environment['PATH']}"
+        render = self.start(PROGRAM, "render", "a.take", "-o", "a.mp4", "--size", "64x64")
+        self.assertIn("no H.264 encoder", str(render.communicate(timeout=60)))
+        self.assertIn("mpeg4", self.call("ffprobe", "-v", "error", "-show_streams", "a.mp4"))
 
 
 if __name__ == "__main__":

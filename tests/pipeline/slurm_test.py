@@ -58,6 +58,7 @@ class SlurmSweep(Workshop):
             TaskPlugin=task/none
             SelectType=select/cons_tres
             SchedulerParameters=batch_sched_delay=0,sched_interval=1
+            MaxArraySize=2
             SlurmdParameters=config_overrides
             NodeName={HOST} NodeAddr={address} CPUs=2 RealMemory=2000
             PartitionName=usual Nodes=ALL Default=YES
@@ -129,6 +130,21 @@ class SlurmSweep(Workshop):
         )
         self.call(PROGRAM, "verify", long_take)
         self.assertEqual(list(self.folder.rglob("hacked")), [])
+
+    def test_a_sweep_outlasts_filters_array_limits_and_a_hang_up(self) -> None:
+        scene = self.write_falling_sheet(gravity=[0, -1e-3, 0])
+        command = (PROGRAM, "sweep", scene, "--vary", "duration=[200, 0.1, 0.2]", "-o", "out")
+        self.environment["SQUEUE_PARTITION"] = "other"
+        first = self.start(*command, "--backend", "slurm")
+        self.wait_until(lambda: any(self.folder.glob("out/run_200*.take")), "the long run records")
+        first.kill()
+        first.wait()
+
+        second = self.start(*command, "--backend", "slurm")
+        said = second.communicate(timeout=600)
+        self.assertEqual(second.returncode, 0, said)
+        self.assertIn("still at work", str(said))
+        self.assertEqual([run["status"] for run in self.table("out/runs.csv")], ["done"] * 3)
 
 
 if __name__ == "__main__":

@@ -56,6 +56,12 @@ class LocalSweep(Workshop):
             self.assertIn(word, self.call(PROGRAM, "sweep", scene, "--vary", vary, "-o", "out", status=2))
         self.assertFalse((self.folder / "out").exists())
 
+    def test_the_warnings_of_its_runs_are_passed_on(self):
+        scene = self.write_falling_sheet(duration=0)
+        sweep = self.start(PROGRAM, "sweep", scene, "--vary", "sheet.scale=[[1,1,1], [0.001,0.001,0.001]]", "-o", "out")
+        self.assertIn("units and scale", str(sweep.communicate(timeout=60)))
+        self.assertEqual([bool(run["warnings"]) for run in self.table("out/runs.csv")], [False, True])
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -212,6 +212,8 @@ void ExportDialog::accept() {
     ExportRequest job = request();
     if (!mayReplace(job)) return;
     const QString title = tr("Exporting %1…").arg(QFileInfo(toQt(job.path)).fileName());
+    std::vector<Message> warnings;
+    job.warn = [&](const Message& warning) { warnings.push_back(warning); };
     const Status status = runWithProgress(this, title, [&](JobControl& control) {
         job.progress = [&](FrameIndex done, FrameIndex total) {
             control.progress = static_cast<double>(done) / static_cast<double>(total);
@@ -220,6 +222,7 @@ void ExportDialog::accept() {
         return exportObject(context_.source, job);
     });
     if (status) {
+        showWarnings(this, tr("It was exported, with a warning."), warnings);
         QDialog::accept();
     } else {
         showErrorDialog(this, tr("It could not be exported."), status.error());

@@ -39,4 +39,10 @@ void showErrorDialog(QWidget* parent, const QString& headline, const Error& erro
     MessageDialog(parent, headline, sentence(error.message), QMessageBox::Critical).exec();
 }
 
+void showWarnings(QWidget* parent, const QString& headline, const std::vector<Message>& warnings) {
+    QStringList sentences;
+    for (const Message& warning : warnings) sentences << sentence(warning);
+    if (!sentences.empty()) MessageDialog(parent, headline, sentences.join("\n\n")).exec();
+}
+
 }  // namespace kinetake

@@ -19,4 +19,7 @@ bool confirmReplacing(QWidget* parent, const QString& path, bool wholeSequence =
 /// Shows nothing for a job that was cancelled.
 void showErrorDialog(QWidget* parent, const QString& headline, const Error& error);
 
+/// Shows nothing if there are none.
+void showWarnings(QWidget* parent, const QString& headline, const std::vector<Message>& warnings);
+
 }  // namespace kinetake

@@ -9,6 +9,7 @@
 #include "views/tools/viewport.h"
 #include "views/viewport/screen.h"
 #include "views/widgets/file_choice.h"
+#include "views/widgets/messages.h"
 #include "views/widgets/progress.h"
 #include "views/widgets/text.h"
 #include "views/widgets/workbench.h"
@@ -94,7 +95,10 @@ void renderPictures(Workbench& bench) {
     PictureRequest request = dialog.request();
     request.path = choosePicturePath(bench, dialog.output());
     if (request.path.empty()) return;
+    std::vector<Message> warnings;
+    request.warn = [&](const Message& warning) { warnings.push_back(warning); };
     if (const Status drawn = drawPictures(bench, request); drawn) {
+        showWarnings(&bench.window(), QObject::tr("It was exported, with a warning."), warnings);
         bench.notify(QObject::tr("Rendered %1").arg(toQt(request.path)));
     } else {
         bench.showError(QObject::tr("The scene could not be rendered."), drawn.error());

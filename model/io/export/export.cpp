@@ -31,7 +31,7 @@ const std::vector<WritableFormat>& writableFormats() {
         {{".glb", "Animated glTF"_tr,
           "One file with the mesh, its materials and a morph target for each frame."_tr, false, isMeshPart},
          glbWriter},
-        {{".obj", "OBJ mesh"_tr, "Triangles with their texture coordinates, in a file for each frame."_tr,
+        {{".obj", "OBJ mesh"_tr, "Triangles with their materials and images, in a file for each frame."_tr,
           true, isMeshPart},
          objWriter},
         {{".vdb", "OpenVDB volume"_tr, "The density as a fog volume, in a file for each frame."_tr, true,
@@ -90,7 +90,7 @@ class Exporter {
 public:
     Exporter(const ExportSource& source, const ExportRequest& request, const WritableFormat& format,
              const Object& object)
-        : source_(source), request_(request), format_(format), object_(object) {}
+        : source_(source), request_(request), format_(format), object_(object), extras_{request.path} {}
 
     Status run() {
         const bool sequence = format_.oneFramePerFile && isSequencePath(request_.path);
@@ -101,7 +101,9 @@ public:
         if (!sequence) KT_TRY(writeFile(request_.path, frames_));
         for (FrameIndex k = frames_.first; sequence && k <= frames_.last; ++k)
             KT_TRY(writeFile(numberedPath(request_.path, k), {k, k}));
+        for (const auto& [name, content] : extras_.companions) KT_TRY(writeCompanion(name, content));
         for (AtomicFile& file : files_) KT_TRY(file.commit());
+        if (request_.warn) std::ranges::for_each(extras_.warnings, request_.warn);
         return {};
     }
 
@@ -119,7 +121,8 @@ private:
 
     Status writeFile(const std::string& path, FrameRange frames) {
         KT_ASSIGN(AtomicFile file, AtomicFile::create(path));
-        const auto writer = format_.writer({file, object_, source_.scene->settings().fps, frames, source_});
+        const auto writer =
+            format_.writer({file, object_, source_.scene->settings().fps, frames, source_, extras_});
         KT_TRY(writer->begin(*sample_));
         for (FrameIndex k = frames.first; k <= frames.last; ++k) {
             KT_ASSIGN(const FramePtr frame, source_.frame(k));
@@ -138,10 +141,23 @@ private:
         return {};
     }
 
+    Status writeCompanion(const std::string& name, const std::string& content) {
+        const std::string path = folderOf(request_.path) + '/' + name;
+        if (const Result<std::string> old = readFileBytes(path, content.size()); old && *old == content)
+            return {};
+        KT_TRY(checkOverwriting(source_, path, std::nullopt));
+        KT_ASSIGN(AtomicFile file, AtomicFile::create(path));
+        file.write(content);
+        KT_TRY(file.finish());
+        files_.push_back(std::move(file));
+        return {};
+    }
+
     const ExportSource& source_;
     const ExportRequest& request_;
     const WritableFormat& format_;
     const Object& object_;
+    ExportExtras extras_;
     FrameRange frames_;
     FramePtr sampleFrame_;
     const ObjectFrame* sample_ = nullptr;

@@ -39,6 +39,8 @@ struct ExportRequest {
     std::optional<FrameRange> frames;
     /// Told how many frames are done, of how many. Returning false cancels.
     std::function<bool(FrameIndex done, FrameIndex total)> progress;
+    /// Told what other programs may not get right in the file.
+    std::function<void(const Message& warning)> warn;
 };
 
 struct ExportFormat {

@@ -5,7 +5,7 @@
 
 #include "model/io/export/frame_writer.h"
 #include "model/io/files/json.h"
-#include "model/scene/panel_looks.h"
+#include "model/io/files/raster.h"
 #include "model/scene/traits.h"
 
 namespace kinetake {
@@ -17,13 +17,6 @@ double linearFromSrgb(double level) {
     return level <= 0.04045 ? level / 12.92 : std::pow((level + 0.055) / 1.055, 2.4);
 }
 
-/// Null for a kind that glTF does not allow.
-const char* gltfImageType(const Bytes& image) {
-    if (image.size() < 4) return nullptr;
-    if (image[0] == 0x89 && image[1] == 'P') return "image/png";
-    return image[0] == 0xFF && image[1] == 0xD8 ? "image/jpeg" : nullptr;
-}
-
 /// The description comes first in the file but needs every frame's bounds, so room is left for it.
 class GlbWriter : public FrameWriter {
 public:
@@ -31,22 +24,23 @@ public:
 
     Status begin(const ObjectFrame& first) override {
         const auto& geometry = std::get<MeshGeometry>(first.geometry);
-        mesh_ = withPanelLooks(geometry.rest);
+        mesh_ = withPanelLooks(geometry.rest, target_);
         splitAtSeams();
         const auto frames = static_cast<std::size_t>(target_.frames.count());
         const std::size_t frameBytes = 2 * sizeof(Vec3f) * sources_.size();
         // Each frame takes two views, two accessors with their bounds, a name, and an entry in each
         // primitive.
         const std::size_t room = frames * (600 + 48 * indices_.size()) + 4096 + 600 * indices_.size();
-        describeMaterials();
+        KT_TRY(describeMaterials());
         room_ = (room + 6 * target_.object.name.size() * 3 + compactJson(materials_).size() + 3) / 4 * 4;
-        const std::size_t size =
-            room_ + (frames + 2) * (frameBytes + 12) + 12 * mesh_->triangles.size() + pending_.size();
+        const std::size_t size = room_ + (frames + 2) * (frameBytes + 12) + 12 * mesh_->triangles.size() +
+                                 pending_.size() + sizeof(float) * mostDenseFrames * mostDenseFrames;
         if (frames > mostFrames || size > std::numeric_limits<std::uint32_t>::max()) {
             return badInput(
                 "a glTF file holds at most 4 GiB and %1 frames; export fewer, or a point cache"_tr,
                 mostFrames);
         }
+        warnOfPlayersLimits(frames);
         target_.file.write(std::string(headerBytes + room_, ' '));
         target_.file.write(std::exchange(pending_, {}));
         started_ = true;
@@ -100,37 +94,33 @@ public:
 private:
     /// The weights are a square of frames by frames, indexed by 32 bits.
     static constexpr std::size_t mostFrames = 65535;
+    /// As many as three.js plays.
+    static constexpr std::size_t mostDenseFrames = 1100;
     /// The file's header, and those of its two chunks.
     static constexpr std::size_t headerBytes = 12 + 8 + 8;
 
-    /// A garment's materials come from the scene, and its UVs are scaled to its prints.
-    std::shared_ptr<const Mesh> withPanelLooks(const std::shared_ptr<const Mesh>& mesh) const {
-        const std::shared_ptr<Assets> assets = target_.source.assets ? target_.source.assets() : nullptr;
-        const std::vector<PanelLook> looks = panelLooksOf(target_.object, 0, assets.get());
-        if (looks.empty() || looks.size() != mesh->materials.size() || mesh->triangleMaterials.empty())
-            return mesh;
-        auto dressed = std::make_shared<Mesh>(*mesh);
-        std::vector<Transform> toPrints;
-        for (std::size_t k = 0; k < looks.size(); ++k) {
-            dressed->materials[k] = {looks[k].panel->name, looks[k].color,
-                                     looks[k].print ? looks[k].print->file : Bytes()};
-            toPrints.push_back(looks[k].print ? looks[k].toPrint() : Transform());
+    void warnOfPlayersLimits(std::size_t frames) {
+        constexpr std::size_t mostInEveryEngine = 256;
+        if (frames > mostDenseFrames) {
+            target_.extras.warnings.emplace_back(
+                "most engines can't play more than %1 morph targets, and this file has %2; export fewer frames, or a point cache"_tr,
+                mostDenseFrames, frames);
+        } else if (frames > mostInEveryEngine) {
+            target_.extras.warnings.emplace_back(
+                "some engines, such as Filament and Bevy, play at most %1 morph targets, and this file has %2"_tr,
+                mostInEveryEngine, frames);
         }
-        for (std::size_t corner = 0; corner < dressed->cornerUvs.size(); ++corner) {
-            Uv& uv = dressed->cornerUvs[corner];
-            const Vec3f place =
-                toPrints[mesh->triangleMaterials[corner / 3]].point({uv[0], uv[1], 0}).as<float>();
-            uv = {place.x, place.y};
-        }
-        return dressed;
     }
 
-    /// glTF has one UV for each vertex, and V runs down.
+    /// glTF has one UV for each vertex, and V runs down. The tiling goes into the UVs, which needs no
+    /// extension.
     void splitAtSeams() {
         std::map<std::pair<VertexIndex, Uv>, VertexIndex> numbers;
         for (std::size_t corner = 0; corner < 3 * mesh_->triangles.size(); ++corner) {
             const VertexIndex vertex = mesh_->triangles[corner / 3][corner % 3];
-            const Uv uv = mesh_->cornerUvs.empty() ? Uv{} : mesh_->cornerUvs[corner];
+            Uv uv = mesh_->cornerUvs.empty() ? Uv{} : mesh_->cornerUvs[corner];
+            if (!mesh_->cornerUvs.empty() && !mesh_->triangleMaterials.empty())
+                uv = mesh_->materials[mesh_->triangleMaterials[corner / 3]].uvTransform(uv);
             const auto [entry, fresh] = numbers.emplace(std::pair(vertex, uv), sources_.size());
             if (fresh) sources_.push_back(vertex);
             if (fresh && !mesh_->cornerUvs.empty()) uvs_.push_back({uv[0], 1 - uv[1]});
@@ -155,7 +145,7 @@ private:
         return {positions, normals};
     }
 
-    void describeMaterials() {
+    Status describeMaterials() {
         const Material plain{target_.object.name, target_.object.type->has(Trait::Appearance)
                                                       ? target_.object.value<Vec3>("color")
                                                       : Vec3{0.8, 0.8, 0.8}};
@@ -167,15 +157,20 @@ private:
                           {linearFromSrgb(color.x), linearFromSrgb(color.y), linearFromSrgb(color.z), 1}},
                          {"metallicFactor", 0},
                          {"roughnessFactor", 0.85}};
-            if (const char* type = gltfImageType(material.texture); type && !uvs_.empty()) {
+            Json described{{"name", material.name}, {"doubleSided", true}};
+            if (!material.texture.empty() && !uvs_.empty()) {
+                KT_ASSIGN(const Bytes image, portableImage(material.texture));
                 surface["baseColorTexture"]["index"] = textures_.size();
                 textures_.push_back({{"source", images_.size()}});
-                images_.push_back(
-                    {{"mimeType", type}, {"bufferView", addView<std::uint8_t>(material.texture)}});
+                images_.push_back({{"mimeType", isJpeg(image) ? "image/jpeg" : "image/png"},
+                                   {"bufferView", addView<std::uint8_t>(image)}});
+                if (const Opacity opacity = opacityOf(image); opacity != Opacity::Opaque)
+                    described["alphaMode"] = opacity == Opacity::Cutout ? "MASK" : "BLEND";
             }
-            materials_.push_back(
-                {{"name", material.name}, {"doubleSided", true}, {"pbrMetallicRoughness", surface}});
+            described["pbrMetallicRoughness"] = std::move(surface);
+            materials_.push_back(std::move(described));
         }
+        return {};
     }
 
     Json primitives() {
@@ -191,19 +186,28 @@ private:
         return list;
     }
 
-    /// At key k, target k has all the weight. A sparse accessor lists only those ones.
-    Json animation() {
+    /// At key k, target k has all the weight. Unity skips a sparse accessor here, so only a square too large
+    /// for any engine is one.
+    Json weightsAccessor() {
         const std::size_t count = times_.size();
         std::vector<std::uint32_t> diagonal(count);
         for (std::size_t k = 0; k < count; ++k) diagonal[k] = k * count + k;
+        if (count <= mostDenseFrames) {
+            std::vector<float> square(count * count);
+            for (const std::uint32_t place : diagonal) square[place] = 1;
+            return accessorOf<float>(square, "SCALAR", gltfFloat);
+        }
         const Json sparse{
             {"count", count},
             {"indices",
              {{"bufferView", addView<std::uint32_t>(diagonal)}, {"componentType", gltfUnsignedInt}}},
             {"values", {{"bufferView", addView<float>(std::vector<float>(count, 1))}}}};
-        const Json weights{
+        return {
             {"componentType", gltfFloat}, {"count", count * count}, {"type", "SCALAR"}, {"sparse", sparse}};
+    }
 
+    Json animation() {
+        const Json weights = weightsAccessor();
         Json times = accessorOf<float>(times_, "SCALAR", gltfFloat);
         times["min"][0] = times_.front();
         times["max"][0] = times_.back();

@@ -1,8 +1,8 @@
-// The export formats that take little code: NumPy, PC2, OBJ, CSV, and OpenVDB through its module.
+// The export formats that take little code: NumPy, PC2, CSV, and OpenVDB through its module.
 
 #include <filesystem>
-#include <map>
 
+#include "model/core/file_names.h"
 #include "model/frame/element_owners.h"
 #include "model/io/export/frame_writer.h"
 #include "model/io/export/vdb_module.h"
@@ -12,6 +12,7 @@
 #include "model/platform/process.h"
 #include "model/platform/shared_library.h"
 #include "model/scene/panel_looks.h"
+#include "model/scene/traits.h"
 
 namespace kinetake {
 namespace {
@@ -57,6 +58,7 @@ public:
                                .firstFrame = static_cast<float>(target_.frames.first),
                                .samples = static_cast<std::int32_t>(target_.frames.count())};
         target_.file.writeValues<Pc2Header>({&header, 1});
+        warnIfNumberingDiffers(header.vertices);
         return {};
     }
 
@@ -64,61 +66,22 @@ public:
         target_.file.writeValues<Vec3f>(worldPositions(std::get<MeshGeometry>(part.geometry)));
         return {};
     }
-};
-
-class ObjWriter : public FrameWriter {
-public:
-    using FrameWriter::FrameWriter;
-
-    Status add(const Frame& frame, const ObjectFrame& part) override {
-        const auto& geometry = std::get<MeshGeometry>(part.geometry);
-        const Mesh& mesh = *geometry.rest;
-        target_.file.write("# Kinetake, frame " + std::to_string(frame.index) + ". Metres, Y up.\n");
-        writeName("o ", target_.object.name);
-        for (const Vec3f position : worldPositions(geometry))
-            writeNumbers("v", {position.x, position.y, position.z});
-
-        std::map<Uv, std::size_t> uvNumbers;
-        for (const Uv& uv : mesh.cornerUvs) {
-            if (uvNumbers.emplace(uv, uvNumbers.size() + 1).second) writeNumbers("vt", {uv[0], uv[1]});
-        }
-        target_.file.write("s 1\n");
-        const auto& materials = mesh.triangleMaterials;
-        const std::vector<PanelLook> panels = panelLooksOf(target_.object, frame.time, nullptr);
-        for (std::size_t t = 0; t < mesh.triangles.size(); ++t) {
-            if (!materials.empty() && (t == 0 || materials[t] != materials[t - 1])) {
-                const bool isPanel = materials[t] < panels.size();
-                const std::string& name =
-                    isPanel ? panels[materials[t]].panel->name : mesh.materials[materials[t]].name;
-                if (isPanel) writeName("g ", name);
-                writeName("usemtl ", name);
-            }
-            line_ = "f";
-            for (std::size_t corner = 0; corner < 3; ++corner) {
-                (line_ += ' ') += std::to_string(mesh.triangles[t][corner] + 1);
-                if (!uvNumbers.empty())
-                    (line_ += '/') += std::to_string(uvNumbers[mesh.cornerUvs[3 * t + corner]]);
-            }
-            target_.file.write(line_ += '\n');
-        }
-        return {};
-    }
 
 private:
-    /// A line break or a backslash in a name would start or swallow a statement.
-    void writeName(const char* keyword, std::string name) {
-        std::ranges::replace_if(
-            name, [](unsigned char c) { return c < ' ' || c == '\\'; }, '_');
-        target_.file.write(keyword + (name.empty() ? "default" : name) + '\n');
+    /// A cache is applied to the original file, and other programs keep the vertices that no face uses.
+    void warnIfNumberingDiffers(std::size_t vertices) {
+        if (!target_.object.type->has(Trait::MeshSource) || !target_.source.assets) return;
+        const std::string path = target_.object.meshSource().mesh;
+        const std::shared_ptr<Assets> assets = target_.source.assets();
+        if (!assets || extensionOf(path) != ".obj") return;
+        const auto file = assets->mesh(path);
+        if (!file) return;
+        const std::size_t unused = (*file)->mesh.vertices.size() - selectParts(**file, {})->vertices.size();
+        if (unused == 0) return;
+        target_.extras.warnings.emplace_back(
+            "%1 has %2 vertices that no face uses, so it won't fit this cache of %3; export frame 0 as an OBJ, and apply the cache to that"_tr,
+            std::filesystem::path(path).filename().string(), unused, vertices);
     }
-
-    void writeNumbers(const char* keyword, std::initializer_list<float> numbers) {
-        line_ = keyword;
-        for (const float number : numbers) appendNumber(line_ += ' ', number);
-        target_.file.write(line_ += '\n');
-    }
-
-    std::string line_;
 };
 
 class CsvWriter : public FrameWriter {
@@ -218,12 +181,22 @@ std::unique_ptr<FrameWriter> pc2Writer(const ExportTarget& target) {
     return std::make_unique<Pc2Writer>(target);
 }
 
-std::unique_ptr<FrameWriter> objWriter(const ExportTarget& target) {
-    return std::make_unique<ObjWriter>(target);
-}
-
 std::unique_ptr<FrameWriter> csvWriter(const ExportTarget& target) {
     return std::make_unique<CsvWriter>(target);
+}
+
+std::shared_ptr<const Mesh> withPanelLooks(const std::shared_ptr<const Mesh>& mesh,
+                                           const ExportTarget& target) {
+    const std::shared_ptr<Assets> assets = target.source.assets ? target.source.assets() : nullptr;
+    const std::vector<PanelLook> looks = panelLooksOf(target.object, 0, assets.get());
+    if (looks.empty() || looks.size() != mesh->materials.size() || mesh->triangleMaterials.empty())
+        return mesh;
+    auto dressed = std::make_shared<Mesh>(*mesh);
+    std::ranges::transform(looks, dressed->materials.begin(), [](const PanelLook& look) {
+        return look.print ? Material{look.panel->name, look.color, look.print->file, look.toPrint()}
+                          : Material{look.panel->name, look.color};
+    });
+    return dressed;
 }
 
 std::vector<Vec3f> worldPositions(const MeshGeometry& mesh) {

@@ -2,12 +2,21 @@
 
 #include <memory>
 
+#include <map>
 #include "model/io/export/export.h"
 #include "model/platform/atomic_file.h"
 
 // What the export formats have in common. To add one, write a FrameWriter and list it in export.cpp.
 
 namespace kinetake {
+
+/// What the files of one export have in common.
+struct ExportExtras {
+    std::string path;  ///< As it was asked for.
+    /// Files to write into the same folder, by their names.
+    std::map<std::string, std::string> companions;
+    std::vector<Message> warnings;
+};
 
 /// One file of an export.
 struct ExportTarget {
@@ -16,6 +25,7 @@ struct ExportTarget {
     double fps;
     FrameRange frames;
     const ExportSource& source;
+    ExportExtras& extras;
 };
 
 /// Writes frames of one object as they come, keeping none.
@@ -41,6 +51,9 @@ std::unique_ptr<FrameWriter> csvWriter(const ExportTarget& target);
 std::unique_ptr<FrameWriter> glbWriter(const ExportTarget& target);
 std::unique_ptr<FrameWriter> vdbWriter(const ExportTarget& target);
 
+/// With a garment's materials filled in from the scene.
+std::shared_ptr<const Mesh> withPanelLooks(const std::shared_ptr<const Mesh>& mesh,
+                                           const ExportTarget& target);
 std::vector<Vec3f> worldPositions(const MeshGeometry& mesh);
 /// A grid's density, cell by cell.
 std::vector<float> densityOf(const ObjectFrame& grid);

@@ -21,6 +21,7 @@ inline constexpr std::size_t faceCorners = 4096;
 inline constexpr std::size_t earTests = 300'000'000;
 /// All the images of one mesh file together.
 inline constexpr std::size_t textureBytes = 256 * mebibyte;
+inline constexpr std::size_t imagePixels = std::size_t{16384} * 16384;
 /// After this many, no more are looked for.
 inline constexpr std::size_t missingImages = 100;
 

@@ -180,7 +180,12 @@ Result<std::string> decodeText(std::string bytes, std::string& codePage) {
     }
     unifyLineEnds(bytes);
     if (bytes.ends_with('\x1A')) bytes.pop_back();  // The end mark of DOS, which `copy` still appends.
+    // ZBrush ends a file like a C string. A longer run of zeros is a block that was never written.
+    constexpr std::size_t longestEnding = 8;
     if (const std::size_t zero = bytes.find('\0'); zero != std::string::npos) {
+        if (bytes.size() - zero <= longestEnding &&
+            bytes.find_first_not_of(std::string_view("\0\n ", 3), zero) == std::string::npos)
+            return bytes.substr(0, zero);
         return onLine(1 + std::ranges::count(std::string_view(bytes).substr(0, zero), '\n'),
                       badInput("this is not text, or it is damaged; save it as UTF-8 text"_tr));
     }

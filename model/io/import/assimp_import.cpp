@@ -16,6 +16,7 @@
 #include "model/io/import/materials.h"
 #include "model/platform/confinement.h"
 #include "model/recording/frame_codec.h"
+#include "model/io/import/gltf_source.h"
 
 namespace kinetake {
 namespace {
@@ -27,8 +28,46 @@ enum class Verdict : std::uint32_t {
     TooManyVertices,
     TooManyTriangles,
     NotFinite,
-    TooManyBones
+    TooManyBones,
+    UnsupportedExtension
 };
+
+/// Assimp turns the other formats to Y up itself.
+aiMatrix4x4 declaredUpToY(const aiScene& scene) {
+    std::int32_t axis = 1, sign = 1;
+    if (scene.mMetaData) {
+        scene.mMetaData->Get("UpAxis", axis);
+        scene.mMetaData->Get("UpAxisSign", sign);
+    }
+    const float s = sign < 0 ? -1 : 1;
+    if (axis == 0) return {0, -s, 0, 0, s, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1};
+    if (axis == 2) return {1, 0, 0, 0, 0, 0, s, 0, 0, -s, 0, 0, 0, 0, 0, 1};
+    return {1, 0, 0, 0, 0, s, 0, 0, 0, 0, s, 0, 0, 0, 0, 1};
+}
+
+/// Release 1.0 placed a skinned mesh by its node, which the skin cancels.
+ReadingCorrection correctionBetween(std::span<const Vec3> byNode, std::span<const Vec3> bySkin) {
+    const Aabb before = Aabb::of(byNode), after = Aabb::of(bySkin);
+    const double scale = length(after.size()) / length(before.size());
+    if (!(scale > 0) || !std::isfinite(scale)) return {};
+    double straight = 0, turned = 0;
+    for (std::size_t v = 0; v < byNode.size(); ++v) {
+        const Vec3 from = (byNode[v] - before.centre()) * scale, to = bySkin[v] - after.centre();
+        straight += length(to - from);
+        turned += length(to - Vec3{from.x, from.z, -from.y});
+    }
+    const bool rescaled = scale < 0.5 || scale > 2;
+    return {turned < 0.25 * straight, rescaled ? scale : 1};
+}
+
+/// Assimp's own validation also refuses files for flaws in what Kinetake does not read.
+bool isSafeToIndex(const aiScene& scene, const aiMesh& mesh) {
+    const auto isInMesh = [&](unsigned vertex) { return vertex < mesh.mNumVertices; };
+    return (mesh.mVertices || mesh.mNumVertices == 0) && mesh.mMaterialIndex < std::max(scene.mNumMaterials, 1U) &&
+           std::ranges::all_of(std::span(mesh.mFaces, mesh.mNumFaces), [&](const aiFace& face) {
+               return std::ranges::all_of(std::span(face.mIndices, face.mNumIndices), isInMesh);
+           });
+}
 
 class NodeFlattener {
 public:
@@ -40,6 +79,13 @@ public:
         if (scene_.mMetaData) scene_.mMetaData->Get("UnitScaleFactor", centimetresPerUnit);
         aiMatrix4x4 toMetres;
         aiMatrix4x4::Scaling(aiVector3D(centimetresPerUnit / 100), toMetres);
+        if (extension == ".fbx") {
+            // From version 5.4 on, Assimp puts its own conversion here.
+            scene_.mRootNode->mTransformation = {};
+            const aiMatrix4x4 upright = declaredUpToY(scene_);
+            file_.correction.turnedUpright = upright.b3 == 1;
+            toMetres = upright * toMetres;
+        }
         if (RigBuilder::isNeeded(scene_)) rig_.emplace(scene_, toMetres, extension);
         std::vector<std::pair<const aiNode*, aiMatrix4x4>> waiting{{scene_.mRootNode, toMetres}};
         while (!waiting.empty()) {
@@ -61,6 +107,8 @@ private:
         const std::vector<Vec3> posed =
             SkinPose{{owner, &owner->skin}, owner->jointTransforms(owner->rest), owner->rest.morphWeights}
                 .positions();
+        const ReadingCorrection correction = correctionBetween(file_.mesh.vertices, posed);
+        file_.correction = {file_.correction.turnedUpright || correction.turnedUpright, correction.scale};
         // Where the two agree, the file's own numbers are the more exact.
         const double tolerance = 1e-5 * length(Aabb::of(posed).size());
         for (std::size_t v = 0; v < posed.size(); ++v) {
@@ -79,6 +127,7 @@ private:
         const std::size_t firstCorner = cornersRead_;
         std::vector<Vec3> corners;
         for (const unsigned number : std::span(node.mMeshes, node.mNumMeshes)) {
+            if (number >= scene_.mNumMeshes) return Verdict::Unreadable;
             const Verdict verdict = addMesh(node, *scene_.mMeshes[number], world, corners);
             if (verdict != Verdict::Read) return verdict;
         }
@@ -142,60 +191,103 @@ private:
     bool hasUvs_ = false;
 };
 
-void writeMeshes(ByteWriter& out, const aiScene& scene, MeshFile file) {
-    std::vector<ImageSource> images(scene.mNumMaterials);
-    for (std::size_t k = 0; k < images.size(); ++k)
-        file.mesh.materials.push_back(convertMaterial(scene, *scene.mMaterials[k], images[k]));
-    if (images.empty()) file.mesh.triangleMaterials.clear();
-    out.write(encodeMeshFile(file));
-    for (const ImageSource& image : images) {
-        out.write(image.path);
-        out.write(std::array<std::uint8_t, 2>{image.embedded, image.replacesColor});
+void writeMeshes(ByteWriter& out, const aiScene& scene, const GltfSource& gltf, MeshFile file) {
+    std::vector<TextureSource> textures(scene.mNumMaterials);
+    for (std::size_t k = 0; k < textures.size(); ++k) {
+        Material& material =
+            file.mesh.materials.emplace_back(convertMaterial(scene, *scene.mMaterials[k], textures[k]));
+        const auto look = gltf.looks.find(material.name);
+        if (look == gltf.looks.end()) continue;
+        material.name = look->second.name;
+        material.uvTransform = look->second.uvTransform;
+        textures[k] = look->second.texture;
     }
+    if (textures.empty()) file.mesh.triangleMaterials.clear();
+    out.write(encodeMeshFile(file));
+    for (const TextureSource& texture : textures) texture.write(out);
 }
 
-/// All that runs in the child: its verdict, Assimp's complaint, the other files that it asked for, the
-/// meshes.
-Bytes parseWithAssimp(const std::string& path, std::string& content, Allowance& allowance) {
-    // Instances can make the largest mesh out of the smallest file.
-    constexpr std::size_t worthOfLargestMesh = 64 * limits::mebibyte;
-    std::set<std::string> companions;
-    std::size_t budget = limits::meshFileBytes;
-    const std::string extension = extensionOf(path);
-    const bool animatedGltf =
-        extension.starts_with(".gl") && content.find("\"animations\"") != std::string::npos;
-    const GltfSamplers samplers = animatedGltf ? GltfSamplers(content) : GltfSamplers();
-    std::map<std::string, std::string> files;
-    files[path] = std::move(content);
-    Assimp::Importer importer;
-    importer.SetIOHandler(new GuardedFiles(std::move(files), [&](const std::string& other) {
-        companions.insert(other);
-        Result<std::string> bytes = readFileBytes(other, budget);
-        if (bytes) {
-            budget -= bytes->size();
-            allowance.extend(bytes->size());
+/// What runs in the child.
+class ConfinedParser {
+public:
+    ConfinedParser(const std::string& path, Allowance& allowance) : path_(path), allowance_(allowance) {}
+
+    /// The verdict, what was ignored, a complaint, the other files that were asked for, and the meshes.
+    Bytes answer(std::string content) {
+        const Verdict verdict = parse(std::move(content));
+        ByteWriter out;
+        out.write(verdict);
+        out.write(shortfalls_);
+        out.write(complaint_);
+        for (const std::set<std::string>* names : {&companions_, &gltf_.ignored}) {
+            out.write(std::uint64_t{names->size()});
+            for (const std::string& name : *names) out.write(name);
         }
-        return bytes;
-    }));
-    importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
-    const aiScene* scene = importer.ReadFile(path, aiProcess_ValidateDataStructure | aiProcess_Triangulate);
-    if (std::string_view(importer.GetErrorString()) == std::bad_alloc().what()) throw std::bad_alloc();
-    allowance.extend(worthOfLargestMesh);
+        if (verdict == Verdict::Read) writeMeshes(out, *importer_.GetScene(), gltf_, std::move(file_));
+        return out.take();
+    }
 
-    MeshFile file;
-    RigShortfalls shortfalls;
-    const Verdict verdict = scene && scene->mRootNode
-                                ? NodeFlattener(*scene, file).run(extension, samplers, shortfalls)
-                                : Verdict::Unreadable;
-    ByteWriter out;
-    out.write(verdict);
-    out.write(shortfalls);
-    out.write(importer.GetErrorString());
-    out.write(std::uint64_t{companions.size()});
-    for (const std::string& companion : companions) out.write(companion);
-    if (verdict == Verdict::Read) writeMeshes(out, *scene, std::move(file));
-    return out.take();
-}
+private:
+    Result<std::string> readOther(const std::string& path) {
+        companions_.insert(path);
+        KT_ASSIGN(std::string bytes, readFileBytes(path, budget_));
+        budget_ -= bytes.size();
+        allowance_.extend(bytes.size());
+        return bytes;
+    }
+
+    /// False, with a complaint, if it is damaged.
+    bool rewriteGltf(const std::string& content) {
+        try {
+            const auto readBuffer = [&](const std::string& name) { return readOther(resolvePath(folderOf(path_), name)); };
+            if (std::optional<GltfSource> source = prepareGltf(content, readBuffer)) gltf_ = *std::move(source);
+            return true;
+        } catch (const std::bad_alloc&) {
+            throw;
+        } catch (const std::exception& error) {
+            complaint_ = error.what();
+            return false;
+        }
+    }
+
+    Verdict parse(std::string content) {
+        // Instances can make the largest mesh out of the smallest file.
+        constexpr std::size_t worthOfLargestMesh = 64 * limits::mebibyte;
+        const std::string extension = extensionOf(path_);
+        if (extension.starts_with(".gl") && !rewriteGltf(content)) return Verdict::Unreadable;
+        complaint_ = gltf_.unsupported;
+        if (!complaint_.empty()) return Verdict::UnsupportedExtension;
+
+        std::map<std::string, std::string> files = std::move(gltf_.files);
+        const std::string mainFile = files.empty() ? path_ : GltfSource::mainFile;
+        files.try_emplace(mainFile, std::move(content));
+        importer_.SetIOHandler(
+            new GuardedFiles(std::move(files), [this](const std::string& other) { return readOther(other); }));
+        importer_.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
+        const aiScene* scene = importer_.ReadFile(mainFile, 0);
+        if (scene && !std::ranges::all_of(std::span(scene->mMeshes, scene->mNumMeshes),
+                                          [&](const aiMesh* mesh) { return isSafeToIndex(*scene, *mesh); })) {
+            complaint_ = "a face uses a vertex that does not exist";
+            return Verdict::Unreadable;
+        }
+        if (scene) scene = importer_.ApplyPostProcessing(aiProcess_Triangulate);
+        complaint_ = importer_.GetErrorString();
+        if (complaint_ == std::bad_alloc().what()) throw std::bad_alloc();
+        allowance_.extend(worthOfLargestMesh);
+        if (!scene || !scene->mRootNode) return Verdict::Unreadable;
+        return NodeFlattener(*scene, file_).run(extension, gltf_.samplers, shortfalls_);
+    }
+
+    const std::string& path_;
+    Allowance& allowance_;
+    std::size_t budget_ = limits::meshFileBytes;
+    Assimp::Importer importer_;
+    GltfSource gltf_;
+    MeshFile file_;
+    RigShortfalls shortfalls_;
+    std::set<std::string> companions_;
+    std::string complaint_;
+};
 
 /// All at once, since one short name says little about its encoding.
 void decodeNames(const std::vector<std::string*>& names) {
@@ -228,7 +320,7 @@ Rig withDecodedNames(Rig rig) {
     return rig;
 }
 
-Result<MeshFile> readAnswer(ByteSpan answer, std::vector<ImageSource>& images, MeshNotes& notes) {
+Result<MeshFile> readAnswer(ByteSpan answer, std::vector<TextureSource>& textures, MeshNotes& notes) {
     ByteReader in(answer);
     auto verdict = Verdict::Unreadable;
     std::string complaint;
@@ -238,6 +330,13 @@ Result<MeshFile> readAnswer(ByteSpan answer, std::vector<ImageSource>& images, M
     in.read(complaint);
     notes.companions.resize(in.readCount(sizeof(std::uint64_t)));
     for (std::string& companion : notes.companions) in.read(companion);
+    std::vector<std::string> ignored(in.readCount(sizeof(std::uint64_t)));
+    for (std::string& feature : ignored) {
+        in.read(feature);
+        notes.warnings.emplace_back("the glTF feature %1 is ignored"_tr, feature);
+    }
+    if (verdict == Verdict::UnsupportedExtension)
+        return badInput("it needs the glTF extension %1; export it without that"_tr, complaint);
     if (verdict == Verdict::TooManyVertices)
         return badInput("there are more than %1 vertices"_tr, limits::meshVertices);
     if (verdict == Verdict::TooManyTriangles)
@@ -262,14 +361,8 @@ Result<MeshFile> readAnswer(ByteSpan answer, std::vector<ImageSource>& images, M
     in.read(encoded);
     Result<MeshFile> file = decodeMeshFile(encoded);
     if (!file) return badInput("it is damaged or cut off"_tr);
-    images.resize(file->mesh.materials.size());
-    for (ImageSource& image : images) {
-        std::array<std::uint8_t, 2> flags{};
-        in.read(image.path);
-        in.read(flags);
-        image.embedded = flags[0] != 0;
-        image.replacesColor = flags[1] != 0;
-    }
+    textures.resize(file->mesh.materials.size());
+    for (TextureSource& texture : textures) texture.read(in);
     return file;
 }
 
@@ -277,10 +370,10 @@ Result<MeshFile> readAnswer(ByteSpan answer, std::vector<ImageSource>& images, M
 
 Result<MeshFile> importWithAssimp(const std::string& path, std::string content, MeshNotes& notes) {
     const Result<Bytes> answer = runConfined(
-        content.size(), [&](Allowance& allowance) { return parseWithAssimp(path, content, allowance); });
+        content.size(), [&](Allowance& allowance) { return ConfinedParser(path, allowance).answer(std::move(content)); });
     if (!answer) return answer.error().in(path);
-    std::vector<ImageSource> images;
-    Result<MeshFile> file = readAnswer(*answer, images, notes);
+    std::vector<TextureSource> textures;
+    Result<MeshFile> file = readAnswer(*answer, textures, notes);
     if (!file) return file.error().in(path);
     Mesh& mesh = file->mesh;
     if (mesh.triangles.empty())
@@ -289,14 +382,14 @@ Result<MeshFile> importWithAssimp(const std::string& path, std::string content, 
     std::vector<std::string*> names;
     for (MeshPart& part : file->parts) names.push_back(&part.name);
     for (Material& material : mesh.materials) names.push_back(&material.name);
-    for (ImageSource& image : images) names.push_back(&image.path);
+    for (TextureSource& texture : textures) names.insert(names.end(), {&texture.color.path, &texture.opacity.path});
     decodeNames(names);
     makeNamesDistinct(file->parts);
     if (file->rig) file->rig = std::make_shared<const Rig>(withDecodedNames(*file->rig));
     ImageLoader loader(notes);
     const std::string folder = folderOf(path);
-    for (std::size_t k = 0; k < images.size(); ++k)
-        loader.load(mesh.materials[k], std::move(images[k]), folder);
+    for (std::size_t k = 0; k < textures.size(); ++k)
+        loader.load(mesh.materials[k], std::move(textures[k]), folder);
     // Assimp makes one up for a file that has none, and that would hide the object's own colour.
     const auto madeUp = [&](std::uint32_t number) {
         const Material& material = mesh.materials[number];

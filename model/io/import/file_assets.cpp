@@ -1,6 +1,5 @@
 #include "model/io/import/file_assets.h"
 
-#include <stb/stb_image.h>
 #include <map>
 #include <mutex>
 
@@ -11,6 +10,8 @@
 #include "model/io/import/mesh_file.h"
 #include "model/io/import/point_cache_file.h"
 #include "model/platform/file_status.h"
+#include "model/io/files/raster.h"
+#include "model/recording/compression.h"
 
 namespace kinetake {
 namespace {
@@ -25,17 +26,9 @@ Result<std::string> readTableFile(const std::string& path, MeshNotes& notes) {
 
 Result<Image> readImageFile(const std::string& path) {
     KT_ASSIGN(const std::string bytes, readFileBytes(path, limits::textureBytes));
-    Image image{{bytes.begin(), bytes.end()}};
-    int width = 0, height = 0;
-    const bool isPortable = bytes.starts_with("\x89PNG") || bytes.starts_with("\xFF\xD8");
-    if (!isPortable ||
-        stbi_info_from_memory(image.file.data(), static_cast<int>(bytes.size()), &width, &height, nullptr) ==
-            0 ||
-        width < 1 || height < 1)
-        return badInput("it is not a PNG or JPEG image"_tr).in(path);
-    image.width = static_cast<std::uint32_t>(width);
-    image.height = static_cast<std::uint32_t>(height);
-    return image;
+    const Result<ImageSize> size = imageSizeOf(bytesOf(bytes));
+    if (!size) return size.error().in(path);
+    return Image{{bytes.begin(), bytes.end()}, size->width, size->height};
 }
 
 std::size_t bytesHeld(const Image& image) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "model/io/files/limits.h"
 #include "model/io/import/mesh_file.h"
@@ -11,32 +10,46 @@ struct aiScene;
 
 namespace kinetake {
 
-/// Where a material's image is to come from.
 struct ImageSource {
-    std::string path;  ///< Empty if it has none.
+    std::string path;  ///< Empty if there is no image. For an embedded one, only its name.
+    Bytes content;
     bool embedded = false;
-    bool replacesColor = false;
 };
 
-/// Its name, its colour and any image that is inside the file. It reads no other file.
-Material convertMaterial(const aiScene& scene, const aiMaterial& source, ImageSource& image);
+/// What a material's texture is made from.
+struct TextureSource {
+    ImageSource color, opacity;
+    bool replacesColor = true;
+    /// Alpha from this level up is solid, and below it clear. Negative keeps every level.
+    float alphaCutoff = -1;
+
+    void write(ByteWriter& out) const;
+    void read(ByteReader& in);
+};
+
+/// Its name, its colour, its tiling and any image that is inside the file. It reads no other file.
+Material convertMaterial(const aiScene& scene, const aiMaterial& source, TextureSource& texture);
+
+/// A file that another names, or else the one of that name beside it or in a folder of textures there:
+/// exporters often leave their own folders in. `path` becomes the one that was read.
+Result<std::string> readCompanion(const std::string& folder, std::string& path, std::size_t limit,
+                                  MeshNotes& notes);
 
 /// Reads and checks the images of one mesh file, up to their common limit.
 class ImageLoader {
 public:
     explicit ImageLoader(MeshNotes& notes) : notes_(notes) {}
 
-    void load(Material& material, ImageSource image, const std::string& folder);
+    void load(Material& material, TextureSource texture, const std::string& folder);
 
 private:
+    /// Empty, after a warning, if it can't be used.
+    Bytes contentOf(ImageSource& image, const std::string& folder);
+    void leaveOut(const Error& error);
+
     MeshNotes& notes_;
     std::size_t budget_ = limits::textureBytes;
     std::size_t failures_ = 0;
 };
-
-/// Fills in the named materials of an OBJ file from its libraries. If none is found, the mesh keeps none.
-/// `codePage` is the one that `decodeText` found for the OBJ.
-void importObjMaterials(Mesh& mesh, const std::string& objPath, const std::vector<std::string>& libraries,
-                        const std::string& codePage, MeshNotes& notes);
 
 }  // namespace kinetake

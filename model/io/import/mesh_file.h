@@ -8,7 +8,7 @@
 
 namespace kinetake {
 
-/// Kinetake's own file for a mesh with a rig, which is how one leaves a take: this signature, and then the
+/// Kinetake's own file, in which a mesh leaves a take if an OBJ can't hold it: this signature, and then the
 /// mesh as a take stores it.
 inline constexpr std::string_view riggedMeshExtension = ".kinerig", riggedMeshSignature = "Kinetake rig 1\n";
 

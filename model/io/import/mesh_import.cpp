@@ -27,11 +27,11 @@ bool looksLikeDecimetres(Vec3 size) {
     return longest > 3.5 && longest < 18 && shortest > 0.05 * longest;
 }
 
-Transform uncentredTransform(const MeshImport& import) {
+Transform uncentredTransform(const MeshImport& import, const MeshFile& file) {
     const MeshSource source{.units = import.units, .up = import.up};
     const SharedPlacement place = import.shared.value_or(SharedPlacement());
     return Transform::from(place.position, place.rotation, place.stretch * import.scale) *
-           source.conversion();
+           source.conversion(file.correction);
 }
 
 Aabb boundsOfUsedParts(const MeshImport& import, const MeshFile& file, const Transform& transform) {
@@ -108,7 +108,7 @@ MeshImport guessImport(const std::string& path, const MeshFile& file) {
 }
 
 Transform importTransform(const MeshImport& import, const MeshFile& file) {
-    Transform transform = uncentredTransform(import);
+    Transform transform = uncentredTransform(import, file);
     const Aabb bounds =
         import.centred && !import.shared ? boundsOfUsedParts(import, file, transform) : Aabb();
     if (bounds.empty()) return transform;

@@ -54,23 +54,6 @@ std::string_view quotedWord(std::string_view word) {
     return cutShort(word, 40);
 }
 
-std::optional<double> objNumber(std::string_view word) {
-    if (word.starts_with('+') && !word.starts_with("+-")) word.remove_prefix(1);
-    const char* end = word.data() + word.size();
-    double number = 0;
-    const auto [stop, problem] = std::from_chars(word.data(), end, number);
-    if (stop == end && problem == std::errc()) return number;
-    if (stop == end && problem == std::errc::result_out_of_range) {
-        const bool tiny =
-            word.find("e-") != std::string_view::npos || word.find("E-") != std::string_view::npos;
-        return tiny ? 0 : std::numeric_limits<double>::infinity();
-    }
-    // Programs that print in the user's locale write decimal commas.
-    const std::size_t comma = word.find(',');
-    if (comma == std::string_view::npos || word.find('.') != std::string_view::npos) return std::nullopt;
-    return objNumber(std::string(word).replace(comma, 1, "."));
-}
-
 class ObjParser {
 public:
     Result<ObjContent> parse(std::string_view text) {
@@ -163,8 +146,10 @@ private:
     Status skipStatement(std::string_view keyword, std::string_view word) {
         constexpr std::array<std::string_view, 7> harmless{"vn", "s", "p", "vp", "vc", "mg", "usemap"};
         if (std::ranges::find(harmless, keyword) != harmless.end()) return {};
-        if (!std::ranges::all_of(keyword, [](char c) { return (c >= 'a' && c <= 'z') || c == '_'; }) &&
-            keyword != "curv2") {
+        // A digit may end a statement, as in "curv2" or "vt1". After one letter, a space is missing.
+        const std::size_t letters = keyword.find_first_not_of("abcdefghijklmnopqrstuvwxyz_");
+        if (letters != std::string_view::npos &&
+            (letters < 2 || keyword.find_first_not_of("0123456789", letters) != std::string_view::npos)) {
             return badInput("\"%1\" is not a statement of an OBJ file"_tr, quotedWord(word));
         }
         if (!std::exchange(warnedOfStatement_, true)) {
@@ -390,6 +375,23 @@ private:
 };
 
 }  // namespace
+
+std::optional<double> objNumber(std::string_view word) {
+    if (word.starts_with('+') && !word.starts_with("+-")) word.remove_prefix(1);
+    const char* end = word.data() + word.size();
+    double number = 0;
+    const auto [stop, problem] = std::from_chars(word.data(), end, number);
+    if (stop == end && problem == std::errc()) return number;
+    if (stop == end && problem == std::errc::result_out_of_range) {
+        const bool tiny =
+            word.find("e-") != std::string_view::npos || word.find("E-") != std::string_view::npos;
+        return tiny ? 0 : std::numeric_limits<double>::infinity();
+    }
+    // Programs that print in the user's locale write decimal commas.
+    const std::size_t comma = word.find(',');
+    if (comma == std::string_view::npos || word.find('.') != std::string_view::npos) return std::nullopt;
+    return objNumber(std::string(word).replace(comma, 1, "."));
+}
 
 Result<ObjContent> parseObj(std::string_view text) {
     return ObjParser().parse(text);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "model/geometry/mesh.h"
+#include <optional>
 
 namespace kinetake {
 
@@ -17,5 +18,9 @@ struct ObjContent {
 
 /// The geometry of an OBJ file's decoded text, with its `v` lines as the vertices. Errors name the line.
 Result<ObjContent> parseObj(std::string_view text);
+
+/// A whole word as a number, in any of the spellings that exporters use.
+std::optional<double> objNumber(std::string_view word);
+
 
 }  // namespace kinetake

@@ -65,10 +65,8 @@ std::string withVerticesAt(const std::string& text, const std::map<VertexIndex, 
 
 void appendObjName(std::string& text, const char* keyword, std::string name) {
     std::ranges::replace_if(
-        name,
-        [](char letter) { return letter == '\0' || letter == '\r' || letter == '\n' || letter == '\\'; },
-        '_');
-    text += keyword + (' ' + name) + '\n';
+        name, [](unsigned char letter) { return letter < ' ' || letter == '\\'; }, '_');
+    text += keyword + (' ' + (name.empty() ? "default" : name)) + '\n';
 }
 
 std::string objTextOf(const MeshFile& file) {
@@ -103,12 +101,13 @@ Status writeReshapedObj(const Object& object, const MeshGeometry& shape, double 
     KT_TRY(loadMesh(assets, source, &numbers));
     if (numbers.size() != shape.rest->vertices.size())
         return badInput("the file has changed since this frame was made"_tr).in(source.mesh);
-    const Transform toFile = (object.placement().transformAt(time) * source.conversion()).inverse();
+    KT_ASSIGN(const auto file, assets.mesh(source.mesh));
+    const Transform toFile =
+        (object.placement().transformAt(time) * source.conversion(file->correction)).inverse();
     std::map<VertexIndex, Vec3f> moved;
     for (std::size_t v = 0; v < numbers.size(); ++v)
         moved[numbers[v]] = toFile.point(shape.worldVertex(v)).as<float>();
 
-    KT_ASSIGN(const auto file, assets.mesh(source.mesh));
     const bool isObjOnDisk = extensionOf(source.mesh) == ".obj" && !source.mesh.starts_with(packedScheme) &&
                              !isBuiltInPath(source.mesh);
     KT_ASSIGN(const std::string text, isObjOnDisk ? readTextFile(source.mesh, limits::meshFileBytes)

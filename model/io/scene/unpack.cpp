@@ -6,6 +6,7 @@
 #include "model/io/files/files.h"
 #include "model/io/files/pc2.h"
 #include "model/io/import/mesh_file.h"
+#include "model/io/scene/material_library.h"
 #include "model/io/scene/obj_text.h"
 #include "model/platform/atomic_file.h"
 #include "model/recording/frame_codec.h"
@@ -28,26 +29,20 @@ Status writeUnpacked(const std::string& path, std::string_view content) {
     return writeFileAtomically(path, content);
 }
 
-Status writeMaterials(const Mesh& mesh, const std::string& folder, const std::string& stem) {
-    std::string text;
-    for (std::size_t k = 0; k < mesh.materials.size(); ++k) {
-        const Material& material = mesh.materials[k];
-        appendObjName(text, "newmtl", material.name);
-        appendObjNumbers(text, "Kd", material.color.x, material.color.y, material.color.z);
-        if (material.texture.empty()) continue;
-        constexpr std::uint8_t jpegLead = 0xff;
-        const std::string image =
-            "texture" + std::to_string(k) + (material.texture[0] == jpegLead ? ".jpg" : ".png");
-        appendObjName(text, "map_Kd", image);
-        KT_TRY(writeUnpacked(folder + image, std::string(material.texture.begin(), material.texture.end())));
-    }
-    return writeUnpacked(folder + stem + ".mtl", text);
+/// Whether an OBJ file can hold all of it.
+bool fitsObj(const MeshFile& file) {
+    return !file.rig && file.correction == ReadingCorrection() &&
+           std::ranges::all_of(file.mesh.materials, [](const Material& material) {
+               return fitsMtl(material.uvTransform) &&
+                      (material.texture.empty() || material.color == Vec3{1, 1, 1});
+           });
 }
 
 Status writeObj(const MeshFile& file, const std::string& folder, const std::string& stem) {
     std::string text;
     if (!file.mesh.materials.empty()) {
-        KT_TRY(writeMaterials(file.mesh, folder, stem));
+        KT_ASSIGN(const auto library, materialLibraryOf(file.mesh.materials, stem));
+        for (const auto& [name, content] : library) KT_TRY(writeUnpacked(folder + name, content));
         appendObjName(text, "mtllib", stem + ".mtl");
     }
     return writeUnpacked(folder + stem + ".obj", text + objTextOf(file));
@@ -55,7 +50,7 @@ Status writeObj(const MeshFile& file, const std::string& folder, const std::stri
 
 Status writeRiggedMesh(const MeshFile& file, const std::string& path) {
     const Bytes bytes = encodeMeshFile(file);
-    return writeUnpacked(path, std::string(riggedMeshSignature).append(bytes.begin(), bytes.end()));
+    return writeUnpacked(path, std::string(riggedMeshSignature) + std::string(bytes.begin(), bytes.end()));
 }
 
 Status writePc2(const PointCache& cache, const std::string& path) {
@@ -83,7 +78,7 @@ Status unpackFiles(Scene& scene, Assets& assets, const std::string& projectPath)
         path = folder + name;
         if (descriptor.kind == Kind::MeshPath) {
             KT_ASSIGN(mesh, assets.mesh(key));
-            path = folder + stemOf(name) + std::string(mesh->rig ? riggedMeshExtension : ".obj");
+            path = folder + stemOf(name) + std::string(fitsObj(*mesh) ? ".obj" : riggedMeshExtension);
         } else if (descriptor.kind == Kind::CachePath) {
             path = folder + withoutAny(stemOf(name), "#") + ".pc2";
         }
@@ -91,7 +86,8 @@ Status unpackFiles(Scene& scene, Assets& assets, const std::string& projectPath)
         std::error_code problem;
         if (std::filesystem::exists(path, problem)) return {};
         KT_TRY(makeFolderWithin(folderOf(projectPath), folder));
-        if (mesh) return mesh->rig ? writeRiggedMesh(*mesh, path) : writeObj(*mesh, folder, stemOf(name));
+        if (mesh)
+            return fitsObj(*mesh) ? writeObj(*mesh, folder, stemOf(name)) : writeRiggedMesh(*mesh, path);
         if (descriptor.kind == Kind::CachePath) {
             KT_ASSIGN(const auto cache, assets.pointCache(key));
             return writePc2(*cache, path);

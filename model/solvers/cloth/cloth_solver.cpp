@@ -152,6 +152,7 @@ Status ClothSolver::stepFrom(const StepContext& tick, int& interval, FunctionRef
     if (!knownFinite_) KT_TRY(checkFinite());
     knownFinite_ = true;
     crushed_.clear();
+    yielded_.reset();
     for (const VertexIndex v : loadTimedPins(tick.frame)) {
         if (motion_.inverseMass(v) == 0)
             motion_.displacement[v].xyz = motion_.velocity[v].xyz = motion_.stepDisplacement[v].xyz = {};
@@ -169,7 +170,7 @@ Status ClothSolver::stepFrom(const StepContext& tick, int& interval, FunctionRef
         crushed_.erase(std::unique(crushed_.begin(), crushed_.end()), crushed_.end());
         diagnostics_.measure(team, shell_, contacts_, motion_, tick.world.settings().gravity.at(tick.end),
                              crushed_);
-        diagnostics_.warn(tick);
+        diagnostics_.warn(tick, yielded_);
         Clearance::prepare(team, bodies_, untangler_.colliders());
     });
     // So that a checkpoint's velocities are in the substeps of its saved refinement.
@@ -299,7 +300,8 @@ Result<int> ClothSolver::solveStep(Team& team, const MeanAir& air, int stepsLeft
     contacts_.returnImpulses(motion_, schedule_.substep());
 
     // 4. Limit strain and resolve what CCD still finds, so that the straight path to the end is free.
-    const auto [strainSweeps, crushed] = ccd_.resolve(team);
+    const auto [strainSweeps, crushed, yielded] = ccd_.resolve(team);
+    if (!yielded_) yielded_ = yielded;
     crushed_.insert(crushed_.end(), crushed.begin(), crushed.end());
     if (pairs_.overflowed()) {
         return failure(

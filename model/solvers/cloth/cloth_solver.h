@@ -108,6 +108,7 @@ private:
     StepObserver observer_;
     bool occluded_ = false;
     std::vector<VertexIndex> crushed_;  ///< In this frame.
+    std::optional<Yielding> yielded_;   ///< The first of this tick.
     std::atomic<bool> knownFinite_ = false;
 };
 

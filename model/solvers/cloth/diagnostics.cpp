@@ -8,7 +8,7 @@ namespace {
 /// Trouble that heals sooner than this (s) gets no warning.
 constexpr double longestUnreportedTrouble = 0.5;
 /// Beyond the fabric's strain limit, which is only met roughly.
-constexpr double leastReportedExcess = 0.075;
+constexpr double leastReportedExcess = 0.075, excessReportedAtOnce = 0.5;
 constexpr std::uint32_t longestStreak = 1U << 30;
 
 }  // namespace
@@ -72,7 +72,15 @@ void Diagnostics::measure(Team& team, Shell& shell, const Contacts& contacts, co
     }
 }
 
-void Diagnostics::warn(const StepContext& tick) const {
+void Diagnostics::warn(const StepContext& tick, const std::optional<Yielding>& yielded) const {
+    if (yielded) {
+        const VertexIndex vertex = yielded->vertex;
+        tick.warnOnce(
+            {assembly_.clothOf(vertex).id,
+             Message("%1 has no room in frame %2, and lets %3 through instead of stretching further"_tr,
+                     bodies_.of(vertex).name, tick.frame + 1, bodies_.all()[yielded->body].name),
+             "room"});
+    }
     const auto isLong = [&](std::uint32_t streak) {
         return (streak - 1.0) * tick.dt > longestUnreportedTrouble;
     };
@@ -87,6 +95,14 @@ void Diagnostics::warn(const StepContext& tick) const {
                  Message("%1 crosses itself, other cloth or a collider for more than %2 s from frame %3"_tr,
                          name, longestUnreportedTrouble, firstFrameOf(crossing)),
                  "crossings"});
+        }
+        if (totals_[k].peakStrain > strainLimits_[k] + excessReportedAtOnce && !assembly_.cloths[k].isSewn) {
+            tick.warnOnce(
+                {id,
+                 Message(
+                     "%1 is stretched by %2 per cent in frame %3; check its pins, and what it is caught on"_tr,
+                     name, std::round(100 * totals_[k].peakStrain), tick.frame + 1),
+                 "extreme strain"});
         }
         if (isLong(overstretched)) {
             tick.warnOnce(

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "model/solvers/cloth/collision/contacts.h"
+#include "model/solvers/cloth/collision/yielding.h"
 #include "model/solvers/cloth/shell/shell.h"
 #include "model/solvers/cloth/untangle/untangler.h"
 
@@ -18,7 +19,7 @@ public:
     void measure(Team& team, Shell& shell, const Contacts& contacts, const Motion& motion, Vec3 gravity,
                  std::span<const VertexIndex> crushed);
     /// After measuring the tick's end: tells of cloth that has been crossing or overstretched for a while.
-    void warn(const StepContext& tick) const;
+    void warn(const StepContext& tick, const std::optional<Yielding>& yielded) const;
     void publish(const Motion& motion, Frame& frame) const;
 
     void save(ByteWriter& out) const;

@@ -87,10 +87,12 @@ Result<BodyImport> guessBodyImport(const std::string& path, std::string_view tex
     constexpr double weighedInKilograms = 1e15;
     BodyImport import{.path = path, .asObjects = table->bodies.size() <= fewRows};
     const orbits::Body& heaviest = *std::ranges::max_element(table->bodies, {}, &orbits::Body::mass);
-    if (heaviest.mass > weighedInKilograms) {
-        import.gravitation = orbits::siGravitation;
-    } else if (table->form != orbits::TableForm::States) {
-        import.gravitation = orbits::solarGravitation;
+    const bool states = table->form == orbits::TableForm::States;
+    import.gravitation =
+        table->gravitation.value_or(heaviest.mass > weighedInKilograms ? orbits::siGravitation
+                                    : states && !table->namesUnits     ? 1
+                                                                       : orbits::solarGravitation);
+    if (!states && import.gravitation == orbits::solarGravitation) {
         import.addSun =
             std::ranges::none_of(table->bodies,
                                  [](const orbits::Body& body) { return body.position == Vec3{}; }) &&

@@ -68,10 +68,19 @@ Status BodyRegistry::appendTable(const Object& system, const OrbitsSettings& set
     Result<BodyTable> table = readBodyTable(*text, context);
     if (!table) return table.error().in(settings.table);
 
-    for (const std::string& heading : table->unusedColumns) {
+    constexpr std::size_t fewColumns = 3;
+    const Names& unused = table->unusedColumns;
+    for (std::size_t k = 0; k < unused.size() && unused.size() <= fewColumns; ++k)
         setup.warnings.push_back(
-            {system.id, {"%1: the column \"%2\" of its table is not used"_tr, system.name, heading}});
+            {system.id, {"%1: the column \"%2\" of its table is not used"_tr, system.name, unused[k]}});
+    if (unused.size() > fewColumns) {
+        std::string list;
+        for (const std::string& heading : unused) list += (list.empty() ? "" : ", ") + heading;
+        setup.warnings.push_back(
+            {system.id, {"%1: these columns of its table are not used: %2"_tr, system.name, list}});
     }
+    for (const Message& warning : table->warnings)
+        setup.warnings.push_back({system.id, {"%1: %2"_tr, system.name, warning}});
     Names names = std::move(table->names);
     while (!names.empty() && names.back().empty()) names.pop_back();
     if (!names.empty()) names.insert(names.begin(), bodyChildren_, {});

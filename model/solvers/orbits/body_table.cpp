@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include <chrono>
 #include "model/solvers/orbits/kepler.h"
 #include "model/solvers/orbits/orbits_types.h"
 #include "model/solvers/orbits/table_layout.h"
@@ -55,6 +56,83 @@ private:
     Use point_, comma_;
 };
 
+/// What each column's numbers are multiplied by. A column that names no unit has the system's, or degrees.
+class UnitConversion {
+public:
+    UnitConversion(const TableLayout& layout, double gravitation, BodyTable& table) : layout_(layout) {
+        const auto firstUnit = [&](std::initializer_list<Column> columns) -> std::optional<TableUnit> {
+            for (const Column column : columns) {
+                if (layout.unitOf(column)) return layout.unitOf(column);
+            }
+            return std::nullopt;
+        };
+        const auto speed = firstUnit({Column::Vx}), mass = firstUnit({Column::Mass});
+        const auto length =
+            firstUnit({Column::X, Column::SemiMajorAxis, Column::Pericentre, Column::Vx, Column::Radius});
+        system_ = SystemUnits::of(gravitation, length ? length->size : metresPerAu,
+                                  mass ? mass->size : kilogramsPerSun);
+        // Masses that name no unit are left to tell by their size.
+        if (length && (mass || layout.fromJpl))
+            table.gravitation = length->size < metresPerAu ? siGravitation : solarGravitation;
+        table.namesUnits = length && speed;
+        if (SystemUnits::named(gravitation) || !speed) return;
+        // The table's own units stay, made consistent with each other.
+        if (mass && std::abs(system_.seconds / speed->seconds - 1) > 0.01) {
+            table.warnings.emplace_back(
+                "G = %1 does not suit its units; use %2 for metres and seconds, or %3 for au and days"_tr,
+                gravitation, siGravitation, solarGravitation);
+        }
+        system_.seconds = speed->seconds;
+    }
+
+    const SystemUnits& system() const { return system_; }
+
+    double factorOf(Column column) const {
+        const std::optional<TableUnit>& unit = layout_.unitOf(column);
+        const Dimension dimension = dimensionOf(column);
+        if (!unit) return dimension == Dimension::Angle ? radiansPerDegree : 1;
+        if (dimension == Dimension::Angle) return unit->size;
+        if (dimension == Dimension::Mass) return unit->size / system_.kilograms;
+        return unit->size / system_.metres *
+               (dimension == Dimension::Speed ? system_.seconds / unit->seconds : 1);
+    }
+
+private:
+    const TableLayout& layout_;
+    SystemUnits system_;
+};
+
+/// From a Julian date, a modified one, or a calendar date written as 19860205.9.
+std::optional<double> julianDateOf(std::string_view cell) {
+    constexpr double leastModified = 1e4, leastFull = 1e6, leastCalendar = 1e7, modifiedStart = 2400000.5,
+                     unixStart = 2440587.5;
+    const double number = parseNumber(cell).value_or(0);
+    if (number < leastModified || number >= 10 * leastCalendar) return std::nullopt;
+    if (number < leastCalendar) return number < leastFull ? number + modifiedStart : number;
+    const auto digits = static_cast<unsigned>(number);
+    const std::chrono::sys_days day = std::chrono::year(static_cast<int>(digits / 10000)) /
+                                      std::chrono::month(digits / 100 % 100) / std::chrono::day(digits % 100);
+    return unixStart + static_cast<double>(day.time_since_epoch().count()) + (number - digits);
+}
+
+/// The date at which every body is placed: the latest epoch, or else the latest passage of a pericentre.
+std::optional<double> startDateOf(const TableLayout& layout, BodyTable& table) {
+    if (!layout.hasElements()) return std::nullopt;
+    for (const Column column : {Column::Epoch, Column::PericentreTime}) {
+        std::optional<double> latest;
+        const std::optional<std::size_t> index = layout.indexOf(column);
+        for (RecordReader records(layout.rows, layout.delimiter); index && records.next();) {
+            if (*index < records.cells().size())
+                latest = std::max(latest, julianDateOf(records.cells()[*index]));
+        }
+        if (latest && column == Column::PericentreTime && !layout.has(Column::MeanAnomaly))
+            table.warnings.emplace_back(
+                "it has no column \"epoch\", so it starts at its latest \"tp\", %1"_tr, *latest);
+        if (latest) return latest;
+    }
+    return std::nullopt;
+}
+
 /// Turns one record after another into bodies.
 class RowReader {
 public:
@@ -63,6 +141,8 @@ public:
           context_(context),
           table_(table),
           separators_(layout),
+          units_(layout, context.gravitation, table),
+          startDate_(startDateOf(layout, table)),
           heaviest_(context.primary) {}
 
     Status read(std::vector<std::string_view>& cells) {
@@ -78,6 +158,7 @@ public:
 
         const bool elements = layout_.hasElements();
         Body body{.mass = nonNegative(Column::Mass, !elements), .radius = nonNegative(Column::Radius, false)};
+        if (layout_.fromJpl) weighAsJplDoes(body);
         if (elements) {
             KT_TRY(placeOnOrbit(body));
         } else {
@@ -86,7 +167,7 @@ public:
         }
         if (firstError_) return *firstError_;
         if (!heaviest_ || body.mass > heaviest_->mass) heaviest_ = body;
-        table_.names.push_back(textOfCell(cell(Column::Name)));
+        table_.names.push_back(name());
         if (layout_.has(Column::Primary)) byName_[table_.names.back()] = body;
         table_.bodies.push_back(body);
         massSoFar_ += body.mass;
@@ -94,7 +175,7 @@ public:
     }
 
     /// The name in the last row read, for error messages.
-    std::string name() const { return cells_ ? textOfCell(cell(Column::Name)) : std::string(); }
+    std::string name() const { return cells_ ? textOf(Column::Name) : std::string(); }
 
 private:
     Status fitToHeader(std::vector<std::string_view>& cells) {
@@ -119,14 +200,15 @@ private:
         return index && *index < cells_->size() ? (*cells_)[*index] : std::string_view();
     }
 
-    /// Such as ",kg,m,m" under the header.
-    bool isUnitsRow() const {
-        const auto startsAsNumber = [](std::string_view text) {
-            return parseNumber(text) || unquoted(text).find_first_of("0123456789") == 0;
-        };
-        const std::string_view label = unquoted(cell(Column::Name));
-        return table_.bodies.empty() && cells_->size() >= 3 && (label.empty() || label == "-") &&
-               std::ranges::none_of(*cells_, startsAsNumber);
+    std::string textOf(Column column) const { return std::string(trimmed(textOfCell(cell(column)))); }
+    bool isUnitsRow() const { return table_.bodies.empty() && looksLikeUnits(*cells_, cell(Column::Name)); }
+
+    /// The diameter is in km, and GM in km³/s².
+    void weighAsJplDoes(Body& body) {
+        constexpr double kilometre = 1000;
+        body.radius += nonNegative(Column::Diameter, false) / 2 * kilometre / units_.system().metres;
+        body.mass += nonNegative(Column::Gm, false) * std::pow(kilometre, 3) / siGravitation /
+                     units_.system().kilograms;
     }
 
     /// A spreadsheet's sum of the rows above, which would otherwise double the system's mass.
@@ -162,7 +244,7 @@ private:
             noteError(column, badInput("%1 is more than the most allowed, %2"_tr, std::abs(*value), largest));
         const Result<double> meant = separators_.resolve(text, value.value_or(0));
         if (!meant) noteError(column, meant.error());
-        return meant ? *meant : 0;
+        return meant ? *meant * units_.factorOf(column) : 0;
     }
 
     double nonNegative(Column column, bool required) {
@@ -171,12 +253,12 @@ private:
         return value;
     }
 
-    double angle(Column column) { return number(column, false) * radiansPerDegree; }
+    double angle(Column column) { return number(column, false); }
     bool filled(Column column) const { return !unquoted(cell(column)).empty(); }
 
     Result<Body> primary() const {
         if (filled(Column::Primary)) {
-            const auto found = byName_.find(textOfCell(cell(Column::Primary)));
+            const auto found = byName_.find(textOf(Column::Primary));
             if (found == byName_.end())
                 return badInput("no earlier row is named \"%1\""_tr, cell(Column::Primary));
             return found->second;
@@ -190,13 +272,20 @@ private:
     Status placeOnOrbit(Body& body) {
         const double e = nonNegative(Column::Eccentricity, false),
                      axis = number(Column::SemiMajorAxis, false);
+        // Near a parabola, rounding in e spoils a(1 - e).
+        const bool byPericentre = axis == 0 || (e > 0.9 && filled(Column::Pericentre));
         const double pericentre =
-            axis != 0 ? std::abs(axis * (1 - e)) : nonNegative(Column::Pericentre, false);
+            byPericentre ? nonNegative(Column::Pericentre, false) : std::abs(axis * (1 - e));
         if (firstError_ || (axis == 0 && pericentre == 0)) return {};
         const bool byTrueAnomaly = filled(Column::TrueAnomaly);
-        if ((axis < 0 && e < 1) || (e == 1 && (axis != 0 || !byTrueAnomaly))) {
-            return badInput("no orbit has a = %1 and e = %2; a parabola needs q and the true anomaly"_tr,
-                            axis, e);
+        const bool hasAnomaly = byTrueAnomaly || filled(Column::MeanAnomaly) || filled(Column::MeanLongitude);
+        const bool byTime = filled(Column::PericentreTime) && (!hasAnomaly || (e > 0.9 && !byTrueAnomaly));
+        const std::optional<double> date =
+            julianDateOf(cell(byTime ? Column::PericentreTime : Column::Epoch));
+        if (byTime && !date) noteError(Column::PericentreTime, badInput("it is not a Julian date"_tr));
+        if ((axis < 0 && e < 1) || (e == 1 && (!byPericentre || !(byTrueAnomaly || byTime)))) {
+            return badInput(
+                "no orbit has a = %1 and e = %2; a parabola needs q, and the true anomaly or tp"_tr, axis, e);
         }
         Elements elements{pericentre,
                           e,
@@ -216,8 +305,10 @@ private:
 
         KT_ASSIGN(const Body centre, primary());
         const double mu = context_.gravitation * (centre.mass + body.mass);
-        const OrbitState state =
-            byTrueAnomaly ? stateOf(elements, mu) : stateAtMeanAnomaly(elements, meanAnomaly, mu);
+        OrbitState state =
+            byTrueAnomaly || byTime ? stateOf(elements, mu) : stateAtMeanAnomaly(elements, meanAnomaly, mu);
+        if (date && startDate_ && *date != *startDate_ && mu > 0)
+            keplerDrift(state, mu, (*startDate_ - *date) * secondsPerDay / units_.system().seconds);
         body.position = centre.position + state.position;
         body.velocity = centre.velocity + state.velocity;
         if (!isFinite(body.position) || !isFinite(body.velocity))
@@ -229,6 +320,8 @@ private:
     const TableContext& context_;
     BodyTable& table_;
     SeparatorUsage separators_;
+    UnitConversion units_;
+    std::optional<double> startDate_;
     double massSoFar_ = 0;
     const std::vector<std::string_view>* cells_ = nullptr;
     std::optional<Error> firstError_;
@@ -241,9 +334,11 @@ private:
 
 Result<BodyTable> readBodyTable(std::string_view text, const TableContext& context) {
     if (text.find("$$SOE") != std::string_view::npos) return readHorizons(text, context.gravitation);
+    if (std::optional<Result<BodyTable>> planets = readExoplanets(text, context)) return *std::move(planets);
     KT_ASSIGN(const TableLayout layout, findTableLayout(text));
     BodyTable table{.form = layout.hasElements() ? TableForm::Elements : TableForm::States,
-                    .unusedColumns = layout.unused};
+                    .unusedColumns = layout.unused,
+                    .warnings = layout.warnings};
     RowReader rows(layout, context, table);
     for (RecordReader records(layout.rows, layout.delimiter, layout.firstLine); records.next();) {
         auto& cells = records.cells();

@@ -4,15 +4,11 @@
 
 #include "model/scene/value.h"
 #include "model/solvers/orbits/bodies.h"
+#include "model/solvers/orbits/table_units.h"
 
 namespace kinetake::orbits {
 
-/// G for lengths in au, times in days and masses in suns.
-inline constexpr double solarGravitation = 2.9591220828411951e-4;
-/// G for metres, seconds and kilograms (CODATA 2018).
-inline constexpr double siGravitation = 6.6743e-11;
-
-enum class TableForm { States, Elements, Horizons };
+enum class TableForm { States, Elements, Horizons, Exoplanets };
 
 struct BodyTable {
     TableForm form = TableForm::States;
@@ -20,8 +16,12 @@ struct BodyTable {
     Names names;                     ///< One for each body; empty where it has none.
     std::vector<std::size_t> lines;  ///< The line of the file that each came from.
     Names unusedColumns;
-    /// False for an ephemeris whose origin is not the Sun or near it.
+    std::vector<Message> warnings;
+    /// False if its origin is not the Sun or near it.
     bool heliocentric = true;
+    /// The G that suits the units which it names.
+    std::optional<double> gravitation;
+    bool namesUnits = false;  ///< Of length and time, at least.
 };
 
 struct TableContext {
@@ -30,10 +30,14 @@ struct TableContext {
     std::optional<Body> primary;
 };
 
-/// Positions and velocities, orbital elements, or JPL Horizons text. An error names the line and the column.
+/// Positions and velocities, orbital elements, JPL Horizons text or a table of the NASA Exoplanet
+/// Archive. An error names the line and the column.
 Result<BodyTable> readBodyTable(std::string_view text, const TableContext& context);
 
 /// One body for each ephemeris in the text, at its first date, in au and days.
 Result<BodyTable> readHorizons(std::string_view text, double gravitation);
+
+/// The first star of the table and its planets. Nothing if the text is not from the archive.
+std::optional<Result<BodyTable>> readExoplanets(std::string_view text, const TableContext& context);
 
 }  // namespace kinetake::orbits

@@ -12,7 +12,7 @@
 namespace kinetake::orbits {
 namespace {
 
-constexpr double kilometresPerAu = 149'597'870.7, secondsPerDay = 86'400;
+constexpr double kilometresPerAu = 149'597'870.7;
 constexpr std::string_view startMark = "$$SOE", endMark = "$$EOE";
 constexpr std::size_t nowhere = std::string_view::npos;
 
@@ -39,19 +39,81 @@ std::optional<double> leadingNumber(std::string_view text) {
     return read && number >= 0 && number < 1e30 ? std::optional(number) : std::nullopt;
 }
 
-/// A physical constant, whose label is spelt differently for each kind of body. 0 if it is not known.
-double physicalConstant(std::string_view header, std::initializer_list<std::string_view> labels) {
+/// The first "10^24" in the text; 1 if there is none.
+double powerOfTenIn(std::string_view text) {
+    constexpr int largest = 40;
+    const std::size_t at = text.find("10^");
+    int exponent = 0;
+    if (at != nowhere) std::from_chars(text.data() + at + 3, text.data() + text.size(), exponent);
+    return std::pow(10.0, std::clamp(exponent, -largest, largest));
+}
+
+/// A physical constant, whose label is spelt differently for each kind of body, and must hold `unit`. A power
+/// of ten may stand in the label, after the number, or both. 0 if it is not known.
+double physicalConstant(std::string_view header, std::initializer_list<std::string_view> labels,
+                        std::string_view unit = {}) {
     constexpr std::size_t longestLabel = 32;
     for (const std::string_view label : labels) {
         for (std::size_t at = header.find(label); at != nowhere; at = header.find(label, at + 1)) {
             const std::string_view line = firstLineOf(header.substr(at, 4 * longestLabel));
             const std::size_t equals = line.find('=');
-            if (equals > longestLabel || line.substr(0, equals).find("sigma") != nowhere) continue;
-            if (const auto number = leadingNumber(line.substr(equals + 1))) return *number;
+            const std::string_view name = line.substr(0, equals);
+            if (equals > longestLabel || name.find("sigma") != nowhere || name.find(unit) == nowhere)
+                continue;
+            // The next column's label starts with a letter.
+            std::string_view value = line.substr(equals + 1);
+            value = value.substr(0, value.find_first_not_of("0123456789.+-~()^xeE "));
+            if (const auto number = leadingNumber(value))
+                return *number * powerOfTenIn(name) * powerOfTenIn(value);
         }
     }
     return 0;
 }
+
+/// In km³/s², or 0 if it is not known.
+double gmOf(std::string_view header) {
+    if (const double gm = physicalConstant(header, {"GM=", "GM,", "GM ", "GM("}); gm > 0) return gm;
+    constexpr double perKilogram = siGravitation * 1e-9;
+    if (const double mass = physicalConstant(header, {"Mass"}, "kg"); mass > 0) return mass * perKilogram;
+    if (const double mass = physicalConstant(header, {"Mass"}, "(g)"); mass > 0)
+        return mass * perKilogram / 1000;
+    // The planets with their moons, from Mercury's to Pluto's, in the ephemeris DE440 (Park et al., 2021).
+    constexpr std::array systems{22031.868551,  324858.592, 403503.235502, 42828.375816, 126712764.1,
+                                 37940584.8418, 5794556.4,  6836527.10058, 975.5};
+    const std::string_view target = headerEntry(header, "Target body name");
+    for (std::size_t k = 0; k < systems.size(); ++k) {
+        if (target.ends_with("Barycenter (" + std::to_string(k + 1) + ')')) return systems[k];
+    }
+    return 0;
+}
+
+/// What all the ephemerides of one system must have in common.
+struct EphemerisSetting {
+    std::string_view centre, date;
+    std::array<std::string_view, 2> axes;
+    double julianDate = 0;
+
+    EphemerisSetting(std::string_view header, std::string_view data)
+        : centre(headerEntry(header, "Center body name")),
+          axes{headerEntry(header, "Reference frame"), headerEntry(header, "Coordinate systm")},
+          julianDate(leadingNumber(data).value_or(0)) {
+        constexpr std::size_t dateLength = std::string_view("A.D. 2025-Jan-01 00:00:00").size();
+        const std::string_view first = firstLineOf(data);
+        const std::size_t era = std::min(first.find("A.D."), first.find("B.C."));
+        date = first.substr(era == nowhere ? 0 : era, dateLength);
+    }
+
+    Status require(const EphemerisSetting& earlier) const {
+        if (centre != earlier.centre)
+            return badInput("this ephemeris has another centre than the one before it"_tr);
+        if (axes != earlier.axes)
+            return badInput("this ephemeris has another reference frame than the one before it"_tr);
+        if (julianDate == earlier.julianDate && (julianDate > 0 || date == earlier.date)) return {};
+        return badInput(
+            "this ephemeris starts on %1, and the one before it on %2; ask Horizons for one date"_tr, date,
+            earlier.date);
+    }
+};
 
 /// Pairs such as "VX=-1.9E-05", up to where the next date's begin.
 Fields labelledFields(std::string_view data) {
@@ -122,8 +184,7 @@ Result<Body> readEphemeris(std::string_view header, std::string_view data, doubl
         return badInput("these elements give no finite place"_tr);
 
     // The mass that gives the body its true pull under the system's G.
-    const double gm = physicalConstant(header, {"GM=", "GM,", "GM ", "GM("}) * secondsPerDay * secondsPerDay /
-                      std::pow(kilometresPerAu, 3);
+    const double gm = gmOf(header) * secondsPerDay * secondsPerDay / std::pow(kilometresPerAu, 3);
     const double radius = physicalConstant(header, {"RAD=", "ean radius", "ean Radius", "Radius"});
     return Body{.mass = gm / (gravitation > 0 ? gravitation : solarGravitation),
                 .radius = radius / kilometresPerAu,
@@ -143,7 +204,7 @@ std::string targetName(std::string_view header) {
 Result<BodyTable> readHorizons(std::string_view text, double gravitation) {
     BodyTable table{.form = TableForm::Horizons};
     std::size_t line = 1;
-    std::string_view centre;
+    std::optional<EphemerisSetting> earlier;
     for (std::size_t start = text.find(startMark); start != nowhere; start = text.find(startMark)) {
         const std::string_view header = text.substr(0, start);
         line += static_cast<std::size_t>(std::ranges::count(header, '\n'));
@@ -153,11 +214,14 @@ Result<BodyTable> readHorizons(std::string_view text, double gravitation) {
         const std::string_view data = text.substr(start + startMark.size(), end - start - startMark.size());
         const Result<Body> body = readEphemeris(header, trimmed(data), gravitation);
         if (!body) return body.error().in(place);
-        if (!table.bodies.empty() && centre != headerEntry(header, "Center body name")) {
-            return badInput("this ephemeris has another centre than the one before it"_tr).in(place);
-        }
-        centre = headerEntry(header, "Center body name");
-        table.heliocentric = centre.starts_with("Sun") || centre.starts_with("Solar System");
+        const EphemerisSetting setting(header, trimmed(data));
+        if (const Status same = earlier ? setting.require(*earlier) : Status(); !same)
+            return same.error().in(place);
+        earlier = setting;
+        table.heliocentric = setting.centre.starts_with("Sun") || setting.centre.starts_with("Solar System");
+        if (body->mass == 0)
+            table.warnings.emplace_back("%1 has no mass in this file, so it pulls nothing"_tr,
+                                        targetName(header));
         table.bodies.push_back(*body);
         table.names.push_back(targetName(header));
         table.lines.push_back(line + 1);

@@ -32,6 +32,8 @@ public:
 
     double potentialEnergy(Gravity& gravity);
     double impacts() const { return counters_.impacts; }
+    /// 0 if it has taken no adaptive step.
+    double nextStep() const { return counters_.nextStep; }
     bool finite() const;
 
     void save(ByteWriter& out) const;

@@ -15,6 +15,21 @@ double estimateOrbitsMemory(const Object& object, const MemoryQuery& query) {
     return bytesPerPoint * std::min(rows, mostRowsOfOneTable);
 }
 
+/// The adaptive integrator would follow every close pair of a crowd, and its trails would hide it.
+void suitSystemToCluster(Scene& scene, ObjectId added) {
+    const Object& cluster = *scene.find(added);
+    if (cluster.type != &clusterType()) return;
+    Object& system = *scene.find(scene.parentOf(added)->id);
+    const auto suggest = [&](const char* property, Value value) {
+        if (!system.isSet(property)) system.setValue(property, std::move(value));
+    };
+    constexpr double stepsPerSecond = 120, softeningsAcross = 50;
+    suggest("integrator", std::string("leapfrog"));
+    suggest("step", std::max(system.value<double>("time_scale") / stepsPerSecond, 1e-9));
+    suggest("softening", cluster.value<double>("size") / softeningsAcross);
+    suggest("trail", std::string("none"));
+}
+
 }  // namespace
 
 Module orbitsModule() {
@@ -30,7 +45,8 @@ Module orbitsModule() {
                            {"bodies", "Bodies"_tr, ""},
                            {"impacts", "Impacts"_tr, ""}},
             .makeSolvers = makeOrbitsSolvers,
-            .estimateMemory = estimateOrbitsMemory};
+            .estimateMemory = estimateOrbitsMemory,
+            .adaptAdded = suitSystemToCluster};
 }
 
 }  // namespace kinetake

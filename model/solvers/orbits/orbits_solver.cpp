@@ -8,32 +8,27 @@
 #include "model/solvers/orbits/invariants.h"
 #include "model/solvers/orbits/keyframe_driver.h"
 #include "model/solvers/orbits/respawn.h"
+#include "model/solvers/orbits/workload.h"
 
 namespace kinetake::orbits {
 namespace {
 
-template <class Number>
-std::vector<Attribute> attributesOf(const Bodies& bodies) {
+/// A compact attribute stays in double precision if single precision can't hold its range.
+std::vector<Attribute> attributesOf(const Bodies& bodies, bool compact) {
     std::vector<Attribute> attributes;
-    attributes.push_back(vectorAttribute<Number>("position", bodies.position));
-    attributes.push_back(vectorAttribute<Number>("velocity", bodies.velocity));
-    attributes.push_back({"mass", 1, std::vector<Number>(bodies.mass.begin(), bodies.mass.end())});
-    attributes.push_back({"radius", 1, std::vector<Number>(bodies.radius.begin(), bodies.radius.end())});
-    return attributes;
-}
-
-/// The pair with the shortest free-fall time.
-std::pair<std::size_t, std::size_t> tightestPair(const Bodies& bodies) {
-    std::pair<std::size_t, std::size_t> pair;
-    double tightest = 0;
-    for (std::size_t b = 0; b < bodies.size(); ++b) {
-        for (std::size_t a = 0; a < b; ++a) {
-            const double tightness = (bodies.mass[a] + bodies.mass[b]) /
-                                     volumeOf(length(bodies.position[a] - bodies.position[b]), 3);
-            if (tightness > tightest) tightest = tightness, pair = {a, b};
-        }
+    attributes.push_back(vectorAttribute<double>("position", bodies.position));
+    attributes.push_back(vectorAttribute<double>("velocity", bodies.velocity));
+    attributes.push_back({"mass", 1, bodies.mass});
+    attributes.push_back({"radius", 1, bodies.radius});
+    for (std::size_t k = 0; compact && k < attributes.size(); ++k) {
+        const auto& numbers = std::get<std::vector<double>>(attributes[k].values);
+        double largest = 0;
+        for (const double number : numbers) largest = std::max(largest, std::abs(number));
+        if (largest == 0 ||
+            (largest >= std::numeric_limits<float>::min() && largest <= std::numeric_limits<float>::max()))
+            attributes[k].values = std::vector<float>(numbers.begin(), numbers.end());
     }
-    return pair;
+    return attributes;
 }
 
 /// The integrator keeps to its own steps, and a frame between two of them is computed on a synchronised copy,
@@ -72,7 +67,7 @@ public:
         ObjectFrame& part = frame.objects.emplace_back();
         part.id = id_;
         part.geometry = PointsGeometry{bodies.ids, registry_.tableNames()};
-        part.attributes = settings_.compact ? attributesOf<float>(bodies) : attributesOf<double>(bodies);
+        part.attributes = attributesOf(bodies, settings_.compact);
         if (auto owners = registry_.ownersOf(bodies)) part.attributes.push_back(std::move(*owners));
         part.diagnostics = errors_.diagnostics();
         part.diagnostics.push_back({"bodies", static_cast<double>(bodies.size())});
@@ -121,6 +116,9 @@ private:
         }
         driver().holdConstant(physics, 0);
         KT_TRY(checkStepCount(1 / setup.world.settings().fps));
+        KT_TRY(checkRoom(registry_.initialBodies(), physics));
+        if (const auto warning = warningOfWorkload(registry_, physics, setup.world.settings().fps))
+            setup.warnings.push_back({id_, {"%1: %2"_tr, name_, *warning}});
         // Frame 0 shows the bodies as they were given, even if they overlap.
         integrator_.bodies = registry_.initialBodies();
         if (physics.hasContacts()) synchronised_ = integrator_;
@@ -162,6 +160,12 @@ private:
         const double impactsBefore = measured().impacts();
         KT_TRY(segments.empty() ? integrateFreely(tick) : integrateWithKeys(tick, segments));
         KT_TRY(checkFinite());
+        if (const double step = integrator_.nextStep(); step > 0) {
+            const Physics& physics = gravity_.physics;
+            if (const auto warning =
+                    warningOfAdaptiveStep(integrator_.bodies, physics, physics.timeScale * tick.dt / step))
+                tick.warnOnce({id_, {"%1: %2"_tr, name_, *warning}, "steps"});
+        }
         if (settings_.respawn)
             respawns_.watch(published().bodies, registry_, tick.end + settings_.respawnDelay);
         Integrator& integrator = measured();

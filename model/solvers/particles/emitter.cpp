@@ -54,6 +54,15 @@ void setVector(auto& columns, std::size_t k, Vec3 value) {
     for (std::size_t axis = 0; axis < 3; ++axis) columns[axis][k] = static_cast<float>(value[axis]);
 }
 
+Vec3 positionAt(const VectorColumns& positions, const VectorColumns& residuals, std::size_t k) {
+    return residuals[0] ? vectorAt(positions, k) + vectorAt(residuals, k) : vectorAt(positions, k);
+}
+
+void setPosition(const VectorColumns& positions, const VectorColumns& residuals, std::size_t k, Vec3 place) {
+    setVector(positions, k, place);
+    if (residuals[0]) setVector(residuals, k, place - vectorAt(positions, k));
+}
+
 /// An interval of a tick in which the air is sampled once, and paths count as straight for collisions.
 struct CollisionStep {
     Substep time;
@@ -100,7 +109,11 @@ public:
         ObjectFrame points{id_, PointsGeometry{}, std::vector<Attribute>(5)};
         const auto make = [&](std::size_t column) {
             std::vector<Attribute>& made = points.attributes;
-            if (column == 0) made[0] = {"position", 3, particles_.interleavedPositions()};
+            if (column == 0) {
+                made[0] = particles_.hasResiduals()
+                              ? Attribute{"position", 3, particles_.precisePositions()}
+                              : Attribute{"position", 3, particles_.interleavedPositions()};
+            }
             if (column == 1) made[1] = {"velocity", 3, particles_.interleavedVelocities()};
             if (column == 2) made[2] = uniformAttribute<float>("mass", count, settings_.mass.at(frame.time));
             if (column == 3)
@@ -213,8 +226,13 @@ private:
                 .in(name_)
                 .about(id_);
         }
+        // Further out than this (m), a float is too coarse for the step of a slow particle.
+        constexpr double nearOrigin = 32;
+        if (length(followed_.at(first, targetPaths).value_or(settings_.position.at(first))) > nearOrigin)
+            particles_.keepResiduals();
         particles_.append(count);
         const VectorColumns positions = particles_.positions(oldSize),
+                            residuals = particles_.residuals(oldSize),
                             velocities = particles_.velocities(oldSize);
         const std::span<double> births = particles_.births().subspan(oldSize);
         parallelFor(count, 4 * particlesPerBatch, [&](std::size_t begin, std::size_t end) {
@@ -225,9 +243,9 @@ private:
                     return reach > 0 ? sampleUnitBall(random_.stream(2 * (firstId + k) + draw)) * reach
                                      : Vec3{};
                 };
-                setVector(positions, k,
-                          (followed ? *followed : settings_.position.at(time)) +
-                              within(settings_.scatter.at(time), 0));
+                setPosition(positions, residuals, k,
+                            (followed ? *followed : settings_.position.at(time)) +
+                                within(settings_.scatter.at(time), 0));
                 setVector(velocities, k, settings_.velocity.at(time) + within(settings_.spread.at(time), 1));
             }
         });
@@ -242,6 +260,7 @@ private:
             for (std::size_t at = begin; at < end && finite; at += particlesPerBatch) {
                 batch.position = particles_.positions(first + at);
                 batch.velocity = particles_.velocities(first + at);
+                batch.residual = particles_.residuals(first + at);
                 batch.count = std::min(particlesPerBatch, end - at);
                 batch.uniformStep = !newborn;
                 setBatchCoefficients(interval, particles_.births().subspan(first + at, batch.count), batch);
@@ -294,11 +313,11 @@ private:
             const auto k = static_cast<std::size_t>(batch.candidates[n]);
             const double seconds = secondsOf(interval, batch, k);
             const Vec3 velocity = vectorAt(batch.velocity, k);
-            SphereStep motion{vectorAt(batch.startPosition, k), vectorAt(batch.position, k), velocity,
-                              (velocity - vectorAt(batch.startVelocity, k)) * (seconds > 0 ? 1 / seconds : 0),
-                              seconds};
+            SphereStep motion{
+                vectorAt(batch.startPosition, k), positionAt(batch.position, batch.residual, k), velocity,
+                (velocity - vectorAt(batch.startVelocity, k)) * (seconds > 0 ? 1 / seconds : 0), seconds};
             if (!interval.barriers.deflect(motion, interval.contactSphere)) continue;
-            setVector(batch.position, k, motion.to);
+            setPosition(batch.position, batch.residual, k, motion.to);
             setVector(batch.velocity, k, motion.velocity);
         }
     }

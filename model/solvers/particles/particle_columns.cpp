@@ -6,6 +6,9 @@
 
 namespace kinetake {
 
+/// Set in a checkpoint's first id if residuals follow.
+constexpr std::uint64_t residualsFlag = std::uint64_t{1} << 63;
+
 VectorColumns ParticleColumns::columnsFrom(std::size_t column, std::size_t from) {
     const std::size_t at = dead_ + from;
     return {&motion_[column][at], &motion_[column + 1][at], &motion_[column + 2][at]};
@@ -18,6 +21,13 @@ std::vector<float> ParticleColumns::interleaved(std::size_t column) const {
         values[3 * k + 1] = motion_[column + 1][dead_ + k];
         values[3 * k + 2] = motion_[column + 2][dead_ + k];
     }
+    return values;
+}
+
+std::vector<double> ParticleColumns::precisePositions() const {
+    std::vector<double> values(3 * size());
+    for (std::size_t k = 0; k < values.size(); ++k)
+        values[k] = static_cast<double>(motion_[k % 3][dead_ + k / 3]) + motion_[6 + k % 3][dead_ + k / 3];
     return values;
 }
 
@@ -41,7 +51,7 @@ void ParticleColumns::dropBornBefore(double time) {
 
 void ParticleColumns::save(ByteWriter& out) const {
     const auto from = static_cast<std::ptrdiff_t>(dead_), to = static_cast<std::ptrdiff_t>(births_.size());
-    out.write(firstId_);
+    out.write(hasResiduals() ? firstId_ | residualsFlag : firstId_);
     out.write(std::vector(births_.begin() + from, births_.end()));
     for (const auto& column : motion_) out.write(std::vector(column.begin() + from, column.begin() + to));
 }
@@ -50,7 +60,9 @@ void ParticleColumns::restore(ByteReader& in) {
     dead_ = 0;
     in.read(firstId_);
     in.read(births_);
-    in.require(firstId_ < std::uint64_t{1} << 63 && allFinite(births_));
+    in.require(allFinite(births_));
+    motion_.resize((firstId_ & residualsFlag) != 0 ? 9 : 6);
+    firstId_ &= ~residualsFlag;
     for (auto& column : motion_) {
         column.resize(births_.size());
         in.readSameSize(column);

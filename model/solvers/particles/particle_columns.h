@@ -20,10 +20,20 @@ public:
 
     VectorColumns positions(std::size_t from) { return columnsFrom(0, from); }
     VectorColumns velocities(std::size_t from) { return columnsFrom(3, from); }
+    /// What rounding has left out of the positions. Null unless `keepResiduals` was called.
+    VectorColumns residuals(std::size_t from) {
+        return hasResiduals() ? columnsFrom(6, from) : VectorColumns{};
+    }
+    bool hasResiduals() const { return motion_.size() > 6; }
+    void keepResiduals() {
+        motion_.resize(9, std::vector<float>(hasResiduals() ? 0 : births_.size() + columnPadding));
+    }
     std::span<double> births() { return std::span(births_).subspan(dead_); }
     std::span<const double> births() const { return std::span(births_).subspan(dead_); }
     /// With each particle's components side by side.
     std::vector<float> interleavedPositions() const { return interleaved(0); }
+    /// With their residuals.
+    std::vector<double> precisePositions() const;
     std::vector<float> interleavedVelocities() const { return interleaved(3); }
 
     /// Adds new particles at the end, for the caller to fill.
@@ -37,7 +47,7 @@ private:
     VectorColumns columnsFrom(std::size_t column, std::size_t from);
     std::vector<float> interleaved(std::size_t column) const;
 
-    std::array<std::vector<float>, 6> motion_;
+    std::vector<std::vector<float>> motion_{6};
     std::vector<double> births_;
     std::size_t dead_ = 0;  ///< Unused slots at the front of each column.
     std::uint64_t firstId_ = 0;

@@ -13,8 +13,8 @@ namespace {
 using namespace simd::HWY_NAMESPACE;
 
 /// Replaces the step of those in a liquid by backward Euler, whose terminal speed is exact.
-HWY_INLINE void integrateInLiquid(const ParticleForces& forces, const Real3& x, const Real3& v,
-                                  const Real3& pushed, Real h, Real3& nextX, Real3& nextV) {
+HWY_INLINE void integrateInLiquid(const ParticleForces& forces, const Real3& x, const Real3& base,
+                                  const Real3& v, const Real3& pushed, Real h, Real3& nextX, Real3& nextV) {
     const auto submerged = x.y < all(forces.liquids.front().level);
     if (hn::AllFalse(tag, submerged)) return;
     Real drag = all(0.0), lift = all(0.0);
@@ -27,7 +27,7 @@ HWY_INLINE void integrateInLiquid(const ParticleForces& forces, const Real3& x, 
     const Real root = hn::Sqrt(hn::MulAdd(all(4.0) * drag * h, norm(free), all(1.0)));
     const Real3 slowed = free * (all(2.0) / (all(1.0) + root));
     nextV = select(submerged, slowed, nextV);
-    nextX = select(submerged, plusScaled(x, slowed, h), nextX);
+    nextX = select(submerged, plusScaled(base, slowed, h), nextX);
 }
 
 HWY_INLINE Mask spans(Real from, Real to, double low, double high) {
@@ -94,15 +94,22 @@ void advance(const ParticleForces& forces, const Repulsion& repulsion, ParticleB
     const Real3 gravity = all(forces.gravity);
     const Real drag = all(forces.drag);
 
-    const VectorColumns position = batch.position, velocity = batch.velocity;
+    const VectorColumns position = batch.position, velocity = batch.velocity, residual = batch.residual;
     for (std::size_t at = 0; at < batch.count; at += width) {
         const Real h = coefficientOf(batch, batch.seconds, at), phi1 = coefficientOf(batch, batch.phi1, at);
         const Real3 x = loadColumns(position, at), v = loadColumns(velocity, at);
         const Real3 pushed = repelled ? loadColumns(batch.push, at) : gravity;
         const Real3 acceleration = plusScaled(pushed, loadColumns(batch.air, at), drag);
-        Real3 nextX = plusScaled(plusScaled(x, v, phi1), acceleration, coefficientOf(batch, batch.phi2, at));
+        const Real3 base = residual[0] ? loadColumns(residual, at) : x;
+        Real3 nextX =
+            plusScaled(plusScaled(base, v, phi1), acceleration, coefficientOf(batch, batch.phi2, at));
         Real3 nextV = plusScaled(v * hn::NegMulAdd(drag, phi1, all(1.0)), acceleration, phi1);
-        if (inLiquid) integrateInLiquid(forces, x, v, pushed, h, nextX, nextV);
+        if (inLiquid) integrateInLiquid(forces, x, base, v, pushed, h, nextX, nextV);
+        if (residual[0]) {
+            const Real3 change = nextX;
+            nextX = x + change;
+            storeColumns(change - (nextX - x), residual, at);
+        }
         storeColumns(nextX, position, at);
         storeColumns(flushToZero(nextV, 1e-18), velocity, at);
     }

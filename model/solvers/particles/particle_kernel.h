@@ -48,6 +48,7 @@ struct ParticleForces {
 struct ParticleBatch {
     VectorColumns position;
     VectorColumns velocity;
+    VectorColumns residual{};  ///< If not null, positions are compensated sums, and these are their errors.
     std::size_t count = 0;
 
     /// What other solvers' flows add to the wind, if there are any. The kernel overwrites it.

@@ -145,5 +145,17 @@ TEST(Presets, FitAMeshIntoItsSmokeAndKeepBodiesApart) {
     EXPECT_TRUE(failsSaying(addPreset(scene, {.type = must(findType("grab"))}, sceneId, assets), {"Cloth"}));
 }
 
+TEST(Presets, AClusterSuitsItsSystemToACrowdButKeepsWhatWasChosen) {
+    FileAssets assets;
+    Scene scene;
+    const Object cluster{.type = must(findType("cluster"))};
+    const ObjectId first = must(addPreset(scene, cluster, sceneId, assets)),
+                   system = scene.parentOf(first)->id;
+    EXPECT_EQ(scene.find(system)->value<std::string>("integrator"), "leapfrog");
+    scene.find(system)->setValue("softening", 0.5);
+    must(addPreset(scene, cluster, first, assets));
+    EXPECT_EQ(scene.find(system)->value<double>("softening"), 0.5);
+}
+
 }  // namespace
 }  // namespace kinetake::test

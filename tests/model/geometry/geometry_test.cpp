@@ -13,6 +13,7 @@
 #include "model/geometry/shapes.h"
 #include "model/geometry/transform.h"
 #include "model/geometry/triangulator.h"
+#include "model/geometry/voxeliser.h"
 #include "model/geometry/weld.h"
 #include "tests/support/stage.h"
 
@@ -262,6 +263,20 @@ TEST(MeshReport, GuessesTheUnitsOfADress) {
     EXPECT_EQ(guessUnits({{}, {60, 110, 40}}), LengthUnit::Centimetre);
     EXPECT_EQ(guessUnits({{}, {600, 1100, 400}}), LengthUnit::Millimetre);
     EXPECT_EQ(guessUnits({{}, {20, 30, 12}}), LengthUnit::Inch);
+}
+
+TEST(Voxeliser, UntidyFacesChangeNothing) {
+    const auto kindsOf = [](const Mesh& mesh) {
+        return Voxeliser(mesh).voxelise(Transform::from({5, 5, 5}, {}), {{0, 0, 0}, {10, 10, 10}}).kinds;
+    };
+    const Mesh box = boxMesh({7, 7, 7});
+    Mesh doubled = box, mixed = box;
+    for (const auto& [a, b, c] : box.triangles) doubled.triangles.push_back({a, c, b});
+    for (std::size_t t = 0; t < mixed.triangles.size(); t += 2)
+        std::swap(mixed.triangles[t][0], mixed.triangles[t][1]);
+    EXPECT_EQ(std::ranges::count(kindsOf(box), CellKind::Interior), 6 * 6 * 6);
+    EXPECT_EQ(kindsOf(doubled), kindsOf(box));
+    EXPECT_EQ(kindsOf(mixed), kindsOf(box));
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <csignal>
 
 #include "model/io/files/json.h"
+#include "model/io/files/raster.h"
 #include "model/io/import/mesh_file.h"
 #include "model/platform/atomic_file.h"
 #include "tests/support/outcome.h"
@@ -29,7 +30,8 @@ protected:
         Mesh mesh{{{0, 0, 0}, {1, 0, 0}, {1, 0, 1}, {0, 0, 1}}, {{0, 2, 1}, {0, 3, 2}}};
         mesh.cornerUvs = {{0, 0}, {1, 1}, {1, 0}, {0.5, 0.25}, {0, 1}, {1, 1}};
         mesh.triangleMaterials = {0, 1};
-        mesh.materials = {{"plain", {0.2, 0.4, 0.6}}, {"print", {1, 1, 1}, {0x89, 'P', 'N', 'G', 1}}};
+        mesh.materials = {{"plain", {0.2, 0.4, 0.6}},
+                          {"print", {1, 1, 1}, encodePng({{1, 1}, {{255, 0, 0, 255}}})}};
         square = std::make_shared<const Mesh>(std::move(mesh));
         stage.set(sceneId, {{"fps", 10.0}});
         source = {std::make_shared<const Scene>(stage.scene), 3, [this](FrameIndex k) { return frameAt(k); }};
@@ -97,8 +99,8 @@ TEST_F(Export, Pc2HoldsASampleForEachFrame) {
 
 TEST_F(Export, ObjKeepsNumbersWindingAndUvs) {
     exported(cloth, "a_##.obj");
-    EXPECT_EQ(folder.list(), (std::set<std::string>{"a_00.obj", "a_01.obj", "a_02.obj"}));
-    EXPECT_EQ(exported(cloth, "last.obj"), folder.read("a_02.obj"));
+    EXPECT_EQ(folder.list().size(), 5) << "three frames, their library and its image";
+    EXPECT_EQ(exported(cloth, "a.obj"), folder.read("a_02.obj"));
     const MeshFile file = must(readMeshFile(folder / "a_01.obj"));
     EXPECT_EQ(file.parts.at(0).name, "my_cloth");
     EXPECT_EQ(file.mesh.triangles, square->triangles);
@@ -136,8 +138,8 @@ TEST_F(Export, GlbHoldsTheMeshItsMaterialsAndATargetForEachFrame) {
     const Json& sampler = item(item(gltf, "animations", 0), "samplers", 0);
     EXPECT_EQ(valuesAt<float>(glb, offsetOf(item(gltf, "accessors", number(sampler, "input"))), 3),
               (std::vector{0.0F, 0.1F, 0.2F}));
-    const Json& weights = item(gltf, "accessors", number(sampler, "output")).at("sparse");
-    EXPECT_EQ(valuesAt<int>(glb, offsetOf(weights.at("indices")), 3), (std::vector{0, 4, 8}));
+    EXPECT_EQ(valuesAt<float>(glb, offsetOf(item(gltf, "accessors", number(sampler, "output"))), 9),
+              (std::vector<float>{1, 0, 0, 0, 1, 0, 0, 0, 1}));
 }
 
 TEST_F(Export, RefusesBeforeAnyWork) {

@@ -6,6 +6,7 @@
 
 #include "model/io/files/files.h"
 #include "model/io/files/limits.h"
+#include "model/io/files/raster.h"
 #include "model/io/import/file_assets.h"
 #include "model/io/import/obj_reader.h"
 #include "tests/support/outcome.h"
@@ -18,7 +19,8 @@ using namespace std::string_literals;
 
 const std::string squareCorners = "v 0 0 0\nv 1.5 0 0\nv 1.5 -0.5 0\nv 0 -0.5 0\n";
 const std::string squareObj = squareCorners + "f 1 2 3\nf 1 3 4\n";
-const std::string fakePng = "\x89PNG and so on";
+const Bytes onePixel = encodePng({{1, 1}, {{255, 0, 0, 255}}});
+const std::string tinyPng(onePixel.begin(), onePixel.end());
 
 Names partNames(const MeshFile& file) {
     Names names;
@@ -112,8 +114,8 @@ TEST(Obj, PartsComeFromObjectsGroupsOrPieces) {
 
 TEST(Obj, MaterialsAreFoundAsExportersNameThem) {
     const WorkFolder folder;
-    folder.write("Maps/Red Silk.png", fakePng);
-    folder.write("beside.png", fakePng + '!');
+    folder.write("Maps/Red Silk.png", tinyPng);
+    folder.write("beside.png", tinyPng + '!');
     folder.write("notes.txt", "no image");
     folder.write(
         "my look.mtl",
@@ -127,8 +129,8 @@ TEST(Obj, MaterialsAreFoundAsExportersNameThem) {
     ASSERT_EQ(mesh.materials.size(), 4U);
     EXPECT_EQ(mesh.materials[0].color, (Vec3{0.25, 0.5, 1}));
     EXPECT_EQ(mesh.materials[1].color, (Vec3{1, 1, 1}));
-    EXPECT_EQ(mesh.materials[1].texture.size(), fakePng.size());
-    EXPECT_EQ(mesh.materials[2].texture.size(), fakePng.size() + 1);
+    EXPECT_EQ(mesh.materials[1].texture.size(), tinyPng.size());
+    EXPECT_EQ(mesh.materials[2].texture.size(), tinyPng.size() + 1);
     EXPECT_TRUE(mesh.materials[3].texture.empty());
     EXPECT_EQ(notes.warnings.size(), 2U);
 

@@ -261,7 +261,7 @@ TEST_F(Take, OtherFilesAndNewerFormatsAreRefusedByName) {
         EXPECT_TRUE(failsSaying(TakeReader::open(folder.write("a.take", content)), {"a.take", "not a take"}));
     }
     record(path, 1);
-    alter("PRAGMA user_version = 3");
+    alter("PRAGMA user_version = 4");
     EXPECT_TRUE(failsSaying(TakeReader::open(path), {"a.take", "newer"}));
 }
 

@@ -3,6 +3,7 @@
 
 #include "model/core/random.h"
 #include "model/io/files/files.h"
+#include "model/io/files/raster.h"
 #include "model/platform/atomic_file.h"
 #include "tests/views/render/rendering.h"
 #include "views/modules/cloth/render/cloth_render.h"
@@ -206,6 +207,34 @@ TEST_F(Rendering, RefusalsAndCancellingLeaveOldFilesAlone) {
     qputenv("PATH", programs);
     EXPECT_EQ(files(), QStringList{"old.mp4"});
     EXPECT_EQ(must(readFileBytes(pathOf("old.mp4"), 100)), "old");
+}
+
+TEST_F(Rendering, LaceIsTiledAndSeeThrough) {
+    Mesh lace = square();
+    for (const Triangle& triangle : lace.triangles) {
+        for (const VertexIndex v : triangle)
+            lace.cornerUvs.push_back({static_cast<float>(lace.vertices[v].x + 0.5), 0});
+    }
+    Raster stripes{{16, 1}, std::vector<Raster::Pixel>(16)};
+    std::fill_n(stripes.pixels.begin(), 8, Raster::Pixel{255, 255, 255, 255});
+    lace.materials = {{"lace", {1, 0, 0}, encodePng(stripes), UvTransform::from({3, 1}, 0, {})}};
+    lace.triangleMaterials.resize(lace.triangles.size());
+    addCloth(lace);
+    stage.add("collider", "wall",
+              {{"shape", std::string("box")},
+               {"size", Vec3{9, 9, 0.1}},
+               {"position", Vec3{0, 0, -0.5}},
+               {"color", Vec3{0, 1, 0}}});
+    for (const Quality quality : {Quality::Draft, Quality::Fine}) {
+        Shot shot = firstShot();
+        shot.quality = quality;
+        const QImage picture = draw(shot);
+        for (int stripe = 0; stripe < 6; ++stripe) {
+            const QColor seen =
+                picture.pixelColor(shot.projection.toScreen({(stripe - 2.5) / 6, 0, 0})->toPoint());
+            EXPECT_GT(stripe % 2 == 0 ? seen.red() - seen.green() : seen.green() - seen.red(), 40) << stripe;
+        }
+    }
 }
 
 }  // namespace

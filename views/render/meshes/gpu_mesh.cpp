@@ -1,6 +1,7 @@
 #include "views/render/meshes/gpu_mesh.h"
 
 #include <QImage>
+#include "model/io/files/raster.h"
 
 namespace kinetake {
 namespace {
@@ -24,23 +25,32 @@ bool looksTheSame(const Mesh& a, const Mesh& b) {
 
 }  // namespace
 
-std::optional<gl::Texture> textureFrom(const Bytes& file, int longestSide) {
-    if (file.empty()) return {};
-    QImage image =
-        QImage::fromData(reinterpret_cast<const uchar*>(file.data()), static_cast<int>(file.size()));
-    if (image.isNull()) return {};
+std::optional<GpuImage> GpuImage::from(const Bytes& file, int longestSide) {
+    const Result<Raster> raster = decodeImage(file);
+    if (!raster) return {};
+    QImage image(raster->pixels[0].data(), static_cast<int>(raster->width), static_cast<int>(raster->height),
+                 QImage::Format_RGBA8888);
     if (std::max(image.width(), image.height()) > longestSide) {
         image = image.scaled(image.size().boundedTo({longestSide, longestSide}), Qt::IgnoreAspectRatio,
                              Qt::SmoothTransformation);
     }
-    image.convertTo(QImage::Format_RGBA8888);
+    // Otherwise the colour under a hole would bleed into its edge.
+    image.convertTo(QImage::Format_RGBA8888_Premultiplied);
     gl::Texture texture;
     texture.allocate(image.size(), GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, image.constBits());
     glGenerateMipmap(GL_TEXTURE_2D);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
-    return texture;
+    return GpuImage{std::move(texture), !raster->isOpaque()};
+}
+
+void GpuImage::bindTo(gl::Program& program, const UvTransform& tiling) const {
+    texture.bind(0);
+    // An image's rows run down.
+    const auto& [u, v, offset] = tiling;
+    program.set("uvMatrix",
+                Transform({{{u[0], -u[1], 0}, {v[0], -v[1], 0}, {0, 0, 1}}}, {offset[0], 1 - offset[1], 0}));
 }
 
 GpuMesh::GpuMesh(const MeshGeometry& mesh, bool solid)
@@ -59,7 +69,7 @@ GpuMesh::GpuMesh(const MeshGeometry& mesh, bool solid)
     if (!rest_->cornerUvs.empty()) {
         const int side = longestTextureSide(*rest_);
         for (const Material& material : rest_->materials)
-            textures_.push_back(textureFrom(material.texture, side));
+            textures_.push_back(GpuImage::from(material.texture, side));
     }
     if (deforms_ && !fabric_) solidNormals_.emplace(layout_, rest_->vertices);
     if (!deforms_) {
@@ -112,7 +122,7 @@ void GpuMesh::upload(const Attribute* values, const ColorScale* scale) {
     vertices_.upload(vertices);
 }
 
-const gl::Texture* GpuMesh::textureOf(std::uint32_t material) const {
+const GpuImage* GpuMesh::textureOf(std::uint32_t material) const {
     return material < textures_.size() && textures_[material] ? &*textures_[material] : nullptr;
 }
 

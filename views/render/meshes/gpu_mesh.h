@@ -10,8 +10,16 @@
 
 namespace kinetake {
 
-/// From a PNG or JPEG file, repeating and with mipmaps. Nothing if it can't be read.
-std::optional<gl::Texture> textureFrom(const Bytes& file, int longestSide);
+/// An image on the graphics card, premultiplied, repeating and with mipmaps.
+struct GpuImage {
+    /// Nothing if it can't be read.
+    static std::optional<GpuImage> from(const Bytes& file, int longestSide);
+    /// As the uniforms `picture` and `uvMatrix`.
+    void bindTo(gl::Program& program, const UvTransform& tiling) const;
+
+    gl::Texture texture;
+    bool hasHoles = false;
+};
 
 /// One object's mesh on the graphics card. A rigid one is sent once, and one that deforms for each frame.
 class GpuMesh {
@@ -30,7 +38,7 @@ public:
     const Mesh& mesh() const { return *rest_; }
     const std::vector<MeshLayout::Batch>& batches() const { return layout_.batches; }
     /// Null for a material without a picture that can be read.
-    const gl::Texture* textureOf(std::uint32_t material) const;
+    const GpuImage* textureOf(std::uint32_t material) const;
 
     void draw(const MeshLayout::Batch& batch) const;
     void drawFaces() const;
@@ -62,7 +70,7 @@ private:
 
     gl::Buffer vertices_, faceIndices_, edgeIndices_;
     gl::VertexArray array_;
-    std::vector<std::optional<gl::Texture>> textures_;
+    std::vector<std::optional<GpuImage>> textures_;
 };
 
 }  // namespace kinetake

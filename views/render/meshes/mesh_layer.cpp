@@ -113,17 +113,17 @@ private:
         if (item.scale) return white;
         if (material < item.panels.size()) return item.panels[material].color;
         if (hasOwnColor(*item.object) || material >= materials.size()) return shot.colorOf(*item.object);
-        if (item.surface->textureOf(material)) return white;
+        if (item.surface->textureOf(material)) return materials[material].color;
         return materials[material].color == white ? shot.colorOf(*item.object) : materials[material].color;
     }
 
-    const gl::Texture* textureOf(const Item& item, std::uint32_t material) {
+    const GpuImage* textureOf(const Item& item, std::uint32_t material) {
         constexpr int longestPrintSide = 2048;
         if (material >= item.panels.size()) return item.scale ? nullptr : item.surface->textureOf(material);
         const std::shared_ptr<const Image>& print = item.panels[material].print;
         if (!print) return nullptr;
         const auto [entry, isNew] = prints_.try_emplace(print);
-        if (isNew) entry->second = textureFrom(print->file, longestPrintSide);
+        if (isNew) entry->second = GpuImage::from(print->file, longestPrintSide);
         return entry->second ? &*entry->second : nullptr;
     }
 
@@ -142,20 +142,30 @@ private:
         }
         const bool shadowed = shadowed_ && !item.floor;
         for (const MeshLayout::Batch& batch : item.surface->batches()) {
-            const gl::Texture* texture = textureOf(item, batch.material);
+            const GpuImage* texture = textureOf(item, batch.material);
+            // A print's clear parts show the fabric, and a material's are holes.
+            const bool isPrint = batch.material < item.panels.size();
+            const bool holed = texture && texture->hasHoles && !isPrint;
+            const bool byCoverage = holed && pass.shot.quality == Quality::Fine;
             std::string defines = item.surface->isFabric() ? "#define FABRIC\n" : "";
             if (texture) defines += "#define TEXTURED\n";
+            if (holed) defines += byCoverage ? "#define HOLED\n" : "#define HOLED\n#define DITHERED\n";
             if (shadowed) defines += "#define SHADOWED\n";
             gl::Program& program =
                 begin(pass, defines, *item.surface, baseColorOf(pass.shot, item, batch.material));
             if (shadowed) keyShadow_.bindTo(pass, program, shadowUnit);
             if (texture) {
-                texture->bind(0);
-                program.set("uvMatrix", batch.material < item.panels.size()
-                                            ? item.panels[batch.material].toPrint()
-                                            : Transform());
+                texture->bindTo(program, isPrint
+                                             ? item.panels[batch.material].toPrint()
+                                             : item.surface->mesh().materials[batch.material].uvTransform);
+            }
+            if (byCoverage) {
+                glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+                glEnable(GL_SAMPLE_ALPHA_TO_ONE);
             }
             item.surface->draw(batch);
+            glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+            glDisable(GL_SAMPLE_ALPHA_TO_ONE);
         }
         glDisable(GL_POLYGON_OFFSET_FILL);
         glDisable(GL_STENCIL_TEST);
@@ -209,7 +219,7 @@ private:
     RenderModules modules_;
     GpuMeshes meshes_, ghosts_;
     std::map<std::string, gl::Program> programs_;
-    std::map<std::shared_ptr<const Image>, std::optional<gl::Texture>> prints_;
+    std::map<std::shared_ptr<const Image>, std::optional<GpuImage>> prints_;
     std::vector<Item> items_;
     std::vector<const ColorScale*> legends_;
     KeyShadow keyShadow_;

@@ -15,7 +15,13 @@ void drawCasters(RenderPass& pass, gl::Program& program, Casters casters, const 
     pass.use(program);
     for (const GpuMesh* caster : casters) {
         program.set("modelToLight", worldToLight * caster->toWorld());
-        caster->drawFaces();
+        for (const MeshLayout::Batch& batch : caster->batches()) {
+            const GpuImage* image = caster->textureOf(batch.material);
+            const bool holed = image && image->hasHoles;
+            program.set("holed", static_cast<int>(holed));
+            if (holed) image->bindTo(program, caster->mesh().materials[batch.material].uvTransform);
+            caster->draw(batch);
+        }
     }
 }
 

@@ -55,7 +55,7 @@ Status exportPictures(RenderModules modules, const ExportSource& source, const P
               framesToExport(source, request.frames, !video && !sequence, request.path));
     KT_TRY(checkOverwriting(source, request.path, sequence ? std::optional(frames) : std::nullopt));
     const Scene& scene = *source.scene;
-    KT_ASSIGN(const auto sink, video ? openVideo(request.path, size, scene.settings().fps)
+    KT_ASSIGN(const auto sink, video ? openVideo(request.path, size, scene.settings().fps, request.warn)
                                      : openPngs(request.path, frames.first));
     KT_ASSIGN(const auto renderer, OffscreenRenderer::create(modules, request.makeContext));
 

@@ -26,6 +26,8 @@ struct PictureRequest {
     ContextMaker makeContext;
     /// Told how many frames are done, of how many. Returning false cancels.
     std::function<bool(FrameIndex done, FrameIndex total)> progress;
+    /// Told what other programs may not get right in the file.
+    std::function<void(const Message& warning)> warn;
 };
 
 /// Needs no display, but a QGuiApplication for its fonts. What can be refused is refused before any work,

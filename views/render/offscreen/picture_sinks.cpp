@@ -35,6 +35,27 @@ private:
     std::vector<AtomicFile> files_;
 };
 
+struct VideoEncoder {
+    const char* name;
+    const char* options;
+};
+
+/// The best first. Every build of ffmpeg has the last.
+constexpr std::array<VideoEncoder, 3> videoEncoders{
+    {{"libx264", "-preset veryfast -crf 16"}, {"libopenh264", "-b:v 20M"}, {"mpeg4", "-q:v 2"}}};
+
+/// The best that this ffmpeg lists. If it lists none, the error of the usual one says most.
+const VideoEncoder& videoEncoderOf(const QString& program) {
+    QProcess ffmpeg;
+    ffmpeg.start(program, {"-v", "error", "-encoders"}, QIODevice::ReadOnly);
+    ffmpeg.waitForFinished();
+    const QByteArray listed = ffmpeg.readAllStandardOutput();
+    for (const VideoEncoder& encoder : videoEncoders) {
+        if (listed.contains(' ' + QByteArray(encoder.name) + ' ')) return encoder;
+    }
+    return videoEncoders.front();
+}
+
 class VideoSink : public PictureSink {
 public:
     VideoSink(std::string path, AtomicFile file) : path_(std::move(path)), file_(std::move(file)) {}
@@ -44,7 +65,7 @@ public:
         ffmpeg_.waitForFinished();
     }
 
-    Status start(const QString& program, QSize size, double fps) {
+    Status start(const QString& program, const VideoEncoder& encoder, QSize size, double fps) {
         const QString dimensions = QString::number(size.width()) + 'x' + QString::number(size.height());
         QStringList arguments = QString("-v error -y -f rawvideo -pixel_format rgb32").split(' ');
         arguments << "-video_size" << dimensions << "-framerate" << QString::number(fps, 'g', 12) << "-i"
@@ -53,8 +74,9 @@ public:
         arguments
             << QString(
                    "-vf scale=out_color_matrix=bt709,format=yuv420p -colorspace bt709 -color_primaries bt709 "
-                   "-color_trc bt709 -c:v libx264 -preset veryfast -crf 16 -movflags +faststart -f mp4")
+                   "-color_trc bt709 -movflags +faststart -f mp4")
                    .split(' ');
+        arguments << "-c:v" << encoder.name << QString(encoder.options).split(' ');
         // Without "file:", a name with a colon or a leading dash would be read as a protocol or an option.
         arguments << "file:" + QString::fromStdString(file_.temporaryPath());
         ffmpeg_.setStandardOutputFile(QProcess::nullDevice());
@@ -104,7 +126,8 @@ Result<std::unique_ptr<PictureSink>> openPngs(const std::string& path, FrameInde
     return std::make_unique<PngSink>(path);
 }
 
-Result<std::unique_ptr<PictureSink>> openVideo(const std::string& path, QSize size, double fps) {
+Result<std::unique_ptr<PictureSink>> openVideo(const std::string& path, QSize size, double fps,
+                                               const std::function<void(const Message&)>& warn) {
     if (size.width() % 2 != 0 || size.height() % 2 != 0) {
         return badInput("a video needs an even width and height, not %1x%2"_tr, size.width(), size.height())
             .in(path);
@@ -117,7 +140,11 @@ Result<std::unique_ptr<PictureSink>> openVideo(const std::string& path, QSize si
     }
     KT_ASSIGN(AtomicFile file, AtomicFile::create(path));
     auto sink = std::make_unique<VideoSink>(path, std::move(file));
-    KT_TRY(sink->start(program, size, fps));
+    const VideoEncoder& encoder = videoEncoderOf(program);
+    KT_TRY(sink->start(program, encoder, size, fps));
+    if (warn && &encoder == &videoEncoders.back())
+        warn(Message(
+            "this ffmpeg has no H.264 encoder, so the video is MPEG-4, which browsers don't play"_tr));
     return sink;
 }
 

@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 
+#include <functional>
 #include "model/core/result.h"
 #include "model/scene/scene.h"
 
@@ -21,6 +22,7 @@ public:
 /// A run of "#" in the name becomes each frame's number.
 Result<std::unique_ptr<PictureSink>> openPngs(const std::string& path, FrameIndex first);
 /// H.264 in yuv420p, through the ffmpeg program.
-Result<std::unique_ptr<PictureSink>> openVideo(const std::string& path, QSize size, double fps);
+Result<std::unique_ptr<PictureSink>> openVideo(const std::string& path, QSize size, double fps,
+                                               const std::function<void(const Message&)>& warn);
 
 }  // namespace kinetake

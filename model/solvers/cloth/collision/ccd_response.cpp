@@ -49,6 +49,7 @@ CcdResponse::Outcome CcdResponse::resolve(Team& team) {
 
     zones_.clear();
     crushed_.clear();
+    yielded_.reset();
     for (int round = 0;; ++round) {
         const std::uint64_t changedBlocks = pairs_.update(team, motion_);
         if (!detectCollisions(team, changedBlocks, round > 0) || pairs_.overflowed()) break;
@@ -61,17 +62,27 @@ CcdResponse::Outcome CcdResponse::resolve(Team& team) {
             break;
         }
     }
+    for (Detections& detections : detections_) {
+        if (const auto through = std::exchange(detections.throughPlane, {}); !yielded_) yielded_ = through;
+    }
     crushed_.insert(crushed_.end(), zones_.crushed().begin(), zones_.crushed().end());
-    return {sweeps, crushed_};
+    return {sweeps, crushed_, yielded_};
 }
 
 /// No impact zone can follow a deforming collider, and none should hold cloth that is being pushed out.
-bool CcdResponse::givesWay(const Collision& collision) const {
+bool CcdResponse::givesWay(const Collision& collision) {
     const Body& body = bodies_.of(colliderSideOf(collision.vertices));
+    if (body.deforms || !body.surface) return body.deforms;
     const std::span<const std::uint8_t> marks = exemptions_.marks();
-    return body.deforms || (body.surface && std::ranges::any_of(collision.vertices, [&](VertexIndex v) {
-                                return v < marks.size() && (marks[v] & Exemptions::CrossesCollider) != 0;
-                            }));
+    const auto crosses = [&](VertexIndex v) {
+        return v < marks.size() && (marks[v] & Exemptions::CrossesCollider) != 0;
+    };
+    if (std::ranges::any_of(collision.vertices, crosses)) return true;
+    if (std::ranges::none_of(collision.vertices,
+                             [&](VertexIndex v) { return isFarOverstretched(v, assembly_, motion_); }))
+        return false;
+    yielded_ = {std::ranges::min(collision.vertices), bodies_.indexOf(colliderSideOf(collision.vertices))};
+    return true;
 }
 
 /// Stops keeping the chosen collisions apart. Returns whether any others are left.
@@ -149,7 +160,7 @@ bool CcdResponse::detectCollisions(Team& team, std::uint64_t changedBlocks, bool
         if (task >= pairs_.listCount()) {
             detectPlaneCollisions(
                 static_cast<Region>(assembly_.partitions.partitionCount() + task - pairs_.listCount()),
-                detections.planeCollisions);
+                detections);
         } else {
             PairList& list = pairs_.list(task);
             detections.suspects.clear();
@@ -172,8 +183,8 @@ bool CcdResponse::detectCollisions(Team& team, std::uint64_t changedBlocks, bool
     return any;
 }
 
-void CcdResponse::detectPlaneCollisions(Region partition, std::vector<PlaneCollision>& found) const {
-    found.clear();
+void CcdResponse::detectPlaneCollisions(Region partition, Detections& found) const {
+    found.planeCollisions.clear();
     const auto [begin, end] = assembly_.partitions.verticesOf(partition);
     for (std::uint32_t index = 0; index < bodies_.all().size(); ++index) {
         const Body& body = bodies_.all()[index];
@@ -183,7 +194,12 @@ void CcdResponse::detectPlaneCollisions(Region partition, std::vector<PlaneColli
             const double height = after.heightOf(motion_.end[v].xyz), thickness = bodies_.of(v).thickness;
             if (height >= thickness || motion_.inverseMass(v) == 0) continue;
             const double least = bodies_.gapAbove(body, v) - (1 - leastGapFraction) * thickness;
-            if (height < std::min(least, before.heightOf(motion_.base[v].xyz))) found.push_back({v, index});
+            if (height >= std::min(least, before.heightOf(motion_.base[v].xyz))) continue;
+            if (isDraggedThrough(before, v, assembly_, motion_)) {
+                found.throughPlane = {v, index};
+            } else {
+                found.planeCollisions.push_back({v, index});
+            }
         }
     }
 }

@@ -4,6 +4,7 @@
 
 #include "model/solvers/cloth/collision/impact_zones.h"
 #include "model/solvers/cloth/collision/pair_finder.h"
+#include "model/solvers/cloth/collision/yielding.h"
 #include "model/solvers/cloth/shell/shell.h"
 
 namespace kinetake::cloth {
@@ -11,8 +12,8 @@ namespace kinetake::cloth {
 /// Corrects the end of a step until CCD finds no collision on the way there (Bridson et al. 2002).
 ///
 /// For some rounds it limits strain and pushes colliding pairs apart. Pairs that still collide are merged
-/// into impact zones, until none is left. Where a deforming collider pinches cloth, the strain limit wins
-/// instead: the pair is released, for the untangler to heal.
+/// into impact zones, until none is left. Where a deforming collider pinches cloth, or any leaves it no
+/// room, the strain limit wins instead: the pair is released, for the untangler to heal.
 class CcdResponse {
 public:
     CcdResponse(const Assembly& assembly, const Bodies& bodies, const Shell& shell, PairFinder& pairs,
@@ -22,6 +23,7 @@ public:
         int strainSweeps = 0;  ///< That the substeps' own overstretching needed.
         /// Vertices caught between kinematic surfaces, which may intersect them.
         std::span<const VertexIndex> crushed;
+        std::optional<Yielding> yielded;
     };
 
     Outcome resolve(Team& team);
@@ -41,16 +43,17 @@ private:
         Buffer<std::uint32_t> suspects;
         std::vector<Collision> collisions;
         std::vector<PlaneCollision> planeCollisions;
+        std::optional<Yielding> throughPlane;
     };
 
     /// Returns the sweeps that it took.
     int limitStrain(std::vector<VertexIndex> suspects);
     bool detectCollisions(Team& team, std::uint64_t changedBlocks, bool onlyMoved);
-    void detectPlaneCollisions(Region partition, std::vector<PlaneCollision>& found) const;
+    void detectPlaneCollisions(Region partition, Detections& found) const;
     void pushApart();
     void pushApart(const Collision& collision);
     bool mergeImpactZones();
-    bool givesWay(const Collision& collision) const;
+    bool givesWay(const Collision& collision);
     bool release(FunctionRef<bool(const Collision&)> chosen);
     void displace(VertexIndex vertex, Vec3f change);
     void displaceByContact(std::uint32_t body, VertexIndex vertex, Vec3f change);
@@ -69,6 +72,7 @@ private:
     std::vector<VertexIndex> moved_;  ///< Since collisions were last looked for.
     ImpactZones zones_;
     std::vector<VertexIndex> crushed_;
+    std::optional<Yielding> yielded_;
 };
 
 }  // namespace kinetake::cloth

@@ -1,4 +1,5 @@
 #include "model/solvers/cloth/collision/contacts.h"
+#include "model/solvers/cloth/collision/yielding.h"
 
 namespace kinetake::cloth {
 
@@ -59,6 +60,7 @@ void Contacts::findPlaneContacts(Region partition, const Motion& motion, double 
                 static_cast<float>(plane.heightOf(motion.base[v].xyz) - bodies_.gapAbove(body, v));
             const float closing = std::min(dot(motion.stepDisplacement[v].xyz + displacement, normal), 0.0F);
             if (clearance + 2 * closing > bodies_.of(v).thickness || motion.inverseMass(v) == 0) continue;
+            if (isDraggedThrough(plane, v, assembly_, motion)) continue;
             constexpr Float4 firstAlone{{1, 0, 0}, 0};
             contacts.push_back(
                 {{{v, v, v, v}},

@@ -99,13 +99,25 @@ int PairFinder::chooseWindow() const {
                                       : longestWindow / 4;
 }
 
+/// A fast collider would sweep all of its features past much of the cloth.
+int PairFinder::stepsWithinSweep(const Motion& motion) {
+    constexpr float longestSweep = 0.06F;
+    float fastest = 0;
+    for (const Surface& surface : colliderSurfaces()) {
+        if (!surface.collider->moving || surface.collider->deforms) continue;
+        for (const VertexIndex v : surface.collider->kinematicVertices)
+            fastest = std::max(fastest, squaredLength(motion.stepDisplacement[v].xyz));
+    }
+    return static_cast<int>(std::clamp<float>(longestSweep / std::sqrt(fastest), 1, longestWindow));
+}
+
 void PairFinder::beginStep(Team& team, const Motion& motion, int stepsLeft) {
     if (++step_ < steps_) {
         for (Chunk& chunk : chunks_) chunk.pairs.separations.swap(chunk.pairs.endSeparations);
         return;
     }
     step_ = 0;
-    steps_ = std::min(chooseWindow(), stepsLeft);
+    steps_ = std::min({chooseWindow(), stepsWithinSweep(motion), stepsLeft});
     // Jitter deviates in proportion to the time, and acceleration to its square.
     const float fraction = static_cast<float>(steps_) / longestWindow;
     deviationScale_ = fraction * std::sqrt(fraction);
@@ -131,8 +143,9 @@ void PairFinder::beginWindow(Team& team, const Motion& motion) {
         surface.moves = surface.collider->moving;
         for (const VertexIndex v : surface.collider->kinematicVertices) {
             const Vec3f from = motion.base[v].xyz, displacement = motion.stepDisplacement[v].xyz * steps;
-            const float radius =
-                deforms ? roundingRadiusAt(from) : colliderRadiusFraction * length(displacement);
+            const float radius = deforms || (steps_ == 1 && surface.moves)
+                                     ? roundingRadiusAt(from)
+                                     : colliderRadiusFraction * length(displacement);
             if (bounds_.from[v].xyz == from && bounds_.to[v].xyz == from + displacement &&
                 bounds_.from[v].w == radius)
                 continue;

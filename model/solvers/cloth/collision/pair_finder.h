@@ -65,6 +65,7 @@ private:
         return std::span(surfaces_).subspan(assembly_.partitions.partitionCount());
     }
     int chooseWindow() const;
+    int stepsWithinSweep(const Motion& motion);
     void beginWindow(Team& team, const Motion& motion);
     void setBound(VertexIndex vertex, Vec3f from, Vec3f to, float radius);
     float windowFraction(int steps) const { return static_cast<float>(steps) / static_cast<float>(steps_); }

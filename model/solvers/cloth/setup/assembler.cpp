@@ -1,5 +1,6 @@
 #include "model/solvers/cloth/setup/assembler.h"
 
+#include "model/geometry/face_sides.h"
 #include "model/solvers/cloth/garment_types.h"
 #include "model/solvers/cloth/setup/cloth_source.h"
 
@@ -63,7 +64,9 @@ private:
         std::ranges::copy(source.restShapes, std::back_inserter(all_.restShapes));
         std::vector<Triangle> flat;
         std::vector<double> sides;
+        const std::vector<bool> repeated = repeatedFacesOf(cloth);
         for (std::size_t t = 0; t < source.faces.size(); ++t) {
+            if (repeated[t]) continue;
             Triangle& triangle = all_.triangles.emplace_back(cloth.mesh->triangles[t]);
             for (VertexIndex& vertex : triangle) vertex = cloth.vertexOf[vertex];
             Face& face = all_.faces.emplace_back(source.faces[t]);
@@ -94,7 +97,33 @@ private:
         std::ranges::nth_element(sides, middle);
         cloth.medianEdge = *middle;
         tieCorners(cloth, flat);
+        warnIfTooThick(cloth);
         return {};
+    }
+
+    /// A second side would double the mass, and fold flat against the first.
+    std::vector<bool> repeatedFacesOf(const Cloth& cloth) const {
+        std::vector<Triangle> triangles = cloth.mesh->triangles;
+        // Sewing may lay two faces on each other, as in a dart.
+        for (std::size_t corner = 0; !cloth.isSewn && corner < 3 * triangles.size(); ++corner)
+            triangles[corner / 3][corner % 3] = cloth.vertexOf[triangles[corner / 3][corner % 3]];
+        std::vector<bool> repeated = repeatedFaces(triangles);
+        if (const auto count = std::ranges::count(repeated, true); count > 0) {
+            setup_.warnings.push_back(
+                {cloth.id,
+                 Message("%1: %2 triangles repeat others, and are not simulated"_tr, cloth.name, count)});
+        }
+        return repeated;
+    }
+
+    void warnIfTooThick(const Cloth& cloth) const {
+        constexpr double mostEdgesThick = 1.5;
+        if (!cloth.selfCollision || cloth.thickness <= mostEdgesThick * cloth.medianEdge) return;
+        setup_.warnings.push_back(
+            {cloth.id,
+             Message(
+                 "%1: its thickness is %2 times the length of its edges, so it will be very slow; check its units and scale, or lower the thickness"_tr,
+                 cloth.name, std::round(10 * cloth.thickness / cloth.medianEdge) / 10)});
     }
 
     void tieCorners(const Cloth& cloth, std::span<const Triangle> flat) {

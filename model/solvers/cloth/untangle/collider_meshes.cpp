@@ -2,9 +2,9 @@
 
 #include <numeric>
 
+#include "model/geometry/mesh_shells.h"
 #include "model/geometry/weld.h"
 #include "model/sim/collision_surface.h"
-#include "model/solvers/cloth/untangle/shells.h"
 
 namespace kinetake::cloth {
 namespace {

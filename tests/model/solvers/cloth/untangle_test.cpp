@@ -1,9 +1,9 @@
 #include "model/core/parallel.h"
 #include "model/core/random.h"
+#include "model/geometry/mesh_shells.h"
 #include "model/geometry/shapes.h"
 #include "model/geometry/winding_number.h"
 #include "model/solvers/cloth/collision/triangle_bvh.h"
-#include "model/solvers/cloth/untangle/shells.h"
 #include "tests/model/solvers/cloth/cloth_stage.h"
 #include "tests/model/solvers/cloth/crossing_counter.h"
 
@@ -62,8 +62,7 @@ TEST(MeshShells, FaceOutwardAndKnowHowOpenTheyAre) {
     });
     const Mesh all =
         joined(joined(patchy, turnedInsideOut(lidless)), sheet({1, 0, 0}, {0, 0, 1}, 3, 3, {0, 5, 0}));
-    const auto shells =
-        cloth::orientedShells(all.vertices, all.triangles, firstVertices(all.vertices.size()));
+    const auto shells = orientedShells(all.vertices, all.triangles, firstVertices(all.vertices.size()));
     ASSERT_EQ(shells.size(), 3);
     EXPECT_NEAR(shells[0].openness, 0, 1e-12);
     EXPECT_NEAR(shells[1].openness, 0.2, 1e-12);

@@ -243,5 +243,17 @@ INSTANTIATE_TEST_SUITE_P(
                      },
                      movePointer, "subject"}));
 
+TEST(Emitter, SlowParticlesMoveFarFromTheOrigin) {
+    Stage stage = weightless();
+    const ObjectId id = stage.add(
+        "emitter", "e",
+        {{"position", Vec3{1e4, 0, 0}}, {"velocity", Vec3{0.002, 0, 0}}, {"spread", 0.0}, {"rate", 2.0}});
+    Engine engine = must(stage.start()), resumed = must(stage.start());
+    while (engine.frame() < 30) must(engine.step());
+    must(resumed.restore(engine.save()));
+    while (resumed.frame() < 60) must(resumed.step());
+    EXPECT_NEAR(vectorsOf(resumed.publish(), id, "position").at(0).x, 1e4 + 0.002, 1e-8);
+}
+
 }  // namespace
 }  // namespace kinetake::test

@@ -165,13 +165,17 @@ void BodyImportDialog::listRows(const orbits::BodyTable& table) {
     const QString number = locale().toString(count);
     summary_->setText(
         table.form == orbits::TableForm::States ? tr("Bodies from positions and velocities: %1").arg(number)
-        : table.form == orbits::TableForm::Elements ? tr("Bodies from orbital elements: %1").arg(number)
-                                                    : tr("Bodies from JPL Horizons: %1").arg(number));
+        : table.form == orbits::TableForm::Horizons ? tr("Bodies from JPL Horizons: %1").arg(number)
+                                                    : tr("Bodies from orbital elements: %1").arg(number));
     QStringList notes, unused;
     if (table.form == orbits::TableForm::Horizons)
         notes << tr("It is taken at its first date, in the file's own axes and origin.");
     for (const std::string& heading : table.unusedColumns) unused << toQt(heading);
     if (!unused.isEmpty()) notes << tr("Columns that are not used: %1.").arg(unused.mid(0, 12).join(", "));
+    constexpr std::size_t mostWarnings = 5;
+    for (const Message& warning :
+         std::span(table.warnings).first(std::min(table.warnings.size(), mostWarnings)))
+        notes << sentence(warning);
     if (count > mostListed) notes << tr("The first %1 rows are listed.").arg(mostListed);
     note_->setText(notes.join('\n'));
     asObjects_->setEnabled(table.bodies.size() <= mostRowsAsObjects);

@@ -5,9 +5,9 @@
 
 #include "model/geometry/mesh.h"
 
-namespace kinetake::cloth {
+namespace kinetake {
 
-/// A connected part of a collider's mesh.
+/// A connected part of a mesh.
 struct MeshShell {
     /// In the mesh's numbering, wound one way. If the shell encloses anything, they face outward.
     std::vector<Triangle> triangles;
@@ -17,7 +17,8 @@ struct MeshShell {
 };
 
 /// `welded` gives each vertex the one that stands for all at its place, so that UV seams are no holes.
+/// Repeated faces are left out.
 std::vector<MeshShell> orientedShells(std::span<const Vec3> points, std::span<const Triangle> triangles,
                                       std::span<const VertexIndex> welded);
 
-}  // namespace kinetake::cloth
+}  // namespace kinetake

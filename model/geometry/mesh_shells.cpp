@@ -1,11 +1,11 @@
-#include "model/solvers/cloth/untangle/shells.h"
+#include "model/geometry/mesh_shells.h"
 
 #include <map>
 
 #include "model/core/union_find.h"
 #include "model/geometry/face_sides.h"
 
-namespace kinetake::cloth {
+namespace kinetake {
 namespace {
 
 /// Which shell a triangle is in, and whether it is wound against that shell's first triangle.
@@ -79,12 +79,16 @@ void turnOutward(MeshShell& shell, std::span<const Vec3> points, double holeArea
 
 std::vector<MeshShell> orientedShells(std::span<const Vec3> points, std::span<const Triangle> triangles,
                                       std::span<const VertexIndex> welded) {
-    std::vector<Triangle> kept, joined;
-    for (const Triangle& triangle : triangles) {
-        const VertexIndex a = welded[triangle[0]], b = welded[triangle[1]], c = welded[triangle[2]];
-        if (a == b || b == c || a == c) continue;
-        kept.push_back(triangle);
-        joined.push_back({a, b, c});
+    std::vector<Triangle> all(triangles.size()), kept, joined;
+    std::ranges::transform(triangles, all.begin(), [&](const Triangle& triangle) {
+        return Triangle{welded[triangle[0]], welded[triangle[1]], welded[triangle[2]]};
+    });
+    const std::vector<bool> repeated = repeatedFaces(all);
+    for (std::size_t t = 0; t < all.size(); ++t) {
+        const auto [a, b, c] = all[t];
+        if (a == b || b == c || a == c || repeated[t]) continue;
+        kept.push_back(triangles[t]);
+        joined.push_back(all[t]);
     }
     const std::vector<FaceSide> sides = sortedSides(points.size(), joined);
     const std::vector<ShellMember> members = findShellMembers(sides, joined.size());
@@ -106,4 +110,4 @@ std::vector<MeshShell> orientedShells(std::span<const Vec3> points, std::span<co
     return shells;
 }
 
-}  // namespace kinetake::cloth
+}  // namespace kinetake
