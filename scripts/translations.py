@@ -59,7 +59,9 @@ def refresh(translation: Path, scratch: Path) -> None:
     phrases = dict.fromkeys(phrase for file in marked for phrase in phrases_in(file.read_text("utf-8")))
     model = scratch / "model_phrases.cpp"
     entries = [("Model", phrase) for phrase in phrases] + [("Example", name) for name in example_names()]
-    model.write_text("".join(f'QT_TRANSLATE_NOOP("{context}", {text});\n' for context, text in entries), "utf-8")
+    model.write_text(
+        "".join(f'QT_TRANSLATE_NOOP("{context}", {text});\n' for context, text in entries), "utf-8"
+    )
     with_qt = [
         file for file in files if re.search(r"\b(tr|translate)\(|Q_OBJECT|_TR_", file.read_text("utf-8"))
     ]

@@ -5369,6 +5369,14 @@
         <source>this ffmpeg has no H.264 encoder, so the video is MPEG-4, which browsers don&apos;t play</source>
         <translation>此 ffmpeg 没有 H.264 编码器，因此视频为 MPEG-4 格式，浏览器无法播放</translation>
     </message>
+    <message>
+        <source>Proxy edge length</source>
+        <translation>代理网格边长</translation>
+    </message>
+    <message>
+        <source>Simulates a coarser copy, which carries the mesh and alone is kept from crossing. 0 is off.</source>
+        <translation>模拟一份较粗的副本，由它带动原网格；只有该副本保证不穿插。0 表示关闭。</translation>
+    </message>
 </context>
 <context>
     <name>OrbitCard</name>
@@ -6896,6 +6904,22 @@ With copies, the folder can be moved or sent by itself, but later changes to the
         <source>It was exported, with a warning.</source>
         <translation>已导出，但有警告。</translation>
     </message>
+    <message>
+        <source>Simulate in Full</source>
+        <translation>完整模拟</translation>
+    </message>
+    <message>
+        <source>The whole mesh is now simulated. Undo brings back the proxy.</source>
+        <translation>现在模拟的是完整网格。撤销可恢复代理网格。</translation>
+    </message>
+    <message>
+        <source>Only the proxy is kept from crossing. This simulates the mesh itself, more slowly.</source>
+        <translation>只有代理网格保证不穿插。此命令改为模拟原网格，速度较慢。</translation>
+    </message>
+    <message>
+        <source>In Full</source>
+        <translation>完整模拟</translation>
+    </message>
 </context>
 <context>
     <name>SelectTool</name>
@@ -7567,6 +7591,22 @@ With copies, the folder can be moved or sent by itself, but later changes to the
     <message>
         <source>Unpin “%1” and let it out</source>
         <translation>解除“%1”的钉固并放量</translation>
+    </message>
+    <message>
+        <source>This mesh is too fine to play live. A coarser copy carries it, and only that copy is kept from crossing.</source>
+        <translation>此网格过于精细，无法实时播放。由一份较粗的副本带动它，只有该副本保证不穿插。</translation>
+    </message>
+    <message>
+        <source>Proxy</source>
+        <translation>代理网格</translation>
+    </message>
+    <message>
+        <source>Simulate a copy with %1 edges, to play live</source>
+        <translation>模拟边长 %1 的副本，以便实时播放</translation>
+    </message>
+    <message>
+        <source>Not needed: it plays live</source>
+        <translation>无需代理：可实时播放</translation>
     </message>
 </context>
 <context>

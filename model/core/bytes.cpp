@@ -1,9 +1,15 @@
 #include "model/core/bytes.h"
+#include <algorithm>
 
 namespace kinetake {
 
 void ByteWriter::append(const void* data, std::size_t size) {
     const auto* first = static_cast<const std::uint8_t*>(data);
+    // One long list is usually followed by more, and growing by halves would copy them all again.
+    constexpr std::size_t longList = 1 << 20, listsAhead = 10, mostAhead = 64 << 20;
+    if (size >= longList && bytes_.size() + size > bytes_.capacity())
+        bytes_.reserve(
+            std::max(2 * bytes_.size(), bytes_.size() + size + std::min(listsAhead * size, mostAhead)));
     bytes_.insert(bytes_.end(), first, first + size);
 }
 

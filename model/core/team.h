@@ -22,7 +22,7 @@ public:
     /// Runs tasks 0…count-1 in any order, and returns when all are done.
     void run(std::size_t count, FunctionRef<void(std::size_t)> task);
 
-    static constexpr std::size_t mostLeaves = 16;
+    static constexpr std::size_t mostLeaves = 64;
     /// Runs each node of a binary tree after its children, in one phase. The root is 1, the children of n
     /// are 2n and 2n + 1, and the leaves are a power of two.
     void runUpTree(std::size_t leaves, FunctionRef<void(std::size_t)> node);

@@ -7,10 +7,10 @@
 #include <string>
 #include <vector>
 
+#include <cmath>
 #include "model/core/bytes.h"
 #include "model/core/result.h"
 #include "model/core/vec3.h"
-#include <cmath>
 
 namespace kinetake {
 

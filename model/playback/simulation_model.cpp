@@ -50,6 +50,7 @@ public:
         clock_.setTimerType(Qt::PreciseTimer);
         connect(&clock_, &QTimer::timeout, &model_, [this] { advanceByClock(); });
         connect(&otherWritersTimer_, &QTimer::timeout, &model_, [this] { pollOtherWriters(); });
+        connect(&rereadTimer_, &QTimer::timeout, &model_, [this] { pollRereads(); });
         connect(&document, &Document::replaced, &model_, [this] { openProject(); });
         connect(&document, &Document::sceneChanged, &model_, [this] { followScene(); });
         connect(&document, &Document::gestureEnded, &model_, [this] { endGesture(); });
@@ -90,6 +91,8 @@ public:
         source().setGesture(document.inGesture() ? gestureNumber_ : 0);
         source().setScene(document.scene(), document.projectAssets());
         source().release();
+        constexpr int rereadPollMs = 20;
+        if (!rereadTimer_.isActive()) rereadTimer_.start(rereadPollMs);
         sinceScene_.start();
         // Computing up to the playhead again, unasked, would make a take of every edit.
         if (!keepPlayhead && source().available() < before) playback.limitTo(lastAvailable());
@@ -172,6 +175,7 @@ private:
         project.reset();
         project = std::make_unique<OpenProject>(document, worker_);
         ++projectNumber_;
+        document.projectAssets().rereadInBackground();
         source().setRecording(!playback.isEndless());
         readSettings();
         playback.reset();
@@ -204,6 +208,14 @@ private:
         refresh();
         ++gestureNumber_;
         source().setGesture(0);
+    }
+
+    void pollRereads() {
+        const std::optional<bool> changed = document.projectAssets().takeRereadOutcome();
+        if (changed) rereadTimer_.stop();
+        if (changed != true) return;
+        submitScene(false);
+        refresh();
     }
 
     void pollOtherWriters() {
@@ -300,7 +312,7 @@ private:
     std::atomic<bool> refreshScheduled_ = false;
     QTimer refreshTimer_;
     Worker worker_;
-    QTimer clock_, otherWritersTimer_;
+    QTimer clock_, otherWritersTimer_, rereadTimer_;
     QElapsedTimer sinceTick_, sinceScene_;
     bool sceneIsDeferred_ = false;  ///< The source still has an earlier scene than the document.
     int gestureNumber_ = 1, projectNumber_ = 0;

@@ -47,6 +47,25 @@ void unshuffleBytes(const std::uint8_t* planes, Bytes& bytes) {
     }
 }
 
+/// A thread's working memory, which is kept up to a limit: page faults on fresh memory cost as much as zstd.
+class Scratch {
+public:
+    explicit Scratch(std::size_t size) {
+        if (size > bytes.size()) bytes = Bytes(size + size / 8);
+    }
+    Scratch(const Scratch&) = delete;
+    Scratch& operator=(const Scratch&) = delete;
+    ~Scratch() {
+        constexpr std::size_t mostKept = 128 << 20;
+        if (bytes.size() > mostKept) bytes = Bytes();
+    }
+
+    static std::uint8_t* data() { return bytes.data(); }
+
+private:
+    static inline thread_local Bytes bytes;
+};
+
 template <class T>
 using ZstdContext = std::unique_ptr<T, std::size_t (*)(T*)>;
 
@@ -63,16 +82,16 @@ Result<Bytes> compress(ByteSpan bytes) {
         return failure("a frame or mesh of %1 bytes is too large to record; the most is %2"_tr, bytes.size(),
                        largestRecord);
     }
-    const auto planes = std::make_unique_for_overwrite<std::uint8_t[]>(bytes.size());
-    shuffleBytes(bytes, planes.get());
+    const std::size_t room = ZSTD_compressBound(bytes.size()) + spareBytes;
+    const Scratch scratch(bytes.size() + room);
+    shuffleBytes(bytes, Scratch::data());
 
     thread_local const ZstdContext<ZSTD_CCtx> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
     ZSTD_CCtx_reset(context.get(), ZSTD_reset_session_only);
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, 1);
     ZSTD_CCtx_setPledgedSrcSize(context.get(), bytes.size());
-    Bytes compressed(ZSTD_compressBound(bytes.size()) + spareBytes);
-    ZSTD_outBuffer out{compressed.data(), compressed.size(), 0};
-    ZSTD_inBuffer in{planes.get(), 0, 0};
+    ZSTD_outBuffer out{Scratch::data() + bytes.size(), room, 0};
+    ZSTD_inBuffer in{Scratch::data(), 0, 0};
     for (std::size_t plane = bytes.size() < smallestSplit ? planeCount : 1; plane <= planeCount; ++plane) {
         const bool last = plane == planeCount;
         in.size = last ? bytes.size() : bytes.size() / planeCount * plane;
@@ -80,8 +99,7 @@ Result<Bytes> compress(ByteSpan bytes) {
             ZSTD_compressStream2(context.get(), &out, &in, last ? ZSTD_e_end : ZSTD_e_flush);
         if (left != 0) return Error{Fault::Failed, Message::verbatim(ZSTD_getErrorName(left))};
     }
-    compressed.resize(out.pos);
-    return compressed;
+    return Bytes(Scratch::data() + bytes.size(), Scratch::data() + bytes.size() + out.pos);
 }
 
 Result<Bytes> decompress(ByteSpan compressed) {

@@ -52,8 +52,8 @@ bool takeAdditionMarker(ByteReader& in) {
 }
 
 bool hasUvTransforms(const Mesh& mesh) {
-    return std::ranges::any_of(mesh.materials,
-                               [](const Material& material) { return material.uvTransform != UvTransform(); });
+    return std::ranges::any_of(
+        mesh.materials, [](const Material& material) { return material.uvTransform != UvTransform(); });
 }
 
 void writeMesh(ByteWriter& out, const Mesh& mesh) {

@@ -9,7 +9,7 @@ namespace kinetake {
 namespace {
 
 /// Checkpoints cost at most a fortieth of the computing, and resuming repeats at least this much of it.
-constexpr double workPerCheckpointCost = 40, minSecondsBetweenCheckpoints = 0.25;
+constexpr double workPerCheckpointCost = 40, minSecondsBetweenCheckpoints = 0.06;
 /// A run is likely to be resumed from where it stopped.
 constexpr double workPerFinalCheckpointCost = 8;
 /// A cautious rate for compressing and writing.

@@ -12,6 +12,12 @@
 namespace kinetake {
 namespace {
 
+Result<EncodedFrame> compressedFrame(FrameEncoder& encoder, const Frame& frame) {
+    EncodedFrame encoded = encoder.encode(frame);
+    KT_ASSIGN(encoded.data, compress(encoded.data));
+    return encoded;
+}
+
 /// Puts records into a take's database, on whichever thread calls it.
 class TakeStore {
 public:
@@ -30,6 +36,9 @@ public:
             return commitStart(start);
         }
         KT_ASSIGN(database_, Database::open(lock_->draftPath(), Database::Access::Create));
+        // A drag waits for this. If no take is replaced, nothing needs the disk before the first checkpoint.
+        const bool replaces = takeBytes(path()) > 0;
+        if (!replaces) KT_TRY(database_.execute("PRAGMA synchronous = OFF"));
         KT_TRY(take_format::createTables(database_));
         if (start.keptFrames > 0) KT_TRY(copyKeptFrames(start));
         KT_TRY(commitStart(start));
@@ -41,13 +50,16 @@ public:
     Status begin() { return database_.execute("BEGIN IMMEDIATE"); }
 
     Status put(const FramePtr& frame) {
-        EncodedFrame encoded = encoder_.encode(*frame);
+        KT_ASSIGN(EncodedFrame encoded, compressedFrame(encoder_, *frame));
+        return put(std::move(encoded));
+    }
+
+    Status put(EncodedFrame encoded) {
         if (!encoded.shared.empty()) KT_TRY(take_format::raiseFormat(database_, encoded.format));
         for (const SharedRecord& record : encoded.shared) {
             KT_TRY(take_format::writeShared(database_, record.id, record.content));
         }
-        take_format::StoredFrame stored{std::move(encoded.diagnostics)};
-        KT_ASSIGN(stored.data, compress(encoded.data));
+        const take_format::StoredFrame stored{std::move(encoded.diagnostics), std::move(encoded.data)};
         KT_TRY(take_format::writeFrame(database_, head_.header.frames, stored));
         ++head_.header.frames;
         head_.header.build = buildIdentity();
@@ -108,6 +120,7 @@ private:
     Status openForAppending() {
         KT_ASSIGN(database_, Database::open(path(), Database::Access::Write));
         KT_TRY(take_format::checkVersion(database_));
+        KT_TRY(database_.execute("PRAGMA synchronous = OFF"));
         KT_TRY(database_.enterWalMode());
         return database_.execute("PRAGMA synchronous = NORMAL; PRAGMA secure_delete = OFF");
     }
@@ -161,7 +174,7 @@ private:
 /// The bounded queue between the solver's thread and the writer thread.
 class TakeWriter::WriteQueue {
 public:
-    using Record = std::variant<FramePtr, Checkpoint, PackedScene>;
+    using Record = std::variant<FramePtr, EncodedFrame, Checkpoint, PackedScene>;
 
     explicit WriteQueue(TakeLock lock) : store_(std::move(lock)) {}
 
@@ -183,6 +196,15 @@ public:
         lock.unlock();
         if (wake) work_.notify_one();
         return {};
+    }
+
+    /// A caller that would otherwise wait for the writer compresses the frame itself.
+    Status pushFrame(FramePtr frame, std::size_t bytes) {
+        if (bytes < batchBytes || !isBehind(bytes)) return push(std::move(frame), bytes);
+        Result<EncodedFrame> encoded = compressedFrame(callersEncoder_, *frame);
+        if (!encoded) return push(std::move(frame), bytes);
+        const std::size_t size = encoded->data.size();
+        return push(*std::move(encoded), size);
     }
 
     Status flush() {
@@ -219,6 +241,11 @@ private:
     /// Small frames are batched, since waking a thread costs more than storing one.
     static constexpr std::size_t batchBytes = std::size_t{1} << 20;
     static constexpr std::chrono::milliseconds commitInterval{100};
+
+    bool isBehind(std::size_t addedBytes) {
+        const std::lock_guard lock(mutex_);
+        return queuedBytes_ > 0 && queuedBytes_ + addedBytes >= maxQueuedBytes;
+    }
 
     Status named(const Status& status) const {
         if (status || status.error().fault == Fault::Cancelled) return status;
@@ -271,16 +298,18 @@ private:
 
     template <class Unlocked>
     Status storeFirst(const Unlocked& unlocked) {
-        const std::pair<Record, std::size_t> first = std::move(queue_.front());
+        std::pair<Record, std::size_t> first = std::move(queue_.front());
         queue_.pop_front();
-        KT_TRY(unlocked(
-            [&] { return std::visit([&](const auto& record) { return store_.put(record); }, first.first); }));
+        KT_TRY(unlocked([&] {
+            return std::visit([&](auto& record) { return store_.put(std::move(record)); }, first.first);
+        }));
         if (queuedBytes_ >= maxQueuedBytes) progressed_.notify_all();
         queuedBytes_ -= first.second;
         return {};
     }
 
     TakeStore store_;
+    FrameEncoder callersEncoder_;
     std::mutex mutex_;
     std::condition_variable work_, progressed_;
     std::deque<std::pair<Record, std::size_t>> queue_;
@@ -306,7 +335,7 @@ Status TakeWriter::append(FramePtr frame) {
     // Even a tiny frame takes time to store, and what waits in the queue is lost in a crash.
     constexpr std::size_t minQueuedBytesPerFrame = 16 << 10;
     const std::size_t bytes = std::max(footprint(*frame), minQueuedBytesPerFrame);
-    return writeQueue_->push(std::move(frame), bytes);
+    return writeQueue_->pushFrame(std::move(frame), bytes);
 }
 
 Status TakeWriter::addCheckpoint(Checkpoint checkpoint) {

@@ -3,9 +3,9 @@
 #include <string>
 
 #include "model/core/units.h"
+#include "model/geometry/mesh.h"
 #include "model/geometry/transform.h"
 #include "model/scene/animated.h"
-#include "model/geometry/mesh.h"
 
 // Groups of properties that settings structs inherit.
 

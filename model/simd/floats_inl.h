@@ -17,7 +17,14 @@
 HWY_BEFORE_NAMESPACE();
 namespace kinetake::simd::HWY_NAMESPACE {
 
+// A library whose arrays are padded to whole cache lines defines this.
+#ifdef KINETAKE_FULL_WIDTH_FLOATS
+inline namespace full_width {
+using Tag = hn::CappedTag<float, cacheLineBytes / sizeof(float)>;
+#else
+inline namespace capped {
 using Tag = hn::CappedTag<float, maxFloatLanes>;
+#endif
 using Real = hn::Vec<Tag>;
 using Mask = hn::Mask<Tag>;
 inline constexpr Tag tag;
@@ -120,6 +127,7 @@ HWY_INLINE void storeColumns(Real3 value, Columns& columns, std::size_t index) {
     hn::StoreU(value.z, tag, &columns[2][index]);
 }
 
+}  // namespace
 }  // namespace kinetake::simd::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

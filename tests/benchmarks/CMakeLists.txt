@@ -3,5 +3,5 @@ find_package(benchmark REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(benchmarks ${sources})
 # The peak rates are measured on the SIMD targets that the cloth uses.
-target_link_libraries(benchmarks PRIVATE kinetake_test_support kinetake_io kinetake_simd_sse4_avx2
+target_link_libraries(benchmarks PRIVATE kinetake_test_support kinetake_io kinetake_simd
                       benchmark::benchmark_main)

@@ -1,3 +1,4 @@
+#include <hwy/targets.h>
 #include "model/solvers/orbits/clusters.h"
 #include "model/solvers/orbits/force_kernels.h"
 #include "model/solvers/orbits/force_sums.h"
@@ -57,9 +58,12 @@ void pairKernel(benchmark::State& state) {
     constexpr std::int64_t count = 4096;
     const ThreadLimit limit(1);
     timeSum<orbits::DirectSum>(state, count);
-    describeKernel(
-        state, "Stars: direct sum", "pair", count * (count - 1.0) / 2,
-        {{limits::doubleProducts, 16.5}, {limits::doubleRoots, 0.5}, {limits::secondCacheBytes, 80}});
+    // With AVX-512 every root is a series, and otherwise every other one.
+    const bool allSeries = (hwy::SupportedTargets() & HWY_AVX3) != 0;
+    describeKernel(state, "Stars: direct sum", "pair", count * (count - 1.0) / 2,
+                   {{limits::doubleProducts, allSeries ? 20 : 16.5},
+                    {limits::doubleRoots, allSeries ? 0 : 0.5},
+                    {limits::firstCacheBytes, 80}});
 }
 
 BENCHMARK(pairKernel)->Name("orbits/kernel/pairs")->Apply(bestOfSeveral);

@@ -58,7 +58,9 @@ class LocalSweep(Workshop):
 
     def test_the_warnings_of_its_runs_are_passed_on(self):
         scene = self.write_falling_sheet(duration=0)
-        sweep = self.start(PROGRAM, "sweep", scene, "--vary", "sheet.scale=[[1,1,1], [0.001,0.001,0.001]]", "-o", "out")
+        sweep = self.start(
+            PROGRAM, "sweep", scene, "--vary", "sheet.scale=[[1,1,1], [0.001,0.001,0.001]]", "-o", "out"
+        )
         self.assertIn("units and scale", str(sweep.communicate(timeout=60)))
         self.assertEqual([bool(run["warnings"]) for run in self.table("out/runs.csv")], [False, True])
 

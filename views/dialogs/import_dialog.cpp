@@ -276,6 +276,13 @@ void ImportDialog::addClothSettings(QFormLayout& form) {
         import_.fit = on;
         supportChosen_ = true;
     });
+    proxy_ = new QCheckBox;
+    proxy_->setObjectName("proxy");
+    proxy_->setToolTip(tr(
+        "This mesh is too fine to play live. A coarser copy carries it, and only that copy is kept from crossing."));
+    form.addRow(tr("Proxy"), proxy_);
+    connect(proxy_, &QCheckBox::clicked, this, [this](bool on) { import_.proxy = on; });
+
     const Descriptor& weld = *typeForRole(PartRole::Cloth)->find("weld");
     weld_ = new NumberField({.unit = "mm",
                              .hardRange = {0, weld.hardRange.high * 1000},
@@ -322,6 +329,12 @@ void ImportDialog::showChoices() {
     support_->setCurrentIndex(static_cast<int>(import_.support));
     fit_->setEnabled(hasCloth || !garments_.empty());
     fit_->setChecked(import_.fit);
+    const double proxyEdge = proxyEdgeLengthFor(import_, *source_.file);
+    proxy_->setEnabled(proxyEdge > 0);
+    proxy_->setChecked(import_.proxy && proxyEdge > 0);
+    proxy_->setText(proxyEdge > 0
+                        ? tr("Simulate a copy with %1 edges, to play live").arg(lengthText(proxyEdge))
+                        : tr("Not needed: it plays live"));
     const QString worn = garments_.size() == 1 ? toQt(garments_.front()->object.name) : QString();
     constexpr int nameWidth = 130;
     fit_->setText(garments_.empty() ? tr("Let it out to clear the body")

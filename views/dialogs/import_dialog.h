@@ -88,11 +88,11 @@ private:
     // These two stay null for a file without clips.
     QComboBox* clip_ = nullptr;
     QLabel* clipNote_ = nullptr;
-    // These four stay null in a program without cloth.
+    // These five stay null in a program without cloth.
     NumberField* weld_ = nullptr;
     QPushButton* suggestedWeld_ = nullptr;
     QComboBox* support_ = nullptr;
-    QCheckBox* fit_ = nullptr;
+    QCheckBox *fit_ = nullptr, *proxy_ = nullptr;
     QListWidget* findings_;
     QLabel* advice_;
     QCheckBox* newProject_;

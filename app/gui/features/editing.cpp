@@ -6,9 +6,11 @@
 #include "model/catalog/insertion.h"
 #include "model/io/scene/scene_file.h"
 #include "model/playback/simulation_model.h"
+#include "model/recording/packed_scene.h"
 #include "model/scene/arrangement.h"
 #include "model/scene/edits.h"
 #include "model/scene/traits.h"
+#include "views/widgets/file_reading.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/text.h"
 #include "views/widgets/workbench.h"
@@ -67,6 +69,15 @@ void pasteObjects(Workbench& bench) {
         bench.notify(QObject::tr("The clipboard holds no objects."));
         return;
     }
+    Scene alone;
+    alone.root.children = *objects;
+    const Status read =
+        visitPaths(alone, [&](const Object&, const Descriptor& descriptor, std::string& path) {
+            const Status status = readAhead(&bench.window(), document.assets(), path, descriptor.kind);
+            // The Problems dock reports a file that can't be read.
+            return status || status.error().fault == Fault::Cancelled ? status : Status();
+        });
+    if (!read) return;
     const ObjectId near = document.selection().empty() ? sceneId : document.selection().back();
     std::vector<ObjectId> added;
     const Status pasted = document.edit(QObject::tr("Paste"),

@@ -3,10 +3,10 @@
 #include <map>
 
 #include "model/io/export/frame_writer.h"
+#include "model/io/export/material_library.h"
 #include "model/io/files/files.h"
 #include "model/io/files/limits.h"
-#include "model/io/scene/material_library.h"
-#include "model/io/scene/obj_text.h"
+#include "model/io/files/obj_statements.h"
 
 namespace kinetake {
 namespace {

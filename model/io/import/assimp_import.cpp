@@ -13,10 +13,10 @@
 #include "model/io/files/files.h"
 #include "model/io/import/assimp_files.h"
 #include "model/io/import/assimp_rig.h"
+#include "model/io/import/gltf_source.h"
 #include "model/io/import/materials.h"
 #include "model/platform/confinement.h"
 #include "model/recording/frame_codec.h"
-#include "model/io/import/gltf_source.h"
 
 namespace kinetake {
 namespace {
@@ -63,7 +63,8 @@ ReadingCorrection correctionBetween(std::span<const Vec3> byNode, std::span<cons
 /// Assimp's own validation also refuses files for flaws in what Kinetake does not read.
 bool isSafeToIndex(const aiScene& scene, const aiMesh& mesh) {
     const auto isInMesh = [&](unsigned vertex) { return vertex < mesh.mNumVertices; };
-    return (mesh.mVertices || mesh.mNumVertices == 0) && mesh.mMaterialIndex < std::max(scene.mNumMaterials, 1U) &&
+    return (mesh.mVertices || mesh.mNumVertices == 0) &&
+           mesh.mMaterialIndex < std::max(scene.mNumMaterials, 1U) &&
            std::ranges::all_of(std::span(mesh.mFaces, mesh.mNumFaces), [&](const aiFace& face) {
                return std::ranges::all_of(std::span(face.mIndices, face.mNumIndices), isInMesh);
            });
@@ -239,8 +240,11 @@ private:
     /// False, with a complaint, if it is damaged.
     bool rewriteGltf(const std::string& content) {
         try {
-            const auto readBuffer = [&](const std::string& name) { return readOther(resolvePath(folderOf(path_), name)); };
-            if (std::optional<GltfSource> source = prepareGltf(content, readBuffer)) gltf_ = *std::move(source);
+            const auto readBuffer = [&](const std::string& name) {
+                return readOther(resolvePath(folderOf(path_), name));
+            };
+            if (std::optional<GltfSource> source = prepareGltf(content, readBuffer))
+                gltf_ = *std::move(source);
             return true;
         } catch (const std::bad_alloc&) {
             throw;
@@ -260,9 +264,9 @@ private:
 
         std::map<std::string, std::string> files = std::move(gltf_.files);
         const std::string mainFile = files.empty() ? path_ : GltfSource::mainFile;
-        files.try_emplace(mainFile, std::move(content));
-        importer_.SetIOHandler(
-            new GuardedFiles(std::move(files), [this](const std::string& other) { return readOther(other); }));
+        if (files.empty()) files[path_] = std::move(content);
+        importer_.SetIOHandler(new GuardedFiles(
+            std::move(files), [this](const std::string& other) { return readOther(other); }));
         importer_.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
         const aiScene* scene = importer_.ReadFile(mainFile, 0);
         if (scene && !std::ranges::all_of(std::span(scene->mMeshes, scene->mNumMeshes),
@@ -369,8 +373,9 @@ Result<MeshFile> readAnswer(ByteSpan answer, std::vector<TextureSource>& texture
 }  // namespace
 
 Result<MeshFile> importWithAssimp(const std::string& path, std::string content, MeshNotes& notes) {
-    const Result<Bytes> answer = runConfined(
-        content.size(), [&](Allowance& allowance) { return ConfinedParser(path, allowance).answer(std::move(content)); });
+    const Result<Bytes> answer = runConfined(content.size(), [&](Allowance& allowance) {
+        return ConfinedParser(path, allowance).answer(std::move(content));
+    });
     if (!answer) return answer.error().in(path);
     std::vector<TextureSource> textures;
     Result<MeshFile> file = readAnswer(*answer, textures, notes);
@@ -382,7 +387,8 @@ Result<MeshFile> importWithAssimp(const std::string& path, std::string content, 
     std::vector<std::string*> names;
     for (MeshPart& part : file->parts) names.push_back(&part.name);
     for (Material& material : mesh.materials) names.push_back(&material.name);
-    for (TextureSource& texture : textures) names.insert(names.end(), {&texture.color.path, &texture.opacity.path});
+    for (TextureSource& texture : textures)
+        names.insert(names.end(), {&texture.color.path, &texture.opacity.path});
     decodeNames(names);
     makeNamesDistinct(file->parts);
     if (file->rig) file->rig = std::make_shared<const Rig>(withDecodedNames(*file->rig));

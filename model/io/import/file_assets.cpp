@@ -3,14 +3,17 @@
 #include <map>
 #include <mutex>
 
+#include <atomic>
+#include <future>
+#include <thread>
 #include "model/animation/rig.h"
 #include "model/io/files/files.h"
 #include "model/io/files/limits.h"
+#include "model/io/files/raster.h"
 #include "model/io/files/text_encoding.h"
 #include "model/io/import/mesh_file.h"
 #include "model/io/import/point_cache_file.h"
 #include "model/platform/file_status.h"
-#include "model/io/files/raster.h"
 #include "model/recording/compression.h"
 
 namespace kinetake {
@@ -81,11 +84,15 @@ struct CachedFile {
         return content ? bytesHeld(*content) : 0;
     }
 
+    bool isUnchanged() const {
+        return std::ranges::all_of(
+            stamps, [](const auto& entry) { return fileVersionOf(entry.first) == entry.second; });
+    }
+
     template <class Read>
     Result<std::shared_ptr<const T>> get(const std::string& path, const Read& read) {
         const std::lock_guard lock(mutex);
-        const auto unchanged = [](const auto& entry) { return fileVersionOf(entry.first) == entry.second; };
-        if (content && std::ranges::all_of(stamps, unchanged)) return content;
+        if (content && isUnchanged()) return content;
         content = nullptr;
         notes = {};
         // Stamped first, so that a change during the reading is seen next time.
@@ -108,8 +115,55 @@ struct FileAssets::Cache {
     std::size_t mostBytes = 0;
     std::size_t bytes = 0;  ///< At least what it holds.
 
+    /// A mesh that is being read again, or whose new version could not be read.
+    struct Reread {
+        Result<std::shared_ptr<const MeshFile>> standIn;
+        std::optional<FileVersion> version;
+        std::future<Result<std::shared_ptr<const MeshFile>>> reading;
+    };
+    std::atomic<std::thread::id> impatientThread;
+    // Only that thread uses these. They come last, so that their readings end first.
+    bool anyReread = false;
+    std::map<std::string, Reread> rereads;
+
+    Result<std::shared_ptr<const MeshFile>> mesh(const std::string& path) {
+        return entry(meshes, path).get(path, [&](MeshNotes& notes) {
+            return admit(readMeshFile(path, &notes), path);
+        });
+    }
+
+    /// False while it is being read.
+    bool collect(Reread& reread) {
+        if (!reread.reading.valid()) return true;
+        if (reread.reading.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return false;
+        reread.standIn = reread.reading.get();
+        return anyReread = true;
+    }
+
+    Result<std::shared_ptr<const MeshFile>> meshWithoutWaiting(const std::string& path) {
+        const std::optional<FileVersion> version = fileVersionOf(path);
+        std::optional<Result<std::shared_ptr<const MeshFile>>> earlier;
+        if (const auto found = rereads.find(path); found != rereads.end()) {
+            Reread& reread = found->second;
+            if (!collect(reread) || (!reread.standIn && reread.version == version)) return reread.standIn;
+            if (!reread.standIn) earlier = reread.standIn;
+            rereads.erase(found);
+        }
+        {
+            CachedFile<MeshFile>& file = entry(meshes, path);
+            const std::lock_guard lock(file.mutex);
+            if (file.content && file.isUnchanged()) return file.content;
+            if (file.content) earlier = file.content;
+        }
+        // A missing file is told at once.
+        if (!earlier || !version) return mesh(path);
+        rereads.emplace(path, Reread{*earlier, version,
+                                     std::async(std::launch::async, [this, path] { return mesh(path); })});
+        return *earlier;
+    }
+
     template <class Files>
-    auto& entry(Files& files, const std::string& path) {
+    typename Files::mapped_type& entry(Files& files, const std::string& path) {
         const std::lock_guard lock(mutex);
         return files[path];
     }
@@ -147,9 +201,19 @@ FileAssets::FileAssets(std::size_t mostBytes) : cache_(std::make_unique<Cache>()
 FileAssets::~FileAssets() = default;
 
 Result<std::shared_ptr<const MeshFile>> FileAssets::mesh(const std::string& path) {
-    return cache_->entry(cache_->meshes, path).get(path, [&](MeshNotes& notes) {
-        return cache_->admit(readMeshFile(path, &notes), path);
-    });
+    return std::this_thread::get_id() == cache_->impatientThread ? cache_->meshWithoutWaiting(path)
+                                                                 : cache_->mesh(path);
+}
+
+void FileAssets::rereadInBackground() {
+    cache_->impatientThread = std::this_thread::get_id();
+}
+
+std::optional<bool> FileAssets::takeRereadOutcome() {
+    for (auto& [path, reread] : cache_->rereads) {
+        if (!cache_->collect(reread)) return std::nullopt;
+    }
+    return std::exchange(cache_->anyReread, false);
 }
 
 Result<std::shared_ptr<const std::string>> FileAssets::text(const std::string& path) {
@@ -181,6 +245,10 @@ void FileAssets::shareMesh(const std::string& path, const FileAssets& other) {
 }
 
 std::vector<Message> FileAssets::warnings(const std::string& path) const {
+    if (std::this_thread::get_id() == cache_->impatientThread) {
+        const auto found = cache_->rereads.find(path);
+        if (found != cache_->rereads.end() && !cache_->collect(found->second)) return {};
+    }
     const auto warningsOf = [](auto& file) {
         const std::lock_guard lock(file.mutex);
         return file.notes.warnings;

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <optional>
 #include "model/scene/assets.h"
 
 namespace kinetake {
@@ -21,6 +22,12 @@ public:
     Result<std::shared_ptr<const std::string>> text(const std::string& path) override;
     Result<std::shared_ptr<const PointCache>> pointCache(const std::string& path) override;
     Result<std::shared_ptr<const Image>> image(const std::string& path) override;
+
+    /// From here on, this thread gets the earlier reading of a mesh that has changed, while another thread
+    /// reads it again.
+    void rereadInBackground();
+    /// Whether such a reading has ended since this was last asked; nothing while one is under way.
+    std::optional<bool> takeRereadOutcome();
 
     /// Takes over the reading of a mesh that `other` has made, so that it is not read again.
     void shareMesh(const std::string& path, const FileAssets& other);

@@ -107,7 +107,8 @@ std::vector<double> GltfBuffers::numbersOf(const nlohmann::json& place, int comp
 }
 
 void GltfBuffers::makeFloats(std::size_t accessor) {
-    static const std::map<std::string, std::size_t> widths{{"SCALAR", 1}, {"VEC2", 2}, {"VEC3", 3}, {"VEC4", 4}};
+    static const std::map<std::string, std::size_t> widths{
+        {"SCALAR", 1}, {"VEC2", 2}, {"VEC3", 3}, {"VEC4", 4}};
     nlohmann::json& source = gltf_.at("accessors").at(accessor);
     const int type = source.at("componentType");
     if (type == floatComponent && !source.contains("sparse") && source.contains("bufferView")) return;
@@ -132,18 +133,23 @@ void GltfBuffers::makeFloats(std::size_t accessor) {
     source = addFloats(floats, source["type"], source["count"]);
 }
 
-nlohmann::json GltfBuffers::addFloats(std::span<const float> numbers, const std::string& type, std::size_t count) {
+nlohmann::json GltfBuffers::addFloats(std::span<const float> numbers, const std::string& type,
+                                      std::size_t count) {
     nlohmann::json& views = gltf_["bufferViews"];
     views.push_back({{"buffer", buffers_.size() - 1},
                      {"byteOffset", buffers_.back().size()},
                      {"byteLength", numbers.size_bytes()}});
     buffers_.back().append(reinterpret_cast<const char*>(numbers.data()), numbers.size_bytes());
-    return {{"bufferView", views.size() - 1}, {"componentType", floatComponent}, {"count", count}, {"type", type}};
+    return {{"bufferView", views.size() - 1},
+            {"componentType", floatComponent},
+            {"count", count},
+            {"type", type}};
 }
 
 std::vector<std::string> GltfBuffers::take() {
     if (!buffers_.back().empty())
-        gltf_["buffers"].push_back({{"uri", fileName(buffers_.size() - 1)}, {"byteLength", buffers_.back().size()}});
+        gltf_["buffers"].push_back(
+            {{"uri", fileName(buffers_.size() - 1)}, {"byteLength", buffers_.back().size()}});
     return std::move(buffers_);
 }
 

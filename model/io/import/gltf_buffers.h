@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "model/core/result.h"
 #include <optional>
 #include <span>
+#include "model/core/result.h"
 
 namespace kinetake {
 

@@ -21,8 +21,12 @@ const GltfJson& member(const GltfJson& parent, std::initializer_list<const char*
 
 /// Whether the shape and base colour come out as the extension means them to.
 bool isHonoured(const std::string& extension) {
-    static const std::set<std::string> known{draco, "KHR_mesh_quantization", "KHR_texture_transform",
-                                             "EXT_texture_webp", "KHR_lights_punctual", "KHR_xmp_json_ld"};
+    static const std::set<std::string> known{draco,
+                                             "KHR_mesh_quantization",
+                                             "KHR_texture_transform",
+                                             "EXT_texture_webp",
+                                             "KHR_lights_punctual",
+                                             "KHR_xmp_json_ld"};
     return known.contains(extension) || extension.starts_with("KHR_materials_");
 }
 
@@ -58,7 +62,8 @@ public:
         }
         for (GltfJson& node : list("nodes")) rewriteNode(node);
         for (GltfJson& skin : list("skins")) {
-            if (!skin.contains("inverseBindMatrices")) skin["inverseBindMatrices"] = identities(skin.at("joints").size());
+            if (!skin.contains("inverseBindMatrices"))
+                skin["inverseBindMatrices"] = identities(skin.at("joints").size());
         }
         for (unsigned k = 0; k < list("animations").size(); ++k) rewriteAnimation(k);
         const std::size_t shown = gltf_.value("scene", std::size_t{0});
@@ -95,17 +100,21 @@ private:
         const GltfJson& metallic = member(material, {"pbrMetallicRoughness"});
         const GltfJson& glossy = member(material, {"extensions", "KHR_materials_pbrSpecularGlossiness"});
         const bool isGlossy = !glossy.is_null() && !metallic.contains("baseColorTexture");
-        const GltfJson& map = isGlossy ? member(glossy, {"diffuseTexture"}) : member(metallic, {"baseColorTexture"});
-        const GltfJson factor = isGlossy ? member(glossy, {"diffuseFactor"}) : member(metallic, {"baseColorFactor"});
+        const GltfJson& map =
+            isGlossy ? member(glossy, {"diffuseTexture"}) : member(metallic, {"baseColorTexture"});
+        const GltfJson factor =
+            isGlossy ? member(glossy, {"diffuseFactor"}) : member(metallic, {"baseColorFactor"});
         const GltfJson& transform = member(map, {"extensions", "KHR_texture_transform"});
         const GltfJson& uvSet = member(transform.contains("texCoord") ? transform : map, {"texCoord"});
 
         const std::string name = "material " + std::to_string(uvSets_.size());
         GltfSource::Look& look = source_.looks[name];
         look = {material.value("name", ""), {.replacesColor = false}, uvTransformOf(transform)};
-        if (!map.is_null()) look.texture.color = imageOf(gltf_.at("textures").at(map.at("index").get<std::size_t>()));
+        if (!map.is_null())
+            look.texture.color = imageOf(gltf_.at("textures").at(map.at("index").get<std::size_t>()));
         const std::string alphaMode = material.value("alphaMode", "OPAQUE");
-        if (alphaMode != "BLEND") look.texture.alphaCutoff = alphaMode == "MASK" ? material.value("alphaCutoff", 0.5F) : 0;
+        if (alphaMode != "BLEND")
+            look.texture.alphaCutoff = alphaMode == "MASK" ? material.value("alphaCutoff", 0.5F) : 0;
         uvSets_.push_back("TEXCOORD_" + (uvSet.is_null() ? "0" : uvSet.dump()));
 
         material = {{"name", name}};
@@ -118,7 +127,8 @@ private:
         if (attributes.contains("COLOR_0")) source_.ignored.insert("COLOR_0");
         // Assimp decodes these into floats itself.
         if (!member(primitive, {"extensions", draco}).is_null()) return;
-        const std::string uvSet = primitive.contains("material") ? uvSets_.at(primitive["material"]) : "TEXCOORD_0";
+        const std::string uvSet =
+            primitive.contains("material") ? uvSets_.at(primitive["material"]) : "TEXCOORD_0";
         GltfJson kept = GltfJson::object();
         for (const auto& [name, accessor] : attributes.items()) {
             if (name == "POSITION" || name == uvSet || name.starts_with("WEIGHTS_")) {
@@ -149,7 +159,8 @@ private:
     std::size_t identities(std::size_t count) {
         constexpr std::size_t matrixSize = 16, diagonalStep = 5;
         std::vector<float> numbers(count * matrixSize);
-        for (std::size_t k = 0; k < numbers.size(); ++k) numbers[k] = k % matrixSize % diagonalStep == 0 ? 1 : 0;
+        for (std::size_t k = 0; k < numbers.size(); ++k)
+            numbers[k] = k % matrixSize % diagonalStep == 0 ? 1 : 0;
         gltf_["accessors"].push_back(buffers_.addFloats(numbers, "MAT4", count));
         return gltf_["accessors"].size() - 1;
     }
@@ -196,7 +207,8 @@ std::optional<GltfSource> prepareGltf(std::string_view content, const GltfBuffer
     GltfSource source;
     for (const std::string extension : member(gltf, {"extensionsRequired"})) {
         // Without these textures the shape is still right.
-        if (!isHonoured(extension) && extension != "KHR_texture_basisu") return GltfSource{.unsupported = extension};
+        if (!isHonoured(extension) && extension != "KHR_texture_basisu")
+            return GltfSource{.unsupported = extension};
     }
     for (const std::string extension : member(gltf, {"extensionsUsed"})) {
         if (!isHonoured(extension)) source.ignored.insert(extension);
@@ -205,7 +217,8 @@ std::optional<GltfSource> prepareGltf(std::string_view content, const GltfBuffer
     GltfBuffers buffers(gltf, std::string(binary), readBuffer);
     GltfRewriter(gltf, buffers, source).run();
     std::size_t number = 0;
-    for (std::string& buffer : buffers.take()) source.files[GltfBuffers::fileName(number++)] = std::move(buffer);
+    for (std::string& buffer : buffers.take())
+        source.files[GltfBuffers::fileName(number++)] = std::move(buffer);
     source.files[GltfSource::mainFile] = gltf.dump();
     return source;
 }

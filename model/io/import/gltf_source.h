@@ -30,7 +30,7 @@ struct GltfSource {
 };
 
 /// Nothing if the content is not glTF 2. For a damaged file it throws a `std::exception`.
-std::optional<GltfSource> prepareGltf(std::string_view content,
-                                      const std::function<Result<std::string>(const std::string&)>& readBuffer);
+std::optional<GltfSource> prepareGltf(
+    std::string_view content, const std::function<Result<std::string>(const std::string&)>& readBuffer);
 
 }  // namespace kinetake

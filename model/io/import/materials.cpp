@@ -88,13 +88,14 @@ void TextureSource::read(ByteReader& in) {
 Material convertMaterial(const aiScene& scene, const aiMaterial& source, TextureSource& texture) {
     Material material;
     if (aiString name; source.Get(AI_MATKEY_NAME, name) == AI_SUCCESS) material.name = name.C_Str();
-    const aiTextureType type =
-        source.GetTextureCount(aiTextureType_BASE_COLOR) > 0 ? aiTextureType_BASE_COLOR : aiTextureType_DIFFUSE;
+    const aiTextureType type = source.GetTextureCount(aiTextureType_BASE_COLOR) > 0 ? aiTextureType_BASE_COLOR
+                                                                                    : aiTextureType_DIFFUSE;
     texture.color = imageSourceOf(scene, source, type);
     texture.opacity = imageSourceOf(scene, source, aiTextureType_OPACITY);
     aiUVTransform tiling;
     source.Get(AI_MATKEY_UVTRANSFORM(type, 0), tiling);
-    if (std::isfinite(tiling.mScaling.SquareLength() + tiling.mTranslation.SquareLength() + tiling.mRotation)) {
+    if (std::isfinite(tiling.mScaling.SquareLength() + tiling.mTranslation.SquareLength() +
+                      tiling.mRotation)) {
         material.uvTransform = UvTransform::from({tiling.mScaling.x, tiling.mScaling.y}, tiling.mRotation,
                                                  {tiling.mTranslation.x, tiling.mTranslation.y});
     }
@@ -133,9 +134,8 @@ void ImageLoader::load(Material& material, TextureSource texture, const std::str
     Bytes color = contentOf(texture.color, folder);
     const Bytes opacity = contentOf(texture.opacity, folder);
     const bool colored = !color.empty();
-    Result<Bytes> image = colored || !opacity.empty()
-                              ? withOpacity(std::move(color), opacity, texture.alphaCutoff)
-                              : Bytes();
+    Result<Bytes> image =
+        colored || !opacity.empty() ? withOpacity(std::move(color), opacity, texture.alphaCutoff) : Bytes();
     if (!image) leaveOut(image.error().in(colored ? texture.color.path : texture.opacity.path));
     if (image) material.texture = *std::move(image);
     if (material.texture.empty()) {
@@ -159,7 +159,8 @@ Bytes ImageLoader::contentOf(ImageSource& image, const std::string& folder) {
         // What is no image counts too, or one large file could be read over and over.
         budget_ -= image.content.size();
         // Textures are stored in takes, which people pass on, so a material must not bring in any other file.
-        if (const Result<ImageSize> size = imageSizeOf(image.content); !size) return size.error().in(image.path);
+        if (const Result<ImageSize> size = imageSizeOf(image.content); !size)
+            return size.error().in(image.path);
         return std::move(image.content);
     }();
     if (content) return *std::move(content);

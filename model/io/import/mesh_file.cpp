@@ -8,9 +8,9 @@
 #include "model/io/import/assimp_import.h"
 #include "model/io/import/obj_materials.h"
 #include "model/io/import/obj_reader.h"
+#include "model/io/import/truncation.h"
 #include "model/recording/compression.h"
 #include "model/recording/frame_codec.h"
-#include "model/io/import/truncation.h"
 
 namespace kinetake {
 namespace {

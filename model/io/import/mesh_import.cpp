@@ -46,6 +46,13 @@ Aabb boundsOfUsedParts(const MeshImport& import, const MeshFile& file, const Tra
     return bounds.empty() ? bounds : bounds.transformed(transform);
 }
 
+std::size_t clothTriangleCount(const MeshImport& import, const MeshFile& file) {
+    std::size_t count = 0;
+    for (std::size_t k = 0; k < file.parts.size(); ++k)
+        count += import.roles[k] == PartRole::Cloth ? file.parts[k].triangles.size() : 0;
+    return count;
+}
+
 Names partsWithRole(const MeshImport& import, const MeshFile& file, PartRole role) {
     Names names;
     for (std::size_t k = 0; k < file.parts.size(); ++k) {
@@ -104,6 +111,9 @@ MeshImport guessImport(const std::string& path, const MeshFile& file) {
         std::hypot(placed.centre().x, placed.centre().z) > reach || placed.low().y > 2 * reach + 2;
     import.centred = astray || placed.low().y < -0.02 * reach;
     guessSupport(import, file, {});
+    // Up to this, the mesh itself is slow but usable.
+    constexpr std::size_t mostTrianglesWithoutProxy = 50'000;
+    import.proxy = clothTriangleCount(import, file) > mostTrianglesWithoutProxy;
     return import;
 }
 
@@ -159,6 +169,26 @@ Indices topVertices(const Mesh& mesh) {
     return top;
 }
 
+double proxyEdgeLengthFor(const MeshImport& import, const MeshFile& file) {
+    constexpr std::size_t mostLiveTriangles = 14'000, proxyTriangles = 7000;
+    if (clothTriangleCount(import, file) <= mostLiveTriangles) return 0;
+    const Transform transform = uncentredTransform(import, file);
+    double twiceArea = 0;
+    for (std::size_t k = 0; k < file.parts.size(); ++k) {
+        if (import.roles[k] != PartRole::Cloth) continue;
+        for (const std::uint32_t t : file.parts[k].triangles) {
+            const auto& [a, b, c] = file.mesh.triangles[t];
+            const std::vector<Vec3>& points = file.mesh.vertices;
+            twiceArea += length(cross(transform.direction(points[b] - points[a]),
+                                      transform.direction(points[c] - points[a])));
+        }
+    }
+    constexpr double millimetres = 1000, longest = 10;
+    return std::min(
+        std::ceil(millimetres * std::sqrt(twiceArea / proxyTriangles / std::sqrt(0.75))) / millimetres,
+        longest);
+}
+
 Object importedObject(const MeshImport& import, const MeshFile& file, PartRole role) {
     const Names parts = partsWithRole(import, file, role);
     const bool cloth = role == PartRole::Cloth,
@@ -186,6 +216,7 @@ Object importedObject(const MeshImport& import, const MeshFile& file, PartRole r
     object.setValue("weld", import.weld);
     object.setValue("seams", looseLinesOfParts(file, object.value<Names>("part")));
     object.setValue("fit", import.fit);
+    if (import.proxy) object.setValue("proxy_edge_length", proxyEdgeLengthFor(import, file));
     if (import.support == Support::PinnedTop)
         object.setValue("pins", topVertices(importedMesh(import, file, PartRole::Cloth)));
     return object;

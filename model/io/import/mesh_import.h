@@ -40,6 +40,7 @@ struct MeshImport {
     std::string clip;                       ///< What the collider plays; empty for none.
     /// Garments are let out to clear the body: the file's own, and those in the scene that it is put into.
     bool fit = false;
+    bool proxy = false;  ///< A coarser copy of the cloth is simulated.
 
     bool uses(PartRole role) const;
 };
@@ -54,6 +55,9 @@ Transform importTransform(const MeshImport& import, const MeshFile& file);
 Aabb importBounds(const MeshImport& import, const MeshFile& file);
 /// The parts that have this role as one mesh, in the world; empty if there are none.
 Mesh importedMesh(const MeshImport& import, const MeshFile& file, PartRole role);
+
+/// The edge length (m) of a proxy that plays live; 0 if the cloth itself does.
+double proxyEdgeLengthFor(const MeshImport& import, const MeshFile& file);
 
 /// The parts that have this role, which some must have, as one object.
 Object importedObject(const MeshImport& import, const MeshFile& file, PartRole role);

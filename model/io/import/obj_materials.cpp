@@ -129,8 +129,9 @@ private:
             if (objNumber(red) && objNumber(green) && objNumber(blue)) {
                 plain_ += "Kd " + red + ' ' + green + ' ' + blue + '\n';
             } else {
-                notes_.warnings.emplace_back("the colour of \"%1\" is not one or three numbers, and is left out"_tr,
-                                             pending.material->name);
+                notes_.warnings.emplace_back(
+                    "the colour of \"%1\" is not one or three numbers, and is left out"_tr,
+                    pending.material->name);
             }
         }
     }

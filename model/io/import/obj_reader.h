@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "model/geometry/mesh.h"
 #include <optional>
+#include "model/geometry/mesh.h"
 
 namespace kinetake {
 
@@ -21,6 +21,5 @@ Result<ObjContent> parseObj(std::string_view text);
 
 /// A whole word as a number, in any of the spellings that exporters use.
 std::optional<double> objNumber(std::string_view word);
-
 
 }  // namespace kinetake

@@ -44,8 +44,7 @@ private:
         for (std::string line, keyword, first, second, third; std::getline(header, line); keyword.clear()) {
             std::istringstream(line) >> keyword >> first >> second >> third;
             if (keyword == "format") format_ = first;
-            if (keyword == "element")
-                elements.push_back({first, std::strtoull(second.c_str(), nullptr, 10)});
+            if (keyword == "element") elements.push_back({first, std::strtoull(second.c_str(), nullptr, 10)});
             if (keyword != "property" || elements.empty()) continue;
             elements.back().fields.push_back(first == "list" ? Field{sizeOfType(second), sizeOfType(third)}
                                                              : Field{sizeOfType(first)});
@@ -53,7 +52,8 @@ private:
         for (const auto& [name, count, fields] : elements) {
             if (count > body_.size() || (count > 0 && fields.empty())) return false;
             for (std::uint64_t k = 0; k < count * fields.size(); ++k) {
-                if (!skipField(fields[k % fields.size()], name == "face" && k % fields.size() == 0)) return false;
+                if (!skipField(fields[k % fields.size()], name == "face" && k % fields.size() == 0))
+                    return false;
             }
         }
         return true;
@@ -111,7 +111,8 @@ bool isWholePly(std::string_view content) {
 bool isWholeStl(std::string_view content) {
     if (binaryStlSize(content)) return true;
     constexpr std::size_t endingBytes = 2048;
-    const std::string ending = lowerCase(content.substr(content.size() - std::min(content.size(), endingBytes)));
+    const std::string ending =
+        lowerCase(content.substr(content.size() - std::min(content.size(), endingBytes)));
     const std::size_t lastFacet = ending.rfind("endfacet");
     return ending.find("endsolid", lastFacet + 1) != std::string::npos;
 }

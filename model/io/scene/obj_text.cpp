@@ -7,6 +7,7 @@
 #include "model/core/file_names.h"
 #include "model/io/files/files.h"
 #include "model/io/files/limits.h"
+#include "model/io/files/obj_statements.h"
 #include "model/platform/atomic_file.h"
 #include "model/recording/packed_scene.h"
 
@@ -62,12 +63,6 @@ std::string withVerticesAt(const std::string& text, const std::map<VertexIndex, 
 }
 
 }  // namespace
-
-void appendObjName(std::string& text, const char* keyword, std::string name) {
-    std::ranges::replace_if(
-        name, [](unsigned char letter) { return letter < ' ' || letter == '\\'; }, '_');
-    text += keyword + (' ' + (name.empty() ? "default" : name)) + '\n';
-}
 
 std::string objTextOf(const MeshFile& file) {
     const Mesh& mesh = file.mesh;

@@ -2,20 +2,9 @@
 #pragma once
 
 #include "model/frame/frame.h"
-#include "model/io/files/number_text.h"
 #include "model/scene/assets.h"
 
 namespace kinetake {
-
-template <class... Numbers>
-void appendObjNumbers(std::string& text, const char* keyword, Numbers... numbers) {
-    text += keyword;
-    ((text += ' ', appendNumber(text, numbers)), ...);
-    text += '\n';
-}
-
-/// A line break or a backslash in a name would start or swallow a statement, and is replaced.
-void appendObjName(std::string& text, const char* keyword, std::string name);
 
 /// Everything but its material library.
 std::string objTextOf(const MeshFile& file);

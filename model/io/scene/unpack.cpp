@@ -3,10 +3,11 @@
 #include <filesystem>
 
 #include "model/animation/point_cache.h"
+#include "model/io/export/material_library.h"
 #include "model/io/files/files.h"
+#include "model/io/files/obj_statements.h"
 #include "model/io/files/pc2.h"
 #include "model/io/import/mesh_file.h"
-#include "model/io/scene/material_library.h"
 #include "model/io/scene/obj_text.h"
 #include "model/platform/atomic_file.h"
 #include "model/recording/frame_codec.h"

@@ -1,1 +1,1 @@
-kinetake_library(cloth PUBLIC kinetake_sim kinetake_pattern PRIVATE kinetake_simd_sse4_avx2)
+kinetake_library(cloth PUBLIC kinetake_sim kinetake_pattern PRIVATE kinetake_simd)

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "model/core/union_find.h"
+#include "model/solvers/cloth/proxy_binding.h"
 
 namespace kinetake::cloth {
 namespace {
@@ -245,6 +246,13 @@ Result<std::vector<VertexIndex>> Assembly::verticesHeldBy(const Object& holder, 
     auto held = cloth->verticesOf(holder.value<Indices>("vertices"));
     if (!held) return held.error().in(holder, "vertices");
     return held;
+}
+
+std::vector<Vec3f> Cloth::meshPositions(std::span<const Float4> positions) const {
+    if (proxy) return proxy->carry(positions, vertexOf);
+    std::vector<Vec3f> own(vertexOf.size());
+    for (std::size_t v = 0; v < own.size(); ++v) own[v] = positions[vertexOf[v]].xyz;
+    return own;
 }
 
 }  // namespace kinetake::cloth

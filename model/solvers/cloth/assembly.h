@@ -8,10 +8,13 @@
 #include "model/geometry/proximity.h"
 #include "model/sim/solver.h"
 #include "model/solvers/cloth/cloth_types.h"
+#include "model/solvers/cloth/motion.h"
 #include "model/solvers/cloth/partitions.h"
 #include "model/solvers/cloth/sewing/sewing_plan.h"
 
 namespace kinetake::cloth {
+
+class ProxyBinding;
 
 /// One cloth or garment.
 struct Cloth {
@@ -20,11 +23,14 @@ struct Cloth {
     bool selfCollision = true;
     ClothQuality quality = ClothQuality::Normal;
     std::shared_ptr<const Mesh> mesh;
-    Transform transform;                ///< At time 0.
-    std::vector<VertexIndex> vertexOf;  ///< The solver's number for each vertex of the mesh.
+    Transform transform;  ///< At time 0.
+    std::vector<VertexIndex>
+        vertexOf;  ///< The solver's number for each vertex of the mesh, or for its nearest.
+    std::shared_ptr<const ProxyBinding> proxy;  ///< Null if the mesh itself is simulated.
     double mass = 0;
     double medianEdge = 0;
-    double thickness = 0;  ///< Of its thickest fabric.
+    double coarseEdge = 0;  ///< Of its coarse level; 0 if it has none.
+    double thickness = 0;   ///< Of its thickest fabric.
     bool untangle = true, fit = false, hasStartShape = false;
     /// It has seams, or starts from an earlier drape. Its distances at time 0 are no guide to the gaps to
     /// keep.
@@ -33,6 +39,8 @@ struct Cloth {
 
     /// The solver's numbers for a property's vertices; one that the mesh lacks is refused.
     Result<std::vector<VertexIndex>> verticesOf(const Indices& numbers) const;
+    /// Of the mesh's vertices, from those of the solver's.
+    std::vector<Vec3f> meshPositions(std::span<const Float4> positions) const;
 };
 
 struct ClothVertex {

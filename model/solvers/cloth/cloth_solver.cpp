@@ -6,19 +6,12 @@
 namespace kinetake::cloth {
 namespace {
 
-constexpr int stepsPerGustSample = 4, stepsPerOcclusionUpdate = 8;
 constexpr std::size_t leastVerticesPerThread = 400;
 /// What other solvers feel, whatever the fabric: about that of cotton.
 constexpr double presentedFriction = 0.5;
 /// After a cut, a body changes its pose at this speed (m/s) with time stopped, but in no more intervals than
 /// this.
 constexpr double morphSpeed = 2, mostMorphIntervals = 60;
-
-/// False for NaN too. Beyond this, products of coordinates would overflow a float.
-bool isInRange(Vec3f vector) {
-    constexpr float furthest = 1e8F;
-    return squaredLength(vector) < furthest * furthest;
-}
 
 }  // namespace
 
@@ -40,33 +33,20 @@ ClothSolver::ClothSolver(std::unique_ptr<const Assembly> assembly, const Bending
       bodies_(*assembly_, world),
       motion_(bodies_.startingMotion()),
       untangler_(*assembly_, bodies_, motion_, world.settings().gravity.at(0)),
-      shell_(*assembly_, bending, schedule_),
-      occlusion_(*assembly_),
+      integrator_(*assembly_, bending, schedule_, motion_),
       pairs_(*assembly_, bodies_, untangler_.exemptions()),
       contacts_(*assembly_, bodies_),
-      ccd_(*assembly_, bodies_, shell_, pairs_, untangler_.exemptions(), motion_, schedule_),
+      ccd_(*assembly_, bodies_, integrator_.shell(), pairs_, untangler_.exemptions(), motion_, schedule_),
       grabs_(*assembly_),
-      diagnostics_(*assembly_, bodies_, untangler_, schedule_),
-      acceleration_(partitions_.countWithSpares()),
-      damping_(acceleration_) {
-    updateDamping();
+      diagnostics_(*assembly_, bodies_, untangler_, schedule_) {
     Team::gather(1, [&](Team& team) {
         // An impulse on a copy finds the bending energy of a starting shape.
         Motion scratch = motion_;
-        shell_.applyExplicitImpulses(team, scratch, true, 0, {});
-        diagnostics_.measure(team, shell_, contacts_, motion_, world.settings().gravity.at(0), {});
+        integrator_.shell().applyExplicitImpulses(team, scratch, true, 0, {});
+        diagnostics_.measure(team, integrator_.shell(), contacts_, motion_, world.settings().gravity.at(0),
+                             {});
         Clearance::prepare(team, bodies_, untangler_.colliders());
     });
-}
-
-void ClothSolver::updateDamping() {
-    for (VertexIndex v = 0; v < assembly_->vertices.size(); ++v) {
-        const Fabric& fabric = assembly_->fabricAt(v);
-        const double least = assembly_->clothOf(v).isSewn ? sewnDamping_ : 0;
-        const double damping =
-            motion_.inverseMass(v) > 0 ? std::max(fabric.statesDamping ? fabric.damping : 0, least) : 0;
-        damping_[v].xyz = Vec3f{1, 1, 1} * static_cast<float>(std::exp(-damping * schedule_.substep()));
-    }
 }
 
 /// Pins begin and end between ticks. Returns the vertices that have changed.
@@ -80,13 +60,9 @@ std::vector<VertexIndex> ClothSolver::loadTimedPins(FrameIndex tick) {
         const bool isKinematic = isUntouched ? vertex.pinned : state == TimedPins::State::Held;
         motion_.displacement[v].w = motion_.stepDisplacement[v].w =
             isKinematic ? 0 : static_cast<float>(assembly_->meanMass / vertex.mass);
-        acceleration_[v].xyz = {};
         if (vertex.pinned) bodies_.setDetached(v, !isUntouched);
     }
-    shell_.loadInverseMasses(motion_);
-    fabricDamping_.loadPins(motion_);
-    updateDamping();
-    uniformAcceleration_.reset();
+    integrator_.loadPins();
     return changed;
 }
 
@@ -94,10 +70,7 @@ void ClothSolver::setRefinement(int refinement) {
     if (schedule_.refinement == refinement) return;
     const float factor = static_cast<float>(schedule_.refinement) / static_cast<float>(refinement);
     schedule_.refinement = refinement;
-    shell_.scaleSubstep(factor);
-    for (Float4& velocity : motion_.velocity) velocity.xyz *= factor;
-    updateDamping();
-    uniformAcceleration_.reset();
+    integrator_.scaleSubstep(factor);
 }
 
 Status ClothSolver::update(const SolverSetup& setup) {
@@ -154,22 +127,26 @@ Status ClothSolver::stepFrom(const StepContext& tick, int& interval, FunctionRef
     crushed_.clear();
     yielded_.reset();
     for (const VertexIndex v : loadTimedPins(tick.frame)) {
+        sleep_.wake();
         if (motion_.inverseMass(v) == 0)
             motion_.displacement[v].xyz = motion_.velocity[v].xyz = motion_.stepDisplacement[v].xyz = {};
     }
+    bool moved = interval > 0;
     Status status;
     Team::gather(mostThreads(), [&](Team& team) {
         for (; status && interval < schedule_.intervalsPerFrame(); ++interval) {
             if (pausesAt(tick.timeAt(schedule_.firstStepOf(interval) /
                                      static_cast<double>(schedule_.stepsPerFrame))))
                 return;
+            if (sleepsThrough(tick, interval)) continue;
+            moved = true;
             status = advanceInterval(team, tick, interval);
         }
-        if (!status) return;
+        if (!status || !moved) return;
         std::ranges::sort(crushed_);
         crushed_.erase(std::unique(crushed_.begin(), crushed_.end()), crushed_.end());
-        diagnostics_.measure(team, shell_, contacts_, motion_, tick.world.settings().gravity.at(tick.end),
-                             crushed_);
+        diagnostics_.measure(team, integrator_.shell(), contacts_, motion_,
+                             tick.world.settings().gravity.at(tick.end), crushed_);
         diagnostics_.warn(tick, yielded_);
         Clearance::prepare(team, bodies_, untangler_.colliders());
     });
@@ -187,9 +164,43 @@ Status ClothSolver::advanceInterval(Team& team, const StepContext& tick, int int
         const bool endsWindow = bodies_.anyDeforms() || untangler_.exemptions().any();
         KT_TRY(collisionStep(team, tick, step, (endsWindow ? end : schedule_.stepsPerFrame) - step));
     }
+    const double middle = tick.timeAt((first + end) / (2 * steps));
+    sleep_.observe(
+        motion_, (end - first) * schedule_.step, tick.world.settings().gravity.at(middle),
+        bodies_.anyCut() || std::ranges::any_of(bodies_.all(), &Body::moving) || isDisturbedAt(middle, tick));
     if (bodies_.anyCut()) return followCuts(team, tick);
     surveyIntersections(team);
+    if (!sleep_.isAsleep()) return {};
+    pairs_.endWindow();
+    for (std::size_t v = 0; v < assembly_->vertices.size(); ++v)
+        motion_.velocity[v].xyz = motion_.stepDisplacement[v].xyz = {};
     return {};
+}
+
+/// By anything but the colliders and its pins' keys.
+bool ClothSolver::isDisturbedAt(double time, const StepContext& tick) const {
+    const Air air = tick.world.airAt(time, tick.others);
+    const bool isBeingSewn =
+        assembly_->phase.dampingAt(time) > 0 && std::ranges::any_of(assembly_->cloths, &Cloth::isSewn);
+    return isBeingSewn || bodies_.takeImpulses() || grabs_.anyActiveAt(time) || !air.isUniform() ||
+           air.velocityAt({}) != Vec3{} || !tick.world.repulsionAt(time).empty() ||
+           tick.world.settings().gravity.at(time) != sleep_.gravity();
+}
+
+bool ClothSolver::sleepsThrough(const StepContext& tick, int interval) {
+    if (!sleep_.isAsleep()) return false;
+    const int first = schedule_.firstStepOf(interval), end = schedule_.firstStepOf(interval + 1);
+    const double steps = schedule_.stepsPerFrame, to = tick.timeAt(end / steps);
+    bool still = bodies_.keepTheirShapeUntil(to);
+    for (int step = first; still && step < end; ++step)
+        still = !isDisturbedAt(tick.timeAt((step + 0.5) / steps), tick) &&
+                bodies_.keepTheirPoseAt(tick.timeAt((step + 1) / steps));
+    if (still) {
+        bodies_.waitUntil(to);
+    } else {
+        sleep_.wake();
+    }
+    return still;
 }
 
 void ClothSolver::surveyIntersections(Team& team) {
@@ -226,11 +237,12 @@ Status ClothSolver::followCuts(Team& team, const StepContext& tick) {
 Status ClothSolver::advanceStoppedInterval(Team& team, float fractionOfMorph, double pushSpeed) {
     constexpr int steps = StepSchedule::mostStepsPerInterval;
     bodies_.beginStoppedInterval(fractionOfMorph, steps, motion_);
-    updateExternalForces(team, {}, 1, {});
+    integrator_.setExternalForces(team, {}, 1, {});
+    integrator_.removeAir();
     threads_.slacken();
     for (int step = 0; step < steps; ++step) {
         bodies_.beginStep(bodies_.time(), bodies_.time(), schedule_.substepsPerStep(), motion_);
-        KT_TRY(solveStep(team, {}, steps - step, pushSpeed));
+        KT_TRY(solveStep(team, steps - step, pushSpeed));
     }
     surveyIntersections(team);
     return {};
@@ -272,30 +284,37 @@ Status ClothSolver::collisionStep(Team& team, const StepContext& tick, int step,
     grabs_.beginStep(from, to, schedule_.substep(), motion_);
     threads_.beginStep(from, to, schedule_, motion_);
     const bool anySewn = std::ranges::any_of(assembly_->cloths, &Cloth::isSewn);
-    if (const double damping = assembly_->phase.dampingAt(middle); anySewn && damping != sewnDamping_) {
-        sewnDamping_ = damping;
-        updateDamping();
-    }
-    updateExternalForces(team, tick.world.settings().gravity.at(middle),
-                         anySewn ? assembly_->phase.gravityFractionAt(middle) : 1,
-                         tick.world.repulsionAt(middle));
-    const MeanAir air = sampleAir(team, tick.world.airAt(middle, tick.others), step);
+    if (anySewn) integrator_.setSewnDamping(assembly_->phase.dampingAt(middle));
+    integrator_.setExternalForces(team, tick.world.settings().gravity.at(middle),
+                                  anySewn ? assembly_->phase.gravityFractionAt(middle) : 1,
+                                  tick.world.repulsionAt(middle));
+    integrator_.setAir(team, tick.world.airAt(middle, tick.others), step);
 
-    KT_ASSIGN(const int strainSweeps, solveStep(team, air, stepsLeft, fastPushSpeed));
+    KT_ASSIGN(const int strainSweeps, solveStep(team, stepsLeft, fastPushSpeed));
     adaptivity_.observe(strainSweeps, untangler_.exemptions().any());
     return {};
 }
 
 /// Returns the sweeps that the strain limit needed.
-Result<int> ClothSolver::solveStep(Team& team, const MeanAir& air, int stepsLeft, double pushSpeed) {
+Result<int> ClothSolver::solveStep(Team& team, int stepsLeft, double pushSpeed) {
     // 2. Find the pairs that may collide, and make contact constraints of the closest and of the pushes.
     pairs_.beginStep(team, motion_, stepsLeft);
     contacts_.gather(team, pairs_, untangler_.pushes(), pushSpeed, motion_, schedule_);
 
     // 3. Damp, and integrate with XPBD.
-    contacts_.forEachWithKinematic([&](VertexIndex v) { fabricDamping_.addContact(v, motion_); });
-    fabricDamping_.apply(team, motion_);
-    integrateSubsteps(team, air);
+    contacts_.forEachWithKinematic(
+        [&](VertexIndex v) { integrator_.fabricDamping().addContact(v, motion_); });
+    const auto pull = [this](Region partition, int substepsDone) {
+        const auto [begin, end] = partitions_.verticesOf(partition);
+        if (shaping_) shaping_->apply(begin, end, schedule_.substep(), motion_);
+        grabs_.pull(partition, motion_,
+                    static_cast<float>(substepsDone + 1) / static_cast<float>(schedule_.substepsPerStep()));
+    };
+    const auto project = [this](Region region, int substep) {
+        if (region == wholeCloth) threads_.solve(motion_);
+        contacts_.solve(region, motion_, substep);
+    };
+    integrator_.step(team, {pull, project, [this](Region partition) { computeEndPositions(partition); }});
     if (!knownFinite_) KT_TRY(checkFinite());
     contacts_.returnImpulses(motion_, schedule_.substep());
 
@@ -314,70 +333,6 @@ Result<int> ClothSolver::solveStep(Team& team, const MeanAir& air, int stepsLeft
     if (observer_) observer_(*assembly_, bodies_, motion_);
     commitPositions(team);
     return strainSweeps;
-}
-
-ClothSolver::MeanAir ClothSolver::sampleAir(Team& team, const Air& air, int step) {
-    const Vec3 wind = air.velocityAt(motion_.base[assembly_->vertices.size() / 2].xyz.as<double>());
-    if (step % stepsPerGustSample == 0) shell_.sampleGusts(team, motion_, air, wind);
-    if (step % stepsPerOcclusionUpdate == 0) {
-        // Another solver's air may have blown up; the step's end reports that.
-        const bool blows = wind != Vec3{} && isInRange(wind.as<float>()) && air.density > 0;
-        if (blows) occlusion_.update(motion_, wind);
-        if (blows || occluded_)
-            shell_.setExposure(team, [&](VertexIndex v) { return blows ? occlusion_.exposureOf(v) : 1; });
-        occluded_ = blows;
-    }
-    return {air.density, wind};
-}
-
-void ClothSolver::updateExternalForces(Team& team, Vec3 gravity, double sewnFraction,
-                                       const Repulsion& repulsion) {
-    const bool isUniform = repulsion.empty() && sewnFraction == 1;
-    if (isUniform && uniformAcceleration_ == gravity) return;
-    uniformAcceleration_ = isUniform ? std::optional(gravity) : std::nullopt;
-    partitions_.forPartitions(team, [&](Region partition) {
-        const auto [begin, end] = partitions_.verticesOf(partition);
-        for (VertexIndex v = begin; v < end; ++v) {
-            if (motion_.inverseMass(v) == 0) continue;
-            const Cloth& cloth = assembly_->clothOf(v);
-            const Vec3 repelled = repulsion.forceAt(motion_.base[v].xyz.as<double>()) / cloth.mass;
-            acceleration_[v].xyz = ((gravity * (cloth.isSewn ? sewnFraction : 1) + repelled) *
-                                    (schedule_.substep() * schedule_.substep()))
-                                       .as<float>();
-        }
-    });
-}
-
-/// For each explicit impulse, apply it; then for each of its substeps: predict positions, project the grabs,
-/// the membrane and the contacts, and update velocities. A partition's contacts come after its boundaries,
-/// in the same task as the next substep's prediction, so a substep has one barrier.
-void ClothSolver::integrateSubsteps(Team& team, const MeanAir& meanAir) {
-    for (int impulse = 0, done = 0; impulse < schedule_.impulsesPerStep; ++impulse) {
-        shell_.applyExplicitImpulses(team, motion_, impulse == 0, meanAir.density, meanAir.wind);
-        for (int substep = 0; substep < schedule_.substepsPerImpulse(); ++substep, ++done) {
-            partitions_.forAllUpwards(team, [this, substep, done](Region region) {
-                if (partitions_.isPartition(region)) beginSubstep(region, substep > 0, done);
-                shell_.solve(region, motion_);
-                if (region == wholeCloth) threads_.solve(motion_);
-                if (!partitions_.isPartition(region)) contacts_.solve(region, motion_, done + 1);
-            });
-        }
-        partitions_.forPartitions(team, [this, done](Region partition) {
-            const auto [begin, end] = partitions_.verticesOf(partition);
-            contacts_.solve(partition, motion_, done);
-            kernels_.absorbCorrections(motion_, begin, end);
-            if (done == schedule_.substepsPerStep()) computeEndPositions(partition);
-        });
-    }
-}
-
-void ClothSolver::beginSubstep(Region partition, bool followsAnother, int substepsDone) {
-    const auto [begin, end] = partitions_.verticesOf(partition);
-    if (followsAnother) contacts_.solve(partition, motion_, substepsDone);
-    kernels_.predict(motion_, acceleration_.data(), damping_.data(), begin, end, followsAnother);
-    if (shaping_) shaping_->apply(begin, end, schedule_.substep(), motion_);
-    grabs_.pull(partition, motion_,
-                static_cast<float>(substepsDone + 1) / static_cast<float>(schedule_.substepsPerStep()));
 }
 
 void ClothSolver::computeEndPositions(Region partition) {
@@ -414,11 +369,10 @@ Status ClothSolver::checkFinite() const {
 void ClothSolver::present(CouplingState& coupling) const {
     const auto perStep = static_cast<float>(1 / schedule_.step);
     for (const Cloth& cloth : assembly_->cloths) {
-        std::vector<Vec3f> positions(cloth.vertexOf.size()), velocities(cloth.vertexOf.size());
-        for (std::size_t v = 0; v < positions.size(); ++v) {
-            positions[v] = motion_.base[cloth.vertexOf[v]].xyz;
+        std::vector<Vec3f> positions = cloth.meshPositions(motion_.base);
+        std::vector<Vec3f> velocities(cloth.vertexOf.size());
+        for (std::size_t v = 0; v < velocities.size(); ++v)
             velocities[v] = motion_.stepDisplacement[cloth.vertexOf[v]].xyz * perStep;
-        }
         auto surface =
             std::make_shared<ExtrapolatedSurface>(coupling.time, std::move(positions), std::move(velocities));
         surface->id = cloth.id;
@@ -444,6 +398,7 @@ void ClothSolver::save(ByteWriter& out) const {
     threads_.save(out);
     diagnostics_.save(out);
     untangler_.save(out);
+    sleep_.save(out);
     out.write(bodies_.time());
 }
 
@@ -468,6 +423,7 @@ Status ClothSolver::restore(ByteReader& in) {
     threads_.restore(in);
     diagnostics_.restore(in);
     untangler_.restore(in);
+    sleep_.restore(in);
     double time = 0;
     in.read(time);
     in.require(std::isfinite(time) && time >= 0);

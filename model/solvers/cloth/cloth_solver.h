@@ -7,15 +7,15 @@
 #include "model/solvers/cloth/collision/contacts.h"
 #include "model/solvers/cloth/diagnostics.h"
 #include "model/solvers/cloth/grabs.h"
+#include "model/solvers/cloth/integrator.h"
 #include "model/solvers/cloth/sewing/threads.h"
 #include "model/solvers/cloth/shaping/shaping_forces.h"
-#include "model/solvers/cloth/shell/fabric_damping.h"
-#include "model/solvers/cloth/shell/wind_occlusion.h"
+#include "model/solvers/cloth/sleep.h"
 #include "model/solvers/cloth/timed_pins.h"
 
 namespace kinetake::cloth {
 
-/// XPBD in small substeps (Macklin et al. 2019), inside collision steps that CCD keeps intersection-free.
+/// Runs the integrator inside collision steps that CCD keeps intersection-free.
 /// docs/cloth.md describes the method.
 class ClothSolver : public Solver {
 public:
@@ -41,7 +41,7 @@ public:
     /// For fitting: untangles gently for this many intervals with time stopped, and leaves the cloth at rest.
     Status settle(int intervals);
     /// For fitting, which has changed the assembly's rest shape.
-    void reloadRestShape() { shell_.loadRestShape(Bending(*assembly_)); }
+    void reloadRestShape() { integrator_.loadRestShape(); }
     /// For shaping: one interval with time stopped under these forces, from rest to rest.
     Status shape(const ShapingForces& forces);
 
@@ -56,41 +56,30 @@ public:
     const Untangler& untangler() const { return untangler_; }
 
 private:
-    /// The uniform part of the air during a step.
-    struct MeanAir {
-        double density;
-        Vec3 wind;
-    };
-
     Status read(const Scene& scene, const World& world);
     void setRefinement(int refinement);
-    void updateDamping();
     std::vector<VertexIndex> loadTimedPins(FrameIndex tick);
     Status advanceInterval(Team& team, const StepContext& tick, int interval);
+    bool isDisturbedAt(double time, const StepContext& tick) const;
+    bool sleepsThrough(const StepContext& tick, int interval);
     Status advanceStoppedInterval(Team& team, float fractionOfMorph, double pushSpeed);
     Status followCuts(Team& team, const StepContext& tick);
     void surveyIntersections(Team& team);
     Status collisionStep(Team& team, const StepContext& tick, int step, int stepsLeft);
-    Result<int> solveStep(Team& team, const MeanAir& air, int stepsLeft, double pushSpeed);
+    Result<int> solveStep(Team& team, int stepsLeft, double pushSpeed);
     std::size_t mostThreads() const;
-    MeanAir sampleAir(Team& team, const Air& air, int step);
-    void updateExternalForces(Team& team, Vec3 gravity, double sewnFraction, const Repulsion& repulsion);
-    void integrateSubsteps(Team& team, const MeanAir& meanAir);
-    void beginSubstep(Region partition, bool followsAnother, int substepsDone);
     void computeEndPositions(Region partition);
     void commitPositions(Team& team);
     Status checkFinite() const;
 
     std::unique_ptr<const Assembly> assembly_;
     const Partitions& partitions_;
-    const ShellKernels& kernels_ = shellKernels();
     StepSchedule schedule_;
     AdaptiveSubstepping adaptivity_;
     Bodies bodies_;
     Motion motion_;
     Untangler untangler_;
-    Shell shell_;
-    WindOcclusion occlusion_;
+    Integrator integrator_;
     PairFinder pairs_;
     Contacts contacts_;
     CcdResponse ccd_;
@@ -98,15 +87,10 @@ private:
     TimedPins timedPins_{*assembly_};
     const ShapingForces* shaping_ = nullptr;
     Threads threads_{*assembly_};
-    FabricDamping fabricDamping_{*assembly_, schedule_.step};
     Diagnostics diagnostics_;
-    /// What a substep adds to each vertex's velocity, and then multiplies it by.
-    std::vector<Float4> acceleration_, damping_;
-    std::optional<Vec3> uniformAcceleration_;  ///< In m/s², if it is the same everywhere.
-    double sewnDamping_ = 0;                   ///< The least for cloth that is sewn (1/s).
+    Sleep sleep_{*assembly_};
     double fps_ = 1;
     StepObserver observer_;
-    bool occluded_ = false;
     std::vector<VertexIndex> crushed_;  ///< In this frame.
     std::optional<Yielding> yielded_;   ///< The first of this tick.
     std::atomic<bool> knownFinite_ = false;

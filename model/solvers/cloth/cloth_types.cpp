@@ -19,6 +19,11 @@ ObjectType describeCloth() {
         .kind(Kind::VertexPairs);
     type.section("Simulation"_tr);
     addCollisionSettings(type);
+    type.add(&S::proxyEdgeLength, "proxy_edge_length", "Proxy edge length"_tr,
+             "Simulates a coarser copy, which carries the mesh and alone is kept from crossing. 0 is off."_tr)
+        .unit("m")
+        .range(0, 10)
+        .soft(0, 0.05);
     type.add(&S::fit, "fit", "Fit"_tr, "Before frame 0, lets its rest shape out until nothing crosses."_tr);
     type.add(
         &S::restShape, "rest_shape", "Rest shape"_tr,

@@ -21,6 +21,7 @@ struct ShellSettings : FabricOverrides {
 
 struct ClothSettings : ShellSettings, MeshSource, Placement {
     double weld = 0;
+    double proxyEdgeLength = 0;
     RestShapeSource restShape = RestShapeSource::Vertices;
     PointList restPositions, startShape;
     Indices pins;

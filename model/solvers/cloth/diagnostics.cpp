@@ -143,10 +143,8 @@ void Diagnostics::publish(const Motion& motion, Frame& frame) const {
     for (std::size_t k = 0; k < totals_.size(); ++k) {
         const Cloth& cloth = assembly_.cloths[k];
         const std::size_t count = cloth.vertexOf.size();
-        std::vector<Vec3f> positions(count);
-        for (std::size_t v = 0; v < count; ++v) positions[v] = motion.base[cloth.vertexOf[v]].xyz;
-        ObjectFrame& object = frame.objects.emplace_back(
-            ObjectFrame{cloth.id, MeshGeometry{cloth.mesh, cloth.transform, std::move(positions)}});
+        ObjectFrame& object = frame.objects.emplace_back(ObjectFrame{
+            cloth.id, MeshGeometry{cloth.mesh, cloth.transform, cloth.meshPositions(motion.base)}});
         const auto addAttribute = [&](const char* name, const std::vector<float>& byVertex) {
             std::vector<float> values(count);
             for (std::size_t v = 0; v < count; ++v) values[v] = byVertex[cloth.vertexOf[v]];

@@ -11,8 +11,8 @@ namespace {
 
 /// Below this many vertices, a partition's boundaries and barriers cost more than a thread gains.
 constexpr std::size_t smallestPartition = 1000;
-/// Boundaries are solved by fewer threads than partitions, so a large cloth gets larger partitions, not more.
-constexpr std::size_t mostPartitions = Team::mostLeaves;
+/// Boundaries are solved by fewer threads than partitions, so beyond this many the partitions are larger.
+constexpr std::size_t manyPartitions = 16, smallestOfMany = 3000;
 
 std::size_t halfInBatches(std::size_t count) {
     return (count / 2 + batchSize - 1) / batchSize * batchSize;
@@ -39,7 +39,9 @@ void sortSpatially(std::span<std::uint32_t> order, std::span<const Vec3> points,
 }
 
 Partitions::Partitions(std::size_t vertexCount) : starts_{0, static_cast<VertexIndex>(vertexCount)} {
-    while (vertexCount / (2 * partitionCount()) >= smallestPartition && partitionCount() < mostPartitions) {
+    while (partitionCount() < Team::mostLeaves &&
+           vertexCount / (2 * partitionCount()) >=
+               (partitionCount() < manyPartitions ? smallestPartition : smallestOfMany)) {
         std::vector<VertexIndex> halved{0};
         for (std::size_t k = 0; k < partitionCount(); ++k) {
             halved.push_back(starts_[k] +

@@ -18,9 +18,11 @@ constexpr std::uint32_t relaxedStepsBeforeCoarsening = 48;
 /// One sweep lets cloth give by about (substep / edge)², so a finer mesh gets shorter substeps.
 double substepRateFor(const Cloth& cloth) {
     constexpr std::array<double, 3> substepsByQuality{4, 8, 32};
-    constexpr double ordinaryEdge = 0.018, largestMeshFactor = 8;
-    return leastStepRate * substepsByQuality.at(static_cast<std::size_t>(cloth.quality)) *
-           std::clamp(ordinaryEdge / cloth.medianEdge, 1.0, largestMeshFactor);
+    constexpr double largestMeshFactor = 8;
+    // Two levels in parallel are stiffer than one.
+    const double share = cloth.coarseEdge > 0 ? 0.75 : 1;
+    return share * leastStepRate * substepsByQuality.at(static_cast<std::size_t>(cloth.quality)) *
+           std::clamp(ordinaryEdge / std::max(cloth.medianEdge, cloth.coarseEdge), 1.0, largestMeshFactor);
 }
 
 /// The least count that reaches `wanted`, forgiving rounding.
@@ -35,7 +37,9 @@ Result<StepSchedule> StepSchedule::choose(const Assembly& assembly, const Bendin
     const std::vector<double> rates = bending.impulseRates();
     for (std::size_t t = 0; t < assembly.triangles.size(); ++t) {
         const Cloth& cloth = assembly.clothOf(assembly.triangles[t][0]);
-        const double needed = rates[assembly.faces[t].fabric],
+        // Its frequencies go with the inverse square of the edge length.
+        const double refinement = std::max(cloth.coarseEdge / cloth.medianEdge, 1.0);
+        const double needed = rates[assembly.faces[t].fabric] / (refinement * refinement),
                      fraction = leastStepRate * mostImpulsesPerStep / needed;
         if (fraction < 1) {
             const double stiffness = assembly.fabricOf(t).bendingStiffness;

@@ -6,6 +6,9 @@
 
 namespace kinetake::cloth {
 
+/// The edge length (m) down to which one sweep a substep is stiff enough.
+inline constexpr double ordinaryEdge = 0.018;
+
 /// How a frame is cut into collision steps, and those into explicit impulses (bending and air) and substeps.
 struct StepSchedule {
     int stepsPerFrame = 1;

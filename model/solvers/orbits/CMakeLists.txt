@@ -1,1 +1,1 @@
-kinetake_library(orbits PUBLIC kinetake_sim PRIVATE kinetake_simd_sse4_avx2_avx512)
+kinetake_library(orbits PUBLIC kinetake_sim PRIVATE kinetake_simd)

@@ -37,6 +37,9 @@ using Doubles = hn::Vec<DoubleTag>;
 /// x86 has a 12-bit reciprocal square root, and a slow divider.
 constexpr bool useFastRsqrt = HWY_ARCH_X86 && HWY_TARGET != HWY_SCALAR && HWY_TARGET != HWY_EMU128;
 
+/// With AVX-512 the divider is so far behind the multipliers that it is better left idle.
+constexpr bool avoidDivider = HWY_TARGET == HWY_AVX3;
+
 HWY_INLINE Doubles fastRsqrt(Doubles square) {
     const hn::Rebind<float, DoubleTag> singles;
     return hn::PromoteTo(DoubleTag(), hn::ApproximateReciprocalSqrt(hn::DemoteTo(singles, square)));
@@ -56,14 +59,13 @@ HWY_INLINE Doubles inverseCubeFrom(Doubles estimate, Doubles square) {
     return squared * estimate * hn::MulAdd(series, error, one);
 }
 
-/// Body i with every later one, a block at a time. Each pass over a block has short dependency chains, and
-/// every other vector avoids the divider, so that the multipliers and the divider run in parallel.
-double sumRowSimd(const MassColumns<double> b, std::size_t i, double squaredSoftening,
-                  const VectorColumns<double> out) {
+/// Body i with those from `first` to `end`, which are whole vectors, a block at a time. Each pass over a
+/// block has short dependency chains, and every other vector avoids the divider, so that the multipliers and
+/// the divider run in parallel.
+double sumRowSimd(const MassColumns<double> b, std::size_t i, std::size_t first, std::size_t end,
+                  double squaredSoftening, const VectorColumns<double> out) {
     constexpr DoubleTag d;
     constexpr std::size_t lanes = hn::MaxLanes(d), block = 128;
-    const std::size_t first = (i + lanes) / lanes * lanes, end = b.count / lanes * lanes;
-    if (first >= end) return sumRow(b, i, i + 1, b.count, squaredSoftening, out);
     const auto epsilon2 = hn::Set(d, squaredSoftening), one = hn::Set(d, 1), ownMass = hn::Set(d, b.mass[i]);
     const auto x = hn::Set(d, b.x[i]), y = hn::Set(d, b.y[i]), z = hn::Set(d, b.z[i]);
     const auto squareAt = [&](std::size_t j) HWY_ATTR {
@@ -80,12 +82,13 @@ double sumRowSimd(const MassColumns<double> b, std::size_t i, double squaredSoft
             hn::Store(square, d, &squares[k]);
             hn::Store(next, d, &squares[k + lanes]);
             hn::Store(useFastRsqrt ? fastRsqrt(square) : hn::Sqrt(square), d, &cubes[k]);
-            hn::Store(hn::Sqrt(next), d, &cubes[k + lanes]);
+            hn::Store(avoidDivider ? fastRsqrt(next) : hn::Sqrt(next), d, &cubes[k + lanes]);
         }
         for (std::size_t k = 0; k < count; k += 2 * lanes) {
             const auto square = hn::Load(d, &squares[k]), root = hn::Load(d, &cubes[k]);
             hn::Store(useFastRsqrt ? inverseCubeFrom(root, square) : one / (square * root), d, &cubes[k]);
-            hn::Store(one / (hn::Load(d, &squares[k + lanes]) * hn::Load(d, &cubes[k + lanes])), d,
+            const auto next = hn::Load(d, &squares[k + lanes]), nextRoot = hn::Load(d, &cubes[k + lanes]);
+            hn::Store(avoidDivider ? inverseCubeFrom(nextRoot, next) : one / (next * nextRoot), d,
                       &cubes[k + lanes]);
         }
         for (std::size_t k = 0, j = begin; k < count; k += lanes, j += lanes) {
@@ -103,15 +106,27 @@ double sumRowSimd(const MassColumns<double> b, std::size_t i, double squaredSoft
     out.x[i] += reduceSum(ax);
     out.y[i] += reduceSum(ay);
     out.z[i] += reduceSum(az);
-    double binding = b.mass[i] * reduceSum(potential);
-    binding += sumRow(b, i, i + 1, first, squaredSoftening, out);
-    return binding + sumRow(b, i, end, b.count, squaredSoftening, out);
+    return b.mass[i] * reduceSum(potential);
 }
 
 double sumPairsKernel(const MassColumns<double>& bodies, std::size_t begin, std::size_t end,
                       double squaredSoftening, const VectorColumns<double>& out) {
+    // Every row goes over one tile of the later bodies before the next, so that the tile stays in the L1
+    // cache.
+    constexpr std::size_t lanes = hn::MaxLanes(DoubleTag()), tile = 512;
+    const std::size_t whole = bodies.count / lanes * lanes;
+    const auto firstVectorAfter = [&](std::size_t i) { return (i + lanes) / lanes * lanes; };
     double binding = 0;
-    for (std::size_t i = begin; i < end; ++i) binding += sumRowSimd(bodies, i, squaredSoftening, out);
+    for (std::size_t from = begin / tile * tile; from < whole; from += tile) {
+        const std::size_t to = std::min(from + tile, whole);
+        for (std::size_t i = begin; i < end && firstVectorAfter(i) < to; ++i)
+            binding += sumRowSimd(bodies, i, std::max(from, firstVectorAfter(i)), to, squaredSoftening, out);
+    }
+    for (std::size_t i = begin; i < end; ++i) {
+        const std::size_t first = std::min(firstVectorAfter(i), bodies.count);
+        binding += sumRow(bodies, i, i + 1, first, squaredSoftening, out);
+        binding += sumRow(bodies, i, std::max(first, whole), bodies.count, squaredSoftening, out);
+    }
     return binding;
 }
 

@@ -1,1 +1,1 @@
-kinetake_library(particles PUBLIC kinetake_sim PRIVATE kinetake_simd_sse4_avx2)
+kinetake_library(particles PUBLIC kinetake_sim PRIVATE kinetake_simd)

@@ -7,6 +7,7 @@
 #endif
 
 #include "model/core/parallel.h"
+#define KINETAKE_FULL_WIDTH_FLOATS
 #include "model/simd/floats_inl.h"
 #include "model/solvers/smoke/mac_grid.h"
 

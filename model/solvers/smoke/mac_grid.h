@@ -11,7 +11,7 @@
 namespace kinetake::smoke {
 
 /// Rows are padded to a multiple of the widest SIMD vector.
-inline constexpr int widestVector = simd::maxFloatLanes;
+inline constexpr int widestVector = simd::cacheLineBytes / sizeof(float);
 
 constexpr int paddedCount(int count) {
     return (count + widestVector - 1) / widestVector * widestVector;

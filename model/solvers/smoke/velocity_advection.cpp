@@ -96,7 +96,8 @@ private:
         }
         const auto first = static_cast<float>(packet.first[along]);
         // Highway's Iota is a scalar loop.
-        static constexpr std::array<float, widestVector> laneNumbers{0, 1, 2, 3, 4, 5, 6, 7};
+        static constexpr std::array<float, widestVector> laneNumbers{0, 1, 2,  3,  4,  5,  6,  7,
+                                                                     8, 9, 10, 11, 12, 13, 14, 15};
         const Real here =
             along == 2 ? hn::Set(tag, first) + hn::LoadU(tag, laneNumbers.data()) : hn::Set(tag, first);
         const Real lowest = all(-1) - here, highest = hn::Set(tag, farthest_[along]) - here;

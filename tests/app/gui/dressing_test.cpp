@@ -7,9 +7,11 @@
 #include <QStatusBar>
 #include <QTreeWidget>
 
+#include "model/io/scene/obj_text.h"
 #include "model/playback/simulation_model.h"
 #include "tests/model/animation/arm.h"
 #include "tests/model/io/dummy.h"
+#include "tests/support/stage.h"
 #include "tests/window_support/window_test.h"
 #include "views/timeline/track_view.h"
 
@@ -93,6 +95,23 @@ TEST_F(Dressing, AGarmentJoinsItsBodyInEitherOrder) {
         key({"Ctrl+Z"});
         EXPECT_EQ(scene(), before);
     }
+}
+
+TEST_F(Dressing, AFineMeshIsOfferedAProxyAndOneClickSimulatesItInFull) {
+    const QString path = writeText("veil.obj", objTextOf({sheet({1, 0, 0}, {0, 1, 0}, 90, 90)}));
+    QAction* inFull = window().actions().find("cloth.simulate_in_full");
+    EXPECT_FALSE(inFull->isVisible());
+    import(path, [&](QWidget& dialog) {
+        EXPECT_TRUE(child<QCheckBox>("proxy", &dialog).text().contains("1.9"));
+        click(child("proxy", &dialog), QPoint(8, 8));
+    });
+    EXPECT_EQ(object("veil").value<double>("proxy_edge_length"), 0.019);
+    ASSERT_TRUE(inFull->isVisible());
+    inFull->trigger();
+    EXPECT_FALSE(object("veil").isSet("proxy_edge_length") || inFull->isVisible());
+    EXPECT_TRUE(simulation().isPlaying());
+    key({"Ctrl+Z"});
+    EXPECT_TRUE(object("veil").isSet("proxy_edge_length"));
 }
 
 TEST_F(Dressing, DragAClipAndItsEndsOnTheTimeline) {

@@ -27,16 +27,36 @@ def add_mesh(job: Json, name: str) -> Any:
     return added
 
 
+def animate(body: Any, poses: list[list[list[float]]]) -> None:
+    """With a shape key for each frame after the first."""
+    body.shape_key_add()
+    for frame, points in enumerate(poses, start=2):
+        key = body.shape_key_add(from_mix=False)
+        key.data.foreach_set("co", [number for point in points for number in point])
+        for offset in (-1, 0, 1):
+            key.value = float(offset == 0)
+            key.keyframe_insert("value", frame=frame + offset)
+
+
 def cloth(job: Json) -> Json:
     """Blender's default fabric is its cotton, and its default steps let the dress fall through the hanger."""
-    steps_per_frame, collision_rounds, gap = 20, 5, 0.003
+    steps_per_frame, collision_rounds, gap = 20, 5, job["gap"]
     scene = empty_scene(job["frames"])
     scene.render.fps, scene.gravity = job["fps"], (0, -9.81, 0)
-    hanger, garment = add_mesh(job, "hanger"), add_mesh(job, "garment")
-    hanger.modifiers.new("hanger", "COLLISION")
-    hanger.collision.thickness_outer = gap
+    collider, garment = add_mesh(job, "collider"), add_mesh(job, "garment")
+    if "poses" in job:
+        animate(collider, job["poses"])
+    collider.modifiers.new("collider", "COLLISION")
+    collider.collision.thickness_outer = gap
     solver = garment.modifiers.new("garment", "CLOTH")
     solver.settings.quality = steps_per_frame
+    # Its mass is that of a vertex, however fine the mesh.
+    solver.settings.mass /= job.get("lightening", 1)
+    if "sewing_frames" in job:
+        solver.settings.use_sewing_springs, solver.settings.sewing_force_max = True, 15
+        for frame, weight in ((job["sewing_frames"], 0), (job["sewing_frames"] + 8, 1)):
+            solver.settings.effector_weights.gravity = weight
+            solver.settings.effector_weights.keyframe_insert("gravity", frame=frame)
     contacts = solver.collision_settings
     contacts.use_self_collision, contacts.collision_quality = True, collision_rounds
     contacts.distance_min = contacts.self_distance_min = gap

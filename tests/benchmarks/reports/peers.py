@@ -13,12 +13,16 @@ from pathlib import Path
 import cloth_rows
 import smoke_row
 import star_rows
+import worn_rows
 from formatting import duration, processor, table, times
 from programs import ROOT, NoResult, Programs
 
 ROWS = {
     "dress": ("Dress on its hanger", cloth_rows.dress),
     "lined-dress": ("The same with a lining", cloth_rows.lined_dress),
+    "fine-dress": ("The dress with 9 times the triangles", cloth_rows.fine_dress),
+    "walk": ("Dress on a walking body", worn_rows.walk),
+    "sewing": ("Sewing a T-shirt", worn_rows.sewing),
     "plume": ("Plume at 64³", smoke_row.plume),
     "direct-sum": ("Direct sum, 4,096 bodies", star_rows.direct_sum),
     "tree": ("Tree, 100,000 bodies", star_rows.tree),

@@ -43,7 +43,7 @@ struct Materials : ::testing::Test {
     std::string exportAs(const std::string& name, FrameIndex frames = 1) const {
         Stage stage;
         const ObjectId id = stage.add("cloth", "cloth", {{"mesh", folder / "a.obj"}});
-        const auto assets = std::make_shared<FileAssets>();
+        auto assets = std::make_shared<FileAssets>();
         const auto mesh = std::make_shared<const Mesh>(must(loadMesh(*assets, {folder / "a.obj"})));
         const auto frame = [&](FrameIndex k) -> Result<FramePtr> {
             return std::make_shared<const Frame>(Frame{k, 0, {{id, MeshGeometry{mesh}}}});

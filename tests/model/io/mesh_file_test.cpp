@@ -202,5 +202,28 @@ TEST(FileAssets, ReadsAFileOnceUntilItOrItsMaterialsChange) {
     EXPECT_TRUE(failsSaying(assets.mesh(path), {"a.obj"}));
 }
 
+TEST(FileAssets, AThreadThatMustNotWaitGetsTheEarlierReadingMeanwhile) {
+    const WorkFolder folder;
+    const std::string triangle = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n",
+                      path = folder.write("a.obj", triangle);
+    FileAssets assets;
+    assets.rereadInBackground();
+    const auto first = must(assets.mesh(path));
+    const auto awaitReading = [&] {
+        std::optional<bool> outcome;
+        while (!outcome) outcome = assets.takeRereadOutcome();
+        EXPECT_TRUE(*outcome);
+    };
+    folder.write("a.obj", triangle + "f 1 2 9\n");
+    EXPECT_EQ(must(assets.mesh(path)), first);
+    awaitReading();
+    EXPECT_TRUE(failsSaying(assets.mesh(path), {"line 5"}));
+    folder.write("a.obj", triangle + "v 1 1 0\nf 2 4 3\n");
+    EXPECT_FALSE(assets.mesh(path));
+    awaitReading();
+    EXPECT_EQ(must(assets.mesh(path))->mesh.triangles.size(), 2);
+    EXPECT_EQ(assets.takeRereadOutcome(), false);
+}
+
 }  // namespace
 }  // namespace kinetake::test

@@ -355,6 +355,18 @@ void Bodies::beginStep(double from, double to, int substeps, Motion& motion) {
     }
 }
 
+bool Bodies::keepTheirPoseAt(double time) const {
+    return std::ranges::all_of(bodies_, [&](const Body& body) {
+        if (body.surface && body.surface->friction.at(time) != body.surface->friction.at(time_)) return false;
+        return body.deforms || body.poseAt(time) == body.endPose;
+    });
+}
+
+bool Bodies::keepTheirShapeUntil(double time) const {
+    return std::ranges::all_of(
+        bodies_, [&](const Body& body) { return !body.deforms || sampleAt(body, time) == body.sampleTo; });
+}
+
 void Bodies::setDetached(VertexIndex pin, bool detached) {
     std::vector<VertexIndex>& list = bodies_[bodyOf_[pin]].detached;
     std::erase(list, pin);

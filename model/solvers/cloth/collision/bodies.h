@@ -82,6 +82,12 @@ public:
     /// `jumps`. Returns the furthest that any vertex then is from where it should be.
     double jump(std::span<const std::optional<Transform>> jumps, Motion& motion);
 
+    /// Whether, at this time, each has the pose and friction of the latest step.
+    bool keepTheirPoseAt(double time) const;
+    /// Whether the deforming colliders are then where they are now.
+    bool keepTheirShapeUntil(double time) const;
+    /// Lets time pass in which nothing moves.
+    void waitUntil(double time) { time_ = time; }
     void setDetached(VertexIndex pin, bool detached);
 
     /// At the end of the latest step.

@@ -78,6 +78,8 @@ bool CcdResponse::givesWay(const Collision& collision) {
         return v < marks.size() && (marks[v] & Exemptions::CrossesCollider) != 0;
     };
     if (std::ranges::any_of(collision.vertices, crosses)) return true;
+    // While nothing kinematic moves, cloth that is merely tight has the room that it had.
+    if (std::ranges::none_of(bodies_.all(), &Body::moving)) return false;
     if (std::ranges::none_of(collision.vertices,
                              [&](VertexIndex v) { return isFarOverstretched(v, assembly_, motion_); }))
         return false;

@@ -3,6 +3,7 @@
 #include "model/geometry/face_sides.h"
 #include "model/solvers/cloth/garment_types.h"
 #include "model/solvers/cloth/setup/cloth_source.h"
+#include "model/solvers/cloth/shell/coarse_level.h"
 
 namespace kinetake::cloth {
 namespace {
@@ -32,28 +33,30 @@ private:
         KT_TRY(addVertices(cloth, source));
         KT_TRY(addTriangles(cloth, source));
         clampMasses(cloth, std::span(all_.vertices).subspan(firstVertex));
+        if (source.restShapes.empty())
+            cloth.coarseEdge = coarseEdgeFor(cloth, all_.vertices.size() - firstVertex);
         addThreadsAndElastics(cloth, source);
         return addPinsAndStitches(cloth, source);
     }
 
     Status addVertices(Cloth& cloth, const ClothSource& source) {
+        cloth.vertexOf.resize(source.rest.size());
         for (std::size_t v = 0; v < source.rest.size(); ++v) {
-            if (!source.welded.empty() && source.welded[v] != v) {
-                cloth.vertexOf.push_back(cloth.vertexOf[source.welded[v]]);
-                continue;
-            }
+            if (!source.welded.empty() && source.welded[v] != v) continue;
             if (!(std::max(length(source.start[v]), length(source.rest[v])) <= furthestStart)) {
                 return badInput(
                            "vertex %1 is more than %2 m from the origin; check the units, scale and position"_tr,
                            v, furthestStart)
                     .in(cloth);
             }
-            cloth.vertexOf.push_back(static_cast<VertexIndex>(all_.vertices.size()));
+            cloth.vertexOf[v] = static_cast<VertexIndex>(all_.vertices.size());
             all_.vertices.push_back({.rest = source.rest[v],
                                      .start = source.start[v],
                                      .cloth = static_cast<std::uint32_t>(all_.cloths.size() - 1),
                                      .fabric = static_cast<std::uint32_t>(all_.fabrics.size())});
         }
+        for (std::size_t v = 0; v < source.welded.size(); ++v)
+            cloth.vertexOf[v] = cloth.vertexOf[source.welded[v]];
         return {};
     }
 
@@ -64,10 +67,10 @@ private:
         std::ranges::copy(source.restShapes, std::back_inserter(all_.restShapes));
         std::vector<Triangle> flat;
         std::vector<double> sides;
-        const std::vector<bool> repeated = repeatedFacesOf(cloth);
+        const std::vector<bool> repeated = repeatedFacesOf(cloth, source.simulated().triangles);
         for (std::size_t t = 0; t < source.faces.size(); ++t) {
             if (repeated[t]) continue;
-            Triangle& triangle = all_.triangles.emplace_back(cloth.mesh->triangles[t]);
+            Triangle& triangle = all_.triangles.emplace_back(source.simulated().triangles[t]);
             for (VertexIndex& vertex : triangle) vertex = cloth.vertexOf[vertex];
             Face& face = all_.faces.emplace_back(source.faces[t]);
             face.fabric += firstFabric;
@@ -102,8 +105,7 @@ private:
     }
 
     /// A second side would double the mass, and fold flat against the first.
-    std::vector<bool> repeatedFacesOf(const Cloth& cloth) const {
-        std::vector<Triangle> triangles = cloth.mesh->triangles;
+    std::vector<bool> repeatedFacesOf(const Cloth& cloth, std::vector<Triangle> triangles) const {
         // Sewing may lay two faces on each other, as in a dart.
         for (std::size_t corner = 0; !cloth.isSewn && corner < 3 * triangles.size(); ++corner)
             triangles[corner / 3][corner % 3] = cloth.vertexOf[triangles[corner / 3][corner % 3]];

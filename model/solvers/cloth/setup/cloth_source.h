@@ -8,7 +8,9 @@ namespace kinetake::cloth {
 struct ClothSource {
     Cloth cloth;
     std::vector<Vec3> rest, start;
-    std::vector<VertexIndex> welded;  ///< The vertex that stands for each; empty if none is welded.
+    std::vector<VertexIndex> welded;  ///< The vertex that stands for each; empty if each stands for itself.
+    /// What is simulated in place of the mesh's faces, if it has a proxy.
+    std::optional<Mesh> proxy;
     std::vector<Fabric> fabrics;
     std::vector<Face> faces;
     std::vector<RestShape> restShapes;
@@ -17,6 +19,9 @@ struct ClothSource {
     SewingPlan sewing;
 
     ClothSource(const Object& object, const ShellSettings& settings);
+    /// The mesh that `faces` belong to.
+    const Mesh& simulated() const { return proxy ? *proxy : *cloth.mesh; }
+
     /// Of the object, or of a child of `parent`. Returns its number.
     std::uint32_t addFabric(const Object& object, const Object* parent, std::vector<Warning>& warnings);
 };

@@ -4,6 +4,7 @@
 #include "model/core/units.h"
 #include "model/geometry/mesh_parts.h"
 #include "model/geometry/weld.h"
+#include "model/solvers/cloth/proxy_binding.h"
 #include "model/solvers/cloth/setup/cloth_source.h"
 
 namespace kinetake::cloth {
@@ -87,7 +88,7 @@ TriangleCorners grownLike(const TriangleCorners& flat, const TriangleCorners& be
 /// `modelled` is the rest shape as the file has it, before any reshaping.
 Status restOnUvs(const Object& object, std::span<const Vec3> modelled, ClothSource& source,
                  std::vector<Warning>& warnings) {
-    const Mesh& mesh = *source.cloth.mesh;
+    const Mesh& mesh = source.simulated();
     double area = 0, uvArea = 0;
     for (std::size_t t = 0; t < mesh.cornerUvs.size() / 3; ++t) {
         if (!hasArea(uvCornersOf(mesh, t))) continue;
@@ -116,7 +117,7 @@ Status restOnUvs(const Object& object, std::span<const Vec3> modelled, ClothSour
 
 /// The texture's V direction, or else the mesh's own up, turned by the grain.
 Vec3f warpOf(const ClothSource& source, std::size_t t) {
-    const Mesh& mesh = *source.cloth.mesh;
+    const Mesh& mesh = source.simulated();
     const Face& face = source.faces[t];
     const TriangleCorners corners = face.shape == Face::noShape ? pickCorners(mesh.triangles[t], source.rest)
                                                                 : source.restShapes[face.shape].corners;
@@ -139,7 +140,7 @@ Vec3f warpOf(const ClothSource& source, std::size_t t) {
 Status addSeams(const Indices& pairs, ClothSource& source) {
     Cloth unwelded{.vertexOf = Indices(source.rest.size())};
     KT_TRY(unwelded.verticesOf(pairs));
-    const Mesh& mesh = *source.cloth.mesh;
+    const Mesh& mesh = source.simulated();
     double area = 0;
     for (const Triangle& triangle : mesh.triangles)
         area += length(twiceAreaOf(pickCorners(triangle, source.rest)));
@@ -157,6 +158,50 @@ Status addSeams(const Indices& pairs, ClothSource& source) {
         source.restShapes.push_back({pickCorners(mesh.triangles[t], source.rest)});
     }
     return {};
+}
+
+std::vector<VertexRole> rolesOf(const ClothSettings& settings, std::span<const VertexIndex> welded) {
+    std::vector<VertexRole> roles(welded.size());
+    for (const Indices* list : {&settings.pins, &settings.stitches, &settings.seams}) {
+        // A number that the mesh lacks is refused later.
+        for (const VertexIndex v : *list) {
+            if (v < welded.size())
+                roles[welded[v]] = list == &settings.pins ? VertexRole::Pinned : VertexRole::Kept;
+        }
+    }
+    return roles;
+}
+
+/// Replaces the faces by a proxy's. Its UVs are kept only where the rest shape or the grain needs them.
+void coarsenToProxy(const ClothSettings& settings, ClothSource& source) {
+    const Mesh& mesh = *source.cloth.mesh;
+    if (source.welded.empty()) {
+        source.welded.resize(source.rest.size());
+        std::iota(source.welded.begin(), source.welded.end(), 0);
+    }
+    std::vector<Triangle> triangles = mesh.triangles;
+    std::vector<std::uint32_t> fabrics(triangles.size());
+    for (std::size_t t = 0; t < triangles.size(); ++t) {
+        for (VertexIndex& vertex : triangles[t]) vertex = source.welded[vertex];
+        fabrics[t] = source.faces[t].fabric;
+    }
+    const auto isPlain = [](const Fabric& fabric) {
+        return fabric.isIsotropic() && fabric.shrinkageWarp == fabric.shrinkageWeft;
+    };
+    const bool needsUvs =
+        settings.restShape == RestShapeSource::Uvs || !std::ranges::all_of(source.fabrics, isPlain);
+    CoarseSurface proxy = coarsened({source.rest, triangles, fabrics, rolesOf(settings, source.welded),
+                                     needsUvs ? std::span(mesh.cornerUvs) : std::span<const Uv>()},
+                                    settings.proxyEdgeLength);
+    for (std::size_t v = 0; v < source.welded.size(); ++v) {
+        proxy.embeddings[v] = proxy.embeddings[source.welded[v]];
+        proxy.survivors[v] = proxy.survivors[source.welded[v]];
+    }
+    source.cloth.proxy = std::make_shared<const ProxyBinding>(proxy, source.rest);
+    source.welded = std::move(proxy.survivors);
+    source.faces.resize(proxy.triangles.size());
+    for (std::size_t t = 0; t < source.faces.size(); ++t) source.faces[t] = {fabrics[proxy.sources[t]]};
+    source.proxy = Mesh{.triangles = std::move(proxy.triangles), .cornerUvs = std::move(proxy.cornerUvs)};
 }
 
 }  // namespace
@@ -201,6 +246,7 @@ Result<ClothSource> sourceOfCloth(const Object& object, const SolverSetup& setup
     for (const Object& child : object.children) {
         if (child.type == &fabricZoneType()) KT_TRY(applyZone(child, object, settings, setup, source));
     }
+    if (settings.proxyEdgeLength > 0) coarsenToProxy(settings, source);
     if (settings.restShape == RestShapeSource::Uvs)
         KT_TRY(restOnUvs(object, modelled, source, setup.warnings));
     if (!settings.seams.empty()) {

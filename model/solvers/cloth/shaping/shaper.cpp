@@ -58,7 +58,15 @@ Result<std::unique_ptr<Shaper>> Shaper::create(const Scene& scene, Assets& asset
 
 Shaper::~Shaper() = default;
 
-Result<bool> Shaper::approach(std::span<const ShapeGoal> goals) {
+Result<bool> Shaper::approach(std::span<const ShapeGoal> wanted) {
+    // On a proxy, a vertex pulls its nearest simulated one, which lies a little to one side.
+    std::vector<ShapeGoal> goals(wanted.begin(), wanted.end());
+    if (cloth_->proxy) {
+        const std::vector<Float4>& now = solver_->motion().base;
+        const std::vector<Vec3f> carried = cloth_->meshPositions(now);
+        for (ShapeGoal& goal : goals)
+            goal.position += (now[cloth_->vertexOf[goal.vertex]].xyz - carried[goal.vertex]).as<double>();
+    }
     const auto distances = [&] {
         std::vector<double> each;
         each.reserve(goals.size());
@@ -79,11 +87,10 @@ Result<bool> Shaper::approach(std::span<const ShapeGoal> goals) {
     constexpr double leastShortfall = 0.005;
     if (!flatNormal_ || goals.empty() || std::ranges::max(after) < leastShortfall) return false;
     // A flat sheet that is pushed within its plane has no side to buckle to, until it is given one.
-    std::vector<ShapeGoal> lifted(goals.begin(), goals.end());
-    for (std::size_t k = 0; k < lifted.size(); ++k) lifted[k].position += *flatNormal_ * (0.5 * after[k]);
+    for (std::size_t k = 0; k < goals.size(); ++k) goals[k].position += *flatNormal_ * (0.5 * after[k]);
     flatNormal_.reset();
     for (int k = 0; k < bucklingIntervals; ++k)
-        KT_TRY(solver_->shape(ShapingForces(solver_->assembly(), *cloth_, lifted)));
+        KT_TRY(solver_->shape(ShapingForces(solver_->assembly(), *cloth_, goals)));
     return true;
 }
 
@@ -97,15 +104,12 @@ ClothPositions Shaper::positions() const {
     const Assembly& assembly = solver_->assembly();
     ClothPositions all;
     for (const Cloth& cloth : assembly.cloths) {
-        std::vector<Vec3f> own;
-        own.reserve(cloth.vertexOf.size());
-        bool moved = false;
-        for (const VertexIndex v : cloth.vertexOf) {
-            own.push_back(solver_->motion().base[v].xyz);
-            const double distance = length(own.back().as<double>() - assembly.vertices[v].start);
-            moved = moved || (!assembly.vertices[v].pinned && distance > leastMovement);
-        }
-        if (moved) all[cloth.id] = std::move(own);
+        const bool moved = std::ranges::any_of(cloth.vertexOf, [&](VertexIndex v) {
+            const ClothVertex& vertex = assembly.vertices[v];
+            return !vertex.pinned &&
+                   length(solver_->motion().base[v].xyz.as<double>() - vertex.start) > leastMovement;
+        });
+        if (moved) all[cloth.id] = cloth.meshPositions(solver_->motion().base);
     }
     return all;
 }

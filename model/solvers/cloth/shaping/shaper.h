@@ -24,7 +24,7 @@ public:
     ~Shaper();
 
     /// A few milliseconds' work. Returns whether the vertices are still getting nearer to their goals.
-    Result<bool> approach(std::span<const ShapeGoal> goals);
+    Result<bool> approach(std::span<const ShapeGoal> wanted);
     /// Lets go, so that any stretch from the pull leaves the cloth.
     Status relax();
     /// Of every cloth that has moved.

@@ -113,6 +113,7 @@ HWY_INLINE void findAirForce(ShellArrays& shell, std::size_t slot, const Motion&
                              const ImpulseSettings& settings) {
     FaceBatch& face = shell.faces[slot / batchSize];
     const std::size_t lane = slot % batchSize;
+    if (settings.airDensity == 0) return store(all(0), face.airForce, lane);
     const Real3 normal = gather(&shell.normals[slot], consecutive.data()).xyz;
     const Corners u = gatherCorners(motion.velocity.data(), shell.membranes[slot / batchSize], lane);
     const Real3 air = (all(settings.wind) + load(face.gust, lane)) * load(face.exposure, lane);

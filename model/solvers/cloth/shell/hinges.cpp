@@ -122,9 +122,13 @@ void Bending::boundFrequencies() {
     }
 }
 
-Eigen::Matrix3d Bending::stiffness(std::size_t triangle, double impulseRate) const {
+double Bending::stableFraction(std::size_t triangle, double impulseRate) const {
     const double fraction = impulseRate / std::max(impulseRate, stableRates_[triangle]);
-    return fullStiffness(triangle) * (fraction * fraction);
+    return fraction * fraction;
+}
+
+Eigen::Matrix3d Bending::stiffness(std::size_t triangle, double impulseRate) const {
+    return fullStiffness(triangle) * stableFraction(triangle, impulseRate);
 }
 
 std::vector<double> Bending::impulseRates() const {

@@ -40,6 +40,8 @@ public:
     const Hinge& hinge(std::size_t triangle, std::size_t edge) const { return hinges_[triangle][edge]; }
     /// Qᵢⱼ, softened where a few small triangles would be unstable at this many impulses a second.
     Eigen::Matrix3d stiffness(std::size_t triangle, double impulseRate) const;
+    /// How much of it is left by that softening.
+    double stableFraction(std::size_t triangle, double impulseRate) const;
     /// The impulses a second that the bulk of each fabric needs; 0 for one that no triangle has.
     std::vector<double> impulseRates() const;
 

@@ -12,9 +12,10 @@ constexpr std::array<std::array<int, 2>, 6> symmetricEntries{
 
 /// `aspect` is the longest edge squared over the area: 2.3 if equilateral, 4 for half a square. In a sliver,
 /// shedding one part of the stress would overshoot across it.
-double bucklingFraction(const Fabric& fabric, double aspect) {
+double bucklingFraction(const Fabric& fabric, double aspect, bool isCoarseLevel) {
     constexpr double keptFraction = 0.04, leastKeptStiffness = 60, largestAspect = 10, fadeWidth = 4;
-    const double kept = std::clamp(leastKeptStiffness / fabric.threadStiffness(), keptFraction, 1.0);
+    const double kept = (isCoarseLevel ? 0.2 : 1) *
+                        std::clamp(leastKeptStiffness / fabric.threadStiffness(), keptFraction, 1.0);
     return (1 - kept) * std::clamp((largestAspect - aspect) / fadeWidth, 0.0, 1.0);
 }
 
@@ -37,9 +38,11 @@ Eigen::Matrix3d edgeCompliance(const RestTriangle& rest, const Fabric& fabric, V
 
 }  // namespace
 
-Shell::Shell(const Assembly& assembly, const Bending& bending, const StepSchedule& schedule)
+Shell::Shell(const Assembly& assembly, const Bending& bending, const StepSchedule& schedule,
+             bool isCoarseLevel)
     : assembly_(assembly),
       schedule_(schedule),
+      isCoarseLevel_(isCoarseLevel),
       stiffnessUnit_(assembly.meanMass / (schedule.substep() * schedule.substep())),
       stitchesOf_(assembly.partitions.regionCount()),
       elasticsOf_(assembly.partitions.regionCount()),
@@ -144,7 +147,7 @@ void Shell::packTriangle(std::size_t triangle, const Bending& bending) {
         membrane.compliance[k][lane] = static_cast<float>(compliance(i, j));
         face.stiffness[k][lane] = static_cast<float>(stiffness(i, j));
     }
-    membrane.buckling[lane] = static_cast<float>(bucklingFraction(fabric, aspect));
+    membrane.buckling[lane] = static_cast<float>(bucklingFraction(fabric, aspect, isCoarseLevel_));
     face.restTwiceArea[lane] = static_cast<float>(2 * rest.area);
     face.cornerMass[lane] = static_cast<float>(fabric.arealDensity * rest.area / 3);
     face.dragPerMass[lane] = static_cast<float>(fabric.dragCoefficient / (2 * fabric.arealDensity));

@@ -10,7 +10,9 @@ namespace kinetake::cloth {
 /// The cloth's own forces: membrane, stitches, elastics, bending and air pressure.
 class Shell {
 public:
-    Shell(const Assembly& assembly, const Bending& bending, const StepSchedule& schedule);
+    /// A coarse level resists compression less, so that the mesh under it can wrinkle.
+    Shell(const Assembly& assembly, const Bending& bending, const StepSchedule& schedule,
+          bool isCoarseLevel = false);
 
     /// Takes the rest shape from the assembly again.
     void loadRestShape(const Bending& bending);
@@ -45,6 +47,7 @@ private:
     const Assembly& assembly_;
     const ShellKernels& kernels_ = shellKernels();
     const StepSchedule& schedule_;
+    bool isCoarseLevel_;
     double stiffnessUnit_;  ///< The N/m whose compliance is 1 in a batch.
     ShellArrays arrays_;
     std::vector<BatchRange> batchesOf_;             ///< By region.

@@ -256,7 +256,7 @@ TEST(SmokeSetup, ASourceOutsideTheBoxIsNamedAndLeavesAValidCheckpoint) {
 
 TEST(SmokeSetup, TooFineAGridIsRefusedWithTheMemoryItNeeds) {
     EXPECT_TRUE(failsSaying(SmokeStage(Settings{{"resolution", 1000.0}}).start(),
-                            {"smoke.resolution", "97.7 GB", "256"}));
+                            {"smoke.resolution", "98.5 GB", "256"}));
     const SmokeStage largest(Settings{{"resolution", 256.0}});
     EXPECT_TRUE(
         failsSaying(smoke::checkMemory(largest.scene, 1e9), {"smoke.resolution", "1.8 GB", "only 1 GB"}));

@@ -5,6 +5,7 @@
 #include "views/modules/cloth/editor/grab_tool.h"
 #include "views/modules/cloth/editor/mesh_defect_tool.h"
 #include "views/modules/cloth/editor/pattern/pattern_editor.h"
+#include "views/modules/cloth/editor/proxy_actions.h"
 #include "views/modules/cloth/editor/shape_actions.h"
 #include "views/modules/cloth/editor/shape_tool.h"
 #include "views/modules/cloth/editor/vertex_tool.h"
@@ -33,6 +34,7 @@ void installClothEditor(Workbench& bench) {
                         QObject::tr("Moves and smooths a cloth's vertices with time stopped.")});
     addShapeActions(bench);
     addClothActions(bench);
+    addProxyActions(bench);
     installPatternEditor(bench);
 }
 

@@ -1,7 +1,7 @@
-#include "model/io/scene/material_library.h"
+#include "model/io/export/material_library.h"
 
+#include "model/io/files/obj_statements.h"
 #include "model/io/files/raster.h"
-#include "model/io/scene/obj_text.h"
 #include "model/recording/compression.h"
 
 namespace kinetake {
