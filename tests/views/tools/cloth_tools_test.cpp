@@ -1,25 +1,21 @@
 #include <QMenu>
 
-#include "model/engine/engine.h"
 #include "model/io/scene/scene_file.h"
 #include "tests/support/outcome.h"
 #include "tests/support/stage.h"
-#include "tests/views/tools/viewport_test.h"
+#include "tests/views/tools/cloth_viewport_test.h"
 #include "views/modules/cloth/editor/mesh_defect_tool.h"
 
 namespace kinetake::test {
 namespace {
 
-class ClothTools : public ViewportTest {
+class ClothTools : public ClothViewportTest {
 protected:
     void openSheet(const QByteArray& more = {}) {
         writeFile("sheet.obj", panel("sheet", {-0.5, 0, 0}));
         openObjects(R"({"name": "sheet", "type": "cloth", "mesh": "sheet.obj")" + more + "}");
     }
 
-    std::vector<Vec3f> positionsIn(const Frame& frame, std::string_view name = "sheet") const {
-        return std::get<MeshGeometry>(frame.find(object(name).id)->geometry).positions;
-    }
     Vec3 vertex(VertexIndex number) const {
         return positionsIn(*simulation().frame()).at(number).as<double>();
     }
@@ -75,10 +71,7 @@ TEST_F(ClothTools, ADragStartsTheSimulationAndReplaysExactly) {
     EXPECT_LT(grab.value<double>("end"), 20);
     EXPECT_EQ(undoSteps(), 1);
 
-    const FramePtr seen = simulation().frame();
-    Engine replay = must(Engine::create(document().scene(), document().assets()));
-    while (replay.frame() < seen->index) must(replay.step());
-    EXPECT_TRUE(positionsIn(replay.publish()) == positionsIn(*seen));
+    expectReplayOfShownFrame();
 }
 
 TEST_F(ClothTools, ADragInsideATakeReplaysExactlyWhereverTheMouseHasHovered) {
@@ -101,10 +94,7 @@ TEST_F(ClothTools, ADragInsideATakeReplaysExactlyWhereverTheMouseHasHovered) {
 
     EXPECT_DOUBLE_EQ(object("drag").value<double>("start"), 21 / 30.0);
     EXPECT_TRUE(simulation().warnings().empty());
-    const FramePtr seen = simulation().frame();
-    Engine replay = must(Engine::create(document().scene(), document().assets()));
-    while (replay.frame() < seen->index) must(replay.step());
-    EXPECT_TRUE(positionsIn(replay.publish()) == positionsIn(*seen));
+    expectReplayOfShownFrame();
 }
 
 TEST_F(ClothTools, AFaceIsHeldWithTheSoftRadiusAndEscapeLeavesNoTrace) {

@@ -2,14 +2,13 @@
 
 #include <QFile>
 
-#include "model/engine/engine.h"
 #include "tests/support/outcome.h"
-#include "tests/views/tools/viewport_test.h"
+#include "tests/views/tools/cloth_viewport_test.h"
 
 namespace kinetake::test {
 namespace {
 
-class Reshaping : public ViewportTest {
+class Reshaping : public ClothViewportTest {
 protected:
     /// With gravity, hanging from its top corners unless `more` says otherwise.
     void openBanner(const QByteArray& more = R"("pins": [20, 24])") {
@@ -21,11 +20,8 @@ protected:
         viewport().setFocus();
     }
 
-    const std::vector<Vec3f>& positionsAt(const Frame& frame) const {
-        return std::get<MeshGeometry>(frame.find(object("sheet").id)->geometry).positions;
-    }
     Vec3 place(VertexIndex number) const {
-        return positionsAt(*viewport().shot().frame).at(number).as<double>();
+        return positionsIn(*viewport().shot().frame).at(number).as<double>();
     }
     void waitForTheStart() const {
         waitUntil(
@@ -43,12 +39,6 @@ protected:
         choose(child("shape_mode"), "Edit Rest Shape");
         enter(child("soft_radius"), radius);
         viewport().setFocus();
-    }
-    void expectReplayOfShownFrame() const {
-        const FramePtr seen = simulation().frame();
-        Engine replay = must(Engine::create(document().scene(), document().assets()));
-        while (replay.frame() < seen->index) must(replay.step());
-        EXPECT_TRUE(positionsAt(replay.publish()) == positionsAt(*seen));
     }
 };
 
