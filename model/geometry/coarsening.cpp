@@ -5,7 +5,7 @@
 
 #include "model/core/units.h"
 #include "model/geometry/face_sides.h"
-#include "model/geometry/proximity.h"
+#include "model/geometry/triangle_corners.h"
 
 namespace kinetake {
 namespace {
@@ -15,14 +15,10 @@ constexpr double shortestKept = 0.8, longestMade = 1.5, furthestFromSurface = 0.
 /// Of a new triangle: its height over its longest edge, and the cosine of its turn.
 constexpr double leastShape = 0.2, leastAlignment = 0.5;
 
-Vec3 normalOf(const TriangleCorners& c) {
-    return cross(c[1] - c[0], c[2] - c[0]);
-}
-
 double shapeOf(const TriangleCorners& c) {
     const double longest =
         std::max({squaredLength(c[1] - c[0]), squaredLength(c[2] - c[1]), squaredLength(c[0] - c[2])});
-    return longest > 0 ? length(normalOf(c)) / longest : 0;
+    return longest > 0 ? length(twiceAreaOf(c)) / longest : 0;
 }
 
 Vec3 pointAt(const TriangleCorners& c, Vec3 weights) {
@@ -78,9 +74,7 @@ private:
     bool holds(std::uint32_t t, VertexIndex v) const { return cornerOf(t, v) < 3; }
     Uv& uvAt(std::uint32_t t, VertexIndex v) { return uvs_[std::size_t{3} * t + cornerOf(t, v)]; }
     VertexRole roleOf(VertexIndex v) const { return fine_.roles.empty() ? VertexRole::Free : fine_.roles[v]; }
-    TriangleCorners cornersOf(const Triangle& t) const {
-        return {fine_.points[t[0]], fine_.points[t[1]], fine_.points[t[2]]};
-    }
+    TriangleCorners cornersOf(const Triangle& t) const { return pickCorners(t, fine_.points); }
     Triangle replaced(std::uint32_t t, VertexIndex from, VertexIndex to) const {
         Triangle triangle = triangles_[t];
         triangle[cornerOf(t, from)] = to;
@@ -170,7 +164,7 @@ private:
             worstBefore = std::min(worstBefore, shapeOf(before));
             if (holds(t, v)) continue;
             const TriangleCorners after = cornersOf(replaced(t, u, v));
-            const Vec3 normal = normalized(normalOf(after)), old = normalOf(before);
+            const Vec3 normal = normalized(twiceAreaOf(after)), old = twiceAreaOf(before);
             if (dot(normal, old) < leastAlignment * length(old)) return false;
             worstAfter = std::min(worstAfter, shapeOf(after));
             nearest = std::min(nearest, std::abs(dot(normal, fine_.points[u] - after[0])));
@@ -216,8 +210,8 @@ private:
         const Triangle first = replaced(t, b, d), second = replaced(s, a, c);
         const auto turnsLittle = [&](std::uint32_t old, const Triangle& made) {
             constexpr double leastCosine = 0.8;
-            return dot(normalized(normalOf(cornersOf(triangles_[old]))),
-                       normalized(normalOf(cornersOf(made)))) > leastCosine;
+            return dot(normalized(twiceAreaOf(cornersOf(triangles_[old]))),
+                       normalized(twiceAreaOf(cornersOf(made)))) > leastCosine;
         };
         if (!turnsLittle(t, first) || !turnsLittle(s, second)) return;
         if (!uvs_.empty()) {

@@ -3,6 +3,7 @@
 #include "model/core/spelling.h"
 #include "model/core/units.h"
 #include "model/geometry/mesh_parts.h"
+#include "model/geometry/triangle_corners.h"
 #include "model/geometry/weld.h"
 #include "model/solvers/cloth/proxy_binding.h"
 #include "model/solvers/cloth/setup/cloth_source.h"
@@ -10,19 +11,11 @@
 namespace kinetake::cloth {
 namespace {
 
-TriangleCorners pickCorners(const Triangle& triangle, std::span<const Vec3> points) {
-    return {points[triangle[0]], points[triangle[1]], points[triangle[2]]};
-}
-
 TriangleCorners uvCornersOf(const Mesh& mesh, std::size_t triangle) {
     TriangleCorners corners;
     for (std::size_t k = 0; k < 3; ++k)
         corners[k] = {mesh.cornerUvs[3 * triangle + k][0], mesh.cornerUvs[3 * triangle + k][1], 0};
     return corners;
-}
-
-Vec3 twiceAreaOf(const TriangleCorners& corners) {
-    return cross(corners[1] - corners[0], corners[2] - corners[0]);
 }
 
 /// For each triangle of the cloth's mesh, whether it is in one of the parts.
