@@ -2,7 +2,7 @@
 """Bring translations/*.ts up to date with the sources, keeping what is already translated.
 
 Qt's lupdate finds the tr() strings. The model's "..."_tr phrases and the examples' titles are
-handed to it in a generated file, under the context "Model", and the names of the examples' objects
+handed to it in a generated file, under the context "Model", and the names and notes of the examples
 under "Example".
 """
 
@@ -47,7 +47,7 @@ def phrases_in(code: str) -> list[str]:
 def example_names() -> list[str]:
     """Each as a C++ literal."""
     scenes = (file.read_text("utf-8") for file in (ROOT / "resources/examples").glob("*.kinetake"))
-    return sorted({name for scene in scenes for name in re.findall(rf'"name": ({LITERAL})', scene)})
+    return sorted({name for scene in scenes for name in re.findall(rf'"(?:name|text)": ({LITERAL})', scene)})
 
 
 def refresh(translation: Path, scratch: Path) -> None:

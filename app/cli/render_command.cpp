@@ -59,13 +59,19 @@ public:
     void declare(Options& options) override {
         options.required("TAKE", "", take_, "The take to draw");
         options.required("-o,--output", "FILE", request_.path,
-                         "A .png or .mp4 file. #### in the name of a .png writes a sequence");
+                         "A .png, .mp4, .mov or .webm file. #### in the name of a .png writes a sequence");
         frames_.declare(options, "Only this frame. By default all, or the last for one .png");
         options.choice("--mode", {"points", "lines", "fill"}, mode_, "How things are drawn");
         options.text("--size", "WxH", size_, "In pixels; 1280x720 by default");
         options.text("--camera", "NAME", camera_,
                      "A camera object. By default the scene's camera, or else its saved view");
         options.flag("--no-grid", noGrid_, "Leave out the ground's grid");
+        options.flag("--transparent", request_.transparent,
+                     "Leave out the background, in a .png, .mov or .webm");
+        options.flag("--turntable", request_.turntable,
+                     "Go once round the scene. With --frame, round that still");
+        options.flag("--plot", plot_, "Include the plot that is saved with the scene");
+        options.text("--ghost", "TAKE", ghost_, "A second take to draw faintly, and to plot");
     }
 
     Status run() override {
@@ -82,6 +88,11 @@ public:
                         : mode_ == "lines" ? DrawMode::Lines
                                            : DrawMode::Fill;
         request_.grid = !noGrid_;
+        if (plot_) request_.plot = PlotChoice::savedIn(*take.scene);
+        if (!ghost_.empty()) {
+            KT_ASSIGN(const TakeFile ghost, readTakeFile(ghost_));
+            request_.ghost = ghost.exportSource();
+        }
         ProgressBar bar("Rendering");
         request_.progress = [&](FrameIndex done, FrameIndex total) { return bar.update(done, total); };
         request_.warn = printWarning;
@@ -89,9 +100,9 @@ public:
     }
 
 private:
-    std::string take_, camera_, mode_ = "fill", size_ = "1280x720";
+    std::string take_, ghost_, camera_, mode_ = "fill", size_ = "1280x720";
     FrameOptions frames_;
-    bool noGrid_ = false;
+    bool noGrid_ = false, plot_ = false;
     PictureRequest request_;
 };
 

@@ -17,6 +17,7 @@
 #include "model/playback/simulation_model.h"
 #include "model/playback/take_copies.h"
 #include "model/scene/edits.h"
+#include "model/sim/instruments.h"
 #include "views/dialogs/import_dialog.h"
 #include "views/dialogs/recent_files.h"
 #include "views/tools/viewport.h"
@@ -47,6 +48,10 @@ void translateExampleNames(Scene& scene) {
     for (const Object* object : std::as_const(scene).objects()) {
         const QString name = QCoreApplication::translate("Example", object->name.c_str());
         static_cast<void>(renameObject(scene, object->id, name.toStdString()));
+        if (object->type != &noteType()) continue;
+        const QString text =
+            QCoreApplication::translate("Example", object->value<std::string>("text").c_str());
+        scene.find(object->id)->setValue("text", text.toStdString());
     }
 }
 

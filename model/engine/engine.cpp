@@ -5,6 +5,7 @@
 #include "model/platform/memory.h"
 #include "model/scene/difference.h"
 #include "model/scene/validation.h"
+#include "model/sim/dynamic_bodies.h"
 
 namespace kinetake {
 
@@ -13,10 +14,19 @@ Result<Engine> Engine::create(ScenePtr scene, std::shared_ptr<Assets> assets) {
     KT_TRY(checkSceneSize(*scene, *assets, usableMemory()));
     Engine engine;
     KT_ASSIGN(engine.world_, World::create(*scene, *assets));
-    for (const Module& family : modules()) {
-        if (!family.makeSolvers) continue;
-        KT_ASSIGN(Solvers solvers, family.makeSolvers({*scene, engine.world_, *assets, engine.warnings_}));
-        for (auto& solver : solvers) engine.solvers_.push_back(std::move(solver));
+    for (const bool movingColliders : {true, false}) {
+        for (const Module& family : modules()) {
+            if (!family.makeSolvers || family.movesColliders != movingColliders) continue;
+            KT_ASSIGN(Solvers solvers,
+                      family.makeSolvers({*scene, engine.world_, *assets, engine.warnings_}));
+            for (auto& solver : solvers) {
+                if (const auto* bodies = dynamic_cast<const DynamicBodies*>(solver.get())) {
+                    for (const auto& surface : bodies->surfaces()) engine.world_.addCollider(surface);
+                }
+                engine.steppingOrder_.emplace(&family, solver.get());
+                engine.solvers_.push_back(std::move(solver));
+            }
+        }
     }
     engine.scene_ = std::move(scene);
     engine.assets_ = std::move(assets);
@@ -44,15 +54,16 @@ CouplingState Engine::couplingStateFor(const Solver& solver) const {
 }
 
 Status Engine::step(const std::atomic<bool>* stop) {
-    // All look before any moves, so that the order of solvers doesn't matter.
+    // All look before any moves.
     std::vector<CouplingState> surroundings;
     surroundings.reserve(solvers_.size());
-    for (const auto& solver : solvers_) surroundings.push_back(couplingStateFor(*solver));
+    for (const auto& [family, solver] : steppingOrder_) surroundings.push_back(couplingStateFor(*solver));
 
     const SceneSettings& settings = world_.settings();
-    for (std::size_t k = 0; k < solvers_.size(); ++k) {
-        KT_TRY(solvers_[k]->step({frame_, settings.timeOf(frame_), settings.timeOf(frame_ + 1),
-                                  1 / settings.fps, world_, surroundings[k], stop, &warnings_}));
+    auto others = surroundings.begin();
+    for (const auto& [family, solver] : steppingOrder_) {
+        KT_TRY(solver->step({frame_, settings.timeOf(frame_), settings.timeOf(frame_ + 1), 1 / settings.fps,
+                             world_, *others++, stop, &warnings_}));
     }
     ++frame_;
     return {};

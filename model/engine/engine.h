@@ -4,9 +4,12 @@
 #include <memory>
 #include <vector>
 
+#include <map>
 #include "model/sim/solver.h"
 
 namespace kinetake {
+
+struct Module;
 
 /// Steps a scene, frame by frame and without end. One thread at a time may use it.
 class Engine {
@@ -36,7 +39,8 @@ private:
     ScenePtr scene_;
     std::shared_ptr<Assets> assets_;
     World world_;
-    Solvers solvers_;
+    Solvers solvers_;  ///< Those that move colliders come first, since the others start from their poses.
+    std::multimap<const Module*, Solver*> steppingOrder_;  ///< That of the catalog.
     std::vector<Warning> warnings_;
     FrameIndex frame_ = 0;
 };

@@ -81,4 +81,29 @@ Mesh sphereMesh(double radius, int subdivisions) {
     return mesh;
 }
 
+Mesh revolvedMesh(std::span<const std::array<double, 2>> profile, VertexIndex sides) {
+    Mesh mesh{.vertices = {{0, profile.front()[1], 0}, {0, profile.back()[1], 0}}};
+    const auto rings = static_cast<VertexIndex>(profile.size() - 2);
+    for (const auto& [radius, height] : profile.subspan(1, rings)) {
+        for (VertexIndex side = 0; side < sides; ++side) {
+            const double angle = 2 * std::numbers::pi * side / sides;
+            mesh.vertices.push_back({radius * std::cos(angle), height, -radius * std::sin(angle)});
+        }
+    }
+    const auto at = [&](VertexIndex ring, VertexIndex side) { return 2 + ring * sides + side % sides; };
+    for (VertexIndex side = 0; side < sides; ++side) {
+        mesh.triangles.push_back({0, at(0, side + 1), at(0, side)});
+        for (VertexIndex ring = 0; ring + 1 < rings; ++ring)
+            addQuad(mesh, at(ring, side), at(ring, side + 1), at(ring + 1, side + 1), at(ring + 1, side));
+        mesh.triangles.push_back({1, at(rings - 1, side), at(rings - 1, side + 1)});
+    }
+    return mesh;
+}
+
+Mesh cylinderMesh(double radius, double length, VertexIndex sides) {
+    const double top = length / 2;
+    return revolvedMesh(
+        std::array<std::array<double, 2>, 4>{{{0, -top}, {radius, -top}, {radius, top}, {0, top}}}, sides);
+}
+
 }  // namespace kinetake

@@ -291,4 +291,11 @@ Result<ExportSource> FrameSource::exportSource(ScenePtr scene) {
                         [reader](FrameIndex index) { return reader->frame(index); }};
 }
 
+Result<ExportSource> FrameSource::exportSourceOf(TakeId id) {
+    KT_ASSIGN(TakeEntry* const take, library_.require(id));
+    KT_ASSIGN(const auto reader, take->openForExport());
+    return ExportSource{take->scene, take->frames,
+                        [reader](FrameIndex index) { return reader->frame(index); }};
+}
+
 }  // namespace kinetake

@@ -56,6 +56,8 @@ public:
     FramePtr frameOf(TakeId id, FrameIndex index, bool onlyDiagnostics);
     const FirstFrame& firstFrame() const { return firstFrame_; }
     Result<ExportSource> exportSource(ScenePtr scene);
+    /// All of one take, with its own scene.
+    Result<ExportSource> exportSourceOf(TakeId id);
 
     /// Begins a session if the goal lies beyond what is available.
     void demand(const Demand& demand);

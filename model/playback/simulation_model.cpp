@@ -365,6 +365,10 @@ Result<ExportSource> SimulationModel::exportSource() {
     return source;
 }
 
+Result<ExportSource> SimulationModel::ghostSource() {
+    return impl_->source().exportSourceOf(ghostTake());
+}
+
 bool SimulationModel::isPlaying() const {
     return impl_->playback.isPlaying();
 }

@@ -47,6 +47,8 @@ public:
     FramePtr frameAt(FrameIndex index) const;
     /// The recorded frames, for any thread, whatever is edited afterwards.
     Result<ExportSource> exportSource();
+    /// The same for the ghost take.
+    Result<ExportSource> ghostSource();
 
     bool isPlaying() const;
     void play();

@@ -78,6 +78,9 @@ std::int64_t checksum(ByteSpan bytes, std::int64_t seed) {
 Result<Bytes> compress(ByteSpan bytes) {
     // Below this, an entropy table for each plane costs more than it saves.
     constexpr std::size_t smallestSplit = 4096, spareBytes = 1024;
+    // A frame of this size would wait for zstd. Without entropy coding it takes a fifth more room.
+    constexpr std::size_t largeRecord = 16 << 20;
+    constexpr int fastLevel = -8;
     if (bytes.size() > largestRecord) {
         return failure("a frame or mesh of %1 bytes is too large to record; the most is %2"_tr, bytes.size(),
                        largestRecord);
@@ -88,7 +91,8 @@ Result<Bytes> compress(ByteSpan bytes) {
 
     thread_local const ZstdContext<ZSTD_CCtx> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
     ZSTD_CCtx_reset(context.get(), ZSTD_reset_session_only);
-    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, 1);
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel,
+                           bytes.size() < largeRecord ? 1 : fastLevel);
     ZSTD_CCtx_setPledgedSrcSize(context.get(), bytes.size());
     ZSTD_outBuffer out{Scratch::data() + bytes.size(), room, 0};
     ZSTD_inBuffer in{Scratch::data(), 0, 0};

@@ -47,6 +47,8 @@ ObjectType describeScene() {
                  "The camera that pictures are taken through; the first one if none is named."_tr)
         .reference("camera");
     type.display("ground", true, "Ground"_tr, "Draws a grid and a soft shadow. Nothing rests on them."_tr);
+    type.display("grid_numbers", false, "Numbered grid"_tr,
+                 "Writes the coordinates along the grid's axes."_tr);
     type.display("view_orthographic", false, "Orthographic"_tr, "The viewport shows no perspective."_tr)
         .hidden();
     type.add(&S::viewEye, "view_eye", "Eye"_tr, "Where the viewport looks from."_tr)

@@ -37,6 +37,11 @@ enum class Trait : std::uint8_t {
     /// `tethers`
     Tethered,
 
+    /// Frames hold one point for it, which only says where it is and is not drawn.
+    Tracked,
+    /// A `hold` can carry it. Its position is only where it starts.
+    Holdable,
+
     // The objects of a sewing pattern, with the properties that model/pattern/pattern_objects.cpp reads.
     Garment,
     /// It is also one material of its parent's mesh: see panel_looks.h.

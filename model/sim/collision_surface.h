@@ -11,21 +11,26 @@
 
 namespace kinetake {
 
+class DynamicBodies;
 struct MeshGeometry;
 
 /// In world coordinates.
 struct PointImpulse {
-    Vec3 point;    ///< m
-    Vec3 impulse;  ///< N·s
+    Vec3 point;     ///< m
+    Vec3 impulse;   ///< N·s
+    Vec3 velocity;  ///< Of what gave it (m/s).
+    /// What gave it lies between two solids, and so only passes on the push of the other.
+    bool isSqueezed = false;
 };
 
 /// The reactions to what a surface did to others. A solver adds to it from one thread, in an order that
-/// doesn't depend on the thread count. It is complete once every solver has stepped.
+/// doesn't depend on the thread count.
 class ImpulseBuffer {
 public:
     void add(const PointImpulse& impulse) { impulses_.push_back(impulse); }
 
     std::span<const PointImpulse> all() const { return impulses_; }
+    void clear() { impulses_.clear(); }
     Vec3 linear() const;
     Vec3 angularAbout(Vec3 centre) const;
 
@@ -43,7 +48,7 @@ struct ShapePose {
 };
 
 /// Whatever solvers collide with: a collider from the scene, or something that another solver moves.
-/// It is immutable, so any thread may sample it, at any time within the tick.
+/// Any thread may sample it, at any time within the tick.
 ///
 /// Every surface has triangles and positions. One that is rigid, or has an analytic shape, says so, and
 /// solvers then take a faster or more exact path.
@@ -79,8 +84,10 @@ public:
     /// Its motion is an extrapolation from the tick's start, so the next tick may find it elsewhere.
     /// Otherwise it is kinematic: known at every time.
     bool isPredicted = false;
-    /// Where cloth and balls return their contact impulses; null if nothing can push it.
+    /// Where cloth returns its contact impulses; null if nothing can push it.
     std::shared_ptr<ImpulseBuffer> impulses;
+    /// Null unless forces move it. It is then known only as far as these have been advanced.
+    DynamicBodies* dynamics = nullptr;
 };
 
 /// A surface that moves as a whole.

@@ -18,7 +18,8 @@ ObjectType describeControlType() {
               {"multiply", "Multiply"_tr},
               {"match", "Match another object"_tr},
               {"toggle", "Switch on or off"_tr},
-              {"restart", "Restart the scene"_tr}});
+              {"restart", "Restart the scene"_tr},
+              {"reseed", "Restart with another seed"_tr}});
     type.add(&S::target, "target", "Target"_tr, "The object that changes; the scene if none is named."_tr)
         .reference();
     type.add(&S::property, "property", "Property"_tr,
@@ -106,9 +107,10 @@ Result<ControlChange> changeByControl(const ControlSettings& control, const Scen
 ControlCaption captionOf(const ControlSettings& control, const Scene& scene) {
     const ControlAction action = control.action;
     const auto target = findControlled(scene, control.target, control.property);
-    if (action != ControlAction::Restart && !target) return {target.error().message};
+    if (!control.restarts() && !target) return {target.error().message};
     if (!control.label.empty()) return {Message::verbatim(control.label)};
     if (action == ControlAction::Restart) return {"Restart"_tr};
+    if (action == ControlAction::Reseed) return {"Restart with another seed"_tr};
 
     const Phrase label = target->descriptor->label;
     const Message subject =

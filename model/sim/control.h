@@ -7,7 +7,7 @@
 
 namespace kinetake {
 
-enum class ControlAction { Set, Add, Multiply, Match, Toggle, Restart };
+enum class ControlAction { Set, Add, Multiply, Match, Toggle, Restart, Reseed };
 
 /// A key that a scene binds to a change of one of its properties. The control itself computes nothing:
 /// what it does is recorded as keys on that property.
@@ -20,6 +20,8 @@ struct ControlSettings {
     double amount = 1.25;
     Vec3 vector;
     std::string source;  ///< The object whose value `Match` copies.
+
+    bool restarts() const { return action == ControlAction::Restart || action == ControlAction::Reseed; }
 };
 
 const ObjectType& controlType();
@@ -32,7 +34,8 @@ struct ControlChange {
 };
 
 /// What one press changes at this time, which is the frame's or a little later. It starts from the value that
-/// the frame shows, where a solver has changed it (a mass that grew), and stays in range. Not for `Restart`.
+/// the frame shows, where a solver has changed it (a mass that grew), and stays in range. Not for one that
+/// restarts.
 Result<ControlChange> changeByControl(const ControlSettings& control, const Scene& scene, const Frame& frame,
                                       double time);
 

@@ -1,5 +1,6 @@
 #include "model/sim/module.h"
 
+#include "model/scene/relevance.h"
 #include "model/scene/traits.h"
 
 namespace kinetake {
@@ -20,8 +21,7 @@ Preset Preset::named(const ObjectType& type, const char* name, Phrase label, Val
 
 bool Preset::needsMesh() const {
     if (!object.type->has(Trait::MeshSource) || object.isSet("mesh")) return false;
-    const Descriptor& mesh = *object.type->find("mesh");
-    return mesh.shownWhen.empty() || object.value<std::string>(mesh.shownWhen) == mesh.shownWhenIs;
+    return isRelevant(*object.type->find("mesh"), object);
 }
 
 double MemoryQuery::trianglesOf(const Object& object) const {

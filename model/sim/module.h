@@ -49,6 +49,14 @@ struct MemoryQuery {
 // Peak bytes while recording, rounded up from runs of 100,000 triangles and a million particles.
 inline constexpr double bytesPerRigidTriangle = 200, bytesPerPoint = 300;
 
+/// A number about one point that is worked out from a frame, where recording it would cost too much.
+struct DerivedQuantity {
+    const char* name;  ///< Of one of the module's quantities.
+    const ObjectType* type;
+    /// NaN where it has none.
+    double (*valueOf)(const Object& object, const ObjectFrame& part, std::size_t element, double time);
+};
+
 /// A family of object types with their solvers: one folder, and one line in the catalog. Its functions may
 /// be null.
 struct Module {
@@ -62,6 +70,13 @@ struct Module {
     std::vector<Preset> presets;
     /// Suits one of its objects, which the Add menu has just added, to the scene round it.
     void (*adaptAdded)(Scene& scene, ObjectId added) = nullptr;
+    /// Its solvers are DynamicBodies, which are made before any other.
+    bool movesColliders = false;
+    std::vector<DerivedQuantity> derived;
+    /// For a type with the trait OwnUnits: this unit, which is written with L, M and T, in the object's own.
+    std::string (*ownUnit)(const Object& object, std::string_view unit) = nullptr;
+    /// For the same: its units of time in a second of the timeline.
+    double (*timeScale)(const Object& object, double time) = nullptr;
 };
 
 }  // namespace kinetake

@@ -33,6 +33,10 @@ Result<World> World::create(const Scene& scene, Assets& assets, const World* ear
                                               known ? earlier->colliders_[place].get() : nullptr));
         world.addCollider(std::move(collider));
     }
+    if (!earlier) return world;
+    for (const auto& surface : earlier->colliders_) {
+        if (surface->dynamics) world.addCollider(surface);
+    }
     return world;
 }
 
@@ -65,8 +69,9 @@ Random World::randomFor(ObjectId object) const {
 }
 
 void World::publish(Frame& frame) const {
-    for (const auto& collider : colliders_)
-        frame.objects.push_back({collider->id, collider->geometryAt(frame.time)});
+    for (const auto& collider : colliders_) {
+        if (!collider->dynamics) frame.objects.push_back({collider->id, collider->geometryAt(frame.time)});
+    }
 }
 
 }  // namespace kinetake

@@ -4,7 +4,9 @@
 
 namespace kinetake {
 
-/// The types that need no solver: colliders, winds, repellers, key controls and cameras.
+/// The types that need no solver: colliders, winds, liquids, repellers, holds, key controls and cameras.
 Module worldModule();
+/// Rulers, protractors and notes.
+Module instrumentsModule();
 
 }  // namespace kinetake

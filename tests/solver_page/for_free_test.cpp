@@ -17,13 +17,13 @@ namespace {
 using ::testing::HasSubstr;
 
 TEST(NewType, IsInTheAddMenuTheReferenceAndTheSchema) {
-    EXPECT_EQ(std::ranges::count(presets(), "spring", &Preset::id), 1);
+    EXPECT_EQ(std::ranges::count(presets(), "oscillator", &Preset::id), 1);
     EXPECT_THAT(propertyReference(), HasSubstr("| `stretch` | Stretch | m |"));
-    EXPECT_THAT(sceneSchema(), HasSubstr("#/definitions/spring"));
+    EXPECT_THAT(sceneSchema(), HasSubstr("#/definitions/oscillator"));
 }
 
 TEST(NewType, IsSavedKeyedRecordedAndExported) {
-    Scene scene = must(sceneFromText(R"({"objects": [{"name": "bob", "type": "spring"}]})"));
+    Scene scene = must(sceneFromText(R"({"objects": [{"name": "bob", "type": "oscillator"}]})"));
     must(applyAssignment(scene, R"(bob.stiffness={"keys": [[0, 5], [1, 50]]})"));
     EXPECT_TRUE(failsSaying(applyAssignment(scene, "bob.mass=0"), {"bob.mass", "0.1"}));
     const WorkFolder folder;

@@ -16,6 +16,12 @@
 namespace kinetake {
 namespace {
 
+QCheckBox* optionBox(const char* id, const QString& text) {
+    auto* box = new QCheckBox(text);
+    box->setObjectName(id);
+    return box;
+}
+
 QLayout* pairOfBoxes(QWidget* first, const QString& between, QWidget* second) {
     auto* row = new QHBoxLayout;
     row->setSpacing(8);
@@ -27,13 +33,15 @@ QLayout* pairOfBoxes(QWidget* first, const QString& between, QWidget* second) {
 
 }  // namespace
 
-PictureDialog::PictureDialog(const Shot& onShow, FrameIndex recordedFrames, FrameIndex lastFrame,
-                             QWidget* parent)
+PictureDialog::PictureDialog(const Shot& onShow, PlotChoice plot, FrameIndex recordedFrames,
+                             FrameIndex lastFrame, QWidget* parent)
     : QDialog(parent),
       onShow_(onShow),
+      plot_(std::move(plot)),
       recordedFrames_(recordedFrames),
       output_(choiceBox("output",
-                        {tr("This frame (PNG)"), tr("A picture for each frame (PNG)"), tr("Video (MP4)")})),
+                        {tr("This frame (PNG)"), tr("A picture for each frame (PNG)"), tr("Video (MP4)"),
+                         tr("Video for editing (ProRes MOV)"), tr("Video for the web (WebM)")})),
       preset_(choiceBox("preset")),
       camera_(choiceBox("camera")),
       mode_(choiceBox("mode", {tr("Points"), tr("Lines"), tr("Fill")})),
@@ -42,7 +50,11 @@ PictureDialog::PictureDialog(const Shot& onShow, FrameIndex recordedFrames, Fram
       first_(wholeNumberBox("first", tr("First frame"), 0, lastFrame, 0)),
       last_(wholeNumberBox("last", tr("Last frame"), 0, lastFrame,
                            recordedFrames > 1 ? recordedFrames - 1 : lastFrame)),
-      grid_(new QCheckBox(tr("Draw the grid"))),
+      grid_(optionBox("grid", tr("Draw the grid"))),
+      transparent_(optionBox("transparent", tr("Transparent background"))),
+      turntable_(optionBox("turntable", tr("Turntable: go once round the scene"))),
+      withPlot_(optionBox("plot", tr("Include the plot"))),
+      withGhost_(optionBox("ghost", tr("Include the ghost take"))),
       summary_(plainLabel({}, "hint")) {
     setWindowTitle(tr("Render"));
     setMinimumWidth(420);
@@ -74,7 +86,11 @@ PictureDialog::PictureDialog(const Shot& onShow, FrameIndex recordedFrames, Fram
     addSizeRows(*form);
     form->addRow(tr("Camera"), camera_);
     form->addRow(tr("Mode"), mode_);
-    form->addRow(QString(), grid_);
+    for (QCheckBox* box : {grid_, transparent_, turntable_, withPlot_, withGhost_})
+        form->addRow(QString(), box);
+    withPlot_->setEnabled(!plot_.curves.empty());
+    withGhost_->setEnabled(onShow.ghost != nullptr);
+    withGhost_->setChecked(onShow.ghost != nullptr);
     form->addRow(summary_);
     form->addRow(buttons);
 
@@ -104,6 +120,10 @@ PictureDialog::Output PictureDialog::output() const {
     return static_cast<Output>(output_->currentIndex());
 }
 
+bool PictureDialog::includesGhost() const {
+    return withGhost_->isChecked();
+}
+
 PictureRequest PictureDialog::request() const {
     const FrameIndex shown = onShow_.frame->index;
     const auto [first, last] = std::minmax({first_->value(), last_->value()});
@@ -112,10 +132,13 @@ PictureRequest PictureDialog::request() const {
         .size = {width_->value(), height_->value()},
         .mode = static_cast<DrawMode>(mode_->currentIndex()),
         .grid = grid_->isChecked(),
+        .transparent = transparent_->isEnabled() && transparent_->isChecked(),
+        .turntable = turntable_->isEnabled() && turntable_->isChecked(),
+        .plot = withPlot_->isChecked() ? std::optional(plot_) : std::nullopt,
         .camera = camera_->currentData().toUInt(),
         .assets = onShow_.assets};
     // H.264 keeps its colours for squares of four pixels.
-    if (output() == Output::Video) request.size = {width_->value() / 2 * 2, height_->value() / 2 * 2};
+    if (output() >= Output::Mp4) request.size = {width_->value() / 2 * 2, height_->value() / 2 * 2};
     if (request.camera == sceneId) request.view = onShow_.projection.camera();
     return request;
 }
@@ -124,6 +147,8 @@ void PictureDialog::refresh() {
     const bool single = output() == Output::Picture;
     first_->setEnabled(!single);
     last_->setEnabled(!single);
+    turntable_->setEnabled(!single);
+    transparent_->setEnabled(output() != Output::Mp4);
     preset_->setCurrentIndex(preset_->findData(QSize(width_->value(), height_->value())));
 
     const PictureRequest wanted = request();

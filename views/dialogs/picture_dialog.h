@@ -17,13 +17,15 @@ class PictureDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Output { Picture, Sequence, Video };
+    enum class Output { Picture, Sequence, Mp4, Mov, Webm };
 
-    /// `onShow` is what the viewport shows now.
-    PictureDialog(const Shot& onShow, FrameIndex recordedFrames, FrameIndex lastFrame, QWidget* parent);
+    /// `onShow` is what the viewport shows now, and `plot` what the Plots dock does.
+    PictureDialog(const Shot& onShow, PlotChoice plot, FrameIndex recordedFrames, FrameIndex lastFrame,
+                  QWidget* parent);
 
     Output output() const;
-    /// All but the path and the progress.
+    bool includesGhost() const;
+    /// All but the path, the ghost and the progress.
     PictureRequest request() const;
 
 private:
@@ -31,10 +33,11 @@ private:
     void refresh();
 
     Shot onShow_;
+    PlotChoice plot_;
     FrameIndex recordedFrames_;
     QComboBox *output_, *preset_, *camera_, *mode_;
     QSpinBox *width_, *height_, *first_, *last_;
-    QCheckBox* grid_;
+    QCheckBox *grid_, *transparent_, *turntable_, *withPlot_, *withGhost_;
     QLabel* summary_;
 };
 

@@ -94,6 +94,65 @@ private:
     QToolButton* proportional_ = nullptr;
 };
 
+/// A velocity: its components, and under them its speed and its angle from +X towards +Y.
+class VelocityEditor : public ValueEditor {
+public:
+    explicit VelocityEditor(EditTarget& edited) : ValueEditor(edited), components_(new VectorEditor(edited)) {
+        const Descriptor& descriptor = edited.descriptor();
+        auto* polar = new QHBoxLayout;
+        const auto add = [&](const char* id, const QString& name, const NumberField::Format& format,
+                             Vec3 (*change)(Vec3, double)) {
+            auto* field = new NumberField(format);
+            field->setObjectName(toQt(descriptor.name) + id);
+            field->setAccessibleName(name);
+            field->editAsGestureOf(edited.document());
+            polar->addWidget(plainLabel(name, "hint"));
+            polar->addWidget(field, 1);
+            connect(field, &NumberField::edited, this, [this, change](double number) {
+                target().change([&](Value& value) { value = change(std::get<Vec3>(value), number); });
+            });
+            return field;
+        };
+        speed_ = add(".speed", QObject::tr("Speed"),
+                     {toQt(descriptor.unit), {0, descriptor.hardRange.high}, {0, descriptor.softRange.high}},
+                     withSpeed);
+        angle_ = add(".angle", QObject::tr("Angle"), {"°", {-360, 360}, {-180, 180}}, withAngle);
+        polar->setSpacing(6);
+        auto* column = new QVBoxLayout;
+        column->setSpacing(2);
+        column->addWidget(components_);
+        column->addLayout(polar);
+        static_cast<QBoxLayout*>(layout())->addLayout(column);
+        setFocusProxy(components_);
+    }
+
+    bool isWide() const override { return true; }
+
+    void display(const ShownValues& shown) override {
+        const Vec3 velocity = shown.active<Vec3>();
+        components_->display(shown);
+        speed_->setValue(length(velocity), lookOf(shown, shown.mixed()));
+        angle_->setValue(std::atan2(velocity.y, velocity.x) / radiansPerDegree, lookOf(shown, shown.mixed()));
+    }
+
+private:
+    static Vec3 withSpeed(Vec3 velocity, double speed) {
+        return (velocity == Vec3{} ? Vec3{1, 0, 0} : normalized(velocity)) * speed;
+    }
+
+    static Vec3 withAngle(Vec3 velocity, double degrees) {
+        const double inPlane = std::hypot(velocity.x, velocity.y);
+        // Rounded, so that straight up has no X at all.
+        const auto part = [&](double angle) {
+            return inPlane * std::round(std::cos(angle * radiansPerDegree) * 1e15) / 1e15 + 0.0;
+        };
+        return {part(degrees), part(degrees - 90), velocity.z};
+    }
+
+    VectorEditor* components_;
+    NumberField *speed_ = nullptr, *angle_ = nullptr;
+};
+
 /// A line of fields for each point of a short list. A long one, such as a cloth's shape, is only counted.
 class PointsEditor : public ValueEditor {
 public:
@@ -201,6 +260,7 @@ ValueEditor* makeNumberEditor(EditTarget& target) {
 }
 
 ValueEditor* makeVectorEditor(EditTarget& target) {
+    if (target.descriptor().handle == Handle::Arrow) return new VelocityEditor(target);
     return new VectorEditor(target);
 }
 

@@ -9,6 +9,7 @@
 #include "model/animation/rig.h"
 #include "model/playback/simulation_model.h"
 #include "model/scene/key_edits.h"
+#include "model/scene/relevance.h"
 #include "model/scene/traits.h"
 #include "views/widgets/buttons.h"
 #include "views/widgets/icons.h"
@@ -128,8 +129,7 @@ void PropertyRow::refresh() {
         shown.values.push_back(valueOf(object));
         shown.keyed = shown.keyed || !object.get(own.name).keys.empty();
         anySet = anySet || object.isSet(own.name);
-        applies =
-            applies && (own.shownWhen.empty() || object.value<std::string>(own.shownWhen) == own.shownWhenIs);
+        applies = applies && isRelevant(own, object);
     }
     shown.preset = descriptor_.optional && !anySet;
     keyed_ = shown.keyed;

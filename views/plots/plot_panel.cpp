@@ -14,7 +14,7 @@
 #include "model/io/scene/input_files.h"
 #include "model/platform/atomic_file.h"
 #include "model/scene/traits.h"
-#include "views/plots/plot_choice.h"
+
 #include "views/plots/plot_view.h"
 #include "views/render/core/shot.h"
 #include "views/widgets/buttons.h"
@@ -37,6 +37,17 @@ QComboBox* plotChoice(const char* id, const QString& name) {
     box->setMinimumWidth(70);
     box->setMaximumWidth(230);
     return box;
+}
+
+/// What moves by itself comes first, then colliders, and then instruments.
+std::vector<const Object*> plottableObjects(const Scene& scene, const Frame& frame) {
+    std::vector<const Object*> objects = scene.objects();
+    std::erase_if(objects, [&](const Object* object) { return !isPlottable(*object, frame); });
+    std::ranges::stable_sort(objects, {}, [&](const Object* object) {
+        const ObjectFrame* part = frame.find(object->id);
+        return part ? part - frame.objects.data() : std::ssize(frame.objects);
+    });
+    return objects;
 }
 
 std::optional<Vec3> colorInViewport(const Channel& channel, const Scene& scene, const Frame* frame) {
@@ -111,7 +122,7 @@ void PlotPanel::restoreChoice() {
 }
 
 void PlotPanel::saveChoice() const {
-    if (chosenByUser_) PlotChoice{curves(), plot_.logarithmic}.keepFor(bench_.document());
+    if (chosenByUser_) choice().keepFor(bench_.document());
 }
 
 void PlotPanel::buildControls() {
@@ -196,16 +207,15 @@ void PlotPanel::updateChoices(bool force) {
     const FramePtr frame = simulation_.frame();
     // An object stays listed while the frame lacks it, as an emitter's does before it starts.
     std::vector<std::pair<ObjectId, std::string>> objects;
-    for (const ObjectFrame& candidate : frame ? std::span(frame->objects) : std::span<const ObjectFrame>()) {
-        if (const Object* object = scene.find(candidate.id)) objects.emplace_back(object->id, object->name);
-    }
+    for (const Object* object : frame ? plottableObjects(scene, *frame) : std::vector<const Object*>())
+        objects.emplace_back(object->id, object->name);
     const Object* wanted = chosen_.y.object == sceneId ? nullptr : scene.find(chosen_.y.object);
-    if (wanted && !(frame && frame->find(wanted->id))) objects.emplace_back(wanted->id, wanted->name);
+    if (wanted && !(frame && isPlottable(*wanted, *frame))) objects.emplace_back(wanted->id, wanted->name);
     if (!wanted) chosen_.y.object = objects.empty() ? sceneId : objects.front().first;
-    const ObjectFrame* part = frame ? frame->find(chosen_.y.object) : nullptr;
-    std::vector<Channel> channels = part     ? channelsOf(*part)
-                                    : wanted ? listedChannels_
-                                             : std::vector<Channel>();
+    const Object* subject = scene.find(chosen_.y.object);
+    std::vector<Channel> channels = frame && isPlottable(*subject, *frame) ? channelsOf(*subject, *frame)
+                                    : wanted                               ? listedChannels_
+                                                                           : std::vector<Channel>();
     if (!force && objects == listedObjects_ && channels == listedChannels_) return;
     listedObjects_ = std::move(objects);
     listedChannels_ = std::move(channels);
@@ -243,8 +253,10 @@ void PlotPanel::followSelection() {
             element = points->ids[*place];
     }
     // Moving a collider to see what it does to the cloth must not take the cloth's plot away.
-    if (!part || (part->diagnostics.empty() && !element)) return;
-    chosen_.y.object = part->id;
+    if (part ? part->diagnostics.empty() && !element
+             : !isPlottable(*document.scene()->find(selected), *frame))
+        return;
+    chosen_.y.object = part ? part->id : selected;
     if (element) {
         const QSignalBlocker quiet(element_);
         element_->setValue(static_cast<int>(*element));
@@ -338,7 +350,13 @@ bool PlotPanel::readSome() {
         read = false;
         // Side by side, so that a frame that several curves need is decoded once.
         for (Series& series : plot_.series) {
-            if (std::ssize(series.points) < framesFor(series) && series.readNext(simulation_)) read = true;
+            const auto frameAt = [&](FrameIndex index, bool whole) {
+                return whole ? simulation_.frameOf(series.take, index)
+                             : simulation_.diagnosticsOf(series.take, index);
+            };
+            if (std::ssize(series.points) < framesFor(series) &&
+                series.readNext(*bench_.document().scene(), frameAt))
+                read = true;
         }
         if (read && !drawing_.isActive()) drawing_.start();
     }

@@ -4,7 +4,9 @@
 #include <QWidget>
 #include <vector>
 
-#include "views/plots/chart.h"
+#include "model/playback/simulation_model.h"
+#include "views/render/plots/chart.h"
+#include "views/render/plots/plot_choice.h"
 #include "views/widgets/workbench.h"
 
 class QComboBox;
@@ -23,6 +25,7 @@ public:
     explicit PlotPanel(Workbench& bench);
 
     const Plot& plot() const { return plot_; }
+    PlotChoice choice() const { return {curves(), plot_.logarithmic}; }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

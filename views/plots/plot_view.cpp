@@ -9,6 +9,10 @@
 namespace kinetake {
 namespace {
 
+ChartColors themeColors() {
+    return {theme().sunken, theme().line, theme().text, theme().dimText};
+}
+
 std::optional<QPointF> valuesAt(const Series& series, double time) {
     const auto frame = static_cast<std::size_t>(std::llround(time * series.fps));
     if (frame >= series.points.size() || !std::isfinite(series.points[frame].y())) return {};
@@ -33,7 +37,7 @@ void PlotView::redraw() {
 }
 
 const Chart& PlotView::chart() const {
-    if (!chart_) chart_.emplace(plot_, size(), font());
+    if (!chart_) chart_.emplace(plot_, size(), font(), themeColors());
     return *chart_;
 }
 
@@ -124,8 +128,8 @@ void PlotView::paintMarks(QPainter& painter, double time, const QColor& colour) 
         const std::optional<QPointF> values = valuesAt(series, time);
         const std::optional<QPointF> point = values ? chart().place(*values) : std::nullopt;
         if (!point) continue;
-        painter.setPen(QPen(Chart::colourOf(series), 1.5));
-        painter.setBrush(series.ghost ? theme().sunken : Chart::colourOf(series));
+        painter.setPen(QPen(chart().colourOf(series), 1.5));
+        painter.setBrush(series.ghost ? theme().sunken : chart().colourOf(series));
         painter.drawEllipse(*point, 3.2, 3.2);
     }
 }
@@ -162,7 +166,7 @@ QImage PlotView::picture() const {
     QImage image(page * sharpness, QImage::Format_RGB32);
     image.setDevicePixelRatio(sharpness);
     QPainter painter(&image);
-    Chart(plot_, page, font()).paint(painter);
+    Chart(plot_, page, font(), themeColors()).paint(painter);
     return image;
 }
 

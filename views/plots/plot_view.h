@@ -4,7 +4,8 @@
 #include <QWidget>
 #include <optional>
 
-#include "views/plots/chart.h"
+#include "model/playback/simulation_model.h"
+#include "views/render/plots/chart.h"
 
 namespace kinetake {
 

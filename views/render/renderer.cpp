@@ -3,6 +3,7 @@
 #include <QPainter>
 
 #include "views/render/annotations/chart_layer.h"
+#include "views/render/annotations/instrument_layer.h"
 #include "views/render/annotations/line_layers.h"
 #include "views/render/core/debug_draw_painter.h"
 #include "views/render/core/ground_grid.h"
@@ -104,7 +105,8 @@ public:
             layer->drawOpaque(*this);
         }
         reset(Stage::Blended);
-        if (shot.grid && shot.viewHints.ground) draw(groundGrid(shot));
+        if (shot.grid && (shot.viewHints.ground || shot.scene->root.value<bool>("grid_numbers")))
+            draw(groundGrid(shot));
         for (const auto& [order, layer] : resources_.layers) {
             reset(Stage::Blended);
             layer->drawTransparent(*this);
@@ -201,7 +203,10 @@ private:
     }
 
     void drawBackground() {
-        if (const std::optional<QColor>& plain = shot.viewHints.background) {
+        if (shot.transparent) {
+            glClearColor(0, 0, 0, 0);
+            glClear(GL_COLOR_BUFFER_BIT);
+        } else if (const std::optional<QColor>& plain = shot.viewHints.background) {
             glClearColor(plain->redF(), plain->greenF(), plain->blueF(), 1);
             glClear(GL_COLOR_BUFFER_BIT);
         } else if (shot.quality == Quality::Draft) {
@@ -225,6 +230,7 @@ Renderer::Renderer(RenderModules modules) : resources_(std::make_unique<Resource
     layers.emplace(DrawOrder::Arrows, makeArrowLayer());
     layers.emplace(DrawOrder::Charts, makeChartLayer());
     layers.emplace(DrawOrder::Points, makePointLayer(modules));
+    layers.emplace(DrawOrder::Arrows, makeInstrumentLayer());
     for (const RenderModule& family : modules) {
         if (family.addLayers) family.addLayers(layers);
     }

@@ -8,7 +8,7 @@
 
 namespace kinetake {
 
-/// Fills an RGB32 image from the bound framebuffer, which has its size.
+/// Fills an image of 32-bit pixels from the bound framebuffer, which has its size.
 void readPicture(QImage& picture);
 
 /// Draws shots with OpenGL 3.3 core. Make, use and destroy it while one and the same context is current.

@@ -56,4 +56,15 @@ QPolygonF circleOnScreen(const Projection& projection, Vec3 centre, Vec3 normal,
     return polygon;
 }
 
+void paintRubberBand(Overlay& overlay, const PointList& points) {
+    QPolygonF line;
+    for (const Vec3& point : points) {
+        if (const std::optional<QPointF> pixel = overlay.shot.projection.toScreen(point)) line << *pixel;
+    }
+    const QColor color = Rgba::of(selectionColor).toQt();
+    overlay.painter.setPen(QPen(color, 1.5, Qt::DashLine));
+    overlay.painter.drawPolyline(line);
+    for (const QPointF& pixel : line) paintKnob(overlay.painter, pixel, color, 3.5);
+}
+
 }  // namespace kinetake

@@ -15,6 +15,8 @@ void paintArrow(QPainter& painter, QPointF from, QPointF to, const QColor& color
 /// A short text on a dark pill, to the right of this place.
 void paintTag(QPainter& painter, QPointF place, const QString& text);
 void paintMarquee(QPainter& painter, const QRectF& box);
+/// A dashed line with a knob at each of these points in the world.
+void paintRubberBand(Overlay& overlay, const PointList& points);
 /// A circle in the world as it appears; empty if any of it is behind the camera.
 QPolygonF circleOnScreen(const Projection& projection, Vec3 centre, Vec3 normal, double radius);
 

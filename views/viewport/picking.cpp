@@ -1,6 +1,8 @@
 #include "views/viewport/picking.h"
 
+#include "model/frame/element_owners.h"
 #include "model/scene/panel_looks.h"
+#include "model/scene/traits.h"
 
 namespace kinetake {
 namespace {
@@ -25,7 +27,9 @@ template <class Geometry>
 const Geometry* pickable(const Shot& shot, const ObjectFrame& part) {
     const auto* geometry = std::get_if<Geometry>(&part.geometry);
     const Object* object = geometry ? shot.shown(part) : nullptr;
-    return object && !isLocked(*object) ? geometry : nullptr;
+    if (!object || isLocked(*object)) return nullptr;
+    // A rigid body is picked by its mesh, not by the point that tracks it.
+    return std::is_same_v<Geometry, PointsGeometry> && object->type->has(Trait::Surface) ? nullptr : geometry;
 }
 
 }  // namespace
@@ -112,6 +116,26 @@ std::optional<ObjectId> pickObject(const Shot& shot, QPointF pixel) {
         }
     }
     return best;
+}
+
+std::optional<BodyHit> pickBody(const Shot& shot, QPointF pixel) {
+    const std::optional<SurfaceHit> surface = pickSurface(shot, shot.projection.rayAt(pixel));
+    const std::optional<PointHit> point = pickPoint(shot, pixel);
+    if (point &&
+        (!surface || shot.projection.depthOf(point->centre) < shot.projection.depthOf(surface->point))) {
+        const Object& object = *shot.scene->find(point->object);
+        const ObjectFrame& part = *shot.frame->find(object.id);
+        const Object* owner = ElementOwners(object, part).at(point->element);
+        if (!owner &&
+            (std::get<PointsGeometry>(part.geometry).ids.size() == 1 || object.type->has(Trait::Tracked)))
+            owner = &object;
+        if (!owner || owner->type->has(Trait::Crowd) || isLocked(*owner)) return {};
+        return BodyHit{owner, point->centre, Transform::from(point->centre, {})};
+    }
+    const Object* object = surface ? shot.scene->find(surface->object) : nullptr;
+    if (!object || !object->type->has(Trait::Tracked)) return {};
+    return BodyHit{object, surface->point,
+                   std::get<MeshGeometry>(shot.frame->find(object->id)->geometry).transform};
 }
 
 std::vector<ObjectId> objectsWithin(const Shot& shot, const QRectF& rectangle) {

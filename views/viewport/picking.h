@@ -38,6 +38,16 @@ std::optional<PointHit> pickPoint(const Shot& shot, QPointF pixel);
 ObjectId selectedBy(const Shot& shot, ObjectId object, std::uint32_t triangle);
 /// The nearest mesh or point, or failing those the nearest grid.
 std::optional<ObjectId> pickObject(const Shot& shot, QPointF pixel);
+
+/// Something that moves as one: a ball, a star or a rigid body.
+struct BodyHit {
+    const Object* object = nullptr;
+    Vec3 point;
+    Transform pose;
+};
+
+/// Nothing where something else is in front.
+std::optional<BodyHit> pickBody(const Shot& shot, QPointF pixel);
 /// Every visible object with a vertex or point in the rectangle, or a grid with its centre there.
 std::vector<ObjectId> objectsWithin(const Shot& shot, const QRectF& rectangle);
 

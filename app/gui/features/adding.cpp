@@ -80,15 +80,16 @@ void addFromPreset(Workbench& bench, const Preset& preset) {
             chooseFileToOpen(&bench.window(), QObject::tr("Choose a Mesh: %1").arg(label), meshFileFilter());
         if (path.isEmpty()) return;
         // The import dialog knows about cloth and colliders, which are what stands at the top of a scene.
-        if (object.type->parentType.empty()) {
+        if (object.type->parentType.empty() && !object.type->has(Trait::Holdable)) {
             bench.open(path);
             return;
         }
-        if (const Status read =
-                readAhead(&bench.window(), document.assets(), path.toStdString(), Kind::MeshPath);
-            !read)
-            return bench.showError(QObject::tr("“%1” could not be added.").arg(label), read.error());
         object.setValue("mesh", path.toStdString());
+    }
+    if (object.type->has(Trait::MeshSource) && object.isSet("mesh")) {
+        const Status read =
+            readAhead(&bench.window(), document.assets(), object.value<std::string>("mesh"), Kind::MeshPath);
+        if (!read) return bench.showError(QObject::tr("“%1” could not be added.").arg(label), read.error());
     }
     placeMarkerInView(object, bench.viewport());
     const ObjectId near = document.selection().empty() ? sceneId : document.selection().back();

@@ -29,9 +29,14 @@ void makeRoomWhileInFront(QDockWidget& dock, QMainWindow& window) {
 
 void comparing(Workbench& bench) {
     bench.addDock({"takes", QObject::tr("Takes"), DockPlace::Outliner, 20}, new TakesPanel(bench));
-    makeRoomWhileInFront(
-        *bench.addDock({"plots", QObject::tr("Plots"), DockPlace::Bottom, 20}, new PlotPanel(bench)),
-        bench.window());
+    QDockWidget* plots =
+        bench.addDock({"plots", QObject::tr("Plots"), DockPlace::Bottom, 20}, new PlotPanel(bench));
+    makeRoomWhileInFront(*plots, bench.window());
+    // A project that was saved with a plot is about that plot. The window may have yet to lay out its docks.
+    const auto showSavedPlot = [&bench, plots] {
+        if (bench.document().scene()->root.isSet("plot_y")) plots->raise();
+    };
+    QObject::connect(&bench.document(), &Document::opened, plots, showSavedPlot, Qt::QueuedConnection);
 }
 
 }  // namespace kinetake::features

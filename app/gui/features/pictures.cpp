@@ -6,6 +6,7 @@
 #include "model/playback/simulation_model.h"
 #include "views/catalog/render_modules.h"
 #include "views/dialogs/picture_dialog.h"
+#include "views/plots/plot_panel.h"
 #include "views/tools/viewport.h"
 #include "views/viewport/screen.h"
 #include "views/widgets/file_choice.h"
@@ -47,11 +48,12 @@ Status recordUpTo(Workbench& bench, FrameIndex last) {
 }
 
 std::string choosePicturePath(Workbench& bench, PictureDialog::Output output) {
-    const bool video = output == PictureDialog::Output::Video,
+    constexpr std::array endings{".png", "_####.png", ".mp4", ".mov", ".webm"};
+    const QString ending = endings[static_cast<std::size_t>(output)];
+    const bool video = output >= PictureDialog::Output::Mp4,
                sequence = output == PictureDialog::Output::Sequence;
-    const QString name =
-        bench.document().title().replace('/', '_') + (sequence ? "_####" : "") + (video ? ".mp4" : ".png");
-    const QString filter = video ? QObject::tr("Videos (*.mp4)") : QObject::tr("Pictures (*.png)");
+    const QString name = bench.document().title().replace('/', '_') + ending;
+    const QString filter = video ? QObject::tr("Videos (*%1)").arg(ending) : QObject::tr("Pictures (*.png)");
     const QString chosen = chooseFileToSave(&bench.window(), QObject::tr("Render"), filter, name);
     std::string path = chosen.toStdString();
     if (sequence && !path.empty() && !isSequencePath(path))
@@ -74,8 +76,11 @@ Result<ExportSource> framesUpTo(Workbench& bench, FrameIndex last) {
     return simulation.exportSource();
 }
 
-Status drawPictures(Workbench& bench, PictureRequest request) {
+Status drawPictures(Workbench& bench, PictureRequest request, bool withGhost) {
     KT_ASSIGN(const ExportSource source, framesUpTo(bench, request.frames->last));
+    if (withGhost) {
+        KT_ASSIGN(request.ghost, bench.simulation().ghostSource());
+    }
     request.makeContext = contextsLikeTheScreen();
     return runWithProgress(&bench.window(), QObject::tr("Rendering…"), [&](JobControl& job) {
         request.progress = [&](FrameIndex done, FrameIndex total) {
@@ -89,15 +94,15 @@ Status drawPictures(Workbench& bench, PictureRequest request) {
 void renderPictures(Workbench& bench) {
     SimulationModel& simulation = bench.simulation();
     simulation.pause();
-    PictureDialog dialog(bench.viewport().shot(), simulation.recordedFrames(), simulation.lastFrame(),
-                         &bench.window());
+    PictureDialog dialog(bench.viewport().shot(), bench.window().findChild<PlotPanel*>()->choice(),
+                         simulation.recordedFrames(), simulation.lastFrame(), &bench.window());
     if (dialog.exec() != QDialog::Accepted) return;
     PictureRequest request = dialog.request();
     request.path = choosePicturePath(bench, dialog.output());
     if (request.path.empty()) return;
     std::vector<Message> warnings;
     request.warn = [&](const Message& warning) { warnings.push_back(warning); };
-    if (const Status drawn = drawPictures(bench, request); drawn) {
+    if (const Status drawn = drawPictures(bench, request, dialog.includesGhost()); drawn) {
         showWarnings(&bench.window(), QObject::tr("It was exported, with a warning."), warnings);
         bench.notify(QObject::tr("Rendered %1").arg(toQt(request.path)));
     } else {

@@ -12,6 +12,7 @@
 #include "views/tools/controls/control_tool.h"
 #include "views/tools/rounding.h"
 #include "views/tools/selection/handle_tool.h"
+#include "views/tools/selection/hold_tool.h"
 #include "views/tools/selection/marker_tool.h"
 #include "views/tools/selection/select_tool.h"
 #include "views/tools/tool_modes.h"
@@ -28,6 +29,7 @@ void addMouseTools(Workbench& bench) {
     view.addTool<HandleTool>(ToolPriority::Handles);
     view.addTool<MarkerTool>(ToolPriority::Handles);
     view.addTool<ControlTool>(ToolPriority::Controls);
+    view.addTool<HoldTool>(ToolPriority::Glyphs);
     view.addTool<SelectTool>(ToolPriority::Selection);
     addToolMode(bench, {tool_mode::drag, QObject::tr("Drag Tool"), "drag", Qt::Key_1, 0,
                         QObject::tr("Pulls on cloth, and carries solids.")});

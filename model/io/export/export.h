@@ -49,6 +49,7 @@ struct ExportFormat {
     Phrase help;
     bool oneFramePerFile = false;
     bool (*holds)(const ObjectFrame& object) = nullptr;
+    bool holdsScene = false;  ///< With `sceneId` as the request's object, it takes all that `holds` accepts.
 };
 
 const std::vector<ExportFormat>& exportFormats();

@@ -1,6 +1,7 @@
 #include "model/solvers/cloth/cloth_solver.h"
 
 #include "model/sim/collision_surface.h"
+#include "model/sim/dynamic_bodies.h"
 #include "model/solvers/cloth/cuts.h"
 
 namespace kinetake::cloth {
@@ -280,6 +281,7 @@ Status ClothSolver::collisionStep(Team& team, const StepContext& tick, int step,
     // forces.
     if (grabs_.anyActiveAt(middle)) adaptivity_.expectGrab(schedule_);
     setRefinement(adaptivity_.refinement());
+    if (DynamicBodies* dynamics = bodies_.dynamics()) KT_TRY(dynamics->advanceTo(tick, to));
     bodies_.beginStep(from, to, schedule_.substepsPerStep(), motion_);
     grabs_.beginStep(from, to, schedule_.substep(), motion_);
     threads_.beginStep(from, to, schedule_, motion_);

@@ -57,6 +57,9 @@ struct Motion {
     std::vector<Float4> stepDisplacement;
     /// Of its body, so that a product of two is the geometric mean of their frictions.
     std::vector<float> sqrtFriction;
+    /// By cloth vertex, if any collider takes impulses: whether colliders pushed it from both sides in this
+    /// step.
+    std::vector<bool> isSqueezed;
 
     float inverseMass(VertexIndex vertex) const { return displacement[vertex].w; }
 };

@@ -15,6 +15,8 @@ Status TimedPins::update(const Scene& scene) {
 }
 
 std::vector<VertexIndex> TimedPins::goTo(double time) {
+    if (pins_.empty() && !std::exchange(anyTouched_, false)) return {};
+    anyTouched_ = !pins_.empty();
     const std::vector<State> before = std::exchange(states_, std::vector<State>(states_.size()));
     for (const Pin& pin : pins_) {
         if (pin.window.start > time) continue;

@@ -31,6 +31,7 @@ private:
     const Assembly& assembly_;
     std::vector<Pin> pins_;
     std::vector<State> states_;
+    bool anyTouched_ = false;
 };
 
 }  // namespace kinetake::cloth

@@ -165,4 +165,10 @@ Status BodyRegistry::checkNoneCoincide(const OrbitsSettings& settings) const {
     return {};
 }
 
+std::optional<std::uint32_t> BodyRegistry::idOf(std::string_view name) const {
+    const auto found = std::ranges::find_if(
+        ranges_, [&](const IdRange& range) { return range.owner != sceneId && range.name == name; });
+    return found == ranges_.end() ? std::nullopt : std::optional(found->first);
+}
+
 }  // namespace kinetake::orbits

@@ -27,6 +27,8 @@ public:
     const Bodies& initialBodies() const { return initialBodies_; }
     const std::vector<KeyframedBody>& keyframedBodies() const { return keyframedBodies_; }
     const KeyframedBody* findKeyframed(std::uint32_t id) const;
+    /// Of the child with this name; nothing if there is none.
+    std::optional<std::uint32_t> idOf(std::string_view name) const;
     std::size_t idCount() const { return initialBodies_.size() + keyframedBodies_.size() - bodyChildren_; }
 
     /// The table's names by id; null if there is no table.

@@ -136,7 +136,10 @@ struct Targets {
     Floats x, y, z, ax, ay, az, potential;
 };
 
-/// One Newton step refines the reciprocal square root. The caller applies the step's factor of ½.
+/// AVX-512's estimate has 14 bits, which is a tenth of the tree's own error. Other targets need a Newton
+/// step, whose factor of ½ the caller applies.
+constexpr bool refinesEstimate = HWY_TARGET != HWY_AVX3;
+
 template <bool skipSelf>
 HWY_INLINE void addSources(const MassColumns<float> s, std::size_t begin, std::size_t end, Floats epsilon2,
                            Targets& t) {
@@ -147,7 +150,8 @@ HWY_INLINE void addSources(const MassColumns<float> s, std::size_t begin, std::s
                    dz = hn::Set(d, s.z[j]) - t.z;
         const auto square = hn::MulAdd(dx, dx, hn::MulAdd(dy, dy, hn::MulAdd(dz, dz, epsilon2)));
         const auto estimate = hn::ApproximateReciprocalSqrt(square);
-        auto inverse = estimate * hn::NegMulAdd(square * estimate, estimate, three);
+        auto inverse =
+            refinesEstimate ? estimate * hn::NegMulAdd(square * estimate, estimate, three) : estimate;
         if constexpr (skipSelf) {
             inverse = hn::IfThenElseZero(hn::Abs(dx) + hn::Abs(dy) + hn::Abs(dz) > hn::Zero(d), inverse);
         }
@@ -162,7 +166,7 @@ void sumOverSourcesKernel(const MassColumns<float>& sources, std::size_t targets
                           const VectorColumns<float>& out, float* potentials) {
     const hn::CappedTag<float, widestVector> d;
     const auto epsilon2 = hn::Set(d, squaredSoftening), zero = hn::Zero(d);
-    const auto half = hn::Set(d, 0.5F), eighth = hn::Set(d, 0.125F);
+    const auto factor = hn::Set(d, refinesEstimate ? 0.5F : 1), cubed = factor * factor * factor;
     for (std::size_t i = 0; i < targets; i += hn::Lanes(d)) {
         Targets t{hn::LoadU(d, sources.x + i),
                   hn::LoadU(d, sources.y + i),
@@ -173,10 +177,10 @@ void sumOverSourcesKernel(const MassColumns<float>& sources, std::size_t targets
                   zero};
         addSources<false>(sources, targets, sources.count, epsilon2, t);
         addSources<true>(sources, 0, targets, epsilon2, t);
-        hn::StoreU(t.ax * eighth, d, out.x + i);
-        hn::StoreU(t.ay * eighth, d, out.y + i);
-        hn::StoreU(t.az * eighth, d, out.z + i);
-        hn::StoreU(t.potential * half, d, potentials + i);
+        hn::StoreU(t.ax * cubed, d, out.x + i);
+        hn::StoreU(t.ay * cubed, d, out.y + i);
+        hn::StoreU(t.az * cubed, d, out.z + i);
+        hn::StoreU(t.potential * factor, d, potentials + i);
     }
 }
 

@@ -6,13 +6,14 @@
 #include "model/solvers/orbits/body_table.h"
 #include "model/solvers/orbits/kepler.h"
 #include "model/solvers/orbits/table_text.h"
+#include "model/solvers/orbits/table_units.h"
 
 // The text that JPL's Horizons system writes: a header, then one record for each date between two marks.
 
 namespace kinetake::orbits {
 namespace {
 
-constexpr double kilometresPerAu = 149'597'870.7;
+constexpr double kilometresPerAu = metresPerAu / 1000;
 constexpr std::string_view startMark = "$$SOE", endMark = "$$EOE";
 constexpr std::size_t nowhere = std::string_view::npos;
 

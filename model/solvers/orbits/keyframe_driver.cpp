@@ -47,10 +47,13 @@ void setMassKeepingDensity(Bodies& bodies, std::size_t k, double mass, int dimen
     bodies.mass[k] = mass;
 }
 
-std::vector<double> KeyframeDriver::segmentsOf(const StepContext& tick) const {
+std::vector<double> KeyframeDriver::segmentsOf(const StepContext& tick, std::span<const Burn> burns) const {
     Breakpoints breakpoints{tick.start, tick.end};
     for (const auto* value : {&settings_.gravitation, &settings_.timeScale, &settings_.restitution})
         breakpoints.watch(*value, tick.start);
+    for (const Burn& burn : burns) {
+        if (tick.start <= burn.start && burn.start < tick.end) breakpoints.mark(burn.start);
+    }
     for (const KeyframedBody& keyframed : registry_.keyframedBodies()) {
         if (keyframed.start >= tick.end || keyframed.end < tick.start) continue;
         if (keyframed.late && keyframed.start >= tick.start) breakpoints.mark(keyframed.start);

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "model/solvers/orbits/body_registry.h"
+#include "model/solvers/orbits/burns.h"
 #include "model/solvers/orbits/physics.h"
 
 namespace kinetake::orbits {
@@ -15,7 +15,7 @@ public:
 
     /// Splits a tick into segments over which every value is linear. Returns the end of each segment, or
     /// nothing if no value changes during the tick.
-    std::vector<double> segmentsOf(const StepContext& tick) const;
+    std::vector<double> segmentsOf(const StepContext& tick, std::span<const Burn> burns) const;
 
     /// Sets the parameters to constants, at their values of this time.
     void holdConstant(Physics& physics, double time) const;

@@ -1,5 +1,6 @@
 #include "model/solvers/orbits/orbits_module.h"
 
+#include "model/solvers/orbits/orbit_quantities.h"
 #include "model/solvers/orbits/orbits_solver.h"
 #include "model/solvers/orbits/orbits_types.h"
 
@@ -34,11 +35,20 @@ void suitSystemToCluster(Scene& scene, ObjectId added) {
 
 Module orbitsModule() {
     return {.label = "Orbits"_tr,
-            .types = {&orbitsType(), &bodyType(), &lateBodyType(), &clusterType()},
-            .quantities = {{"mass", "Mass"_tr, ""},
-                           {"radius", "Radius"_tr, ""},
-                           {"energy", "Total energy"_tr, ""},
-                           {"kinetic_energy", "Kinetic energy"_tr, ""},
+            .types = {&orbitsType(), &bodyType(), &lateBodyType(), &clusterType(), &burnType()},
+            .quantities = {{"mass", "Mass"_tr, "M"},
+                           {"radius", "Radius"_tr, "L"},
+                           {"energy", "Total energy"_tr, "M·L²/T²"},
+                           {"kinetic_energy", "Kinetic energy"_tr, "M·L²/T²"},
+                           {"orbit_radius", "Distance from its primary"_tr, "L"},
+                           {"semi_major_axis", "Semi-major axis"_tr, "L"},
+                           {"eccentricity", "Eccentricity"_tr, ""},
+                           {"pericentre", "Pericentre"_tr, "L"},
+                           {"period", "Period"_tr, "T"},
+                           {"inclination", "Inclination"_tr, "°"},
+                           {"ascending_node", "Ascending node"_tr, "°"},
+                           {"pericentre_argument", "Argument of pericentre"_tr, "°"},
+                           {"orbital_energy", "Specific orbital energy"_tr, "L²/T²"},
                            {"energy_error", "Energy error"_tr, ""},
                            {"momentum_error", "Momentum error"_tr, ""},
                            {"angular_momentum_error", "Angular momentum error"_tr, ""},
@@ -46,7 +56,12 @@ Module orbitsModule() {
                            {"impacts", "Impacts"_tr, ""}},
             .makeSolvers = makeOrbitsSolvers,
             .estimateMemory = estimateOrbitsMemory,
-            .adaptAdded = suitSystemToCluster};
+            .adaptAdded = suitSystemToCluster,
+            .derived = orbits::orbitalElements(),
+            .ownUnit = orbits::unitInSystem,
+            .timeScale = [](const Object& system, double time) {
+                return system.value<double>("time_scale", time);
+            }};
 }
 
 }  // namespace kinetake

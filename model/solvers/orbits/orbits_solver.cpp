@@ -42,6 +42,7 @@ public:
         solver->name_ = system.name;
         solver->settings_ = system.settings<OrbitsSettings>();
         KT_ASSIGN(solver->registry_, BodyRegistry::create(system, setup));
+        KT_ASSIGN(solver->burns_, burnsOf(system, solver->registry_));
         KT_TRY(solver->start(setup));
         return std::unique_ptr<Solver>(std::move(solver));
     }
@@ -51,6 +52,7 @@ public:
         name_ = system.name;
         settings_ = system.settings<OrbitsSettings>();
         registry_.update(system);
+        KT_ASSIGN(burns_, burnsOf(system, registry_));
         return {};
     }
 
@@ -155,7 +157,7 @@ private:
 
     Status advance(const StepContext& tick) {
         KT_TRY(checkFinite());
-        std::vector<double> segments = driver().segmentsOf(tick);
+        std::vector<double> segments = driver().segmentsOf(tick, burns_);
         if (segments.empty() && respawns_.anyDue(tick.start)) segments = {tick.end};
         const double impactsBefore = measured().impacts();
         KT_TRY(segments.empty() ? integrateFreely(tick) : integrateWithKeys(tick, segments));
@@ -197,6 +199,7 @@ private:
         double from = tick.start;
         for (const double to : segments) {
             keys.begin(integrator_.bodies, physics, from, to, tick.dt);
+            fireBurnsAt(from, tick);
             physics.repulsion = tick.world.repulsionAt((from + to) / 2);
             KT_TRY(checkStepCount(tick.dt));
             integrator_.restart();
@@ -211,6 +214,18 @@ private:
         integrator_.resolveOverlaps(gravity_);
         epoch_ = tick.end;
         return {};
+    }
+
+    void fireBurnsAt(double time, const StepContext& tick) {
+        for (const Burn& burn : burns_) {
+            if (burn.start != time ||
+                burn.applyTo(integrator_.bodies, settings_.gravitation.at(time), settings_.dimensions))
+                continue;
+            tick.warnOnce({burn.id,
+                           {"%1: it does nothing at frame %2, since its body is absent or fixed"_tr,
+                            burn.name, tick.frame + 1},
+                           "burn"});
+        }
     }
 
     /// Leapfrog knows its energy at its own steps for free; the others are measured at the frame.
@@ -231,6 +246,7 @@ private:
     std::string name_;
     OrbitsSettings settings_;
     BodyRegistry registry_;
+    std::vector<Burn> burns_;
     Gravity gravity_;
 
     double epoch_ = 0;  ///< The timeline's time when the integrator last restarted.

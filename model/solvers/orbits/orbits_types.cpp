@@ -152,11 +152,35 @@ ObjectType describeBody(bool late) {
              "It absorbs the bodies that it touches, even larger ones."_tr);
     type.add(&S::radiusFollowsMass, "radius_follows_mass", "Radius follows mass"_tr,
              "It keeps its density when keys change its mass."_tr);
-    if (late) type.timeWindow();
+    if (late) {
+        type.kindOf("body");
+        type.timeWindow();
+    }
     type.appearance({1, 0.82, 0.55});
     type.trait(Trait::Emissive);
     type.display("emissive", false, "Emissive"_tr, "It glows, and lights the other bodies."_tr);
     return type.build();
+}
+
+ObjectType describeBurn() {
+    using S = BurnSettings;
+    TypeBuilder<S> type("burn", "Burn"_tr, "An engine's burn: a body's velocity changes at one instant."_tr);
+    type.childOf("orbits");
+    type.add(&S::target, "target", "Target"_tr, "The body that fires its engine."_tr)
+        .reference("body")
+        .required();
+    type.add(&S::around, "around", "Around"_tr,
+             "The body that its directions refer to. By default, the one that it orbits."_tr)
+        .reference("body");
+    type.add(&S::deltaV, "delta_v", "Change of velocity"_tr,
+             "Along its velocity, along its orbit's normal, and outward."_tr)
+        .range(-maxMagnitude, maxMagnitude)
+        .soft(-1, 1);
+    type.timeWindow();
+    ObjectType built = type.build();
+    // It takes no time, so its end means nothing.
+    built.properties.back().hidden = true;
+    return built;
 }
 
 ObjectType describeCluster() {
@@ -235,6 +259,11 @@ const ObjectType& lateBodyType() {
 
 const ObjectType& clusterType() {
     static const ObjectType type = describeCluster();
+    return type;
+}
+
+const ObjectType& burnType() {
+    static const ObjectType type = describeBurn();
     return type;
 }
 

@@ -63,10 +63,16 @@ struct ClusterSettings {
     Vec3 velocity;
 };
 
+struct BurnSettings : TimeWindow {
+    std::string target, around;
+    Vec3 deltaV;
+};
+
 const ObjectType& orbitsType();
 const ObjectType& bodyType();
 /// A body that joins a running system, as one added by a click during playback does.
 const ObjectType& lateBodyType();
 const ObjectType& clusterType();
+const ObjectType& burnType();
 
 }  // namespace kinetake

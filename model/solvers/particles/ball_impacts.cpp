@@ -97,8 +97,6 @@ std::optional<std::size_t> collideBalls(BallColumns& balls, const Barriers& barr
     // A heavy ball on a light one takes many passes to settle, which a small stack can afford.
     const std::size_t maxIterations = std::max(minIterations, pairBudget / (pairs.size() + 1));
     std::vector<std::uint8_t> moved(balls.motions.size(), 0), bent(balls.motions.size(), 0);
-    // By ball, so that their order doesn't depend on the threads.
-    std::vector<std::vector<Reaction>> reactions(barriers.takeImpulses() ? balls.motions.size() : 0);
     for (std::size_t pass = 0; pass < maxIterations; ++pass) {
         bool changed = false;
         for (const BallPair& pair : pairs) {
@@ -110,13 +108,9 @@ std::optional<std::size_t> collideBalls(BallColumns& balls, const Barriers& barr
         parallelFor(balls.motions.size(), chunk, [&](std::size_t begin, std::size_t end) {
             for (std::size_t k = begin; k < end; ++k) {
                 if (std::exchange(moved[k], 0) || pass == 0)
-                    barriers.deflect(balls.motions[k], balls.contactSpheres[k],
-                                     reactions.empty() ? nullptr : &reactions[k]);
+                    barriers.deflect(balls.motions[k], balls.contactSpheres[k]);
             }
         });
-    }
-    for (std::size_t k = 0; k < reactions.size(); ++k) {
-        for (const Reaction& reaction : reactions[k]) reaction.apply(balls.masses[k]);
     }
     return {};
 }

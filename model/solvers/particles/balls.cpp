@@ -3,6 +3,7 @@
 #include "model/core/parallel.h"
 #include "model/frame/element_owners.h"
 #include "model/frame/points.h"
+#include "model/sim/hold.h"
 #include "model/solvers/particles/ball_impacts.h"
 
 namespace kinetake {
@@ -29,18 +30,30 @@ SphereStep integrateBall(const Forces& forces, const Sphere& ball, Vec3 x, Vec3 
     return {x, x + (v + (a + b + c) * (h / 6)) * h, v + mean * h, mean, h};
 }
 
+/// At the same density.
+void scaleMass(BallSettings& ball, double factor) {
+    for (const auto& [value, times] :
+         {std::pair(&ball.mass, factor), std::pair(&ball.radius, std::cbrt(factor))}) {
+        value->constant *= times;
+        for (Key<double>& key : value->keys) key.value *= times;
+    }
+}
+
 class Balls final : public Subsolver {
 public:
     Status update(const Object& /*root*/, const SubsolverSetup& setup) override {
         sets_.clear();
         balls_.clear();
         gravity_ = setup.world.settings().gravity;
+        holds_ = holdsIn(setup.scene);
         for (const Object* object : setup.scene.objectsOfType(ballsType())) {
             Set set{object->settings<BallsSettings>(), object->id, object->name, balls_.size()};
 
             for (const Object& child : object->children) {
                 if (child.type != &ballType()) continue;
+                const double variation = setup.world.randomFor(sceneId).uniform(balls_.size(), -1, 1);
                 balls_.push_back({child.settings<BallSettings>(), child.id, child.name, sets_.size()});
+                if (set.massVariation > 0) scaleMass(balls_.back(), 1 + set.massVariation * variation);
             }
             set.end = balls_.size();
             sets_.push_back(std::move(set));
@@ -50,7 +63,7 @@ public:
             positions_.push_back(ball.position);
             velocities_.push_back(ball.velocity);
         }
-        measureForces(Forces::atFrameZero(setup.world, setup.liquids), 0);
+        measureForcesAtFrameZero(setup);
         return {};
     }
 
@@ -58,13 +71,14 @@ public:
         KT_TRY(checkFinite(tick.start));
         if (balls_.empty()) return {};
         const int count = tick.substepsAt(substepsPerSecond(tick));
+        contactImpulses_.assign(balls_.size(), {});
         for (int k = 0; k < count; ++k) {
             if (tick.stopRequested()) return cancelled();
             const Substep substep = tick.substep(k, count);
             const Forces forces = tick.forcesAt(substep.middle());
             applyKicks(substep);
             KT_TRY(advance(forces, tick.obstacles.during(substep.start, substep.end), substep));
-            if (k + 1 == count) measureForces(forces, substep.end);
+            if (k + 1 == count) measureForces(forces, substep.end, tick.dt);
         }
         return checkFinite(tick.end);
     }
@@ -162,8 +176,14 @@ private:
             for (std::size_t k = begin; k < end; ++k) {
                 const Ball& ball = balls_[k];
                 const Sphere sphere = sphereOf(ball, substep.middle());
+                const std::optional<SphereStep> carried = carry(k, substep);
                 columns_.motions[k] =
-                    integrateBall(forces, sphere, positions_[k], velocities_[k], substep.seconds);
+                    carried ? *carried
+                            : integrateBall(forces, sphere, positions_[k], velocities_[k], substep.seconds);
+                // What the fields alone would do.
+                contactImpulses_[k] -=
+                    carried ? forces.on(sphere, positions_[k]).forceAt(velocities_[k]) * substep.seconds
+                            : (columns_.motions[k].velocity - velocities_[k]) * sphere.mass;
                 columns_.contactSpheres[k] =
                     contactSphereAt(sets_[ball.set], ball.radius.at(substep.end), substep.middle());
                 columns_.masses[k] = sphere.mass;
@@ -177,17 +197,48 @@ private:
                 .in(sets_[balls_[*crowded].set]);
         }
         for (std::size_t k = 0; k < count; ++k) {
+            contactImpulses_[k] += (columns_.motions[k].velocity - velocities_[k]) * columns_.masses[k];
             positions_[k] = columns_.motions[k].to;
             velocities_[k] = columns_.motions[k].velocity;
         }
         return {};
     }
 
-    void measureForces(const Forces& forces, double time) {
+    /// Nothing unless a hand has it.
+    std::optional<SphereStep> carry(std::size_t ball, const Substep& substep) const {
+        const auto [first, last] = holds_.equal_range(balls_[ball].id);
+        const auto hold = std::find_if(
+            first, last, [&](const auto& entry) { return entry.second.activeAt(substep.middle()); });
+        if (hold == last) return {};
+        const Vec3 x = positions_[ball], v = velocities_[ball];
+        const Vec3 a = hold->second.accelerationOf(x + hold->second.point, v, substep.start, substep.end);
+        const double h = substep.seconds;
+        return SphereStep{x, x + (v + a * (h / 2)) * h, v + a * h, a, h};
+    }
+
+    /// The fields' force at this time, and the mean of the contacts' over the last so many seconds.
+    void measureForces(const Forces& forces, double time, double seconds) {
         forces_.resize(balls_.size());
         for (std::size_t k = 0; k < balls_.size(); ++k) {
-            forces_[k] = forces.on(sphereOf(balls_[k], time), positions_[k]).forceAt(velocities_[k]);
+            forces_[k] = forces.on(sphereOf(balls_[k], time), positions_[k]).forceAt(velocities_[k]) +
+                         contactImpulses_[k] / seconds;
         }
+    }
+
+    /// A trial step from rest finds what holds up a ball that starts on a collider.
+    void measureForcesAtFrameZero(const SubsolverSetup& setup) {
+        constexpr double seconds = 1.0 / 480;
+        const Forces forces = Forces::atFrameZero(setup.world, setup.liquids);
+        const Barriers barriers = setup.obstacles.atFrameZero(setup.world, seconds);
+        contactImpulses_.resize(balls_.size());
+        for (std::size_t k = 0; k < balls_.size(); ++k) {
+            const Sphere sphere = sphereOf(balls_[k], 0);
+            SphereStep trial = integrateBall(forces, sphere, positions_[k], {}, seconds);
+            const Vec3 unhindered = trial.velocity;
+            barriers.deflect(trial, {sphere.radius, 0, sets_[balls_[k].set].friction.at(0)});
+            contactImpulses_[k] = (trial.velocity - unhindered) * sphere.mass;
+        }
+        measureForces(forces, 0, seconds);
     }
 
     ObjectFrame frameOf(const Set& set, double time) const {
@@ -222,7 +273,10 @@ private:
     std::vector<Ball> balls_;
     Animated<Vec3> gravity_;
     std::vector<Vec3> positions_, velocities_, forces_;
-    BallColumns columns_;  ///< Scratch.
+    Holds holds_;
+    // Scratch.
+    BallColumns columns_;
+    std::vector<Vec3> contactImpulses_;  ///< In this tick. A hand counts as a contact.
 };
 
 }  // namespace

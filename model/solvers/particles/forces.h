@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/sim/liquid.h"
 #include "model/sim/world.h"
-#include "model/solvers/particles/liquids.h"
 
 namespace kinetake {
 

@@ -10,56 +10,34 @@ constexpr double leastDepth = 1e-10;
 
 }  // namespace
 
-void Barriers::add(std::unique_ptr<Solid> solid, ImpulseBuffer* receiver) {
-    solids_.push_back({std::move(solid), receiver});
-    takeImpulses_ |= receiver != nullptr;
-}
-
 std::vector<Reach> Barriers::reaches(double radius) const {
     std::vector<Reach> all;
     all.reserve(solids_.size());
-    for (const Entry& entry : solids_) all.push_back(entry.solid->reach(radius + 2 * leastRadius));
+    for (const auto& solid : solids_) all.push_back(solid->reach(radius + 2 * leastRadius));
     return all;
 }
 
 std::optional<Contact> Barriers::firstContact(Vec3 from, Vec3 to, double radius) const {
-    ImpulseBuffer* receiver = nullptr;
-    return firstContact(from, to, radius, receiver);
-}
-
-std::optional<Contact> Barriers::firstContact(Vec3 from, Vec3 to, double radius,
-                                              ImpulseBuffer*& receiver) const {
     std::optional<Contact> first;
-    for (const Entry& entry : solids_) {
-        const std::optional<Contact> contact = entry.solid->contact(from, to, std::max(radius, leastRadius));
-        if (contact && contact->depth > leastDepth && (!first || contact->precedes(*first))) {
-            first = contact;
-            receiver = entry.receiver;
-        }
+    for (const auto& solid : solids_) {
+        const std::optional<Contact> contact = solid->contact(from, to, std::max(radius, leastRadius));
+        if (contact && contact->depth > leastDepth && (!first || contact->precedes(*first))) first = contact;
     }
     return first;
 }
 
-bool Barriers::deflect(SphereStep& motion, const ContactSphere& contactSphere,
-                       std::vector<Reaction>* reactions) const {
+bool Barriers::deflect(SphereStep& motion, const ContactSphere& contactSphere) const {
     constexpr int mostBounces = 8;
     // Every try starts from the same place, which is known to be on the right side of everything.
     for (int bounce = 0;; ++bounce) {
-        ImpulseBuffer* receiver = nullptr;
-        const std::optional<Contact> contact =
-            firstContact(motion.from, motion.to, contactSphere.radius, receiver);
+        const std::optional<Contact> contact = firstContact(motion.from, motion.to, contactSphere.radius);
         if (!contact) return bounce > 0;
-        const Vec3 velocity = motion.velocity, end = motion.to;
         if (bounce < mostBounces) {
             resolveContact(motion, *contact, contactSphere);
         } else if (contact->crossed || contact->depth > contactSphere.radius + leastRadius) {
             // It is wedged, and goes along with the surface rather than through it.
             motion.to = motion.from + contact->velocity * motion.seconds;
             motion.velocity = contact->velocity;
-        }
-        if (reactions && receiver) {
-            const Vec3 point = end + contact->normal * (contact->depth - contactSphere.radius);
-            reactions->push_back({receiver, point, motion.velocity - velocity});
         }
         if (bounce == mostBounces) return true;
     }
@@ -105,7 +83,17 @@ Barriers Obstacles::during(double start, double end) const {
         } else if (!solid) {
             solid = rigid_.at(surface->mesh).during(*surface, start, end);
         }
-        barriers.add(std::move(solid), surface->impulses.get());
+        barriers.add(std::move(solid));
+    }
+    return barriers;
+}
+
+Barriers Obstacles::atFrameZero(const World& world, double seconds) const {
+    Barriers barriers;
+    for (const auto& surface : world.colliders()) {
+        if (!surface->isRigid()) continue;
+        std::unique_ptr<Solid> solid = analyticSolid(*surface, -seconds, 0);
+        barriers.add(solid ? std::move(solid) : rigid_.at(surface->mesh).during(*surface, -seconds, 0));
     }
     return barriers;
 }

@@ -9,39 +9,19 @@
 
 namespace kinetake {
 
-/// What a bounce did to a sphere, for the surface that takes the reaction.
-struct Reaction {
-    ImpulseBuffer* receiver;
-    Vec3 point;
-    Vec3 velocityChange;
-
-    void apply(double mass) const { receiver->add({point, velocityChange * -mass}); }
-};
-
 /// Every solid during one substep. Any thread may use it.
 class Barriers {
 public:
-    /// `receiver` may be null.
-    void add(std::unique_ptr<Solid> solid, ImpulseBuffer* receiver);
+    void add(std::unique_ptr<Solid> solid) { solids_.push_back(std::move(solid)); }
 
     bool empty() const { return solids_.empty(); }
-    bool takeImpulses() const { return takeImpulses_; }
     std::vector<Reach> reaches(double radius) const;
     std::optional<Contact> firstContact(Vec3 from, Vec3 to, double radius) const;
     /// Bounces a sphere off all that it meets on its way. Returns whether it met anything.
-    bool deflect(SphereStep& motion, const ContactSphere& contactSphere,
-                 std::vector<Reaction>* reactions = nullptr) const;
+    bool deflect(SphereStep& motion, const ContactSphere& contactSphere) const;
 
 private:
-    struct Entry {
-        std::unique_ptr<Solid> solid;
-        ImpulseBuffer* receiver;
-    };
-
-    std::optional<Contact> firstContact(Vec3 from, Vec3 to, double radius, ImpulseBuffer*& receiver) const;
-
-    std::vector<Entry> solids_;
-    bool takeImpulses_ = false;
+    std::vector<std::unique_ptr<Solid>> solids_;
 };
 
 /// The tick's collision surfaces, as solids that spheres meet.
@@ -51,6 +31,8 @@ public:
 
     void beginTick(const StepContext& tick);
     Barriers during(double start, double end) const;
+    /// The rigid colliders, standing for this long as they do at time 0.
+    Barriers atFrameZero(const World& world, double seconds) const;
 
     void save(ByteWriter& out) const;
     void restore(ByteReader& in);

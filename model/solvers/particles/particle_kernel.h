@@ -4,10 +4,10 @@
 #include <cstdint>
 #include <vector>
 
+#include "model/sim/liquid.h"
 #include "model/sim/repeller.h"
 #include "model/sim/wind.h"
 #include "model/simd/storage.h"
-#include "model/solvers/particles/liquids.h"
 #include "model/solvers/particles/solids.h"
 
 // The SIMD integrator for particles. Lanes are independent, so a particle's bits don't depend on its index.

@@ -59,9 +59,9 @@ public:
             slots_.push_back({id, kept ? std::move(kept) : spec.make(id)});
         }
         liquids_ = Liquids(setup.scene);
-        for (std::size_t k = 0; k < specs.size(); ++k)
-            KT_TRY(slots_[k].subsolver->update(*specs[k].object, {setup, liquids_}));
         if (!slots_.empty()) obstacles_.update(setup.world);
+        for (std::size_t k = 0; k < specs.size(); ++k)
+            KT_TRY(slots_[k].subsolver->update(*specs[k].object, {setup, liquids_, obstacles_}));
         return {};
     }
 

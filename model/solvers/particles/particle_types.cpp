@@ -2,6 +2,7 @@
 
 #include "model/scene/display_options.h"
 #include "model/scene/type_builder.h"
+#include "model/sim/hold.h"
 
 namespace kinetake {
 namespace {
@@ -83,6 +84,10 @@ ObjectType describeBalls() {
     TypeBuilder<S> type("balls", "Balls"_tr,
                         "Spheres that fall, and bounce off colliders and each other."_tr);
     addDragCoefficient(type);
+    type.add(
+            &S::massVariation, "mass_variation", "Mass variation"_tr,
+            "The scene's seed makes each ball heavier or lighter by up to this fraction, at the same density."_tr)
+        .range(0, 0.99);
     type.add(&S::kicks, "kicks", "Kicks"_tr,
              "Each increase by one kicks every ball. A key control can increase it on a click."_tr)
         .range(0, 1e9)
@@ -106,48 +111,14 @@ ObjectType describeBalls() {
 ObjectType describeBall() {
     TypeBuilder<BallSettings> type("ball", "Ball"_tr, "One sphere in a set of balls."_tr);
     type.childOf("balls");
+    type.kindOf(holdableType);
+    type.trait(Trait::Holdable);
     type.trait(Trait::Element);
     addMass(type, "Its inertial and gravitational mass."_tr);
     addRadius(type);
     type.position();
     addVelocity(type, "Its velocity at the start."_tr);
     type.appearance({0.96, 0.62, 0.26});
-    return type.build();
-}
-
-ObjectType describeLiquid() {
-    using S = LiquidSettings;
-    TypeBuilder<S> type("liquid", "Liquid"_tr,
-                        "Fills the space below a level, and slows balls, pendulums and particles."_tr);
-    type.add(&S::level, "level", "Level"_tr, "The height of its surface."_tr)
-        .unit("m")
-        .range(-1e9, 1e9)
-        .soft(-5, 5);
-    type.add(&S::drag, "drag", "Drag"_tr,
-             "The quadratic drag: the force divided by the square of the speed."_tr)
-        .unit("kg/m")
-        .range(0, 1e9)
-        .soft(0, 20);
-    type.add(&S::density, "density", "Density"_tr, "Gives buoyancy: water has 1000, and 0 gives none."_tr)
-        .unit("kg/m³")
-        .range(0, 1e5)
-        .soft(0, 2000);
-    type.appearance({0.2, 0.55, 0.9});
-    type.display("width", 4.0, "Drawn width"_tr,
-                 "The liquid is infinite; this much of it is drawn along X."_tr)
-        .unit("m")
-        .range(0, 1e6)
-        .soft(0.5, 20);
-    type.display("breadth", 4.0, "Drawn breadth"_tr,
-                 "The liquid is infinite; this much of it is drawn along Z."_tr)
-        .unit("m")
-        .range(0, 1e6)
-        .soft(0.5, 20);
-    type.display("depth", 2.0, "Drawn depth"_tr,
-                 "The liquid is infinite; this much of it is drawn along Y."_tr)
-        .unit("m")
-        .range(0, 1e6)
-        .soft(0.5, 20);
     return type.build();
 }
 
@@ -313,10 +284,6 @@ const ObjectType& ballsType() {
 
 const ObjectType& ballType() {
     return describedOnce<describeBall>();
-}
-
-const ObjectType& liquidType() {
-    return describedOnce<describeLiquid>();
 }
 
 const ObjectType& pendulumType() {

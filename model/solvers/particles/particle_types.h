@@ -19,6 +19,7 @@ struct BounceSettings {
 };
 
 struct BallsSettings : BounceSettings {
+    double massVariation = 0;
     Animated<double> kicks;
     Animated<Vec3> kickVelocity{{0, 5, 0}};
     Animated<double> dragCoefficient;
@@ -29,12 +30,6 @@ struct BallSettings {
     Animated<double> radius{0.1};
     Vec3 position;
     Vec3 velocity;
-};
-
-struct LiquidSettings {
-    Animated<double> level;
-    Animated<double> drag{2};
-    Animated<double> density;
 };
 
 struct PendulumSettings : BounceSettings {
@@ -92,7 +87,6 @@ const ObjectType& pointerType();
 const ObjectType& ballsType();
 const ObjectType& ballType();
 
-const ObjectType& liquidType();
 const ObjectType& pendulumType();
 const ObjectType& moversType();
 const ObjectType& walkersType();

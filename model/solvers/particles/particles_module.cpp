@@ -8,6 +8,9 @@
 namespace kinetake {
 namespace {
 
+/// The type's default is 0, on which no floor's friction has any effect.
+constexpr double frictionOfNewBalls = 0.5;
+
 double largestValue(const Object& object, const char* name) {
     const Property& property = object.get(name);
     double largest = property.keys.empty() ? std::get<double>(property.constant) : 0;
@@ -24,8 +27,12 @@ double estimateParticleMemory(const Object& object, const MemoryQuery& query) {
     return bytesPerPoint * std::clamp(largestValue(object, "rate") * seconds, 0.0, mostOfOneEmitter);
 }
 
-/// Movers with nothing to head for would stand still, so they get the mouse.
-void aimMoversAtPointer(Scene& scene, ObjectId added) {
+void adaptParticleObject(Scene& scene, ObjectId added) {
+    // A set that came with its first ball is a new one too.
+    if (Object& set = *scene.find(scene.parentOf(added)->id);
+        set.type == &ballsType() && set.children.size() == 1 && !set.isSet("friction"))
+        set.setValue("friction", frictionOfNewBalls);
+    // Movers with nothing to head for would stand still, so they get the mouse.
     if (scene.find(added)->type != &moversType()) return;
     if (scene.objectsOfType(pointerType()).empty()) addObject(scene, {.type = &pointerType()});
     scene.find(added)->setValue("target", scene.objectsOfType(pointerType()).front()->name);
@@ -35,8 +42,8 @@ void aimMoversAtPointer(Scene& scene, ObjectId added) {
 
 Module particlesModule() {
     return {.label = "Particles"_tr,
-            .types = {&emitterType(), &ballsType(), &ballType(), &liquidType(), &pendulumType(),
-                      &moversType(), &walkersType(), &pointerType()},
+            .types = {&emitterType(), &ballsType(), &ballType(), &pendulumType(), &moversType(),
+                      &walkersType(), &pointerType()},
             .quantities = {{"position", "Position"_tr, "m"},
                            {"velocity", "Velocity"_tr, "m/s"},
                            {"mass", "Mass"_tr, "kg"},
@@ -55,7 +62,9 @@ Module particlesModule() {
                            {"rms_distance", "RMS distance from the start"_tr, "m"}},
             .makeSolvers = makeParticleSolver,
             .estimateMemory = estimateParticleMemory,
-            .adaptAdded = aimMoversAtPointer};
+            .presets = {Preset::plain(ballsType(), {{"friction", frictionOfNewBalls}}),
+                        Preset::plain(ballType(), {{"position", Vec3{0, 1, 0}}})},
+            .adaptAdded = adaptParticleObject};
 }
 
 }  // namespace kinetake

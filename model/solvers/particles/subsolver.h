@@ -5,6 +5,7 @@
 
 #include "model/solvers/particles/forces.h"
 #include "model/solvers/particles/obstacles.h"
+#include "model/solvers/particles/particle_types.h"
 #include "model/solvers/particles/targets.h"
 
 namespace kinetake {
@@ -20,6 +21,7 @@ struct Substep {
 
 struct SubsolverSetup : SolverSetup {
     const Liquids& liquids;
+    const Obstacles& obstacles;
 };
 
 /// A tick, with the state that the subsolvers have in common.

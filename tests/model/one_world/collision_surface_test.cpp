@@ -9,7 +9,7 @@
 #include "tests/support/same_bits.h"
 #include "tests/support/stage.h"
 
-// Surfaces of kinds that no object makes yet, against each solver.
+// Surfaces with known motions, against each solver.
 
 namespace kinetake::test {
 namespace {
@@ -175,19 +175,6 @@ TEST_P(ReturnedImpulses, OfDraggedClothIncludeFriction) {
     const auto belt = std::make_shared<SlidingSurface>(GetParam(), Vec3{0.5, 0, 0});
     runAgainst(stage, belt, 0.3);
     EXPECT_NEAR(belt->impulses->linear().x, -napkinMass * 0.5, 0.01 * napkinMass * 0.5);
-}
-
-TEST_P(ReturnedImpulses, OfABallAreItsChangeOfMomentum) {
-    Stage stage = inVacuum();
-    stage.set(sceneId, {{"gravity", Vec3{}}});
-    addOneBall(
-        stage,
-        {{"position", Vec3{0.7, 0.3, -0.5}}, {"velocity", Vec3{0, -3, 0}}, {"radius", 0.1}, {"mass", 2.0}},
-        0.5);
-    const auto floor = std::make_shared<SlidingSurface>(GetParam(), Vec3{});
-    runAgainst(stage, floor, 0.2);
-    EXPECT_LT(length(floor->impulses->linear() - Vec3{0, -2 * 1.5 * 3, 0}), 1e-9);
-    EXPECT_LT(length(floor->impulses->angularAbout({0.7, 0, -0.5})), 1e-9);
 }
 
 TEST_P(ReturnedImpulses, ChangeNothingAndDoNotDependOnThreads) {

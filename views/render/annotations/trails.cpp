@@ -1,6 +1,7 @@
 #include "views/render/annotations/trails.h"
 
 #include "model/frame/element_owners.h"
+#include "model/frame/parts.h"
 #include "model/scene/traits.h"
 
 namespace kinetake {
@@ -137,7 +138,7 @@ bool Trails::drawObject(const Shot& shot, const Object& object, const ObjectFram
     PerFrameCache<Samples>& cache = byObject_[object.id];
     const bool complete =
         cache.gather(shot, first, stride, std::to_string(mostPoints),
-                     [&](const Frame& frame) { return samplesOf(frame.find(object.id), mostPoints); });
+                     [&](const Frame& frame) { return samplesOf(elementsOf(frame, object.id), mostPoints); });
 
     const bool crowded = points * static_cast<std::size_t>((shown - first) / stride) > mostWideSamples;
     const double width =
@@ -163,7 +164,8 @@ Aabb boundsOfTrails(const Shot& shot) {
         const FrameIndex stride = readingStride(last - first + 1, points->ids.size(), mostFrames);
         for (FrameIndex index = first; index < last; index += stride) {
             const FramePtr frame = shot.history.frame(index);
-            for (const Trails::Sample& sample : samplesOf(frame ? frame->find(part.id) : nullptr, mostPoints))
+            for (const Trails::Sample& sample :
+                 samplesOf(frame ? elementsOf(*frame, part.id) : nullptr, mostPoints))
                 bounds.extend(sample.position.as<double>());
         }
     }

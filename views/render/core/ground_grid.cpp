@@ -6,15 +6,20 @@ double gridSpacing(const Camera& camera) {
     return std::pow(10.0, std::floor(std::log10(camera.halfHeight() * 0.45)));
 }
 
+std::size_t gridNormalOf(const Shot& shot) {
+    for (const std::size_t axis : {0, 2}) {
+        if (shot.projection.camera().orthographic && std::abs(shot.projection.forward()[axis]) > 0.9999)
+            return axis;
+    }
+    return shot.viewHints.flat ? 2 : 1;
+}
+
 DebugDraw groundGrid(const Shot& shot) {
     constexpr int pieces = 6;
     const Projection& projection = shot.projection;
     const Camera& camera = projection.camera();
 
-    std::size_t normal = shot.viewHints.flat ? 2 : 1;
-    for (const std::size_t axis : {0, 2}) {
-        if (camera.orthographic && std::abs(projection.forward()[axis]) > 0.9999) normal = axis;
-    }
+    const std::size_t normal = gridNormalOf(shot);
     Vec3 centre = camera.target;
     centre[normal] = normal == 1 || !camera.orthographic
                          ? 0

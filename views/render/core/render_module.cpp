@@ -16,4 +16,11 @@ const ColorScale* colorScaleOf(RenderModules modules, const Object& object) {
     return nullptr;
 }
 
+std::optional<FabricLook> fabricLookOf(RenderModules modules, const Object& object) {
+    for (const RenderModule& module : modules) {
+        if (const auto look = module.fabricLook ? module.fabricLook(object) : std::nullopt) return look;
+    }
+    return {};
+}
+
 }  // namespace kinetake

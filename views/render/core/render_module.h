@@ -23,6 +23,13 @@ struct PointLook {
     std::optional<Starlight> starlight;  ///< In place of the studio's lights.
 };
 
+/// How a mesh that is cloth reflects light.
+struct FabricLook {
+    double roughness = 0.8;  ///< From 0, a mirror, to 1.
+    double sheen = 0.5;      ///< The light that fibres scatter at grazing angles, from 0 to 1.
+    double thickness = 0;    ///< In metres, as seen at a hem.
+};
+
 /// What a family adds to the drawing of frames. Meshes, points and lines are drawn without one. Any function
 /// may be null, and each is asked about every object, whatever its family.
 struct RenderModule {
@@ -32,6 +39,8 @@ struct RenderModule {
     std::optional<PointLook> (*pointLook)(const Object& object, double time) = nullptr;
     /// Null unless a mesh of its own is coloured by an attribute.
     const ColorScale* (*colorScale)(const Object& object) = nullptr;
+    /// Nothing for a mesh that is not cloth.
+    std::optional<FabricLook> (*fabricLook)(const Object& object) = nullptr;
 };
 
 /// It must outlive whatever is given it.
@@ -39,5 +48,6 @@ using RenderModules = std::span<const RenderModule>;
 
 PointLook pointLookOf(RenderModules modules, const Object& object, double time);
 const ColorScale* colorScaleOf(RenderModules modules, const Object& object);
+std::optional<FabricLook> fabricLookOf(RenderModules modules, const Object& object);
 
 }  // namespace kinetake

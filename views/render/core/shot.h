@@ -53,6 +53,7 @@ struct Shot {
     Quality quality = Quality::Fine;
     QColor background{44, 47, 54};
     bool grid = true;
+    bool transparent = false;  ///< The background is left out, and alpha says how much is covered.
     /// In the window rather than for a file: guides may show, and slow work may be spread over pictures.
     bool interactive = false;
     std::vector<ObjectId> selection;

@@ -71,6 +71,15 @@ std::unique_ptr<DrawingContext> currentContext(const ContextMaker& makeContext) 
     return nullptr;
 }
 
+/// Flames and stars add light and cover nothing, which a file with straight alpha can't say. So they cover as
+/// little as will hold their light.
+void coverAddedLight(QImage& image) {
+    for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.bits()),
+                                 static_cast<std::size_t>(image.sizeInBytes()) / sizeof(QRgb)))
+        pixel = qRgba(qRed(pixel), qGreen(pixel), qBlue(pixel),
+                      std::max({qAlpha(pixel), qRed(pixel), qGreen(pixel), qBlue(pixel)}));
+}
+
 /// All that must be made and destroyed while the context is current.
 struct RenderTarget {
     Status resize(QSize wanted) {
@@ -125,15 +134,16 @@ OffscreenRenderer::~OffscreenRenderer() {
     context_->drawing->makeCurrent();
 }
 
-Result<QImage> OffscreenRenderer::render(const Shot& shot) {
+Result<QImage> OffscreenRenderer::render(const Shot& shot, const std::function<void(Overlay&)>& paintMore) {
     context_->drawing->makeCurrent();
     RenderTarget& target = context_->target;
     const QSize size = (shot.projection.size() * shot.pixelRatio).toSize();
     KT_TRY(target.resize(size));
     KT_TRY(target.renderer.draw(shot, target.framebuffer.id()));
 
-    QImage image(size, QImage::Format_RGB32);
+    QImage image(size, shot.transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
     readPicture(image);
+    if (shot.transparent) coverAddedLight(image);
     const GLenum error = glGetError();
     if (image.isNull() || error == GL_OUT_OF_MEMORY || error == GL_INVALID_FRAMEBUFFER_OPERATION) {
         return failure("there is not enough memory for a picture of %1×%2"_tr, size.width(), size.height());
@@ -145,6 +155,7 @@ Result<QImage> OffscreenRenderer::render(const Shot& shot) {
         painter.scale(shot.pixelRatio, shot.pixelRatio);
         Overlay overlay(painter, shot);
         target.renderer.paint(overlay);
+        if (paintMore) paintMore(overlay);
     }
     return image;
 }

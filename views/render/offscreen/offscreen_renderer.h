@@ -29,7 +29,8 @@ public:
     ~OffscreenRenderer();
 
     /// The shot with its overlay, at the projection's size times the pixel ratio.
-    Result<QImage> render(const Shot& shot);
+    /// A transparent one is premultiplied. `paintMore` may be empty.
+    Result<QImage> render(const Shot& shot, const std::function<void(Overlay&)>& paintMore = {});
 
 private:
     struct Context;

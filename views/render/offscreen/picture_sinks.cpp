@@ -4,6 +4,7 @@
 #include <QProcess>
 #include <QStandardPaths>
 
+#include "model/core/file_names.h"
 #include "model/io/export/export.h"
 #include "model/platform/atomic_file.h"
 
@@ -38,6 +39,8 @@ private:
 struct VideoEncoder {
     const char* name;
     const char* options;
+    const char* pixels = "yuv420p";
+    const char* container = "-movflags +faststart -f mp4";
 };
 
 /// The best first. Every build of ffmpeg has the last.
@@ -54,6 +57,15 @@ const VideoEncoder& videoEncoderOf(const QString& program) {
         if (listed.contains(' ' + QByteArray(encoder.name) + ' ')) return encoder;
     }
     return videoEncoders.front();
+}
+
+VideoEncoder encoderFor(const QString& program, const std::string& extension, bool hasAlpha) {
+    if (extension == ".webm")
+        return {"libvpx-vp9", "-crf 20 -b:v 0 -cpu-used 4 -row-mt 1", hasAlpha ? "yuva420p" : "yuv420p",
+                "-f webm"};
+    if (extension != ".mov") return videoEncoderOf(program);
+    return {"prores_ks", hasAlpha ? "-profile:v 4444" : "-profile:v hq",
+            hasAlpha ? "yuva444p10le" : "yuv422p10le", "-f mov"};
 }
 
 class VideoSink : public PictureSink {
@@ -73,8 +85,8 @@ public:
         // Players guess the colour space from the size unless they are told, so it is both applied and named.
         arguments
             << QString(
-                   "-vf scale=out_color_matrix=bt709,format=yuv420p -colorspace bt709 -color_primaries bt709 "
-                   "-color_trc bt709 -movflags +faststart -f mp4")
+                   "-vf scale=out_color_matrix=bt709,format=%1 -colorspace bt709 -color_primaries bt709 -color_trc bt709 %2")
+                   .arg(encoder.pixels, encoder.container)
                    .split(' ');
         arguments << "-c:v" << encoder.name << QString(encoder.options).split(' ');
         // Without "file:", a name with a colon or a leading dash would be read as a protocol or an option.
@@ -126,8 +138,14 @@ Result<std::unique_ptr<PictureSink>> openPngs(const std::string& path, FrameInde
     return std::make_unique<PngSink>(path);
 }
 
-Result<std::unique_ptr<PictureSink>> openVideo(const std::string& path, QSize size, double fps,
+bool isVideoPath(const std::string& path) {
+    const std::string extension = extensionOf(path);
+    return extension == ".mp4" || extension == ".mov" || extension == ".webm";
+}
+
+Result<std::unique_ptr<PictureSink>> openVideo(const std::string& path, const VideoFormat& format,
                                                const std::function<void(const Message&)>& warn) {
+    const QSize size = format.size;
     if (size.width() % 2 != 0 || size.height() % 2 != 0) {
         return badInput("a video needs an even width and height, not %1x%2"_tr, size.width(), size.height())
             .in(path);
@@ -140,9 +158,9 @@ Result<std::unique_ptr<PictureSink>> openVideo(const std::string& path, QSize si
     }
     KT_ASSIGN(AtomicFile file, AtomicFile::create(path));
     auto sink = std::make_unique<VideoSink>(path, std::move(file));
-    const VideoEncoder& encoder = videoEncoderOf(program);
-    KT_TRY(sink->start(program, encoder, size, fps));
-    if (warn && &encoder == &videoEncoders.back())
+    const VideoEncoder encoder = encoderFor(program, extensionOf(path), format.hasAlpha);
+    KT_TRY(sink->start(program, encoder, size, format.fps));
+    if (warn && encoder.name == std::string_view(videoEncoders.back().name))
         warn(Message(
             "this ffmpeg has no H.264 encoder, so the video is MPEG-4, which browsers don't play"_tr));
     return sink;

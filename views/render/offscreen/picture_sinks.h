@@ -21,8 +21,16 @@ public:
 
 /// A run of "#" in the name becomes each frame's number.
 Result<std::unique_ptr<PictureSink>> openPngs(const std::string& path, FrameIndex first);
-/// H.264 in yuv420p, through the ffmpeg program.
-Result<std::unique_ptr<PictureSink>> openVideo(const std::string& path, QSize size, double fps,
+bool isVideoPath(const std::string& path);
+
+struct VideoFormat {
+    QSize size;
+    double fps = 0;
+    bool hasAlpha = false;
+};
+
+/// Through the ffmpeg program: H.264 in an .mp4, ProRes in a .mov, and VP9 in a .webm.
+Result<std::unique_ptr<PictureSink>> openVideo(const std::string& path, const VideoFormat& format,
                                                const std::function<void(const Message&)>& warn);
 
 }  // namespace kinetake

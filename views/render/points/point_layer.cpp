@@ -3,11 +3,18 @@
 #include <QPainter>
 
 #include "model/frame/element_owners.h"
+#include "model/scene/traits.h"
 #include "views/render/points/impostor_painter.h"
 #include "views/render/points/splat_painter.h"
 
 namespace kinetake {
 namespace {
+
+/// Null unless the part has points to draw.
+const Object* ownerOfDrawnPoints(const Shot& shot, const ObjectFrame& part) {
+    const Object* object = holdsPoints(part) ? shot.shown(part) : nullptr;
+    return object && !object->type->has(Trait::Tracked) ? object : nullptr;
+}
 
 /// Calls `visit(element, owner, centre, radius)` on the screen, for each visible point that is not one of a
 /// crowd.
@@ -36,7 +43,7 @@ public:
         const auto& parts = pass.shot.frame->objects;
         visible_.resize(parts.size());
         for (std::size_t k = 0; k < parts.size(); ++k) {
-            const Object* object = holdsPoints(parts[k]) ? pass.shot.shown(parts[k]) : nullptr;
+            const Object* object = ownerOfDrawnPoints(pass.shot, parts[k]);
             if (!object) continue;
             visible_[k].gather(pass.shot, *object, parts[k], lookOf(pass.shot, *object));
             impostors_.drawSolid(pass, visible_[k]);
@@ -47,7 +54,7 @@ public:
         const Shot& shot = pass.shot;
         for (std::size_t k = 0; k < visible_.size(); ++k) {
             const ObjectFrame& part = shot.frame->objects[k];
-            const Object* object = holdsPoints(part) ? shot.shown(part) : nullptr;
+            const Object* object = ownerOfDrawnPoints(shot, part);
             if (!object) continue;
             if (const auto& starlight = visible_[k].look.starlight; starlight && shot.viewHints.background) {
                 splats_.drawAdditive(pass, visible_[k].splats, starlight->brightness);
@@ -61,7 +68,7 @@ public:
 
     void paint(Overlay& overlay) override {
         for (const ObjectFrame& part : overlay.shot.frame->objects) {
-            const Object* object = holdsPoints(part) ? overlay.shot.shown(part) : nullptr;
+            const Object* object = ownerOfDrawnPoints(overlay.shot, part);
             if (object) paintNamesAndRings(overlay, *object, part);
         }
     }
@@ -75,7 +82,7 @@ private:
         constexpr double faintness = 0.4;
         const Vec3 color = ghostColor;
         for (const ObjectFrame& part : pass.shot.ghost->objects) {
-            const Object* object = holdsPoints(part) ? pass.shot.shown(part) : nullptr;
+            const Object* object = ownerOfDrawnPoints(pass.shot, part);
             if (!object) continue;
             VisiblePoints ghosts;
             ghosts.gather(pass.shot, *object, part, lookOf(pass.shot, *object));

@@ -60,15 +60,12 @@ bool ControlTool::press(const Pointer& /*pointer*/) {
 
 void ControlTool::run(const std::vector<ControlSettings>& controls) {
     SimulationModel& simulation = viewport().simulation();
-    const auto restarts = [](const ControlSettings& control) {
-        return control.action == ControlAction::Restart;
-    };
-    if (!std::ranges::all_of(controls, restarts)) {
+    if (!std::ranges::all_of(controls, &ControlSettings::restarts)) {
         const FramePtr frame = viewport().shot().frame;
         const QString label = translated(captionOf(controls.front(), *viewport().document().scene()).text);
         const auto edit = [&](Scene& scene, const LiveTick& tick) {
             for (const ControlSettings& control : controls) {
-                if (restarts(control)) continue;
+                if (control.restarts()) continue;
                 const Result<ControlChange> change = changeByControl(control, scene, *frame, tick.to);
                 if (!change) {
                     viewport().report(change.error());
@@ -84,20 +81,20 @@ void ControlTool::run(const std::vector<ControlSettings>& controls) {
         };
         viewport().report(simulation.editLive(label, edit, "control " + toQt(controls.front().key)));
     }
-    if (std::ranges::any_of(controls, restarts)) restart();
+    if (std::ranges::any_of(controls, &ControlSettings::restarts))
+        restart(std::ranges::count(controls, ControlAction::Reseed, &ControlSettings::action) > 0);
 }
 
 /// A fresh run: what the keys did in the last one is taken out, as one step that can be undone.
-void ControlTool::restart() {
+void ControlTool::restart(bool reseeds) {
     const std::vector<ControlSettings> controls = controlsWhere([](const QString& /*key*/) { return true; });
     SimulationModel& simulation = viewport().simulation();
     simulation.seek(0);
     viewport().report(viewport().document().edit(tr("Restart"), [&](Scene& scene) {
+        if (reseeds) scene.root.setValue("seed", scene.root.value<double>("seed") + 1);
         for (const ControlSettings& control : controls) {
             const Object* target = control.target.empty() ? &scene.root : scene.findByName(control.target);
-            if (!target || control.action == ControlAction::Restart ||
-                !target->properties.contains(control.property))
-                continue;
+            if (!target || control.restarts() || !target->properties.contains(control.property)) continue;
             scene.find(target->id)->setValue(control.property, target->get(control.property).at(0));
         }
     }));

@@ -31,7 +31,7 @@ private:
     std::vector<ControlSettings> controlsWhere(FunctionRef<bool(const QString& key)> matches) const;
     std::vector<ControlSettings> controlsFor(const QKeyEvent& event) const;
     void run(const std::vector<ControlSettings>& controls);
-    void restart();
+    void restart(bool reseeds);
 };
 
 }  // namespace kinetake

@@ -41,7 +41,8 @@ void HandleTool::addKnobs(const Object& object, bool selected, std::vector<Knob>
             for (std::size_t k = 0; k < points.size(); ++k) add({object.id, &property, k, points[k]});
         } else if (property.handle == Handle::Arrow) {
             // A body has left the place where its starting velocity would be drawn.
-            if (object.type->has(Trait::Element) && time > 0 && !edit_) continue;
+            if ((object.type->has(Trait::Element) || object.type->has(Trait::Holdable)) && time > 0 && !edit_)
+                continue;
             const Vec3 value = object.value<Vec3>(property.name, time);
             Knob knob{object.id, &property};
             const Object* followed =

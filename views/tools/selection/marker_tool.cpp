@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "model/scene/relevance.h"
 #include "model/scene/traits.h"
 #include "model/sim/camera_type.h"
 #include "views/render/core/scene_camera.h"
@@ -25,6 +26,10 @@ bool needsMarker(const Viewport& viewport, const Object& object) {
         type.has(Trait::Surface)) {
         return false;
     }
+    // A note on a card, or one that follows something, is not at its position.
+    if (type.has(Trait::Follower) && !type.affectsSimulation() &&
+        (object.isSet("follow") || !isRelevant(*type.find("position"), object)))
+        return false;
     // It would always be under the mouse, and take every press.
     if (type.has(Trait::Cursor) && viewport.simulation().isPlaying()) return false;
     return viewport.document().isSelected(object.id) || object.timeWindow().activeAt(shot.frame->time);

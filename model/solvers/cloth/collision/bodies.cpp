@@ -249,6 +249,7 @@ Status Bodies::update(const Scene& scene, const World& world) {
         body->name = collider->name;
         body->surface = collider;
         takeImpulses_ |= collider->impulses != nullptr;
+        if (collider->dynamics) dynamics_ = collider->dynamics;
         ++body;
     }
     return {};
@@ -270,7 +271,8 @@ void Bodies::beginInterval(double from, double to, int steps, Motion& motion) {
     steps_ = steps;
     for (Body& body : bodies_) {
         if (!body.deforms) {
-            body.cutTime = findRigidCut(body, from, to);
+            const bool isDynamic = body.surface && body.surface->dynamics;
+            body.cutTime = isDynamic ? infinity : findRigidCut(body, from, to);
             continue;
         }
         std::vector<Vec3f> sample = sampleAt(body, to);
@@ -335,6 +337,7 @@ double Bodies::jump(std::span<const std::optional<Transform>> jumps, Motion& mot
 
 void Bodies::beginStep(double from, double to, int substeps, Motion& motion) {
     time_ = to;
+    stepSeconds_ = to - from;
     ++step_;
     for (Body& body : bodies_) {
         const float sqrtFriction =
@@ -377,8 +380,10 @@ void Bodies::returnImpulse(std::uint32_t body, VertexIndex vertex, Vec3 velocity
                            const Motion& motion) const {
     const CollisionSurface* surface = bodies_[body].surface.get();
     if (!surface || !surface->impulses || velocityChange == Vec3{}) return;
+    const Vec3f displacement = motion.end[vertex].xyz - motion.base[vertex].xyz;
     surface->impulses->add(
-        {motion.base[vertex].xyz.as<double>(), velocityChange * -assembly_.vertices[vertex].mass});
+        {motion.base[vertex].xyz.as<double>(), velocityChange * -assembly_.vertices[vertex].mass,
+         stepSeconds_ > 0 ? displacement.as<double>() / stepSeconds_ : Vec3{}, motion.isSqueezed[vertex]});
 }
 
 }  // namespace kinetake::cloth

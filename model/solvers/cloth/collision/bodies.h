@@ -7,6 +7,10 @@
 #include "model/solvers/cloth/assembly.h"
 #include "model/solvers/cloth/collision/surface_binding.h"
 
+namespace kinetake {
+class DynamicBodies;
+}
+
 namespace kinetake::cloth {
 
 /// The surface of a plane collider in some pose.
@@ -99,6 +103,8 @@ public:
 
     /// Whether any collider has an impulse buffer.
     bool takeImpulses() const { return takeImpulses_; }
+    /// What moves those colliders; null if none is dynamic.
+    DynamicBodies* dynamics() const { return dynamics_; }
     /// Gives a body the reaction to changing a cloth vertex's velocity by this much (m/s).
     void returnImpulse(std::uint32_t body, VertexIndex vertex, Vec3 velocityChange,
                        const Motion& motion) const;
@@ -127,7 +133,8 @@ private:
     std::vector<std::uint32_t> bodyOf_;
     std::vector<Float4> starts_;
     bool takeImpulses_ = false;
-    double time_ = 0;
+    DynamicBodies* dynamics_ = nullptr;
+    double time_ = 0, stepSeconds_ = 0;
     int step_ = 0, steps_ = 1;  ///< Of the interval.
 };
 

@@ -123,8 +123,27 @@ void Contacts::solveAndRecord(Solved& solved, Motion& motion, int substepsDone) 
     }
 }
 
-void Contacts::returnImpulses(const Motion& motion, double substep) const {
+/// A vertex is squeezed if the colliders' corrections to it mostly cancel.
+void Contacts::findSqueezed(Motion& motion) const {
+    std::vector<Float4> sums(assembly_.vertices.size());  // w sums their lengths.
+    for (const Solved& solved : regions_) {
+        for (std::size_t slot = 0; slot < solved.reactions.size(); ++slot) {
+            const auto& [body, corrections] = solved.reactions[slot];
+            for (std::size_t k = 0; k < 4; ++k) {
+                if (!bodies_.all()[body].surface || corrections[k] == Vec3f{}) continue;
+                Float4& sum = sums[solved.bySlot[slot]->vertices[k]];
+                sum = {sum.xyz + corrections[k], sum.w + length(corrections[k])};
+            }
+        }
+    }
+    motion.isSqueezed.resize(sums.size());
+    for (std::size_t v = 0; v < sums.size(); ++v)
+        motion.isSqueezed[v] = length(sums[v].xyz) < 0.6F * sums[v].w;
+}
+
+void Contacts::returnImpulses(Motion& motion, double substep) const {
     if (!bodies_.takeImpulses()) return;
+    findSqueezed(motion);
     for (const Solved& solved : regions_) {
         for (std::size_t slot = 0; slot < solved.reactions.size(); ++slot) {
             const auto& [body, corrections] = solved.reactions[slot];

@@ -22,7 +22,7 @@ public:
         kernels_.solveContacts(regions_[region].batches, motion, substepsDone);
     }
     /// Gives the colliders the reactions to the step's corrections, friction included.
-    void returnImpulses(const Motion& motion, double substep) const;
+    void returnImpulses(Motion& motion, double substep) const;
 
     /// Calls `visit` with a cloth vertex of each contact whose other side is a collider or pinned.
     template <class Visit>
@@ -67,6 +67,7 @@ private:
     void findPlaneContacts(Region partition, const Motion& motion, double step);
     void fillBatches(Region region, int substeps);
     void prepareReactions(Region region);
+    void findSqueezed(Motion& motion) const;
     void solveAndRecord(Solved& solved, Motion& motion, int substepsDone) const;
 
     const Assembly& assembly_;

@@ -10,30 +10,13 @@
 #include "views/modules/cloth/editor/cloth_highlight.h"
 #include "views/modules/cloth/editor/pin_edits.h"
 #include "views/tools/overlay_shapes.h"
+#include "views/tools/placing.h"
 #include "views/tools/rounding.h"
 #include "views/tools/selection/select_tool.h"
 #include "views/tools/viewport.h"
 #include "views/viewport/picking.h"
 
 namespace kinetake {
-namespace {
-
-/// Mouse events are rarer than ticks, and a hand that jumped to each would whip the cloth.
-constexpr double easingSeconds = 0.08;
-
-/// A key on every frame of the way, so that the next event can cut it short without changing the past.
-void easeTowards(Property& path, Vec3 goal, const LiveTick& tick, const SceneSettings& settings,
-                 double resolution) {
-    const auto ticks = static_cast<FrameIndex>(std::ceil(easingSeconds * settings.fps));
-    const Vec3 from = std::get<Vec3>(path.at(tick.from));
-    for (FrameIndex k = 0; k < ticks; ++k) {
-        const Vec3 place = blend(from, goal, static_cast<double>(k + 1) / static_cast<double>(ticks));
-        recordChange(path, settings.timeOf(tick.frame + k), settings.timeOf(tick.frame + k + 1),
-                     rounded(place, resolution));
-    }
-}
-
-}  // namespace
 
 bool GrabTool::hover(const Pointer& pointer) {
     const bool over = viewport().toolMode() == tool_mode::drag && pickCloth(viewport().shot(), pointer);

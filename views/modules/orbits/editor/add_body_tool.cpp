@@ -5,6 +5,7 @@
 
 #include "model/playback/simulation_model.h"
 #include "model/scene/edits.h"
+#include "views/modules/orbits/editor/manoeuvres.h"
 #include "views/tools/overlay_shapes.h"
 #include "views/tools/rounding.h"
 #include "views/tools/viewport.h"
@@ -42,6 +43,14 @@ void sizeNewBody(orbits::Body& body, bool star, const orbits::Bodies& bodies,
                             (sameDensity ? orbits::volumeOf(size, settings.dimensions) : 1e-3));
 }
 
+/// Beside a planet, one as heavy would make a double planet.
+void shrinkToMoon(orbits::Body& body, const orbits::Bodies& bodies, double gravitation) {
+    const auto orbit = orbitOf(body, bodies, gravitation);
+    if (!orbit || !orbit->primary || bodies.mass[*orbit->primary] > 10 * body.mass) return;
+    body.mass = shortNumber(bodies.mass[*orbit->primary] * moonMassRatio);
+    body.radius = shortNumber(bodies.radius[*orbit->primary] * moonRadiusRatio);
+}
+
 }  // namespace
 
 const Object* AddBodyTool::targetSystem() const {
@@ -69,6 +78,7 @@ AddBodyTool::Plan AddBodyTool::makePlan() const {
     plan.star = aim_->star || bodies.size() == 0;
     plan.color = colorOfNewBody(plan.star, system ? system->children.size() : 0);
     sizeNewBody(body, plan.star, bodies, settings);
+    if (!plan.star) shrinkToMoon(body, bodies, settings.gravitation.at(time));
     plan.drawnRadius = std::max(3 * pixel, body.radius * (system ? system->value<double>("size_scale") : 1));
 
     auto orbit = orbitOf(body, bodies, settings.gravitation.at(time));

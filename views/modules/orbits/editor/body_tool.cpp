@@ -148,7 +148,7 @@ std::optional<BodyTool::OrbitInfo> BodyTool::inspectSelection() const {
         return shared ? tr("body %1").arg(bodies.ids[k]) : name;
     };
     const auto settings = system->settings<OrbitsSettings>();
-    OrbitInfo orbitInfo{nameOf(*element), {}, shot.colorOf(*selected), bodies.at(*element)};
+    OrbitInfo orbitInfo{system->id, nameOf(*element), {}, shot.colorOf(*selected), bodies.at(*element)};
     if (settings.law == ForceLaw::Newton && !orbitInfo.body.flags.pinned)
         orbitInfo.orbit = orbitOf(orbitInfo.body, bodies, settings.gravitation.at(time));
     if (orbitInfo.orbit && orbitInfo.orbit->primary) orbitInfo.primary = nameOf(*orbitInfo.orbit->primary);
@@ -177,7 +177,8 @@ void BodyTool::mark(Shot& shot) {
 
 void BodyTool::paint(Overlay& overlay) {
     if (const OrbitInfo* shown = orbitInfo())
-        paintOrbitCard(overlay, shown->name, shown->body, shown->orbit, shown->primary);
+        paintOrbitCard(overlay, *overlay.shot.scene->find(shown->system), shown->name, shown->body,
+                       shown->orbit, shown->primary);
 }
 
 }  // namespace kinetake

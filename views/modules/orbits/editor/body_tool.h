@@ -29,6 +29,7 @@ public:
 
     /// What is known of the selected body in the frame on show.
     struct OrbitInfo {
+        ObjectId system = sceneId;
         QString name, primary;
         Vec3 color;
         orbits::Body body;

@@ -4,7 +4,9 @@
 #include <QLocale>
 #include <QPainter>
 
+#include "model/document/qt_text.h"
 #include "model/playback/simulation_model.h"
+#include "model/solvers/orbits/orbit_quantities.h"
 
 namespace kinetake {
 namespace {
@@ -21,23 +23,27 @@ public:
                                  : tr("Orbit round %1").arg(primary);
     }
 
-    static Rows rowsOf(const orbits::Body& body, const std::optional<orbits::Orbit>& orbit) {
-        const auto number = [](double value) { return QLocale().toString(value, 'g', 4); };
+    static Rows rowsOf(const Object& system, const orbits::Body& body,
+                       const std::optional<orbits::Orbit>& orbit) {
+        const auto number = [&](double value, const char* unit) {
+            return QLocale().toString(value, 'g', 4) + ' ' + toQt(orbits::unitInSystem(system, unit));
+        };
         const auto angle = [](double radians) {
             return QLocale().toString(radians / radiansPerDegree, 'f', 1) + "°";
         };
-        Rows rows{{tr("Mass"), number(body.mass)},
-                  {tr("Speed"), number(length(orbit ? orbit->relative.velocity : body.velocity))}};
+        Rows rows{{tr("Mass"), number(body.mass, "M")},
+                  {tr("Speed"), number(length(orbit ? orbit->relative.velocity : body.velocity), "L/T")}};
         if (!orbit) return rows;
         const orbits::Elements elements = elementsOf(orbit->relative, orbit->mu);
         const double period = periodOf(orbit->relative, orbit->mu);
-        rows.insert(rows.end(), {{tr("Semi-major axis"), number(semiMajorAxisOf(orbit->relative, orbit->mu))},
-                                 {tr("Eccentricity"), QLocale().toString(elements.eccentricity, 'f', 4)},
-                                 {tr("Period"), period < infinity ? number(period) : tr("escaping")},
-                                 {tr("Inclination"), angle(elements.inclination)},
-                                 {tr("Ascending node"), angle(elements.node)},
-                                 {tr("Argument of pericentre"), angle(elements.argument)},
-                                 {tr("True anomaly"), angle(elements.trueAnomaly)}});
+        rows.insert(rows.end(),
+                    {{tr("Semi-major axis"), number(semiMajorAxisOf(orbit->relative, orbit->mu), "L")},
+                     {tr("Eccentricity"), QLocale().toString(elements.eccentricity, 'f', 4)},
+                     {tr("Period"), period < infinity ? number(period, "T") : tr("escaping")},
+                     {tr("Inclination"), angle(elements.inclination)},
+                     {tr("Ascending node"), angle(elements.node)},
+                     {tr("Argument of pericentre"), angle(elements.argument)},
+                     {tr("True anomaly"), angle(elements.trueAnomaly)}});
         return rows;
     }
 };
@@ -71,16 +77,16 @@ void drawPrediction(Shot& shot, const orbits::Prediction& prediction, Vec3 color
                            Rgba::of(Vec3{1, 0.35, 0.3}), 2);
 }
 
-void paintOrbitCard(Overlay& overlay, const QString& name, const orbits::Body& body,
+void paintOrbitCard(Overlay& overlay, const Object& system, const QString& name, const orbits::Body& body,
                     const std::optional<orbits::Orbit>& orbit, const QString& primary) {
     QPainter& painter = overlay.painter;
-    const OrbitCard::Rows rows = OrbitCard::rowsOf(body, orbit);
+    const OrbitCard::Rows rows = OrbitCard::rowsOf(system, body, orbit);
     const QString subtitle = OrbitCard::subtitleOf(orbit, primary);
     const QFontMetricsF metrics(painter.font());
     // The width depends on no number, so that the card stands still while they change.
     double width = std::min(260.0, metrics.horizontalAdvance(subtitle) + 2);
     for (const auto& row : rows)
-        width = std::max(width, metrics.horizontalAdvance(row.first + "  -0.000e+00"));
+        width = std::max(width, metrics.horizontalAdvance(row.first + "  -0.000e+00 au"));
     const double line = metrics.height() + 2, gap = 5;
     const auto lines = static_cast<double>(rows.size() + (subtitle.isEmpty() ? 1 : 2));
     QRectF room = overlay.addCard(Qt::BottomLeftCorner, {width, lines * line + gap});

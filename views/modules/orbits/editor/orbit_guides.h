@@ -22,7 +22,7 @@ Vec3 placeInOrbitPlane(const Projection& projection, QPointF pixel, Vec3 near);
 void drawPrediction(Shot& shot, const orbits::Prediction& prediction, Vec3 color);
 
 /// A card with the elements of an orbit round `primary`.
-void paintOrbitCard(Overlay& overlay, const QString& name, const orbits::Body& body,
+void paintOrbitCard(Overlay& overlay, const Object& system, const QString& name, const orbits::Body& body,
                     const std::optional<orbits::Orbit>& orbit, const QString& primary);
 
 }  // namespace kinetake

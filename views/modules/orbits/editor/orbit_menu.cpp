@@ -4,6 +4,7 @@
 
 #include "model/playback/simulation_model.h"
 #include "model/sim/control.h"
+#include "views/modules/orbits/editor/manoeuvres.h"
 #include "views/tools/viewport.h"
 #include "views/widgets/text.h"
 
@@ -75,6 +76,7 @@ private:
 }  // namespace
 
 void addBodyEntries(QMenu& menu, Viewport& viewport, const Object& system, const Object& body) {
+    addManoeuvreEntries(menu, viewport, system, body);
     OrbitMenu(menu, viewport).addForBody(system, body);
 }
 

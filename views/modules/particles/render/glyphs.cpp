@@ -1,5 +1,6 @@
 #include "views/modules/particles/render/glyphs.h"
 
+#include "model/sim/liquid.h"
 #include "model/sim/repeller.h"
 #include "model/solvers/particles/particle_types.h"
 

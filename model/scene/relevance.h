@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/scene/object.h"
+
+namespace kinetake {
+
+/// Whether the object's choices give this property a meaning. `Descriptor::shownWhenIs` may list several
+/// values, with spaces between them.
+bool isRelevant(const Descriptor& property, const Object& object);
+
+}  // namespace kinetake

@@ -1,0 +1,1 @@
+kinetake_test(rigid kinetake_solver_contract)

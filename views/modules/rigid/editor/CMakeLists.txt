@@ -1,0 +1,1 @@
+kinetake_library(rigid_editor WIDGETS PUBLIC kinetake_rigid_render kinetake_tools)

@@ -1,0 +1,1 @@
+kinetake_library(rigid_render HEADER_SET render PUBLIC kinetake_render)

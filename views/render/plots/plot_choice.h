@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "views/render/plots/series.h"
+
+namespace kinetake {
+
+class Document;
+
+/// What a person has chosen to plot, which is saved with the project as `plot_y`, `plot_x` and `plot_log`.
+struct PlotChoice {
+    std::vector<Curve> curves;
+    bool logarithmic = false;
+
+    /// It leaves out curves that are misspelt, or whose object has gone.
+    static PlotChoice savedIn(const Scene& scene);
+    void keepFor(Document& document) const;
+};
+
+}  // namespace kinetake
