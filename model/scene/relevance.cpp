@@ -8,4 +8,15 @@ bool isRelevant(const Descriptor& property, const Object& object) {
     return (' ' + property.shownWhenIs + ' ').find(chosen) != std::string::npos;
 }
 
+ObjectType withMeshShownWhen(ObjectType type, const char* choice, const char* value) {
+    for (Descriptor& property : type.properties) {
+        if (property.name != "mesh" && property.name != "part" && property.name != "units" &&
+            property.name != "up")
+            continue;
+        property.shownWhen = choice;
+        property.shownWhenIs = value;
+    }
+    return type;
+}
+
 }  // namespace kinetake

@@ -8,4 +8,7 @@ namespace kinetake {
 /// values, with spaces between them.
 bool isRelevant(const Descriptor& property, const Object& object);
 
+/// Gives the properties of its MeshSource a meaning only under this choice.
+ObjectType withMeshShownWhen(ObjectType type, const char* choice, const char* value);
+
 }  // namespace kinetake

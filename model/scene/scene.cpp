@@ -49,6 +49,23 @@ ObjectType describeScene() {
     type.display("ground", true, "Ground"_tr, "Draws a grid and a soft shadow. Nothing rests on them."_tr);
     type.display("grid_numbers", false, "Numbered grid"_tr,
                  "Writes the coordinates along the grid's axes."_tr);
+    type.display("lighting", std::string("studio"), "Lighting"_tr,
+                 "The lights on meshes, balls and smoke."_tr)
+        .choices({{"studio", "Studio"_tr},
+                  {"daylight", "Daylight"_tr},
+                  {"overcast", "Overcast"_tr},
+                  {"dramatic", "Dramatic"_tr},
+                  {"night", "Night"_tr}});
+    type.display("light_angle", 0.0, "Light angle"_tr, "Turns the main light about the vertical."_tr)
+        .unit("°")
+        .range(-1e6, 1e6)
+        .soft(-180, 180)
+        .keyed();
+    type.display("background", Vec3{0.17, 0.18, 0.21}, "Background"_tr,
+                 "A plain colour behind everything, in place of the studio's wall."_tr)
+        .kind(Kind::Color)
+        .range(0, 1)
+        .keyed();
     type.display("view_orthographic", false, "Orthographic"_tr, "The viewport shows no perspective."_tr)
         .hidden();
     type.add(&S::viewEye, "view_eye", "Eye"_tr, "Where the viewport looks from."_tr)

@@ -17,6 +17,9 @@ ObjectType describeCamera() {
     type.display("look_at", std::string(), "Look at"_tr,
                  "An object that it keeps centred in the picture, overriding its own rotation."_tr)
         .reference();
+    type.display("path", std::string("straight"), "Path"_tr,
+                 "How it goes from one key of its position to the next."_tr)
+        .choices({{"straight", "Straight"_tr}, {"orbit", "Round its subject"_tr}});
     type.trait(Trait::Positioned);
     type.trait(Trait::Rotatable);
     type.section("Transform"_tr);

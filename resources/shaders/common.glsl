@@ -7,6 +7,11 @@ uniform float pixelRatio;       // device pixels for each logical one
 uniform float orthographic;     // 1 or 0
 uniform vec3 keyLight;          // towards the main light, in the eye's space
 uniform vec3 worldUp;           // in the eye's space
+uniform vec3 keyColor, fillColor, skyColor, groundColor;
+uniform float shadowStrength;
+uniform vec3 glowPlace;         // as the struct Glow, in the eye's space
+uniform float glowRadius;
+uniform vec3 glowColor;
 
 // A gamma of 2 is close to sRGB's, and far cheaper than pow() on a software renderer.
 vec3 toLinear(vec3 srgb) { return srgb * srgb; }
@@ -22,15 +27,24 @@ float eyeDepth(float stored) {
            (projectionMatrix[2][2] - z * projectionMatrix[2][3]);
 }
 
-// The studio's diffuse light on a surface with this normal in the eye's space: a warm key, a cool fill
+// The studio's diffuse light on a surface with this normal in the eye's space: a key, a fill
 // and the sky. `lit` is the fraction of the key that arrives.
 vec3 studioLight(vec3 normal, float lit) {
     const vec3 fillLight = vec3(0.92, 0.15, 0.36);
     float key = max(dot(normal, keyLight) * 0.92 + 0.08, 0.0);
     float fill = max(dot(normal, fillLight), 0.0);
-    vec3 sky = mix(vec3(0.07, 0.065, 0.07), vec3(0.21, 0.23, 0.27), dot(normal, worldUp) * 0.5 + 0.5);
-    return vec3(1.02, 0.97, 0.90) * key * lit + vec3(0.14, 0.16, 0.21) * fill + sky;
+    return keyColor * key * lit + fillColor * fill + mix(groundColor, skyColor, dot(normal, worldUp) * 0.5 + 0.5);
 }
+
+// What a fire adds at a point in the eye's space.
+vec3 glowLight(vec3 point, vec3 normal) {
+    vec3 towards = (glowPlace - point) / glowRadius;
+    float falloff = inversesqrt(1.0 + dot(towards, towards));
+    return glowColor * falloff * falloff * max(0.25 + 0.75 * dot(normal, towards) * falloff, 0.0);
+}
+
+// A soft shoulder, so that white cloth keeps its folds.
+vec3 toneMapped(vec3 light) { return toSrgb(light * 1.08 / (1.0 + 0.22 * light)); }
 
 #ifdef VERTEX
 // The corners of the triangle that RenderPass::drawScreen draws, in clip space.

@@ -20,6 +20,7 @@ void main() {
 #ifdef FRAGMENT
 uniform sampler2D nearness;
 uniform vec2 stride;
+uniform vec2 darkness;    // of the tight shadow and the wide one
 
 in vec2 place;
 out vec4 fragment;
@@ -34,7 +35,7 @@ void main() {
     }
     fragment = vec4(sum / total, 0.0, 0.0);
 #else
-    fragment = vec4(0.0, 0.0, 0.0, dot(texture(nearness, place).rg, vec2(0.3, 0.42)));
+    fragment = vec4(0.0, 0.0, 0.0, dot(texture(nearness, place).rg, darkness));
 #endif
 }
 #endif

@@ -7,6 +7,7 @@
 #include "views/render/annotations/line_layers.h"
 #include "views/render/core/debug_draw_painter.h"
 #include "views/render/core/ground_grid.h"
+#include "views/render/core/lighting.h"
 #include "views/render/meshes/mesh_layer.h"
 #include "views/render/points/point_layer.h"
 
@@ -134,6 +135,15 @@ public:
         program.set("orthographic", shot.projection.camera().orthographic ? 1.0 : 0.0);
         program.set("keyLight", view.direction(keyLight));
         program.set("worldUp", view.axis(1));
+        program.set("keyColor", lighting_.key);
+        program.set("fillColor", lighting_.fill);
+        program.set("skyColor", lighting_.sky);
+        program.set("groundColor", lighting_.ground);
+        program.set("shadowStrength", lighting_.shadow);
+        const Glow& glow = shot.viewHints.glow;
+        program.set("glowPlace", view.point(glow.position));
+        program.set("glowRadius", glow.radius);
+        program.set("glowColor", glow.color);
     }
 
     void draw(const DebugDraw& debugDraw) override { resources_.debugDrawPainter.draw(*this, debugDraw); }
@@ -218,6 +228,7 @@ private:
     }
 
     Resources& resources_;
+    const Lighting& lighting_ = Lighting::of(*shot.scene);
     GLuint target_ = 0;
     bool depthCopied_ = false;
     std::string problem_;

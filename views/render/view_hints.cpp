@@ -1,5 +1,6 @@
 #include "views/render/view_hints.h"
 
+#include "model/scene/traits.h"
 #include "views/render/meshes/mesh_layer.h"
 #include "views/render/points/visible_points.h"
 
@@ -13,7 +14,7 @@ ViewHints viewHintsOf(RenderModules modules, const Scene& scene, const Frame& fr
         if (!object || !isShown(scene, *object)) continue;
         const Aabb bounds = part.bounds();
         (isFloor(part, bounds) ? floors : viewHints.bounds).extend(bounds);
-        if (holdsPoints(part))
+        if (holdsPoints(part) && !object->type->has(Trait::Tracked))
             spheres.extend(sphereBounds(part, pointLookOf(modules, *object, frame.time).sizeScale));
     }
     // A floor is much wider than what stands on it, so only its height counts.
@@ -27,6 +28,8 @@ ViewHints viewHintsOf(RenderModules modules, const Scene& scene, const Frame& fr
     for (const RenderModule& family : modules) {
         if (family.adjustViewHints) family.adjustViewHints(scene, frame, viewHints);
     }
+    if (scene.root.isSet("background"))
+        viewHints.background = Rgba::of(scene.root.value<Vec3>("background", frame.time)).toQt();
     if (!scene.root.value<bool>("ground")) viewHints.ground = false;
     return viewHints;
 }

@@ -136,6 +136,7 @@ void placeCamera(Object& camera, const Camera& view, double time, bool keyed) {
         }
         camera.set(name, std::move(property));
     };
+    if (keyed && camera.get("position").keys.empty()) camera.setValue("path", std::string("orbit"));
     put("position", rounded(view.eye(), view.distance * 1e-4), keyed);
     put("rotation", rounded(eulerAnglesOf(view.pose(), camera.value<Vec3>("rotation", time)), 0.01), keyed);
     put("field_of_view", view.fieldOfView, false);

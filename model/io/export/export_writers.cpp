@@ -160,8 +160,7 @@ public:
         if (!symbol) return failure("OpenVDB failed (%1)"_tr, symbol.error().message);
         const auto encode = reinterpret_cast<decltype(&kinetakeEncodeVdb)>(*symbol);
         std::string result;
-        if (!encode(std::get<GridGeometry>(part.geometry), densityOf(part), result))
-            return failure("OpenVDB failed (%1)"_tr, result);
+        if (!encode(part, target_.fps, result)) return failure("OpenVDB failed (%1)"_tr, result);
         target_.file.write(result);
         return {};
     }

@@ -55,6 +55,14 @@ inline void addColorBy(TypeBuilderBase& type) {
                   {"strain", "Strain"_tr},
                   {"contact", "Contact"_tr},
                   {"clearance", "Clearance"_tr}});
+    type.display("gloss", 1.0, "Gloss"_tr,
+                 "Multiplies the fabric's own gloss, which is how silk and leather shine."_tr)
+        .range(0, 10)
+        .soft(0, 3);
+    type.display("sheen", 1.0, "Sheen"_tr,
+                 "Multiplies the fabric's own sheen, which is how fibres glow at the outline."_tr)
+        .range(0, 10)
+        .soft(0, 3);
 }
 
 }  // namespace kinetake

@@ -7,6 +7,16 @@
 namespace kinetake::cloth {
 namespace {
 
+ClothMotion summaryOf(const Motion& motion, std::size_t vertices, double substep, bool isGrabbed) {
+    ClothMotion summary{{}, isGrabbed ? infinity : 0};
+    for (VertexIndex v = 0; v < vertices; ++v) {
+        const Vec3 velocity = motion.velocity[v].xyz.as<double>() / substep;
+        summary.meanVelocity += velocity / static_cast<double>(vertices);
+        if (motion.inverseMass(v) == 0) summary.drivenSpeed = std::max(summary.drivenSpeed, length(velocity));
+    }
+    return summary;
+}
+
 constexpr std::size_t leastVerticesPerThread = 400;
 /// What other solvers feel, whatever the fabric: about that of cotton.
 constexpr double presentedFriction = 0.5;
@@ -293,6 +303,9 @@ Status ClothSolver::collisionStep(Team& team, const StepContext& tick, int step,
     integrator_.setAir(team, tick.world.airAt(middle, tick.others), step);
 
     KT_ASSIGN(const int strainSweeps, solveStep(team, stepsLeft, fastPushSpeed));
+    if (DynamicBodies* dynamics = bodies_.dynamics())
+        dynamics->setClothMotion(
+            summaryOf(motion_, assembly_->vertices.size(), schedule_.substep(), grabs_.anyActiveAt(middle)));
     adaptivity_.observe(strainSweeps, untangler_.exemptions().any());
     return {};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/sim/collision_surface.h"
+#include "model/sim/dynamic_bodies.h"
 #include "model/solvers/rigid/contact.h"
 
 namespace kinetake::rigid {
@@ -12,7 +13,8 @@ namespace kinetake::rigid {
 class ClothLoad {
 public:
     /// Takes the impulses of a step of this length, and corrects the state for the error of the last guess.
-    void take(std::span<const PointImpulse> impulses, double seconds, const Body& body, BodyState& state);
+    void take(std::span<const PointImpulse> impulses, double seconds, const ClothMotion& cloth,
+              const Body& body, BodyState& state);
     void apply(std::size_t place, double friction, Wrench& wrench, std::vector<Contact>& contacts) const;
 
     void save(ByteWriter& out) const;
@@ -23,7 +25,14 @@ private:
         Vec3 point, normal, velocity;
     };
 
+    double passiveFractionOf(Vec3 force, double seconds, double drivenSpeed, double mass,
+                             Vec3 velocity) const;
+
     Wrench wrench_;
+    /// The work that cloth may still do on the body, from what the body has done on it (J).
+    double storedEnergy_ = 0;
+    Vec3 lastVelocity_;    ///< The body's, after the last correction.
+    Vec3 steadyVelocity_;  ///< The cloth's, smoothed.
     std::vector<Support> supports_;
 };
 

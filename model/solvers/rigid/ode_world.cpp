@@ -9,6 +9,8 @@ namespace {
 static_assert(std::is_same_v<dReal, double>, "ODE must be built in double precision");
 
 constexpr double errorReduction = 0.8;
+/// At a limit the correction becomes a rebound, of up to this fraction of the speed.
+constexpr double limitErrorReduction = 0.01;
 /// Contacts rest this deep (m), so that they last from step to step.
 constexpr double surfaceLayer = 1e-5;
 /// In m/s: how fast overlaps are undone, and the least speeds that count as a bounce and as sliding.
@@ -80,6 +82,7 @@ dJointID makeJoint(dWorldID world, const JointSettings& settings, dBodyID a, dBo
             joint = attached(dJointCreateHinge);
             dJointSetHingeAnchor(joint, point.x, point.y, point.z);
             dJointSetHingeAxis(joint, axis.x, axis.y, axis.z);
+            dJointSetHingeParam(joint, dParamStopERP, limitErrorReduction);
             if (settings.minAngle || settings.maxAngle) {
                 // The angle wraps at half a turn, so one limit brings the other.
                 dJointSetHingeParam(joint, dParamLoStop, settings.minAngle.value_or(-175) * radiansPerDegree);
@@ -93,6 +96,7 @@ dJointID makeJoint(dWorldID world, const JointSettings& settings, dBodyID a, dBo
         case JointKind::Slider:
             joint = attached(dJointCreateSlider);
             dJointSetSliderAxis(joint, axis.x, axis.y, axis.z);
+            dJointSetSliderParam(joint, dParamStopERP, limitErrorReduction);
             dJointSetSliderParam(joint, dParamLoStop, settings.minTravel.value_or(-infinity));
             dJointSetSliderParam(joint, dParamHiStop, settings.maxTravel.value_or(infinity));
             break;

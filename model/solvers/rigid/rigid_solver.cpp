@@ -25,8 +25,8 @@ struct Effort {
 
 /// Few bodies are for measuring, and many for watching.
 Effort effortFor(std::size_t bodies) {
-    if (bodies <= 32) return {2400, 50};
-    return bodies <= 96 ? Effort{1440, 30} : Effort{960, 20};
+    if (bodies <= 16) return {2400, 50};
+    return bodies <= 64 ? Effort{1440, 24} : Effort{960, 16};
 }
 
 int partsOf(double count) {
@@ -37,10 +37,13 @@ double timeAfter(int done, int count, double from, double to) {
     return done == count ? to : from + (to - from) * done / count;
 }
 
-bool isSound(const BodyState& state) {
+bool hasSoundPose(const BodyState& state) {
     const auto [w, x, y, z] = state.rotation;
-    return allDoublesFinite(state) && std::abs(w * w + x * x + y * y + z * z - 1) < 1e-6 &&
-           length(state.position) < 1e12 && length(state.velocity) < 1e7 && length(state.spin) < 1e7;
+    return std::abs(w * w + x * x + y * y + z * z - 1) < 1e-6 && length(state.position) < 1e12;
+}
+
+bool isSound(const BodyState& state) {
+    return hasSoundPose(state) && length(state.velocity) < 1e7 && length(state.spin) < 1e7;
 }
 
 class RigidSolver final : public DynamicBodies {
@@ -103,6 +106,8 @@ public:
         return {};
     }
 
+    void setClothMotion(const ClothMotion& motion) override { clothMotion_ = motion; }
+
     Status step(const StepContext& tick) override {
         KT_TRY(advanceTo(tick, tick.end));
         takeClothImpulses();
@@ -140,7 +145,8 @@ public:
         in.readSameSize(netForces_);
         in.readSameSize(jointForces_);
         for (ClothLoad& load : loads_) load.restore(in);
-        in.require(time_ >= 0 && time_ < 1e12 && std::ranges::all_of(states_, isSound));
+        // Other solvers read the poses at once. The next step reports a velocity that is not finite.
+        in.require(time_ >= 0 && time_ < 1e12 && std::ranges::all_of(states_, hasSoundPose));
         KT_TRY(in.status());
         secondsOfImpulses_ = 0;
         restartPaths();
@@ -188,7 +194,8 @@ private:
     void takeClothImpulses() {
         if (secondsOfImpulses_ == 0) return;
         for (std::size_t k = 0; k < bodies_.size(); ++k) {
-            loads_[k].take(surfaces_[k]->impulses->all(), secondsOfImpulses_, bodies_[k], states_[k]);
+            loads_[k].take(surfaces_[k]->impulses->all(), secondsOfImpulses_, clothMotion_, bodies_[k],
+                           states_[k]);
             surfaces_[k]->impulses->clear();
         }
         secondsOfImpulses_ = 0;
@@ -278,6 +285,7 @@ private:
     std::vector<ClothLoad> loads_;
     /// The length of the collision step whose impulses are still to be taken.
     double secondsOfImpulses_ = 0;
+    ClothMotion clothMotion_;  ///< In that step.
     /// Means over the last tick. Within one, the joints' are sums of impulses.
     std::vector<Vec3> netForces_, jointForces_;
 };

@@ -1,6 +1,7 @@
 #include "model/solvers/rigid/rigid_types.h"
 
 #include "model/scene/display_options.h"
+#include "model/scene/relevance.h"
 #include "model/scene/type_builder.h"
 #include "model/sim/hold.h"
 
@@ -73,12 +74,7 @@ ObjectType describeRigidBody() {
     type.appearance({0.93, 0.55, 0.3});
     addTrailOptions(type);
     addArrowOptions(type, true);
-    ObjectType built = type.build();
-    for (Descriptor& property : built.properties) {
-        if (property.section.english() == std::string_view("Mesh"))
-            DescriptorBuilder(property).shownWhen("shape", "mesh");
-    }
-    return built;
+    return withMeshShownWhen(type.build(), "shape", "mesh");
 }
 
 template <class S>

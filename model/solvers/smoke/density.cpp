@@ -25,6 +25,20 @@ HWY_INLINE Real fluxThrough(Real courant, Real low, Real lowSlope, Real high, Re
                                     hn::NegMulAdd(stays, highSlope, high));
 }
 
+/// Through a cell's low face and its high one.
+struct Fluxes {
+    Real entering, leaving;
+};
+
+HWY_INLINE Fluxes fluxesAt(Packet packet, std::ptrdiff_t step, const float* courant, const float* in) {
+    const Real low = packet.load(in, -step), here = packet.load(in), high = packet.load(in, step);
+    const Real lowSlope = halfSlope(low - packet.load(in, -2 * step), here - low);
+    const Real slope = halfSlope(here - low, high - here);
+    const Real highSlope = halfSlope(high - here, packet.load(in, 2 * step) - high);
+    return {fluxThrough(packet.load(courant), low, lowSlope, here, slope),
+            fluxThrough(packet.load(courant, step), here, slope, high, highSlope)};
+}
+
 /// Zeroes what rounding has made negative, and what would become subnormal. A NaN stays.
 HWY_INLINE Real clampDensity(Real density) {
     return hn::IfThenZeroElse(density < all(1e-24), density);
@@ -46,13 +60,22 @@ void storeCourantNumbers(const MacGrid& grid, const CellBox& faces, std::ptrdiff
 void sweep(const MacGrid& grid, const CellBox& box, std::ptrdiff_t step, const float* courant,
            const float* in, float* out) {
     forEachPacket(grid, box, [=](Packet packet) HWY_ATTR {
-        const Real low = packet.load(in, -step), here = packet.load(in), high = packet.load(in, step);
-        const Real lowSlope = halfSlope(low - packet.load(in, -2 * step), here - low);
-        const Real slope = halfSlope(here - low, high - here);
-        const Real highSlope = halfSlope(high - here, packet.load(in, 2 * step) - high);
-        const Real entering = fluxThrough(packet.load(courant), low, lowSlope, here, slope);
-        const Real leaving = fluxThrough(packet.load(courant, step), here, slope, high, highSlope);
-        packet.store(clampDensity(here + (entering - leaving)), out);
+        const auto [entering, leaving] = fluxesAt(packet, step, courant, in);
+        packet.store(clampDensity(packet.load(in) + (entering - leaving)), out);
+    });
+}
+
+void sweepPigment(const MacGrid& grid, const CellBox& box, std::ptrdiff_t step, const float* courant,
+                  const float* smoke, const float* in, float* out) {
+    forEachPacket(grid, box, [=](Packet packet) HWY_ATTR {
+        const auto [entering, leaving] = fluxesAt(packet, step, courant, smoke);
+        const auto proportion = [&](std::ptrdiff_t offset) HWY_ATTR {
+            return hn::Min(packet.load(in, offset) / (packet.load(smoke, offset) + all(1e-30)), all(1));
+        };
+        const Real own = proportion(0);
+        const Real gained = entering * hn::IfThenElse(entering > all(0), proportion(-step), own) -
+                            leaving * hn::IfThenElse(leaving > all(0), own, proportion(step));
+        packet.store(clampDensity(hn::MulAdd(packet.load(smoke), own, gained)), out);
     });
 }
 
@@ -139,6 +162,7 @@ namespace {
 
 HWY_EXPORT(storeCourantNumbers);
 HWY_EXPORT(sweep);
+HWY_EXPORT(sweepPigment);
 HWY_EXPORT(storeGatheringRates);
 HWY_EXPORT(gatherOnce);
 HWY_EXPORT(scaleAndMeasure);
@@ -151,7 +175,7 @@ CellBox facesOf(const CellBox& box, std::size_t axis) {
 }  // namespace
 
 void DensityTransport::advect(Density& density, const FaceFields& velocity, const BlockedFaces& blocked,
-                              const TransportStep& step, Scratch& scratch) {
+                              const TransportStep& step, Scratch& scratch, std::span<Density> pigments) {
     // The CFL condition: no cell may lose more than it holds in one sweep, and the drift can leave it on both
     // sides.
     const double cells = (step.largestOutflow + 2 * step.driftSpeed) * step.cellsPerVelocity / 0.98;
@@ -161,6 +185,7 @@ void DensityTransport::advect(Density& density, const FaceFields& velocity, cons
     const int substeps = static_cast<int>(std::min(std::ceil(cells), maxSubsteps));
     const double scale = step.cellsPerVelocity / std::max<double>(substeps, cells);
 
+    for (const Density& pigment : pigments) density.box = density.box.joined(pigment.box);
     const CellBox reached = density.box.grown(substeps).within(grid_.box());
     for (std::size_t axis = 0; axis < 3; ++axis) {
         HWY_DYNAMIC_DISPATCH(storeCourantNumbers)
@@ -172,6 +197,13 @@ void DensityTransport::advect(Density& density, const FaceFields& velocity, cons
         density.box = density.box.grown(1).within(grid_.box());
         for (std::size_t k = 0; k < 3; ++k) {
             const std::size_t axis = step.reversed == (substep % 2 == 0) ? 2 - k : k;
+            for (Density& pigment : pigments) {
+                HWY_DYNAMIC_DISPATCH(sweepPigment)
+                (grid_, density.box, grid_.strides[axis], scratch[axis].data(), density.values.data(),
+                 pigment.values.data(), backBuffer_.data());
+                pigment.values.swap(backBuffer_);
+                pigment.box = density.box;
+            }
             HWY_DYNAMIC_DISPATCH(sweep)
             (grid_, density.box, grid_.strides[axis], scratch[axis].data(), density.values.data(),
              backBuffer_.data());

@@ -31,9 +31,10 @@ public:
     explicit DensityTransport(const MacGrid& grid) : grid_(grid), backBuffer_(grid.field()) {}
 
     /// A second-order flux-limited upwind scheme with dimensional splitting, substepped to meet the CFL
-    /// condition.
+    /// condition. Each of the `pigments` goes with the smoke's own flux, in the proportion of the cell that
+    /// it leaves, so no new colour arises.
     void advect(Density& density, const FaceFields& velocity, const BlockedFaces& blocked,
-                const TransportStep& step, Scratch& scratch);
+                const TransportStep& step, Scratch& scratch, std::span<Density> pigments = {});
     /// Smoke gathering (Fattal and Lischinski 2004): diffuses the difference between the smoke and the shape.
     /// `diffusionNumber` is the diffusion coefficient times the step's seconds, in cells². `shape` may be the
     /// last scratch field.

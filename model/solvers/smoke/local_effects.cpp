@@ -2,37 +2,6 @@
 
 namespace kinetake::smoke {
 
-void emit(const Domain& domain, const SmokeSourceSettings& source, double from, double to,
-          const Obstacles& obstacles, Density& density) {
-    const double seconds = source.secondsWithin(from, to);
-    if (seconds <= 0) return;
-    const double time = std::max(from, source.start) + seconds / 2;
-    const Vec3 centre = domain.toCells().point(source.position.at(time));
-    const double radius = source.radius.at(time) / domain.cellSize;
-
-    // The edge fades over one cell. That adds volume, which a slightly smaller radius takes back.
-    const double edge = 0.5 + (radius > 0.65 ? radius - 1 / (12 * radius) : 0.52);
-    const auto covered = [&](Cell cell) {
-        return std::clamp(edge - length(centreOf(cell) - centre), 0.0, 1.0);
-    };
-    const CellBox near = domain.box().grown(4).under(Aabb::around(centre, edge));
-    double amount = source.rate.at(time) * seconds;
-    // A sphere of a few cells is too coarse for that, and is scaled to its true volume.
-    if (constexpr double smallRadius = 2.5; radius < smallRadius) {
-        double volume = 0;
-        near.forEach([&](Cell cell) { volume += covered(cell); });
-        amount *= volume > 0 ? 4 * std::numbers::pi / 3 * radius * radius * radius / volume : 0;
-    }
-
-    const CellBox box = near.within(domain.box());
-    if (box.empty()) return;
-    box.forEach([&](Cell cell) {
-        if (!obstacles.isSolid(cell))
-            density.values[domain.index(cell)] += static_cast<float>(amount * covered(cell));
-    });
-    density.box = density.box.joined(box);
-}
-
 void stir(const Domain& domain, const SmokeStirSettings& stirrer, double from, double to,
           FaceFields& velocity) {
     // A flick of the mouse across the whole box would otherwise blow everything away.

@@ -20,6 +20,28 @@ float ditherToEightBits(float value, std::uint32_t cell) {
                                 0xffff0000);
 }
 
+/// To within this fraction of the largest.
+void roundRelatively(std::vector<float>& values, double fraction) {
+    float largest = 0;
+    for (const float value : values) largest = std::max(largest, std::abs(value));
+    const float bias = 1.5F * roundingBiasFor(largest * fraction);
+    for (float& value : values) value = (value + bias) - bias;
+}
+
+/// `map` of each value in its active region, rounded to a power of two, and 0 elsewhere.
+template <class Map>
+std::vector<float> mapped(const MacGrid& grid, const Density& channel, double step, const Map& map) {
+    std::vector<float> values(grid.box().count());
+    if (channel.box.empty()) return values;
+    grid.forEachRow(channel.box, [&, bias = roundingBiasFor(step), count = channel.box.size().z](
+                                     std::ptrdiff_t row, Cell first) {
+        const float* from = &channel.values[row];
+        float* to = &values[grid.box().placeOf(first)];
+        for (int z = 0; z < count; ++z) to[z] = (map(from[z]) + bias) - bias;
+    });
+    return values;
+}
+
 class BoxFlow : public Flow {
 public:
     BoxFlow(const Domain& domain, FaceFields velocity, SampledWind wind)
@@ -79,11 +101,47 @@ Attribute coarseVelocityAttribute(const Domain& domain, const FaceFields& veloci
             index += 3;
         });
     }
-    float largest = 0;
-    for (const float value : values) largest = std::max(largest, std::abs(value));
-    const float bias = 1.5F * roundingBiasFor(largest / 50);
-    for (float& value : values) value = (value + bias) - bias;
+    roundRelatively(values, 1.0 / 50);
     return {CoarseCells::velocityName, 3, std::move(values)};
+}
+
+Attribute velocityAttribute(const MacGrid& grid, const FaceFields& velocity) {
+    std::vector<float> values(3 * grid.box().count());
+    grid.forEachRow(grid.box(), [&](std::ptrdiff_t row, Cell first) {
+        float* to = &values[3 * grid.box().placeOf(first)];
+        for (std::ptrdiff_t k = row; k < row + grid.cells.z; ++k) {
+            for (std::size_t axis = 0; axis < 3; ++axis)
+                *to++ = (velocity[axis][k] + velocity[axis][k + grid.strides[axis]]) / 2;
+        }
+    });
+    roundRelatively(values, 1.0 / 500);
+    return {"velocity", 3, std::move(values)};
+}
+
+Attribute colorAttribute(const MacGrid& grid, const Density& density, const Channels& channels,
+                         const Attribute& published) {
+    const auto& shown = std::get<std::vector<float>>(published.values);
+    std::vector<float> values(3 * shown.size());
+    const float bias = roundingBiasFor(1.0 / 256);
+    grid.forEachRow(grid.box(), [&](std::ptrdiff_t row, Cell first) {
+        std::size_t place = grid.box().placeOf(first);
+        for (std::ptrdiff_t k = row; k < row + grid.cells.z; ++k, ++place) {
+            for (std::size_t c = 0; c < 3 && shown[place] > 0; ++c)
+                values[3 * place + c] =
+                    (std::max(0.0F, 1 - channels.pigments[c].values[k] / density.values[k]) + bias) - bias;
+        }
+    });
+    return {"color", 3, std::move(values)};
+}
+
+std::array<Attribute, 2> fireAttributes(const MacGrid& grid, const Channels& channels) {
+    constexpr float halfFlameFuel = 0.25F, leastHeat = 0.004F;
+    return {Attribute{"flame", 1,
+                      mapped(grid, channels.fuel, 1.0 / 256,
+                             [](float fuel) { return fuel / (halfFlameFuel + fuel); })},
+            Attribute{"temperature", 1, mapped(grid, channels.heat, 8, [](float heat) {
+                          return heat > leastHeat ? kelvinOf(heat) : 0;
+                      })}};
 }
 
 std::shared_ptr<const Flow> flowOf(const Domain& domain, const FaceFields& velocity, const SampledWind& wind,

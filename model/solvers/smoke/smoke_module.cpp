@@ -1,6 +1,7 @@
 #include "model/solvers/smoke/smoke_module.h"
 
 #include "model/platform/memory.h"
+#include "model/scene/traits.h"
 #include "model/solvers/smoke/smoke_solver.h"
 
 namespace kinetake {
@@ -18,20 +19,23 @@ Result<Solvers> makeSmokeSolvers(const SolverSetup& setup) {
 
 /// The grids have a check of their own, whose message names the resolution that is to blame.
 double estimateSmokeMemory(const Object& object, const MemoryQuery& query) {
-    return object.type == &smokeTargetType() ? bytesPerRigidTriangle * query.trianglesOf(object) : 0;
+    return object.type->has(Trait::MeshSource) ? bytesPerRigidTriangle * query.trianglesOf(object) : 0;
 }
 
-/// A path's own points suit a box of one metre about the origin.
-void fitPathIntoSmoke(Scene& scene, ObjectId added) {
-    Object& path = *scene.find(added);
-    if (path.type != &smokePathType()) return;
+/// A path's own points and a text's size suit a box of one metre about the origin.
+void fitIntoSmoke(Scene& scene, ObjectId added) {
+    Object& child = *scene.find(added);
     const Object& box = *scene.parentOf(added);
+    if (box.type != &smokeType()) return;
     const auto size = box.value<Vec3>("size"), centre = box.value<Vec3>("position");
-    auto points = path.value<PointList>("points");
+    if (child.type == &smokeTargetType() && !child.isSet("mesh"))
+        child.setValue("scale", Vec3{1, 1, 1} * (0.85 * std::min(size.x, 2 * size.y)));
+    if (child.type != &smokePathType()) return;
+    auto points = child.value<PointList>("points");
     for (Vec3& point : points) point = centre + componentProduct(point, size);
-    path.setValue("points", points);
-    const double radius = path.value<double>("radius") * smallestComponent(size);
-    path.setValue("radius", path.type->find("radius")->nearestAllowed(radius));
+    child.setValue("points", points);
+    const double radius = child.value<double>("radius") * smallestComponent(size);
+    child.setValue("radius", child.type->find("radius")->nearestAllowed(radius));
 }
 
 }  // namespace
@@ -42,6 +46,10 @@ Module smokeModule() {
         .types = {&smokeType(), &smokeSourceType(), &smokeTargetType(), &smokePathType(), &smokeStirType()},
         .quantities = {{"density", "Smoke density"_tr, ""},
                        {"coarse_velocity", "Air velocity"_tr, "m/s"},
+                       {"velocity", "Air velocity"_tr, "m/s"},
+                       {"color", "Smoke colour"_tr, ""},
+                       {"flame", "Flame"_tr, ""},
+                       {"temperature", "Temperature"_tr, "K"},
                        {"mass", "Mass of smoke"_tr, "m³"},
                        {"divergence", "Largest divergence"_tr, "1/s"},
                        {"inside_target", "Fraction of the smoke inside the target"_tr, ""},
@@ -50,7 +58,13 @@ Module smokeModule() {
                        {"pressure_iterations", "Pressure iterations"_tr, ""}},
         .makeSolvers = makeSmokeSolvers,
         .estimateMemory = estimateSmokeMemory,
-        .adaptAdded = fitPathIntoSmoke};
+        .presets = {Preset::named(
+                        smokeSourceType(), "fire", "Fire"_tr,
+                        {{"rate", 0.0}, {"fuel", 8.0}, {"turbulence", 0.4}, {"position", Vec3{0, -0.35, 0}}}),
+                    Preset::plain(smokeSourceType(), {{"turbulence", 0.25}}),
+                    Preset::named(smokeTargetType(), "text", "Text target"_tr,
+                                  {{"shape", std::string("text")}, {"text", std::string("Hi")}})},
+        .adaptAdded = fitIntoSmoke};
 }
 
 }  // namespace kinetake

@@ -1,4 +1,6 @@
 #include "model/solvers/smoke/smoke_setup.h"
+#include "model/scene/traits.h"
+#include "model/solvers/smoke/lettering.h"
 
 namespace kinetake::smoke {
 namespace {
@@ -30,9 +32,10 @@ public:
     Checker(const Setup& smoke, const Object& child, std::vector<Warning>& warnings)
         : smoke_(smoke), child_(child), warnings_(warnings) {}
 
-    void check(const SmokeSourceSettings& source) {
-        const Vec3 centre = source.position.at(source.start);
-        if (!Aabb::around(centre, source.radius.at(source.start)).intersects(domainAabb()))
+    void check(const Setup::Source& source) {
+        const Aabb bounds = source.shape ? source.bounds : Aabb::around({}, source.radius.at(source.start));
+        if (source.surfaceId == sceneId &&
+            !bounds.transformed(source.transformAt(source.start)).intersects(domainAabb()))
             warnOfBeingOutside();
     }
 
@@ -44,13 +47,14 @@ public:
     }
 
     void check(const Setup::Target& target) {
-        const Mesh& mesh = target.shape->mesh();
+        const Mesh& mesh = target.voxeliser->mesh();
         const Transform transform = target.transformAt(target.start);
         std::vector<Vec3> vertices;
         vertices.reserve(mesh.vertices.size());
         for (const Vec3& vertex : mesh.vertices) vertices.push_back(transform.point(vertex));
         const Aabb bounds = Aabb::of(vertices);
-        if (!checkBounds(bounds)) return;
+        // Lettering is made of slabs, whose area says nothing, and its thin strokes are meant to be filled.
+        if (!checkBounds(bounds) || target.shape == TargetShape::Text) return;
 
         const double cell = smoke_.domain.cellSize;
         double volume = 0, area = 0;
@@ -61,7 +65,7 @@ public:
         }
         const auto hasInterior = [&] {
             const Voxels voxels =
-                target.shape->voxelise(smoke_.domain.toCells() * transform, smoke_.domain.box());
+                target.voxeliser->voxelise(smoke_.domain.toCells() * transform, smoke_.domain.box());
             return std::ranges::find(voxels.kinds, CellKind::Interior) != voxels.kinds.end();
         };
         if (smallestComponent(bounds.size()) < cell ||
@@ -103,14 +107,49 @@ private:
 Result<Setup::Target> readTarget(const Object& object, Assets& assets, const Setup* earlier) {
     Setup::Target target{object.settings<SmokeTargetSettings>(), object.id};
     for (std::size_t k = 0; earlier && k < earlier->targets.size(); ++k) {
-        if (static_cast<const MeshSource&>(earlier->targets[k]) == target)
-            target.shape = earlier->targets[k].shape;
+        const Setup::Target& known = earlier->targets[k];
+        if (known.id == target.id && static_cast<const MeshSource&>(known) == target &&
+            known.shape == target.shape && known.text == target.text && known.font == target.font)
+            target.voxeliser = known.voxeliser;
     }
-    if (target.shape) return target;
-    Result<Mesh> mesh = loadMesh(assets, target);
-    if (!mesh) return mesh.error().in(object);
-    target.shape = std::make_shared<const Voxeliser>(*std::move(mesh));
+    if (target.voxeliser) return target;
+    KT_ASSIGN(Mesh mesh, meshOfTarget(object, assets));
+    target.voxeliser = std::make_shared<const Voxeliser>(std::move(mesh));
     return target;
+}
+
+Result<Setup::Source> readSource(const Object& object, const SolverSetup& setup, const Setup* earlier) {
+    Setup::Source source{object.settings<SmokeSourceSettings>(), object.id};
+    if (const Object* surface = setup.scene.findByName(source.surface)) {
+        if (!surface->type->has(Trait::Surface))
+            return badInput("\"%1\" has no surface to emit from"_tr, surface->name).in(object, "surface");
+        source.surfaceId = surface->id;
+        return source;
+    }
+    if (source.mesh.empty()) return source;
+    for (const Setup::Source& known :
+         earlier ? std::span(earlier->sources) : std::span<const Setup::Source>()) {
+        if (known.shape && static_cast<const MeshSource&>(known) == source) source.shape = known.shape;
+    }
+    if (!source.shape) {
+        Result<Mesh> mesh = loadMesh(setup.assets, source);
+        if (!mesh) return mesh.error().in(object);
+        source.shape = std::make_shared<const Voxeliser>(*std::move(mesh));
+    }
+    source.bounds = Aabb::of(source.shape->mesh().vertices);
+    return source;
+}
+
+/// With their frames and checkpoints.
+double channelFieldsOf(const Object& smoke) {
+    constexpr double colorFields = 16, fireFields = 11, velocityFields = 9;
+    const auto emits = [&](const char* property) {
+        return std::ranges::any_of(smoke.children, [&](const Object& child) {
+            return child.type == &smokeSourceType() && child.isSet(property);
+        });
+    };
+    return (emits("emit_color") ? colorFields : 0) + (emits("fuel") ? fireFields : 0) +
+           (smoke.value<bool>("record_velocity") ? velocityFields : 0);
 }
 
 double gigabytes(double bytes) {
@@ -129,7 +168,8 @@ Result<Setup> Setup::read(const Object& object, const SolverSetup& setup, const 
             Checker(smoke, child, setup.warnings).check(settings);
         };
         if (child.type == &smokeSourceType()) {
-            check(smoke.sources.emplace_back(child.settings<SmokeSourceSettings>()));
+            KT_ASSIGN(smoke.sources.emplace_back(), readSource(child, setup, earlier));
+            check(smoke.sources.back());
         } else if (child.type == &smokePathType()) {
             check(smoke.paths.emplace_back(child.settings<SmokePathSettings>()));
         } else if (child.type == &smokeStirType()) {
@@ -154,7 +194,7 @@ ShapeControl Setup::controlBetween(double from, double to) const {
     for (const Target& target : targets) {
         if (!target.activeAt(middle)) continue;
         const bool guided = target.method == ShapeMethod::Guided;
-        add({.mesh = target.shape,
+        add({.mesh = target.voxeliser,
              .before = target.transformAt(from),
              .now = target.transformAt(to),
              .attraction = guided ? guidedAttraction : target.attraction.at(to),
@@ -175,6 +215,16 @@ ShapeControl Setup::controlBetween(double from, double to) const {
     return control;
 }
 
+Result<Mesh> meshOfTarget(const Object& target, Assets& assets) {
+    const auto settings = target.settings<SmokeTargetSettings>();
+    const bool isText = settings.shape == TargetShape::Text;
+    if (!isText && settings.mesh.empty())
+        return badInput("a target needs a mesh, or the shape \"text\""_tr).in(target, "mesh");
+    Result<Mesh> mesh = isText ? letteringOf(settings.text, settings.font) : loadMesh(assets, settings);
+    if (!mesh) return isText ? mesh.error().in(target, "text") : mesh.error().in(target);
+    return mesh;
+}
+
 Status checkMemory(const Scene& scene, double available) {
     // In fields: the flow with its frames and checkpoints, the multigrid levels, and the control fields while
     // they are built.
@@ -190,7 +240,8 @@ Status checkMemory(const Scene& scene, double available) {
             return child.type == &smokeTargetType() || child.type == &smokePathType();
         });
         needed += padded.x * padded.y * padded.z * sizeof(float) *
-                  (flowFields + (alone ? 0 : obstacleFields) + (shaped ? shapeControlFields : 0));
+                  (flowFields + channelFieldsOf(*object) + (alone ? 0 : obstacleFields) +
+                   (shaped ? shapeControlFields : 0));
 
         if (settings.resolution > largestSmokeResolution) {
             return badInput("%1 cells a side would need %2 GB of memory; the most is %3 cells"_tr,

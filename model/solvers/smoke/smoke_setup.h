@@ -24,7 +24,13 @@ struct ShapeControl {
 struct Setup {
     struct Target : SmokeTargetSettings {
         ObjectId id = sceneId;
-        std::shared_ptr<const Voxeliser> shape;
+        std::shared_ptr<const Voxeliser> voxeliser;
+    };
+
+    struct Source : SmokeSourceSettings {
+        ObjectId id = sceneId, surfaceId = sceneId;
+        std::shared_ptr<const Voxeliser> shape;  ///< Null unless it has a mesh.
+        Aabb bounds;                             ///< Of that mesh.
     };
 
     /// Takes the meshes from `earlier` where they are the same, and warns only about children that it lacks.
@@ -37,11 +43,14 @@ struct Setup {
     SmokeSettings settings;
     Domain domain;
     std::vector<ObjectId> children;
-    std::vector<SmokeSourceSettings> sources;
+    std::vector<Source> sources;
     std::vector<Target> targets;
     std::vector<SmokePathSettings> paths;
     std::vector<SmokeStirSettings> stirs;
 };
+
+/// A target's mesh or its lettering, before its own transform. Errors name it.
+Result<Mesh> meshOfTarget(const Object& target, Assets& assets);
 
 /// Refuses smoke that is finer than the solver goes or than fits in `available` bytes, saying what it needs.
 Status checkMemory(const Scene& scene, double available);

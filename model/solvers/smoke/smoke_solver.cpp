@@ -16,6 +16,8 @@ constexpr double modulationAmplitude = 0.24;
 constexpr double fadeBegins = 1, fadeEnds = 3;
 /// The fraction by which the velocity is blended toward a path's or a moving target's in each 1/24 s.
 constexpr double pathBlend = 0.3, targetBlend = 0.5;
+/// A bit of a checkpoint's substep count, so that plain smoke keeps the layout of release 1.0.
+constexpr std::uint64_t channelsFollow = std::uint64_t{1} << 63;
 
 }  // namespace
 
@@ -45,12 +47,10 @@ Status SmokeSolver::step(const StepContext& tick) {
         const Substep step = substepBetween(tick, from, to);
         updateControlFields(step);
         updateObstacles(step);
-        for (const SmokeSourceSettings& source : setup_.sources)
-            emit(domain_, source, from, to, obstacles_, density_);
-        transport_.decayAndMeasure(
-            density_, std::exp(-setup_.settings.dissipation.at((from + to) / 2) * step.seconds()));
+        const std::vector<Emission> emissions = emitAndBurn(step);
         selfAdvect(step);
         addForces(step);
+        for (const Emission& emission : emissions) emission.blow(velocity_);
         project();
         KT_TRY(checkFinite());
         advectDensity(step);
@@ -90,7 +90,25 @@ void SmokeSolver::updateObstacles(const Substep& step) {
         projection_.setWalls(obstacles_.faces());
     }
     obstacles_.pushSmoke(density_);
+    for (Density* channel : channels_.inUse()) obstacles_.pushSmoke(*channel);
     clothFaces_ = obstacles_.clothFaces();
+}
+
+std::vector<Emission> SmokeSolver::emitAndBurn(const Substep& step) {
+    std::vector<Emission> emissions;
+    emissions.reserve(setup_.sources.size());
+    for (const Setup::Source& source : setup_.sources)
+        emissions.emplace_back(domain_, source, obstacles_, step.tick, step.from, step.to)
+            .emit(density_, channels_);
+    const double middle = (step.from + step.to) / 2;
+    if (channels_.hasFire()) {
+        burn(domain_, setup_.settings, middle, step.seconds(), channels_, density_);
+        for (Density* channel : {&channels_.fuel, &channels_.heat}) transport_.decayAndMeasure(*channel, 1);
+    }
+    const double kept = std::exp(-setup_.settings.dissipation.at(middle) * step.seconds());
+    transport_.decayAndMeasure(density_, kept);
+    for (Density& pigment : channels_.pigments) transport_.decayAndMeasure(pigment, kept);
+    return emissions;
 }
 
 void SmokeSolver::selfAdvect(const Substep& step) {
@@ -122,6 +140,7 @@ void SmokeSolver::addForces(const Substep& step) {
         blendVelocity(controlFields()->alongPaths, step.compounded(pathBlend), velocity_);
         blendVelocity(controlFields()->withTargets, step.compounded(targetBlend), velocity_);
     }
+    liftHeat(domain_, channels_.heat, seconds, velocity_);
     repel(domain_, world.repulsionAt(middle), density_, seconds, velocity_);
 
     SampledWind wind(domain_, world.airAt(time, {}));
@@ -149,7 +168,10 @@ void SmokeSolver::advectDensity(const Substep& step) {
         transport.distance = &controlFields()->distance;
         transport.driftSpeed = step.control.driftSpeed;
     }
-    transport_.advect(density_, velocity_, obstacles_.faces(), transport, scratch_);
+    transport_.advect(density_, velocity_, obstacles_.faces(), transport, scratch_,
+                      std::span(channels_.pigments).first(channels_.hasColor() ? 3 : 0));
+    for (Density* channel : {&channels_.fuel, &channels_.heat})
+        transport_.advect(*channel, velocity_, obstacles_.faces(), transport, scratch_);
     if (guided) gatherSmoke(step);
     transport_.decayAndMeasure(density_, 1);
 }
@@ -160,8 +182,10 @@ void SmokeSolver::gatherSmoke(const Substep& step) {
         storeModulatedShape(domain_, *controlFields(), *step.noise,
                             modulationAmplitude * std::min(step.control.stirring, 1.5), modulated);
     const double cells = largestComponent(domain_.cells);
+    const Field before = channels_.hasColor() ? density_.values : Field();
     transport_.gather(density_, *controlFields(), step.noise ? modulated : controlFields()->inside,
                       obstacles_.faces(), gatheringRate * cells * cells * step.seconds(), scratch_);
+    if (channels_.hasColor()) recolor(domain_, before, density_, channels_, scratch_[0]);
 }
 
 Status SmokeSolver::checkFinite() const {
@@ -176,6 +200,11 @@ void SmokeSolver::publish(Frame& frame) const {
     ObjectFrame& part = frame.objects.emplace_back(ObjectFrame{setup_.id, gridOf(domain_)});
     part.attributes.push_back(densityAttribute(domain_, density_));
     part.attributes.push_back(coarseVelocityAttribute(domain_, velocity_));
+    if (setup_.settings.recordVelocity) part.attributes.push_back(velocityAttribute(domain_, velocity_));
+    if (channels_.hasColor())
+        part.attributes.push_back(colorAttribute(domain_, density_, channels_, part.attributes.front()));
+    if (channels_.hasFire())
+        std::ranges::move(fireAttributes(domain_, channels_), std::back_inserter(part.attributes));
     part.diagnostics = {
         {"mass", density_.sum * volume},
         {"divergence", flow_.largestDivergence / cell},
@@ -191,28 +220,21 @@ void SmokeSolver::present(CouplingState& coupling) const {
 
 void SmokeSolver::save(ByteWriter& out) const {
     for (const Field& component : velocity_) out.write(component);
-    out.write(density_.values);
-    out.write(density_.box);
-    out.write(density_.sum);
-    out.write(density_.sumOfSquares);
+    saveDensity(density_, out);
     wind_.save(out);
     for (const auto& faces : clothFaces_) out.write(faces);
     out.write(flow_.largestDivergence);
     out.write(match_);
     out.write(heldSeconds_);
-    out.write(substepCount_);
+    const bool hasChannels = channels_.hasColor() || channels_.hasFire();
+    out.write(substepCount_ | (hasChannels ? channelsFollow : 0));
     out.write(pressureIterations_);
+    if (hasChannels) channels_.save(out);
 }
 
 Status SmokeSolver::restore(ByteReader& in) {
     for (Field& component : velocity_) in.readSameSize(component);
-    in.readSameSize(density_.values);
-    in.read(density_.box);
-    in.require(density_.box.within(domain_.box()) == density_.box &&
-               componentMin(density_.box.low, domain_.cells) == density_.box.low &&
-               componentMax(density_.box.high, Cell{}) == density_.box.high);
-    in.read(density_.sum);
-    in.read(density_.sumOfSquares);
+    restoreDensity(density_, in, domain_);
     wind_.restore(in);
     for (auto& faces : clothFaces_) {
         in.read(faces);
@@ -227,7 +249,10 @@ Status SmokeSolver::restore(ByteReader& in) {
     in.read(heldSeconds_);
     in.read(substepCount_);
     in.read(pressureIterations_);
-    in.require(allFinite(density_.values) && heldSeconds_ >= 0 && substepCount_ < std::uint64_t{1} << 63);
+    channels_ = {};
+    if ((substepCount_ & channelsFollow) != 0) channels_.restore(in, domain_);
+    substepCount_ &= ~channelsFollow;
+    in.require(heldSeconds_ >= 0 && substepCount_ < channelsFollow / 2);
     // The next step reports a velocity that is not finite, but it doesn't look at the ghost cells.
     in.require(!std::isfinite(flow_.squaredSpeeds) || std::ranges::all_of(velocity_, allFinite<Field>));
     return in.status();

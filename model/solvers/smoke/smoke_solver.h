@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "model/solvers/smoke/emission.h"
 #include "model/solvers/smoke/forces.h"
 #include "model/solvers/smoke/obstacles.h"
 #include "model/solvers/smoke/projection.h"
@@ -41,6 +42,7 @@ private:
     void updateControlFields(const Substep& step);
     void updateObstacles(const Substep& step);
     void selfAdvect(const Substep& step);
+    std::vector<Emission> emitAndBurn(const Substep& step);
     void addForces(const Substep& step);
     void project();
     void advectDensity(const Substep& step);
@@ -57,6 +59,7 @@ private:
     // The state.
     FaceFields velocity_;
     Density density_;
+    Channels channels_;
     SampledWind wind_;
     BlockedFaces clothFaces_;
     FlowDiagnostics flow_;

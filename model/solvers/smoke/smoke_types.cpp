@@ -1,5 +1,6 @@
 #include "model/solvers/smoke/smoke_types.h"
 
+#include "model/scene/relevance.h"
 #include "model/scene/type_builder.h"
 
 namespace kinetake {
@@ -20,14 +21,20 @@ void describeSmokeDisplay(TypeBuilderBase& type) {
         .range(-1e6, 1e6)
         .soft(-1, 1)
         .keyed();
-    type.display("wisps", 0.6, "Wisps"_tr,
-                 "Procedural detail finer than a cell, added only when the smoke is rendered."_tr)
+    type.display(
+            "wisps", 0.6, "Wisps"_tr,
+            "Turbulence finer than a cell, which the air carries. It is added only when the smoke is rendered."_tr)
         .range(0, 1)
         .keyed();
     type.display(
             "slice", 0.5, "Arrow slice"_tr,
             "The depth of the slice in which line mode draws the velocity, along the axis nearest the view."_tr)
         .range(0, 1);
+    type.display("flame_brightness", 1.0, "Flame brightness"_tr,
+                 "How brightly fire is drawn, and lights what is round it."_tr)
+        .range(0, 100)
+        .soft(0, 4)
+        .keyed();
     type.display("show_box", true, "Show the box"_tr, "Draws the edges of the box."_tr);
 }
 
@@ -68,24 +75,64 @@ ObjectType describeSmoke() {
              "Whether smoke inside a target is steered toward its empty parts."_tr);
     type.add(&S::useSwirl, "use_swirl", "Use swirl"_tr,
              "Whether vorticity confinement acts, and smoke inside a target is stirred."_tr);
+    type.section("Fire"_tr);
+    type.add(&S::burnRate, "burn_rate", "Burn rate"_tr,
+             "How quickly fuel burns. Lower values give taller flames."_tr)
+        .unit("1/s")
+        .range(0, 1000)
+        .soft(1, 20);
+    type.add(&S::cooling, "cooling", "Cooling"_tr, "How quickly hot air loses its heat."_tr)
+        .unit("1/s")
+        .range(0, 1000)
+        .soft(0, 10);
+    type.add(&S::soot, "soot", "Soot"_tr, "The smoke that one unit of fuel leaves."_tr)
+        .range(0, 100)
+        .soft(0, 2);
+    type.section("Recording"_tr);
+    type.add(
+        &S::recordVelocity, "record_velocity", "Record the velocity"_tr,
+        "Keeps the air's velocity in every cell, for motion blur in other programs. Takes grow several times."_tr);
     describeSmokeDisplay(type);
     return type.build();
 }
 
 ObjectType describeSmokeSource() {
     using S = SmokeSourceSettings;
-    TypeBuilder<S> type("smoke_source", "Smoke source"_tr, "A sphere that emits smoke."_tr);
+    TypeBuilder<S> type("smoke_source", "Smoke source"_tr,
+                        "Emits smoke or fuel: in a sphere, inside a mesh, or from a body's surface."_tr);
     type.childOf("smoke");
     type.trait(Trait::Round);
-    type.position();
     type.add(&S::radius, "radius", "Radius"_tr, "The sphere's radius."_tr)
         .unit("m")
         .range(1e-5, 1e5)
         .soft(0.01, 1);
-    type.add(&S::rate, "rate", "Rate"_tr, "The density added each second inside the sphere."_tr)
+    type.add(&S::rate, "rate", "Rate"_tr, "The density added each second where it emits."_tr)
         .unit("1/s")
         .range(0, 1e6)
         .soft(0, 30);
+    type.add(&S::fuel, "fuel", "Fuel"_tr,
+             "The fuel added each second. It burns by itself into flame, heat and soot."_tr)
+        .unit("1/s")
+        .range(0, 1e6)
+        .soft(0, 30);
+    type.add(&S::emitColor, "emit_color", "Smoke colour"_tr,
+             "The colour that its smoke carries. It tints the colour of the box's smoke."_tr)
+        .kind(Kind::Color)
+        .range(0, 1);
+    type.add(&S::velocity, "velocity", "Velocity"_tr, "What it blows the air at; 0 leaves the air alone."_tr)
+        .unit("m/s")
+        .range(-340, 340)
+        .soft(-3, 3);
+    type.add(&S::turbulence, "turbulence", "Turbulence"_tr,
+             "The speed of the eddies that it gives the air. They also make it emit unevenly."_tr)
+        .unit("m/s")
+        .range(0, 340)
+        .soft(0, 2);
+    type.add(&S::surface, "surface", "Emit from"_tr,
+             "A collider, rigid body or cloth whose surface emits, in place of the sphere."_tr)
+        .reference();
+    type.placement();
+    type.meshSource(false);
     type.timeWindow();
     type.appearance({0.98, 0.62, 0.25});
     return type.build();
@@ -93,8 +140,15 @@ ObjectType describeSmokeSource() {
 
 ObjectType describeSmokeTarget() {
     using S = SmokeTargetSettings;
-    TypeBuilder<S> type("smoke_target", "Smoke target"_tr, "A mesh whose shape the smoke takes."_tr);
+    TypeBuilder<S> type("smoke_target", "Smoke target"_tr,
+                        "A mesh or a text whose shape the smoke takes."_tr);
     type.childOf("smoke");
+    type.add(&S::shape, "shape", "Shape"_tr, "Where its shape comes from."_tr,
+             {{"mesh", "Mesh"_tr}, {"text", "Text"_tr}});
+    type.add(&S::text, "text", "Text"_tr, "It fills a rectangle of 1 m by 0.5 m, before the scale."_tr)
+        .shownWhen("shape", "text");
+    type.add(&S::font, "font", "Font"_tr, "The family of an installed font. Its bold face is used."_tr)
+        .shownWhen("shape", "text");
     type.add(&S::method, "method", "Method"_tr,
              "Guided fills any mesh without tuning. Boundary is the classic method, with a looser shape."_tr,
              {{"guided", "Guided"_tr}, {"boundary", "Boundary"_tr}});
@@ -116,7 +170,7 @@ ObjectType describeSmokeTarget() {
     type.add(&S::drive, "drive", "Drive"_tr, "How firmly smoke inside is steered toward empty parts."_tr)
         .range(0, 1)
         .shownWhen("method", "boundary");
-    type.meshSource(true);
+    type.meshSource(false);
     type.placement();
     type.timeWindow();
     type.appearance({0.35, 0.72, 0.98});
@@ -125,7 +179,7 @@ ObjectType describeSmokeTarget() {
                   {"boundary", "Boundary cells"_tr},
                   {"interior", "Interior cells"_tr},
                   {"slice", "A slice through all cells"_tr}});
-    return type.build();
+    return withMeshShownWhen(type.build(), "shape", "mesh");
 }
 
 ObjectType describeSmokePath() {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include <string>
 #include "model/scene/common_settings.h"
 #include "model/scene/object_type.h"
 
@@ -22,19 +23,32 @@ struct SmokeSettings {
     Animated<bool> useAttraction{true};
     Animated<bool> useDrive{true};
     Animated<bool> useSwirl{true};
+    Animated<double> burnRate{5};
+    Animated<double> cooling{3};
+    Animated<double> soot{0.3};
+    bool recordVelocity = false;
 };
 
-struct SmokeSourceSettings : TimeWindow {
-    Animated<Vec3> position;
+struct SmokeSourceSettings : Placement, MeshSource, TimeWindow {
     Animated<double> radius{0.1};
     Animated<double> rate{2};
+    Animated<double> fuel;
+    Animated<Vec3> emitColor{{1, 1, 1}};
+    Animated<Vec3> velocity;
+    Animated<double> turbulence;
+    std::string surface;
 };
+
+enum class TargetShape { Mesh, Text };
 
 enum class ShapeMethod { Guided, Boundary };
 
 /// Lengths are in widths of the smoke's box, so that the defaults suit any scene.
 struct SmokeTargetSettings : Placement, MeshSource, TimeWindow {
     ShapeMethod method = ShapeMethod::Guided;
+    TargetShape shape = TargetShape::Mesh;
+    std::string text;
+    std::string font = "sans-serif";
     Animated<double> attraction{8};
     Animated<double> reach{0.25};
     Animated<double> drive{0.3};

@@ -11,7 +11,7 @@
 namespace kinetake::test {
 namespace {
 
-struct Mechanics : WindowTest {
+struct MechanicsBench : WindowTest {
     QPoint pixelOf(Vec3 point) const {
         return viewport().projection().toScreen(point).value_or(QPointF()).toPoint();
     }
@@ -45,7 +45,7 @@ struct Mechanics : WindowTest {
     }
 };
 
-TEST_F(Mechanics, ClicksJoinTwoBobsIntoADoublePendulum) {
+TEST_F(MechanicsBench, ClicksJoinTwoBobsIntoADoublePendulum) {
     openBobs();
     trigger("tool.connect");
     for (const double x : {0.5, 1.0}) {
@@ -62,7 +62,7 @@ TEST_F(Mechanics, ClicksJoinTwoBobsIntoADoublePendulum) {
     EXPECT_EQ(scene().findByName("hinge 2"), nullptr);
 }
 
-TEST_F(Mechanics, ADragMovesTheStartAndLaterRecordsAHold) {
+TEST_F(MechanicsBench, ADragMovesTheStartAndLaterRecordsAHold) {
     openBobs();
     drag(viewport(), pixelOf({0.5, 1, 0}), pixelOf({-0.5, 1, 0}));
     EXPECT_NEAR(object("upper").positionAt(0).x, -0.5, 0.02);
@@ -77,7 +77,7 @@ TEST_F(Mechanics, ADragMovesTheStartAndLaterRecordsAHold) {
     EXPECT_LT(scene().objectsOfType(holdType())[0]->timeWindow().end, infinity);
 }
 
-TEST_F(Mechanics, InstrumentsFollowBodiesAndArePlotted) {
+TEST_F(MechanicsBench, InstrumentsFollowBodiesAndArePlotted) {
     openBobs();
     trigger("tool.ruler");
     for (const Vec3 point : {Vec3{0.5, 1.5, 0}, Vec3{0.5, 1, 0}}) click(viewport(), pixelOf(point));
@@ -93,7 +93,7 @@ TEST_F(Mechanics, InstrumentsFollowBodiesAndArePlotted) {
     EXPECT_NEAR(falling.valueIn(scene(), frame, simulation().frameAt(29).get()), -9.81, 1e-9);
 }
 
-TEST_F(Mechanics, AVelocityIsTypedAsSpeedAndAngle) {
+TEST_F(MechanicsBench, AVelocityIsTypedAsSpeedAndAngle) {
     openBobs();
     document().select({object("upper").id});
     waitUntil([&] { return window().findChild<QWidget*>("velocity.speed"); });
@@ -102,7 +102,7 @@ TEST_F(Mechanics, AVelocityIsTypedAsSpeedAndAngle) {
     EXPECT_LT(length(object("upper").value<Vec3>("velocity") - Vec3{std::sqrt(75), 5, 0}), 1e-12);
 }
 
-TEST_F(Mechanics, ATransferIsFlownFromTheMenuAndTheArrow) {
+TEST_F(MechanicsBench, ATransferIsFlownFromTheMenuAndTheArrow) {
     openOrbit();
     const Channel eccentricity{Channel::Source::Element, object("stars").id, "eccentricity", Channel::only,
                                1};
@@ -123,7 +123,7 @@ TEST_F(Mechanics, ATransferIsFlownFromTheMenuAndTheArrow) {
     EXPECT_LT(eccentricityAt(600), 1e-6);
 }
 
-TEST_F(Mechanics, AMoonIsSmallAndStaysWithItsPlanet) {
+TEST_F(MechanicsBench, AMoonIsSmallAndStaysWithItsPlanet) {
     openOrbit();
     chooseForPlanet("Add a Moon");
     EXPECT_LT(object("moon").value<double>("mass"), 1e-4);
@@ -133,7 +133,7 @@ TEST_F(Mechanics, AMoonIsSmallAndStaysWithItsPlanet) {
     EXPECT_LT(distance, 0.03);
 }
 
-TEST_F(Mechanics, AnExampleOpensOnItsPlot) {
+TEST_F(MechanicsBench, AnExampleOpensOnItsPlot) {
     ASSERT_TRUE(window().open("example:spring"));
     waitUntil([&] { return !window().findChild<PlotPanel*>()->visibleRegion().isEmpty(); });
     goTo(120);

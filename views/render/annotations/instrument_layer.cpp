@@ -105,7 +105,7 @@ void paintNote(Overlay& overlay, const Object& note, const QColor& color) {
             text, color);
 }
 
-/// Along the two axes of the grid's plane, which are kept in view where the grid is seen square on.
+/// Along the two axes of the grid's plane, or along the picture's edges where the grid is seen square on.
 void paintGridNumbers(Overlay& overlay) {
     const Projection& projection = overlay.shot.projection;
     const Camera& camera = projection.camera();
@@ -121,9 +121,9 @@ void paintGridNumbers(Overlay& overlay) {
                 (std::round(camera.target[axis] / step) + (k % 2 == 0 ? k : -k - 1) / 2.0) * step + 0.0;
             std::optional<QPointF> pixel = projection.toScreen(point);
             if (pixel && camera.orthographic && std::abs(projection.right()[axis]) > 0.9999)
-                pixel->setY(std::max(view.top(), std::min(pixel->y(), view.bottom())));
+                pixel->setY(view.bottom());
             if (pixel && camera.orthographic && std::abs(projection.up()[axis]) > 0.9999)
-                pixel->setX(std::max(view.left(), std::min(pixel->x(), view.right())));
+                pixel->setX(view.left());
             if (!pixel || !view.adjusted(-1, -1, 1, 1).contains(*pixel)) continue;
             const QString text = formatNumber(point[axis]);
             const QRectF room =

@@ -1,12 +1,16 @@
 #include "views/render/core/layer.h"
+#include "views/render/core/lighting.h"
 
 namespace kinetake {
 namespace {
 
-/// High, in front and to the left; from below the ground it comes from below.
-Vec3 keyLightFor(const Camera& camera) {
+/// From below the ground it comes from below.
+Vec3 keyLightFor(const Shot& shot) {
+    const Camera& camera = shot.projection.camera();
+    const double turn = shot.scene->root.value<double>("light_angle", shot.frame->time);
     const double tilt = camera.pitch < 0 ? -camera.pitch * 0.8 : 0;
-    return Transform::from({}, {tilt, camera.yaw, 0}).direction(normalized(Vec3{-0.66, 0.56, 0.52}));
+    return Transform::from({}, {tilt, camera.yaw + turn, 0})
+        .direction(normalized(Lighting::of(*shot.scene).keyDirection));
 }
 
 }  // namespace
@@ -14,6 +18,6 @@ Vec3 keyLightFor(const Camera& camera) {
 RenderPass::RenderPass(const Shot& picture)
     : shot(picture),
       pixels((picture.projection.size() * picture.pixelRatio).toSize()),
-      keyLight(keyLightFor(picture.projection.camera())) {}
+      keyLight(keyLightFor(picture)) {}
 
 }  // namespace kinetake

@@ -28,6 +28,9 @@ struct FabricLook {
     double roughness = 0.8;  ///< From 0, a mirror, to 1.
     double sheen = 0.5;      ///< The light that fibres scatter at grazing angles, from 0 to 1.
     double thickness = 0;    ///< In metres, as seen at a hem.
+    double clearance = 0;    ///< The gap in metres that is kept to other surfaces.
+
+    friend bool operator==(const FabricLook&, const FabricLook&) = default;
 };
 
 /// What a family adds to the drawing of frames. Meshes, points and lines are drawn without one. Any function

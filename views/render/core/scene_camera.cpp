@@ -1,15 +1,43 @@
 #include "views/render/core/scene_camera.h"
 
+#include "model/frame/parts.h"
 #include "model/sim/camera_type.h"
 
 namespace kinetake {
 namespace {
 
-Vec3 middleOf(const Object& object, const Frame& frame) {
-    if (const ObjectFrame* part = frame.find(object.id)) {
-        if (const Aabb bounds = part->bounds(); !bounds.empty()) return bounds.centre();
-    }
-    return object.positionAt(frame.time);
+Ray lineOfSightAt(const Object& camera, double time) {
+    const Transform pose = camera.placement().transformAt(time);
+    return {pose.origin(), -pose.axis(2)};
+}
+
+/// The point of the first line of sight that is nearest to the second; nothing if they meet behind either.
+std::optional<Vec3> focusOf(const Ray& sight, const Ray& other) {
+    if (dot(sight.direction, other.direction) < -0.999)
+        return sight.at(std::max(0.0, dot(other.origin - sight.origin, sight.direction)) / 2);
+    const std::optional<double> along = other.closestAlong(sight.origin, sight.direction),
+                                back = sight.closestAlong(other.origin, other.direction);
+    return along > 0 && back > 0 ? std::optional(sight.at(along.value_or(0))) : std::nullopt;
+}
+
+/// Between two keys, the angles and the distance from its subject are blended, not the position.
+std::optional<Camera> orbitingView(const Object& camera, double time, std::optional<Vec3> subject) {
+    const Property& position = camera.get("position");
+    const auto next = position.keyAfter(time);
+    if (camera.value<std::string>("path") != "orbit" || next == position.keys.begin() ||
+        next == position.keys.end())
+        return {};
+    const Key<Value>& last = *(next - 1);
+    const Ray before = lineOfSightAt(camera, last.time), after = lineOfSightAt(camera, next->time);
+    const std::optional<Vec3> first = subject ? subject : focusOf(before, after),
+                              second = subject ? subject : focusOf(after, before);
+    if (!first || !second) return {};
+    const Camera from = Camera::lookingAt(before.origin, *first),
+                 to = Camera::lookingAt(after.origin, *second);
+    const double fraction = Animated<double>{0, {{last.time, 0, last.ease}, {next->time, 1}}}.at(time);
+    return Camera{blend(from.target, to.target, fraction), blend(from.distance, to.distance, fraction),
+                  from.yaw + std::remainder(to.yaw - from.yaw, 360) * fraction,
+                  blend(from.pitch, to.pitch, fraction)};
 }
 
 }  // namespace
@@ -56,8 +84,14 @@ const Object* activeCamera(const Scene& scene) {
 Camera viewThrough(const Object& camera, const Scene& scene, const Frame& frame, const ViewHints& viewHints) {
     const Transform pose = camera.placement().transformAt(frame.time);
     Camera view;
-    if (const Object* subject = scene.findByName(camera.value<std::string>("look_at"))) {
-        view = Camera::lookingAt(pose.origin(), middleOf(*subject, frame));
+    const Object* watched = scene.findByName(camera.value<std::string>("look_at"));
+    const std::optional<Vec3> subject =
+        watched ? std::optional(placeOf(scene, frame, *watched).value_or(watched->positionAt(frame.time)))
+                : std::nullopt;
+    if (const std::optional<Camera> orbiting = orbitingView(camera, frame.time, subject)) {
+        view = *orbiting;
+    } else if (subject) {
+        view = Camera::lookingAt(pose.origin(), *subject);
     } else {
         // The distance changes nothing in a perspective picture but the range of depths that is drawn.
         const Aabb& bounds = viewHints.bounds;

@@ -21,6 +21,13 @@ enum class Quality {
     Fine,
 };
 
+/// A soft light in the scene, such as a fire.
+struct Glow {
+    Vec3 position;
+    double radius = 1;  ///< At which it is half as bright as at its centre.
+    Vec3 color;         ///< Linear; black for none.
+};
+
 /// How a scene is best shown, as the families of objects in it see it.
 struct ViewHints {
     bool ground = true;                ///< The grid and the contact shadow.
@@ -28,6 +35,7 @@ struct ViewHints {
     bool flat = false;                 ///< It lies in the XY plane: seen square on and orthographically.
     std::optional<Vec3> follow;        ///< The camera's target moves with this point.
     Aabb bounds;                       ///< What "frame everything" shows.
+    Glow glow;
 };
 
 /// The earlier frames of the take that is shown, for trails and running totals.

@@ -64,6 +64,7 @@ GpuMesh::GpuMesh(const MeshGeometry& mesh, bool solid)
     array_.attribute(1, vertices_, 4, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, shape));
     array_.attribute(2, vertices_, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, color));
     array_.attribute(3, vertices_, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, uv));
+    array_.attribute(4, vertices_, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, openness));
     faceIndices_.upload(layout_.cornerTriangles);
     edgeIndices_.upload(layout_.cornerEdges);
     if (!rest_->cornerUvs.empty()) {
@@ -85,10 +86,17 @@ bool GpuMesh::adopt(const MeshGeometry& mesh, bool solid) {
     return true;
 }
 
-void GpuMesh::update(const FramePtr& frame, const ObjectFrame& part, const ColorScale* scale) {
-    if (frame == frame_.lock() && scale == scale_) return;
+void GpuMesh::update(const FramePtr& frame, const ObjectFrame& part, const ColorScale* scale,
+                     const std::optional<FabricLook>& fine) {
+    const std::optional<FabricLook> wanted = fabric_ && !scale ? fine : std::nullopt;
+    const bool keepsDetail = std::exchange(fine_, wanted) == wanted;
+    if (frame == frame_.lock() && scale == scale_ && keepsDetail) return;
+    if (fine_ && !detail_) {
+        detail_ = std::make_unique<FabricDetail>(layout_);
+        detailIndices_.upload(detail_->triangles);
+    }
     const auto& mesh = std::get<MeshGeometry>(part.geometry);
-    if (deforms_ && (scale || scale_ || positions_ != mesh.positions)) {
+    if (deforms_ && (scale || scale_ || !keepsDetail || positions_ != mesh.positions)) {
         positions_ = mesh.positions;
         upload(scale ? part.attribute(scale->attribute) : nullptr, scale);
     }
@@ -119,6 +127,9 @@ void GpuMesh::upload(const Attribute* values, const ColorScale* scale) {
                 corner.vertex < valueCount ? scale->colorOf(values->number(corner.vertex)) : unknownColor;
         vertices.push_back(vertex);
     }
+    if (fine_)
+        detail_->refine(vertices, layout_, positions_, static_cast<float>(fine_->thickness),
+                        static_cast<float>(fine_->clearance));
     vertices_.upload(vertices);
 }
 
@@ -127,13 +138,13 @@ const GpuImage* GpuMesh::textureOf(std::uint32_t material) const {
 }
 
 void GpuMesh::draw(const MeshLayout::Batch& batch) const {
-    array_.indices(faceIndices_);
+    array_.indices(fine_ ? detailIndices_ : faceIndices_);
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(batch.triangleCount * 3), GL_UNSIGNED_INT,
                    reinterpret_cast<const void*>(batch.firstTriangle * sizeof(Triangle)));
 }
 
 void GpuMesh::drawFaces() const {
-    draw({.triangleCount = static_cast<std::uint32_t>(layout_.faces.size())});
+    for (const MeshLayout::Batch& batch : batches()) draw(batch);
 }
 
 void GpuMesh::drawEdges() const {

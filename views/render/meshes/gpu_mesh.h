@@ -6,7 +6,8 @@
 
 #include "views/render/core/color_scale.h"
 #include "views/render/core/gl.h"
-#include "views/render/meshes/mesh_layout.h"
+#include "views/render/core/render_module.h"
+#include "views/render/meshes/fabric_detail.h"
 
 namespace kinetake {
 
@@ -29,14 +30,18 @@ public:
 
     /// Whether it was made from this topology, or an equal one such as a take's copy.
     bool adopt(const MeshGeometry& mesh, bool solid);
-    void update(const FramePtr& frame, const ObjectFrame& part, const ColorScale* scale);
+    /// With `fine`, fabric is drawn with its FabricDetail.
+    void update(const FramePtr& frame, const ObjectFrame& part, const ColorScale* scale,
+                const std::optional<FabricLook>& fine);
 
     bool isFabric() const { return fabric_; }
     /// From the space of its buffers to the world.
     const Transform& toWorld() const { return toWorld_; }
     const Aabb& bounds() const { return bounds_; }
     const Mesh& mesh() const { return *rest_; }
-    const std::vector<MeshLayout::Batch>& batches() const { return layout_.batches; }
+    const std::vector<MeshLayout::Batch>& batches() const {
+        return fine_ ? detail_->batches : layout_.batches;
+    }
     /// Null for a material without a picture that can be read.
     const GpuImage* textureOf(std::uint32_t material) const;
 
@@ -48,12 +53,7 @@ public:
     void traceSilhouette(const Projection& projection, DebugDraw& debugDraw, Rgba color, double width) const;
 
 private:
-    struct Vertex {
-        Vec3f position;
-        VertexShape shape;
-        Rgba color{255, 255, 255};
-        Uv uv{};
-    };
+    using Vertex = DrawnVertex;
 
     void upload(const Attribute* values, const ColorScale* scale);
 
@@ -68,7 +68,9 @@ private:
     std::weak_ptr<const Frame> frame_;
     const ColorScale* scale_ = nullptr;
 
-    gl::Buffer vertices_, faceIndices_, edgeIndices_;
+    std::optional<FabricLook> fine_;
+    std::unique_ptr<FabricDetail> detail_;  ///< Made for the first fine picture.
+    gl::Buffer vertices_, faceIndices_, detailIndices_, edgeIndices_;
     gl::VertexArray array_;
     std::vector<std::optional<GpuImage>> textures_;
 };

@@ -4,6 +4,8 @@
 
 #include "model/scene/panel_looks.h"
 #include "model/scene/traits.h"
+#include "model/sim/collider.h"
+#include "views/render/core/lighting.h"
 #include "views/render/meshes/shadows.h"
 
 namespace kinetake {
@@ -23,9 +25,10 @@ public:
         std::vector<const GpuMesh*> casters;
         std::optional<double> floorHeight;
         for (const Item& item : items_) {
-            const double height = item.surface->bounds().low().y;
+            const Aabb& bounds = item.surface->bounds();
             if (!item.floor) casters.push_back(item.surface);
-            if (item.floor) floorHeight = std::min(floorHeight.value_or(height), height);
+            if (item.floor && bounds.size().y < 1e-6 * largestComponent(bounds.size()))
+                floorHeight = std::min(floorHeight.value_or(infinity), bounds.low().y);
         }
         const bool grounded = floorHeight || (shot.viewHints.ground && !shot.viewHints.flat);
         // The first draft comes sooner without the three shaders of this shadow.
@@ -33,15 +36,20 @@ public:
             shot.quality == Quality::Draft && !casters.empty() && !std::exchange(shownBefore_, true);
         if (skipsContactShadow) pass.askForAnother();
         contactShadow_.prepare(pass, grounded && !skipsContactShadow ? casters : Casters(),
-                               floorHeight.value_or(0));
+                               floorHeight.value_or(0), {0, 1, 0});
         shadowed_ = shot.quality == Quality::Fine && !casters.empty();
         if (shadowed_) keyShadow_.draw(pass, casters);
-        for (const Item& item : items_) drawFilled(pass, item);
+        castShadow_.prepare(pass, grounded && shadowed_ ? casters : Casters(), floorHeight.value_or(0),
+                            pass.keyLight);
+        for (const Item& item : items_)
+            isEndless(*item.object) ? drawEndless(pass, item) : drawFilled(pass, item);
     }
 
     void drawTransparent(RenderPass& pass) override {
         if (pass.shot.mode == DrawMode::Fill) {
-            contactShadow_.draw(pass);
+            const double strength = Lighting::of(*pass.shot.scene).shadow;
+            contactShadow_.draw(pass, 0.3, shadowed_ ? 0.28 : 0.42);
+            castShadow_.draw(pass, 0.22 * strength, 0.42 * strength);
             drawOutlines(pass);
         }
         drawGhosts(pass);
@@ -58,17 +66,19 @@ private:
         const GpuMesh* surface;
         const ColorScale* scale;
         bool floor;
+        std::optional<FabricLook> fabric;
         std::vector<PanelLook> panels;  ///< By material, if it is a garment.
     };
     using GpuMeshes = std::map<ObjectId, std::unique_ptr<GpuMesh>>;
 
     static const GpuMesh& gpuMeshFor(GpuMeshes& meshes, const FramePtr& frame, const ObjectFrame& part,
-                                     const Object* object, const ColorScale* scale) {
+                                     const Object* object, const ColorScale* scale,
+                                     const std::optional<FabricLook>& fine = {}) {
         const bool solid = object && object->type->has(Trait::Rigged);
         const auto& mesh = std::get<MeshGeometry>(part.geometry);
         std::unique_ptr<GpuMesh>& surface = meshes[part.id];
         if (!surface || !surface->adopt(mesh, solid)) surface = std::make_unique<GpuMesh>(mesh, solid);
-        surface->update(frame, part, scale);
+        surface->update(frame, part, scale, fine);
         return *surface;
     }
 
@@ -80,8 +90,12 @@ private:
             const Object* object = shot.shown(part);
             if (!object || !std::holds_alternative<MeshGeometry>(part.geometry)) continue;
             const ColorScale* scale = colorScaleOf(modules_, *object);
-            const GpuMesh& surface = gpuMeshFor(meshes_, shot.frame, part, object, scale);
-            items_.push_back({object, &surface, scale, isFloor(part, surface.bounds())});
+            const std::optional<FabricLook> fabric = fabricLookOf(modules_, *object);
+            const bool isFine = shot.quality == Quality::Fine && shot.mode == DrawMode::Fill;
+            const GpuMesh& surface =
+                gpuMeshFor(meshes_, shot.frame, part, object, scale, isFine ? fabric : std::nullopt);
+            items_.push_back(
+                {object, &surface, scale, isEndless(*object) || isFloor(part, surface.bounds()), fabric});
             if (!scale) items_.back().panels = panelLooksOf(*object, shot.frame->time, shot.assets.get());
             if (scale && std::ranges::find(legends_, scale) == legends_.end()) legends_.push_back(scale);
         }
@@ -112,6 +126,10 @@ private:
         const std::vector<Material>& materials = item.surface->mesh().materials;
         if (item.scale) return white;
         if (material < item.panels.size()) return item.panels[material].color;
+        // The materials of a built-in body only shade its quarters.
+        if (item.object->type->has(Trait::Holdable) && !item.object->isSet("mesh") &&
+            material < materials.size())
+            return componentProduct(shot.colorOf(*item.object), materials[material].color);
         if (hasOwnColor(*item.object) || material >= materials.size()) return shot.colorOf(*item.object);
         if (item.surface->textureOf(material)) return materials[material].color;
         return materials[material].color == white ? shot.colorOf(*item.object) : materials[material].color;
@@ -125,6 +143,39 @@ private:
         const auto [entry, isNew] = prints_.try_emplace(print);
         if (isNew) entry->second = GpuImage::from(print->file, longestPrintSide);
         return entry->second ? &*entry->second : nullptr;
+    }
+
+    static bool isEndless(const Object& object) {
+        return object.type == &colliderType() &&
+               object.choice<ColliderShape>("shape") == ColliderShape::Plane;
+    }
+
+    static std::string glowDefine(const Shot& shot) {
+        return shot.viewHints.glow.color == Vec3{} ? "" : "#define GLOWING\n";
+    }
+
+    /// In a transparent picture it is part of the background, and only catches shadows.
+    void drawEndless(RenderPass& pass, const Item& item) {
+        const Projection& projection = pass.shot.projection;
+        const Transform& pose = item.surface->toWorld();
+        const Vec3 normal = normalized(pose.axis(1)), target = projection.camera().target;
+        if (pass.shot.transparent || dot(projection.eye() - pose.origin(), normal) < 0) return;
+        const double height = dot(target - pose.origin(), normal),
+                     radius = 2.2 * projection.camera().distance + 3 * std::abs(height);
+        const std::string defines = glowDefine(pass.shot);
+        gl::Program& program = programs_.try_emplace("floor" + defines, "floor", defines).first->second;
+        pass.use(program);
+        program.set("squareToEye", projection.view() * Transform({normalized(pose.axis(0)) * radius, normal,
+                                                                  normalized(pose.axis(2)) * radius},
+                                                                 target - normal * height));
+        program.set("baseColor", pass.shot.colorOf(*item.object));
+        glEnable(GL_BLEND);
+        glEnable(GL_POLYGON_OFFSET_FILL);
+        glPolygonOffset(1, 4);
+        noVertices_.bind();
+        glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+        glDisable(GL_POLYGON_OFFSET_FILL);
+        glDisable(GL_BLEND);
     }
 
     void drawFilled(RenderPass& pass, const Item& item) {
@@ -148,11 +199,17 @@ private:
             const bool holed = texture && texture->hasHoles && !isPrint;
             const bool byCoverage = holed && pass.shot.quality == Quality::Fine;
             std::string defines = item.surface->isFabric() ? "#define FABRIC\n" : "";
+            defines += glowDefine(pass.shot);
             if (texture) defines += "#define TEXTURED\n";
             if (holed) defines += byCoverage ? "#define HOLED\n" : "#define HOLED\n#define DITHERED\n";
             if (shadowed) defines += "#define SHADOWED\n";
             gl::Program& program =
                 begin(pass, defines, *item.surface, baseColorOf(pass.shot, item, batch.material));
+            const FabricLook look =
+                (isPrint ? fabricLookOf(modules_, *item.panels[batch.material].panel) : std::nullopt)
+                    .value_or(item.fabric.value_or(FabricLook{}));
+            program.set("roughness", look.roughness);
+            program.set("sheen", look.sheen);
             if (shadowed) keyShadow_.bindTo(pass, program, shadowUnit);
             if (texture) {
                 texture->bindTo(program, isPrint
@@ -223,7 +280,8 @@ private:
     std::vector<Item> items_;
     std::vector<const ColorScale*> legends_;
     KeyShadow keyShadow_;
-    ContactShadow contactShadow_;
+    GroundShadow contactShadow_{64}, castShadow_{192};
+    gl::VertexArray noVertices_;
     bool shadowed_ = false, shownBefore_ = false;
 };
 

@@ -3,7 +3,7 @@
 namespace kinetake {
 namespace {
 
-constexpr int keyShadowSide = 1024, contactShadowSide = 64;
+constexpr int keyShadowSide = 1024;
 
 Aabb boundsOfAll(Casters casters) {
     Aabb bounds;
@@ -63,33 +63,37 @@ void KeyShadow::bindTo(const RenderPass& pass, gl::Program& program, int unit) c
     program.set("eyeToShadow", toTexture * worldToLight_ * pass.shot.projection.camera().pose());
 }
 
-ContactShadow::ContactShadow() {
+GroundShadow::GroundShadow(int side) : side_(side) {
     for (std::size_t k = 0; k < textures_.size(); ++k) {
-        textures_[k].allocate({contactShadowSide, contactShadowSide}, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE);
+        textures_[k].allocate({side_, side_}, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE);
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffers_[k].id());
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, textures_[k].id(), 0);
     }
 }
 
-void ContactShadow::prepare(RenderPass& pass, Casters casters, double groundHeight) {
+void GroundShadow::prepare(RenderPass& pass, Casters casters, double groundHeight, Vec3 light) {
     cubeToWorld_.reset();
     const Aabb bounds = boundsOfAll(casters);
     const Projection& projection = pass.shot.projection;
     const bool fromAbove =
         projection.camera().orthographic ? projection.forward().y < 0 : projection.eye().y > groundHeight;
-    if (bounds.empty() || bounds.high().y <= groundHeight || !fromAbove) return;
+    if (bounds.empty() || bounds.high().y <= groundHeight || !fromAbove || light.y < 0.2) return;
 
     // The square leaves room for the blur, and the shadow fades out a little above the tallest caster.
-    const double half = 0.72 * std::max({bounds.size().x, bounds.size().z, 0.3 * bounds.size().y});
+    const Vec3 slant = light / light.y;
+    Aabb patch;
+    for (unsigned k = 0; k < 8; ++k)
+        patch.extend(bounds.corner(k) - slant * (bounds.corner(k).y - groundHeight));
+    const double half = 0.72 * std::max({patch.size().x, patch.size().z, 0.3 * bounds.size().y});
     const double reach = std::max(1.5 * bounds.size().y, 2 * half);
     if (!(half > 0)) return;
-    const Vec3 middle{bounds.centre().x, groundHeight + reach / 2, bounds.centre().z};
-    cubeToWorld_ = Transform{{{{half, 0, 0}, {0, 0, half}, {0, reach / 2, 0}}}, middle};
+    cubeToWorld_ =
+        Transform{{{{half, 0, 0}, {0, 0, half}, slant * (reach / 2)}}, patch.centre() + slant * (reach / 2)};
     Transform sunken = *cubeToWorld_;
     sunken.translation().y() -= 0.002 * reach;
 
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffers_[0].id());
-    glViewport(0, 0, contactShadowSide, contactShadowSide);
+    glViewport(0, 0, side_, side_);
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT);
     glEnable(GL_BLEND);
@@ -102,15 +106,16 @@ void ContactShadow::prepare(RenderPass& pass, Casters casters, double groundHeig
     for (std::size_t from = 0; from < 2; ++from) {
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffers_[1 - from].id());
         textures_[from].bind(0);
-        blur_.set("stride", Eigen::Vector2d(Eigen::Vector2d::Unit(from == 0 ? 0 : 1) / contactShadowSide));
+        blur_.set("stride", Eigen::Vector2d(Eigen::Vector2d::Unit(from == 0 ? 0 : 1) / side_));
         pass.drawScreen();
     }
     pass.restoreTarget();
 }
 
-void ContactShadow::draw(RenderPass& pass) {
+void GroundShadow::draw(RenderPass& pass, double tight, double wide) {
     if (!cubeToWorld_) return;
     pass.use(ground_);
+    ground_.set("darkness", Eigen::Vector2d(tight, wide));
     ground_.set("squareToEye", pass.shot.projection.view() * *cubeToWorld_);
     textures_[0].bind(0);
     noVertices_.bind();

@@ -26,15 +26,19 @@ private:
     double texel_ = 0;
 };
 
-/// A soft dark patch on the ground, darkest where something touches it.
-class ContactShadow {
+/// A soft shadow on the ground, darkest and sharpest where something touches it.
+class GroundShadow {
 public:
-    ContactShadow();
+    /// `side` is that of its texture.
+    explicit GroundShadow(int side);
 
-    void prepare(RenderPass& pass, Casters casters, double groundHeight);
-    void draw(RenderPass& pass);
+    /// `light` points up, towards what casts it.
+    void prepare(RenderPass& pass, Casters casters, double groundHeight, Vec3 light);
+    /// The opacities of its tight part and its wide one.
+    void draw(RenderPass& pass, double tight, double wide);
 
 private:
+    int side_;
     gl::Program caster_{"caster"}, blur_{"contact_shadow", "#define BLUR"}, ground_{"contact_shadow"};
     std::array<gl::Texture, 2> textures_;
     std::array<gl::Framebuffer, 2> framebuffers_;

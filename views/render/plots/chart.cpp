@@ -187,7 +187,13 @@ void Chart::paintLegend(QPainter& painter) const {
     const double middle = area_.top() / 2;
     double x = area_.left(), entriesLeft = static_cast<double>(plot_.series.size());
     for (const Series& series : plot_.series) {
-        const QString name = metrics.elidedText(nameOf(series), Qt::ElideMiddle,
+        // What all the curves share need not crowd out what tells them apart.
+        const bool sharesSubject =
+            plot_.series.size() > 2 && std::ranges::all_of(plot_.series, [&](const Series& other) {
+                return other.subject == series.subject && !other.ghost;
+            });
+        const QString name = metrics.elidedText(sharesSubject ? series.quantity : nameOf(series),
+                                                sharesSubject ? Qt::ElideRight : Qt::ElideMiddle,
                                                 (area_.right() - x) / entriesLeft-- - swatch - 3 * gap);
         painter.setPen(penFor(series));
         painter.drawLine(QLineF(x, middle, x + swatch, middle));

@@ -111,8 +111,9 @@ void MarkerTool::mark(Shot& shot) {
         const bool selected = shot.isSelected(object.id);
         const Rgba color = selected ? Rgba::of(selectionColor) : Rgba::of(shot.colorOf(object), 0.6);
         if (object.type == &cameraType()) drawFrustum(shot, marker, color);
-        const double radius =
-            object.type->has(Trait::Round) ? object.value<double>("radius", shot.frame->time) : 0;
+        const double radius = object.type->has(Trait::Round) && !object.isSet("mesh")
+                                  ? object.value<double>("radius", shot.frame->time)
+                                  : 0;
         if (radius <= 0) continue;
         shot.marks.circle(marker.place, shot.projection.forward(), radius, color, 1.4);
         if (!shot.viewHints.flat) shot.marks.circle(marker.place, {0, 1, 0}, radius, color.faded(0.5), 1.4);

@@ -260,7 +260,9 @@ void TransformGesture::scaleAll(PropertyDrag::Assignments& assignments) {
                  rounded(spread.point(object.value<Vec3>("position", time_)), roundingNoise)});
         }
         for (const char* property : {"scale", "size", "radius"}) {
-            if (!object.type->find(property)) continue;
+            const bool isSphere = object.type->has(Trait::Round) && !object.isSet("mesh");
+            if (!object.type->find(property) || (isSphere && property != std::string_view("radius")))
+                continue;
             Value size = object.get(property).at(time_);
             if (auto* sides = std::get_if<Vec3>(&size))
                 *sides = rounded(componentProduct(*sides, stretch), roundingNoise);

@@ -6,7 +6,7 @@
 
 #include "model/geometry/curve.h"
 #include "model/scene/assets.h"
-#include "model/solvers/smoke/smoke_types.h"
+#include "model/solvers/smoke/smoke_setup.h"
 #include "views/modules/smoke/render/grid_debug_draw.h"
 
 namespace kinetake {
@@ -58,6 +58,9 @@ public:
             if (shot.isSelected(target.id) && target.value<std::string>("cells") == "none")
                 addOutline(debugDraw, shot, target);
         });
+        forEachChild(shot, smokeSourceType(), [&](const Object& source, const DensityGrid&) {
+            if (shot.isSelected(source.id) && source.isSet("mesh")) addOutline(debugDraw, shot, source);
+        });
         pass.draw(debugDraw);
     }
 
@@ -81,7 +84,7 @@ public:
 
 private:
     struct Target {
-        MeshSource source;
+        std::pair<MeshSource, Names> source;  ///< With its shape, text and font.
         std::weak_ptr<const MeshFile> file;
         Voxeliser shape;
         Transform toCells;
@@ -104,15 +107,20 @@ private:
     /// Null if its mesh can't be read, which the simulation reports.
     Target* targetOf(const Shot& shot, const Object& object) {
         if (!shot.assets) return nullptr;
-        const MeshSource source = object.settings<SmokeTargetSettings>();
-        const auto file = shot.assets->mesh(source.mesh);
-        if (!file) return nullptr;
+        const std::pair source(object.meshSource(), object.type == &smokeTargetType()
+                                                        ? Names{object.value<std::string>("shape"),
+                                                                object.value<std::string>("text"),
+                                                                object.value<std::string>("font")}
+                                                        : Names());
+        const std::shared_ptr<const MeshFile> file =
+            object.isSet("mesh") ? shot.assets->mesh(source.first.mesh).value_or(nullptr) : nullptr;
         const auto known = targets_.find(object.id);
-        if (known != targets_.end() && known->second.source == source && known->second.file.lock() == *file)
+        if (known != targets_.end() && known->second.source == source && known->second.file.lock() == file)
             return &known->second;
-        Result<Mesh> mesh = loadMesh(*shot.assets, source);
+        Result<Mesh> mesh = object.type == &smokeTargetType() ? smoke::meshOfTarget(object, *shot.assets)
+                                                              : loadMesh(*shot.assets, source.first);
         if (!mesh) return nullptr;
-        return &targets_.insert_or_assign(object.id, Target{source, *file, Voxeliser(*std::move(mesh))})
+        return &targets_.insert_or_assign(object.id, Target{source, file, Voxeliser(*std::move(mesh))})
                     .first->second;
     }
 

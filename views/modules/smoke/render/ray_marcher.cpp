@@ -1,11 +1,13 @@
 #include "views/modules/smoke/render/ray_marcher.h"
 
 #include <QPolygonF>
+#include <numbers>
+#include "model/core/random.h"
 
 namespace kinetake {
 namespace {
 
-enum TextureUnit { MarchedUnit, SmokeUnit, NoiseUnit, DepthUnit };
+enum TextureUnit { MarchedUnit, SmokeUnit, NoiseUnit, DepthUnit, FlowUnit, TintUnit, FireUnit };
 
 void uploadVolume(const gl::Texture& texture, Cell size, const std::vector<Rgba>& cells, GLint wrap) {
     texture.bind(0, GL_TEXTURE_3D);
@@ -44,7 +46,7 @@ struct MarchSettings {
 MarchSettings marchSettingsFor(const RenderPass& pass, const QRectF& pixels, const CellBox& box,
                                double wispCells) {
     // Samples for one picture. A software renderer takes about 15 million a second on each core.
-    constexpr double whileMoving = 0.85e6, atRest = 8e6, unhurried = 80e6;
+    constexpr double whileMoving = 0.65e6, atRest = 6e6, unhurried = 80e6;
     const Shot& shot = pass.shot;
     const bool draft = shot.quality == Quality::Draft;
     const double budget = draft                                         ? whileMoving
@@ -60,21 +62,33 @@ MarchSettings marchSettingsFor(const RenderPass& pass, const QRectF& pixels, con
     return {stepCells, std::max(1.0, std::ceil(4 * downsampling) / 4)};
 }
 
-/// Wisps rise slowly through the smoke, and their two look-ups drift apart, so that they keep changing.
-void setWispUniforms(gl::Program& march, const DensityGrid& smoke, const CellBox& box, double time) {
-    constexpr double tilesAcrossTheBox = 2.6;
-    const double perCell = tilesAcrossTheBox / largestComponent(smoke.box().size());
-    const Vec3 corner = box.low.as<double>() * perCell;
-    const auto wrapped = [](Vec3 v) {
-        return Vec3{std::fmod(v.x, 1.0), std::fmod(v.y, 1.0), std::fmod(v.z, 1.0)};
-    };
-    march.set("noisePerCell", perCell);
-    march.set("firstDrift", wrapped(corner + Vec3{0.02, -0.11, 0.03} * time));
-    march.set("secondDrift",
-              wrapped(Vec3{corner.y, corner.z, corner.x} * 0.8 + Vec3{-0.05, -0.03, -0.02} * time));
-}
-
 }  // namespace
+
+/// Two copies of the noise are carried by the flow for a while, and each starts afresh while it is faded out
+/// (Neyret 2003).
+void RayMarcher::setNoiseUniforms(gl::Program& march, const Uploaded& volume, const DensityGrid& smoke,
+                                  const CellBox& box, double time) {
+    constexpr double tilesAcrossTheBox = 2.4, lifeSeconds = 0.8;
+    const double perCell = tilesAcrossTheBox / largestComponent(smoke.box().size());
+    march.set("noisePerCell", perCell);
+    Eigen::Vector2d ages, weights;
+    for (const int copy : {0, 1}) {
+        const double lives = time / lifeSeconds + copy / 2.0, born = std::floor(lives);
+        const Vec3 fresh = Random(copy).direction(static_cast<std::uint64_t>(born));
+        march.set(copy == 0 ? "firstOrigin" : "secondOrigin", box.low.as<double>() * perCell + fresh);
+        ages[copy] = (lives - born - 0.5) * lifeSeconds * 2 * volume.fastest * perCell;
+        // Their squares sum to 1, so the detail keeps its contrast.
+        weights[copy] = std::sin(std::numbers::pi * (lives - born));
+    }
+    march.set("ages", ages);
+    march.set("weights", weights);
+    const Vec3 span = volume.flowSize.as<double>() * volume.flowStride,
+               perSpan{1 / span.x, 1 / span.y, 1 / span.z};
+    march.set("flowPerCell", perSpan);
+    march.set("flowOrigin",
+              componentProduct(box.low.as<double>() - smoke.box().size().as<double>() / 2, perSpan) +
+                  Vec3{0.5, 0.5, 0.5});
+}
 
 void RayMarcher::draw(RenderPass& pass, const Object& object, const DensityGrid& smoke, bool ghost) {
     const Shot& shot = pass.shot;
@@ -98,6 +112,9 @@ void RayMarcher::draw(RenderPass& pass, const Object& object, const DensityGrid&
     if (surfaces) pass.bindSceneDepth(DepthUnit);
     bindNoise(NoiseUnit);
     volume.texture.bind(SmokeUnit, GL_TEXTURE_3D);
+    volume.flow.bind(FlowUnit, GL_TEXTURE_3D);
+    volume.tints.bind(TintUnit, GL_TEXTURE_3D);
+    volume.fire.bind(FireUnit, GL_TEXTURE_3D);
 
     bindTarget(pass.pixels);
     glDisable(GL_BLEND);
@@ -105,10 +122,18 @@ void RayMarcher::draw(RenderPass& pass, const Object& object, const DensityGrid&
     scissor(QRectF(pixels.topLeft() / settings.downsampling, pixels.size() / settings.downsampling)
                 .toAlignedRect()
                 .adjusted(-2, -2, 2, 2));
-    gl::Program& march = program("smoke", surfaceDefine + (wisps > 0 ? "#define WISPS" : ""));
+    gl::Program& march = program("smoke", surfaceDefine + (wisps > 0 ? "#define WISPS\n" : "") +
+                                              (volume.isTinted && !ghost ? "#define TINTED\n" : "") +
+                                              (volume.burns && !ghost ? "#define FIRE\n" : ""));
     pass.use(march);
     march.set("smoke", SmokeUnit);
     march.set("noise", NoiseUnit);
+    march.set("flow", FlowUnit);
+    march.set("tints", TintUnit);
+    march.set("fire", FireUnit);
+    march.set("hottest", double{LitSmoke::hottest});
+    march.set("flameBrightness", object.value<double>("flame_brightness", shot.frame->time));
+    march.set("widthPerCell", 1.0 / largestComponent(smoke.box().size()));
     march.set("sceneDepth", DepthUnit);
     march.set("eyeToCells", worldToCells(corner, smoke.grid.cellSize) * shot.projection.camera().pose());
     march.set("cells", box.size().as<double>());
@@ -119,7 +144,7 @@ void RayMarcher::draw(RenderPass& pass, const Object& object, const DensityGrid&
     march.set("largestDepth", volume.largestDepth);
     march.set("color", ghost ? ghostColor : shot.colorOf(object));
     march.set("wisps", wisps);
-    setWispUniforms(march, smoke, box, shot.frame->time);
+    setNoiseUniforms(march, volume, smoke, box, shot.frame->time);
     pass.drawScreen();
 
     pass.restoreTarget();
@@ -152,6 +177,15 @@ const RayMarcher::Uploaded& RayMarcher::upload(const Shot& shot, const Object& o
     volume.lighting = lighting;
     volume.box = lit.box;
     volume.largestDepth = lit.largestDepth;
+    volume.isTinted = !lit.tints.empty();
+    volume.burns = !lit.fire.empty();
+    if (volume.isTinted) uploadVolume(volume.tints, lit.box.size(), lit.tints, GL_CLAMP_TO_EDGE);
+    if (volume.burns) uploadVolume(volume.fire, lit.box.size(), lit.fire, GL_CLAMP_TO_EDGE);
+    const CarryingFlow flow(smoke);
+    uploadVolume(volume.flow, flow.size, flow.cells, GL_CLAMP_TO_EDGE);
+    volume.flowSize = flow.size;
+    volume.flowStride = flow.stride;
+    volume.fastest = flow.fastest;
     if (lit.box.empty()) {
         uploadVolume(volume.texture, {1, 1, 1}, {Rgba{0, 0, 0, 0}}, GL_CLAMP_TO_EDGE);
     } else {
@@ -161,8 +195,8 @@ const RayMarcher::Uploaded& RayMarcher::upload(const Shot& shot, const Object& o
 }
 
 void RayMarcher::bindNoise(GLuint unit) {
-    constexpr int side = WispNoise::side;
-    if (!noise_) uploadVolume(noise_.emplace(), {side, side, side}, WispNoise().cells, GL_REPEAT);
+    constexpr int side = TurbulenceNoise::side;
+    if (!noise_) uploadVolume(noise_.emplace(), {side, side, side}, TurbulenceNoise().cells, GL_REPEAT);
     noise_->bind(unit, GL_TEXTURE_3D);
 }
 

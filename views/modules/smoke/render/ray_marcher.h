@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "views/modules/smoke/render/smoke_volume.h"
+#include "views/modules/smoke/render/turbulence.h"
 #include "views/render/core/gl.h"
 #include "views/render/core/layer.h"
 
@@ -23,10 +23,15 @@ private:
         SmokeLighting lighting;
         CellBox box;
         double largestDepth = 0;
-        gl::Texture texture;
+        bool isTinted = false, burns = false;
+        gl::Texture texture, tints, fire, flow;
+        Cell flowSize;
+        double flowStride = 1, fastest = 0;
     };
 
     const Uploaded& upload(const Shot& shot, const Object& object, const DensityGrid& smoke, bool ghost);
+    static void setNoiseUniforms(gl::Program& march, const Uploaded& volume, const DensityGrid& smoke,
+                                 const CellBox& box, double time);
     void bindNoise(GLuint unit);
     void bindTarget(QSize pixels);
     gl::Program& program(const char* name, const std::string& defines);

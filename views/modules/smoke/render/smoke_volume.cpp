@@ -1,6 +1,6 @@
 #include "views/modules/smoke/render/smoke_volume.h"
 
-#include "model/core/random.h"
+#include "model/frame/coarse_cells.h"
 #include "model/solvers/smoke/smoke_types.h"
 
 namespace kinetake {
@@ -11,12 +11,11 @@ std::uint8_t clampedUnorm8(float fraction) {
 }
 
 /// The cells with more than this density, and the greatest density.
-std::pair<CellBox, float> visibleCells(const DensityGrid& smoke, float faintest) {
-    const CellBox all = smoke.box();
+std::pair<CellBox, float> visibleCells(const CellBox& all, std::span<const float> values, float faintest) {
     CellBox visible;
     float peak = 0;
     all.spanning(2, 0, 1).forEach([&](Cell start) {
-        const float* row = &smoke.density[all.placeOf(start)];
+        const float* row = &values[all.placeOf(start)];
         int first = 0, last = all.high.z;
         while (first < last && !(row[first] > faintest)) ++first;
         while (first < last && !(row[last - 1] > faintest)) --last;
@@ -73,6 +72,44 @@ std::vector<float> wallFade(const CellBox& grid, std::size_t axis, const SmokeLi
     return fractions;
 }
 
+/// Clear cells take the colour of a neighbour, so that interpolation leaves no fringe.
+std::vector<Rgba> tintsOf(const DensityGrid& smoke, const CellBox& box) {
+    const CellBox all = smoke.box();
+    std::vector<Rgba> tints(box.count(), {255, 255, 255, 0});
+    box.within(all).forEach([&](Cell cell) {
+        const float* color = &smoke.color[3 * all.placeOf(cell)];
+        if (smoke.density[all.placeOf(cell)] > 0)
+            tints[box.placeOf(cell)] = {clampedUnorm8(color[0]), clampedUnorm8(color[1]),
+                                        clampedUnorm8(color[2])};
+    });
+    const Cell size = box.size();
+    for (const int stride : {1, size.z, size.y * size.z}) {
+        const std::vector<Rgba> known = tints;
+        for (std::size_t k = stride; k < known.size(); ++k) {
+            if (known[k].a == 0 && known[k - stride].a != 0) tints[k] = known[k - stride];
+            if (known[k].a != 0 && known[k - stride].a == 0) tints[k - stride] = known[k];
+        }
+    }
+    return tints;
+}
+
+/// An exponential blur over about this many cells, which stands in for the diffusion of light.
+void spread(std::vector<float>& values, const CellBox& box, double cells) {
+    const auto kept = static_cast<float>(std::exp(-1 / cells));
+    const Vector3<std::size_t> size = box.size().as<std::size_t>();
+    for (const auto& [stride, count] :
+         {std::pair<std::size_t, std::size_t>(1, size.z), {size.z, size.y}, {size.y * size.z, size.x}}) {
+        for (std::size_t first = 0; first < values.size(); first += stride * count) {
+            float* block = &values[first];
+            for (std::size_t k = 0; k < stride; ++k) block[k] *= 1 - kept;
+            for (std::size_t k = stride; k < stride * count; ++k)
+                block[k] += kept * (block[k - stride] - block[k]);
+            for (std::size_t k = stride * (count - 1); k-- > 0;)
+                block[k] += kept * (block[k + stride] - block[k]);
+        }
+    }
+}
+
 /// It falls more slowly than an exponential, which stands in for light that is scattered many times.
 float lightAfter(float depth) {
     return 1 / (1 + depth * (1 + 0.3F * depth));
@@ -83,10 +120,20 @@ float lightAfter(float depth) {
 std::optional<DensityGrid> DensityGrid::of(const ObjectFrame& part) {
     const auto* grid = std::get_if<GridGeometry>(&part.geometry);
     const Attribute* attribute = grid ? part.attribute("density") : nullptr;
-    const auto* values = attribute ? std::get_if<std::vector<float>>(&attribute->values) : nullptr;
-    if (!values) return {};
-    const DensityGrid smoke{*grid, *values};
-    if (values->size() != smoke.box().count()) return {};
+    if (!attribute) return {};
+    DensityGrid smoke{*grid};
+    const auto channel = [&](std::string_view name, std::size_t count) {
+        const Attribute* found = part.attribute(name);
+        const auto* values = found ? std::get_if<std::vector<float>>(&found->values) : nullptr;
+        return values && values->size() == count ? std::span(*values) : std::span<const float>();
+    };
+    const std::size_t cells = smoke.box().count();
+    smoke.density = channel("density", cells);
+    if (smoke.density.empty()) return {};
+    smoke.color = channel("color", 3 * cells);
+    smoke.temperature = channel("temperature", cells);
+    if (!smoke.temperature.empty()) smoke.flame = channel("flame", cells);
+    smoke.coarseVelocity = channel(CoarseCells::velocityName, 3 * CoarseCells(*grid).count());
     return smoke;
 }
 
@@ -115,11 +162,14 @@ LitSmoke::LitSmoke(const DensityGrid& smoke, const SmokeLighting& lighting) {
     // A whole box of smoke this faint would change a pixel by one level.
     const double perDensity = smoke.depthPerCell(lighting.opacity),
                  faintest = 0.004 / largestComponent(smoke.box().size());
-    if (!(perDensity > 0)) return;
-    const auto [visible, peak] = visibleCells(smoke, static_cast<float>(faintest / perDensity));
+    const auto [smoky, peak] =
+        visibleCells(smoke.box(), smoke.density, static_cast<float>(faintest / perDensity));
+    const CellBox burning =
+                      smoke.flame.empty() ? CellBox{} : visibleCells(smoke.box(), smoke.flame, 0.01F).first,
+                  visible = smoky.joined(burning);
     if (visible.empty()) return;
     box = visible.grown(2);
-    largestDepth = std::min(peak * perDensity, deepestCell);
+    largestDepth = std::clamp(peak * perDensity, 1e-9, deepestCell);
 
     std::vector<float> depths(box.count());
     const auto scale = static_cast<float>(perDensity), deepest = static_cast<float>(largestDepth);
@@ -142,43 +192,39 @@ LitSmoke::LitSmoke(const DensityGrid& smoke, const SmokeLighting& lighting) {
     for (std::size_t k = 0; k < cells.size(); ++k) {
         cells[k] = {clampedUnorm8(std::sqrt(depths[k] / deepest)),
                     clampedUnorm8(lightAfter(toLight[k] * shadow)),
-                    clampedUnorm8(lightAfter(toSky[k] * shadow * 0.3F))};
+                    clampedUnorm8(lightAfter(toSky[k] * shadow * 0.3F)), 0};
     }
+    if (!smoke.color.empty()) tints = tintsOf(smoke, box);
+    if (burning.empty()) return;
+
+    std::vector<float> firelight(cells.size());
+    fire.resize(cells.size(), {0, 0, 0, 0});
+    burning.grown(2).within(all).forEach([&](Cell cell) {
+        const std::size_t from = all.placeOf(cell), to = box.placeOf(cell);
+        firelight[to] = smoke.flame[from] * fadeX[cell.x] * fadeY[cell.y] * fadeZ[cell.z];
+        fire[to] = {clampedUnorm8(firelight[to]), clampedUnorm8(smoke.temperature[from] / hottest)};
+    });
+    spread(firelight, box, 0.09 * largestComponent(all.size()));
+    for (std::size_t k = 0; k < cells.size(); ++k) cells[k].a = clampedUnorm8(std::sqrt(firelight[k]));
 }
 
-WispNoise::WispNoise() {
-    struct Wave {
-        Vec3 number, amplitude;
-        double phase;
-    };
-    // Whole numbers of waves across the cube, so that it tiles; each moves across its own direction, so that
-    // it curls.
-    const auto wavesOf = [](std::uint64_t seed, int count, double fewest, double most) {
-        std::vector<Wave> waves;
-        for (int k = 0; k < count; ++k) {
-            const Random draw = Random(seed).stream(k);
-            const Vec3 any = draw.direction(0) * (fewest + (most - fewest) * k / (count - 1));
-            const Vec3 number{std::round(any.x), std::round(any.y), std::round(any.z)};
-            const Vec3 across = normalized(cross(number, draw.direction(1)));
-            waves.push_back({number * (2 * std::numbers::pi / side),
-                             across * std::sqrt(6.0 / count * fewest / length(number)),
-                             draw.uniform(2, 0, 2 * std::numbers::pi)});
-        }
-        return waves;
-    };
-    const auto sum = [](const std::vector<Wave>& waves, Vec3 point) {
-        Vec3 total;
-        for (const Wave& wave : waves)
-            total += wave.amplitude * std::sin(static_cast<float>(dot(wave.number, point) + wave.phase));
-        return total;
-    };
-    const std::vector<Wave> curls = wavesOf(1, 16, 2, 5), sheets = wavesOf(2, 10, 1.5, 3);
-    CellBox{{}, {side, side, side}}.forEach([&](Cell cell) {
-        const Vec3f curl = sum(curls, cell.as<double>()).as<float>();
-        const auto level = static_cast<float>(sum(sheets, cell.as<double>() + curl.as<double>()).x);
-        cells.push_back({clampedUnorm8(0.5F + curl.x / 5), clampedUnorm8(0.5F + curl.y / 5),
-                         clampedUnorm8(0.5F + curl.z / 5), clampedUnorm8(0.5F + level / 5)});
+Glow glowOf(const DensityGrid& smoke) {
+    if (smoke.flame.empty()) return {};
+    const CellBox all = smoke.box();
+    double sum = 0, squares = 0;
+    Vec3 moment;
+    all.forEach([&](Cell cell) {
+        const double flame = smoke.flame[all.placeOf(cell)];
+        if (flame == 0) return;
+        sum += flame;
+        moment += centreOf(cell) * flame;
+        squares += squaredLength(centreOf(cell)) * flame;
     });
+    if (!(sum > 0)) return {};
+    const double radius = std::sqrt(std::max(squares / sum - squaredLength(moment / sum), 0.0)) + 1;
+    // Like a ball of this radius, as bright as the flames are dense in it.
+    return {smoke.toWorld(moment / sum), 1.5 * radius * smoke.grid.cellSize,
+            Vec3{1, 0.42, 0.12} * std::min(6 * sum / (radius * radius * radius), 7.0)};
 }
 
 }  // namespace kinetake

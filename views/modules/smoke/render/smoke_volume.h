@@ -25,6 +25,8 @@ struct DensityGrid {
 
     GridGeometry grid;
     std::span<const float> density;
+    /// Each is empty unless the frame has it.
+    std::span<const float> color, flame, temperature, coarseVelocity;
 };
 
 /// The scene's smoke object for a part of a frame; null for any other part, and for smoke that is hidden.
@@ -53,18 +55,16 @@ struct LitSmoke {
     /// The optical depth of the cells whose red is full.
     double largestDepth = 0;
     /// In the box's order. Red is the square root of the cell's fraction of `largestDepth`; green and blue
-    /// are the fractions of the light and of the sky that arrive.
+    /// are the fractions of the light and of the sky that arrive; alpha is the square root of the firelight.
     std::vector<Rgba> cells;
+    /// The same cells' colours; empty for plain smoke.
+    std::vector<Rgba> tints;
+    /// Red is the flame, and green the temperature over `hottest`; empty without fire.
+    std::vector<Rgba> fire;
+    static constexpr float hottest = 2400;
 };
 
-/// A cube of noise that tiles. Red, green and blue are a curling displacement; alpha is a smooth field
-/// whose middle level makes thin, folded sheets.
-struct WispNoise {
-    static constexpr int side = 32;
-
-    WispNoise();
-
-    std::vector<Rgba> cells;
-};
+/// The light of all its flames as one; black if it has none.
+Glow glowOf(const DensityGrid& smoke);
 
 }  // namespace kinetake
