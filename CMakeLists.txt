@@ -1,10 +1,11 @@
 cmake_minimum_required(VERSION 3.22)
-project(Kinetake VERSION 1.0.0 DESCRIPTION "A desktop physics studio" LANGUAGES C CXX)
+project(Kinetake VERSION 1.1.0 DESCRIPTION "A desktop physics studio" LANGUAGES C CXX)
 
 option(KINETAKE_TESTS "Build the tests" OFF)
 
 include(cmake/Toolchain.cmake)
 include(cmake/Targets.cmake)
+include(cmake/Layout.cmake)
 
 find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets Svg)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)

@@ -16,7 +16,6 @@ from make_thumbnails import PROGRAM, ROOT, call
 
 FRAMES, FRAMES_A_SECOND, REWIND_SPEED = 88, 20, 8
 HEIGHT, TRACK_HEIGHT, OVERSAMPLING = 360, 4, 1.5
-TWIRL = [[time, [0, degrees, 0], "smooth"] for time, degrees in ((0, 0), (1.3, 130), (3.2, -330), (5.2, 170))]
 
 
 @dataclass(frozen=True)
@@ -28,19 +27,9 @@ class Panel:
 
 
 PANELS = [
-    Panel(
-        "dress",
-        270,
-        20,
-        {
-            "view_eye": [0.5, 1.35, 2.45],
-            "view_target": [0, 0.98, 0],
-            "hanger.rotation": {"keys": TWIRL},
-            "breeze.velocity": [0.3, 0, 0.2],
-        },
-    ),
+    Panel("tiered-dress", 290, 17, {}),
+    Panel("campfire", 280, 20, {}),
     Panel("galaxies", 310, 12, {"view_eye": [0, -4.8, 10.3]}),
-    Panel("smoke-horse", 300, 14, {"view_eye": [1.6, 1.8, 7.2], "view_target": [0.12, 1.45, 0]}),
 ]
 
 

@@ -26,6 +26,14 @@ SECONDS = {
     "tablecloth": 2.5,
     "smoke-horse": 10,
     "plume": 5,
+    "smoke-horse-classic": 10,
+    "smoke-text": 7,
+    "campfire": 4,
+    "double-pendulum": 7,
+    "spring": 0.3,
+    "incline": 0.8,
+    "dominoes": 1.8,
+    "hohmann": 9,
 }
 
 

@@ -117,6 +117,17 @@
     </message>
 </context>
 <context>
+    <name>BurnTool</name>
+    <message>
+        <source>Drag to set the burn. It snaps along the velocity, unless Ctrl is held.</source>
+        <translation>拖动以设置点火。未按住 Ctrl 时会吸附到速度方向。</translation>
+    </message>
+    <message>
+        <source>Change the Burn</source>
+        <translation>更改点火</translation>
+    </message>
+</context>
+<context>
     <name>ChannelText</name>
     <message>
         <source>Time</source>
@@ -145,6 +156,18 @@
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>加速度</translation>
+    </message>
+    <message>
+        <source>Acceleration %1</source>
+        <translation>加速度 %1</translation>
+    </message>
+    <message>
+        <source>Direction of motion</source>
+        <translation>运动方向</translation>
     </message>
 </context>
 <context>
@@ -178,6 +201,21 @@
     <message>
         <source>“%1” can&apos;t be used at the moment.</source>
         <translation>“%1”目前不可用。</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectTool</name>
+    <message>
+        <source>Click the place of the joint: on a second body, or anywhere to hold it to the world.</source>
+        <translation>单击关节的位置：点在第二个刚体上，或点在任意处以固定到世界。</translation>
+    </message>
+    <message>
+        <source>Click the rigid body to be held.</source>
+        <translation>单击要连接的刚体。</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添加%1</translation>
     </message>
 </context>
 <context>
@@ -637,10 +675,6 @@
         <translation>排斥源</translation>
     </message>
     <message>
-        <source>restart</source>
-        <translation>重新开始</translation>
-    </message>
-    <message>
         <source>right back armhole</source>
         <translation>右后袖窿</translation>
     </message>
@@ -784,6 +818,294 @@
         <source>wind</source>
         <translation>风</translation>
     </message>
+    <message>
+        <source>Both burns speed the craft up, yet it ends up slower. Select a burn and drag its arrow, or delete the second.</source>
+        <translation>两次点火都使飞船加速，它最终却变慢了。选中一次点火并拖动其箭头，或删除第二次点火。</translation>
+    </message>
+    <message>
+        <source>Drag the weight while it plays. Give it four times the mass: does the period double? Then add damping to the spring.</source>
+        <translation>播放时拖动重物。把质量改为四倍：周期会加倍吗？再给弹簧加上阻尼。</translation>
+    </message>
+    <message>
+        <source>Move the dominoes closer together: does the wave run faster? Drag one away while it plays.</source>
+        <translation>把骨牌摆得更近：波会跑得更快吗？播放时拖走一块试试。</translation>
+    </message>
+    <message>
+        <source>SMOKE</source>
+        <translation>SMOKE</translation>
+    </message>
+    <message>
+        <source>The ball gains speed at 5/7 g sin θ, and the cylinder at 2/3. Lower the block&apos;s friction until it wins. Does mass matter?</source>
+        <translation>球的加速度是 5/7 g sin θ，圆柱是 2/3。降低滑块的摩擦，直到它获胜。质量有影响吗？</translation>
+    </message>
+    <message>
+        <source>The blue one starts 0.05° higher. When do they part? Put a ruler between the lower bobs, and plot it with Log on.</source>
+        <translation>蓝色的起点高 0.05°。它们何时分开？在两个下摆球之间放一把直尺，并用对数坐标绘图。</translation>
+    </message>
+    <message>
+        <source>arrival</source>
+        <translation>到达</translation>
+    </message>
+    <message>
+        <source>block</source>
+        <translation>滑块</translation>
+    </message>
+    <message>
+        <source>blue elbow</source>
+        <translation>蓝色肘关节</translation>
+    </message>
+    <message>
+        <source>blue lower</source>
+        <translation>蓝色下摆</translation>
+    </message>
+    <message>
+        <source>blue pivot</source>
+        <translation>蓝色支点</translation>
+    </message>
+    <message>
+        <source>blue source</source>
+        <translation>蓝色烟源</translation>
+    </message>
+    <message>
+        <source>blue upper</source>
+        <translation>蓝色上摆</translation>
+    </message>
+    <message>
+        <source>brighter</source>
+        <translation>调亮</translation>
+    </message>
+    <message>
+        <source>craft</source>
+        <translation>飞船</translation>
+    </message>
+    <message>
+        <source>cue</source>
+        <translation>母球</translation>
+    </message>
+    <message>
+        <source>cylinder</source>
+        <translation>圆柱</translation>
+    </message>
+    <message>
+        <source>departure</source>
+        <translation>出发</translation>
+    </message>
+    <message>
+        <source>dimmer</source>
+        <translation>调暗</translation>
+    </message>
+    <message>
+        <source>domino 1</source>
+        <translation>骨牌 1</translation>
+    </message>
+    <message>
+        <source>domino 10</source>
+        <translation>骨牌 10</translation>
+    </message>
+    <message>
+        <source>domino 11</source>
+        <translation>骨牌 11</translation>
+    </message>
+    <message>
+        <source>domino 12</source>
+        <translation>骨牌 12</translation>
+    </message>
+    <message>
+        <source>domino 13</source>
+        <translation>骨牌 13</translation>
+    </message>
+    <message>
+        <source>domino 14</source>
+        <translation>骨牌 14</translation>
+    </message>
+    <message>
+        <source>domino 15</source>
+        <translation>骨牌 15</translation>
+    </message>
+    <message>
+        <source>domino 16</source>
+        <translation>骨牌 16</translation>
+    </message>
+    <message>
+        <source>domino 17</source>
+        <translation>骨牌 17</translation>
+    </message>
+    <message>
+        <source>domino 18</source>
+        <translation>骨牌 18</translation>
+    </message>
+    <message>
+        <source>domino 19</source>
+        <translation>骨牌 19</translation>
+    </message>
+    <message>
+        <source>domino 2</source>
+        <translation>骨牌 2</translation>
+    </message>
+    <message>
+        <source>domino 20</source>
+        <translation>骨牌 20</translation>
+    </message>
+    <message>
+        <source>domino 21</source>
+        <translation>骨牌 21</translation>
+    </message>
+    <message>
+        <source>domino 22</source>
+        <translation>骨牌 22</translation>
+    </message>
+    <message>
+        <source>domino 23</source>
+        <translation>骨牌 23</translation>
+    </message>
+    <message>
+        <source>domino 24</source>
+        <translation>骨牌 24</translation>
+    </message>
+    <message>
+        <source>domino 25</source>
+        <translation>骨牌 25</translation>
+    </message>
+    <message>
+        <source>domino 26</source>
+        <translation>骨牌 26</translation>
+    </message>
+    <message>
+        <source>domino 27</source>
+        <translation>骨牌 27</translation>
+    </message>
+    <message>
+        <source>domino 28</source>
+        <translation>骨牌 28</translation>
+    </message>
+    <message>
+        <source>domino 3</source>
+        <translation>骨牌 3</translation>
+    </message>
+    <message>
+        <source>domino 4</source>
+        <translation>骨牌 4</translation>
+    </message>
+    <message>
+        <source>domino 5</source>
+        <translation>骨牌 5</translation>
+    </message>
+    <message>
+        <source>domino 6</source>
+        <translation>骨牌 6</translation>
+    </message>
+    <message>
+        <source>domino 7</source>
+        <translation>骨牌 7</translation>
+    </message>
+    <message>
+        <source>domino 8</source>
+        <translation>骨牌 8</translation>
+    </message>
+    <message>
+        <source>domino 9</source>
+        <translation>骨牌 9</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <translation>火</translation>
+    </message>
+    <message>
+        <source>left source</source>
+        <translation>左烟源</translation>
+    </message>
+    <message>
+        <source>log 1</source>
+        <translation>木柴 1</translation>
+    </message>
+    <message>
+        <source>log 2</source>
+        <translation>木柴 2</translation>
+    </message>
+    <message>
+        <source>log 3</source>
+        <translation>木柴 3</translation>
+    </message>
+    <message>
+        <source>log 4</source>
+        <translation>木柴 4</translation>
+    </message>
+    <message>
+        <source>log 5</source>
+        <translation>木柴 5</translation>
+    </message>
+    <message>
+        <source>marble</source>
+        <translation>弹珠</translation>
+    </message>
+    <message>
+        <source>new balls</source>
+        <translation>换一批球</translation>
+    </message>
+    <message>
+        <source>orange elbow</source>
+        <translation>橙色肘关节</translation>
+    </message>
+    <message>
+        <source>orange lower</source>
+        <translation>橙色下摆</translation>
+    </message>
+    <message>
+        <source>orange pivot</source>
+        <translation>橙色支点</translation>
+    </message>
+    <message>
+        <source>orange source</source>
+        <translation>橙色烟源</translation>
+    </message>
+    <message>
+        <source>orange upper</source>
+        <translation>橙色上摆</translation>
+    </message>
+    <message>
+        <source>ramp</source>
+        <translation>斜面</translation>
+    </message>
+    <message>
+        <source>right source</source>
+        <translation>右烟源</translation>
+    </message>
+    <message>
+        <source>slope</source>
+        <translation>坡度</translation>
+    </message>
+    <message>
+        <source>spring</source>
+        <translation>弹簧</translation>
+    </message>
+    <message>
+        <source>star 10</source>
+        <translation>恒星 10</translation>
+    </message>
+    <message>
+        <source>star 7</source>
+        <translation>恒星 7</translation>
+    </message>
+    <message>
+        <source>star 8</source>
+        <translation>恒星 8</translation>
+    </message>
+    <message>
+        <source>star 9</source>
+        <translation>恒星 9</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>重物</translation>
+    </message>
+    <message>
+        <source>what to try</source>
+        <translation>试一试</translation>
+    </message>
+    <message>
+        <source>word</source>
+        <translation>文字</translation>
+    </message>
 </context>
 <context>
     <name>GlyphTool</name>
@@ -823,6 +1145,60 @@
     </message>
 </context>
 <context>
+    <name>HoldTool</name>
+    <message>
+        <source>Let go while moving to throw it. Esc cancels.</source>
+        <translation>在移动中松开即可抛出。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Click to select it, or drag to move where it starts.</source>
+        <translation>单击以选中，或拖动以改变其初始位置。</translation>
+    </message>
+    <message>
+        <source>Drag to carry or throw it: the take records that.</source>
+        <translation>拖动以搬运或抛出：镜次会记录这一操作。</translation>
+    </message>
+    <message>
+        <source>Drag %1</source>
+        <translation>拖动 %1</translation>
+    </message>
+    <message>
+        <source>drag</source>
+        <translation>拖动</translation>
+    </message>
+</context>
+<context>
+    <name>Manoeuvres</name>
+    <message>
+        <source>Add a Burn</source>
+        <translation>添加点火</translation>
+    </message>
+    <message>
+        <source>Make This Orbit Circular</source>
+        <translation>使此轨道变圆</translation>
+    </message>
+    <message>
+        <source>Make It Circular at the Apocentre</source>
+        <translation>在远拱点使其变圆</translation>
+    </message>
+    <message>
+        <source>Add a Moon</source>
+        <translation>添加卫星</translation>
+    </message>
+    <message>
+        <source>burn</source>
+        <translation>点火</translation>
+    </message>
+    <message>
+        <source>moon</source>
+        <translation>卫星</translation>
+    </message>
+    <message>
+        <source>The planet was made smaller, since a moon outside it could not have stayed bound.</source>
+        <translation>行星已缩小，否则在其外部的卫星无法保持束缚。</translation>
+    </message>
+</context>
+<context>
     <name>ManualDialog</name>
     <message>
         <source>Manual</source>
@@ -842,6 +1218,21 @@
     <message>
         <source>Click to select it, or drag to move it.</source>
         <translation>单击以选择，拖动以移动。</translation>
+    </message>
+</context>
+<context>
+    <name>MeasureTool</name>
+    <message>
+        <source>Click both ends. An end on a body follows it.</source>
+        <translation>单击两个端点。位于物体上的端点会跟随它。</translation>
+    </message>
+    <message>
+        <source>Click one arm, the vertex and the other arm. A point on a body follows it.</source>
+        <translation>依次单击一条边、顶点和另一条边。位于物体上的点会跟随它。</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添加%1</translation>
     </message>
 </context>
 <context>
@@ -988,10 +1379,6 @@
     <message>
         <source>it is varied twice</source>
         <translation>它被重复指定为扫描参数</translation>
-    </message>
-    <message>
-        <source>expected a JSON list such as [1, 2] or [&quot;silk&quot;, &quot;wool&quot;], but found %1</source>
-        <translation>应为形如 [1, 2] 或 [&quot;silk&quot;, &quot;wool&quot;] 的 JSON 列表，实际为 %1</translation>
     </message>
     <message>
         <source>a sweep has at most %1 runs</source>
@@ -1190,20 +1577,12 @@
         <translation>glTF 动画</translation>
     </message>
     <message>
-        <source>One file with the mesh, its materials and a morph target for each frame.</source>
-        <translation>单个文件，包含网格、材质以及每帧一个的变形目标。</translation>
-    </message>
-    <message>
         <source>OBJ mesh</source>
         <translation>OBJ 网格</translation>
     </message>
     <message>
         <source>OpenVDB volume</source>
         <translation>OpenVDB 体积</translation>
-    </message>
-    <message>
-        <source>The density as a fog volume, in a file for each frame.</source>
-        <translation>以雾体积保存密度，每帧一个文件。</translation>
     </message>
     <message>
         <source>CSV table</source>
@@ -1216,10 +1595,6 @@
     <message>
         <source>NumPy array</source>
         <translation>NumPy 数组</translation>
-    </message>
-    <message>
-        <source>Every vertex or cell of every frame as one array, for Python.</source>
-        <translation>将所有帧的全部顶点或单元存为一个数组，供 Python 使用。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an extension to export to; use one of %2</source>
@@ -3490,16 +3865,8 @@
         <translation>烟源</translation>
     </message>
     <message>
-        <source>The density added each second inside the sphere.</source>
-        <translation>球体内每秒增加的密度。</translation>
-    </message>
-    <message>
         <source>Smoke target</source>
         <translation>烟雾目标</translation>
-    </message>
-    <message>
-        <source>A mesh whose shape the smoke takes.</source>
-        <translation>烟雾将聚成此网格的形状。</translation>
     </message>
     <message>
         <source>Method</source>
@@ -3610,10 +3977,6 @@
         <translation>OpenGL 在绘制时报告了错误 %1</translation>
     </message>
     <message>
-        <source>a picture must be a .png file, and a video an .mp4 file</source>
-        <translation>图像必须是 .png 文件，视频必须是 .mp4 文件</translation>
-    </message>
-    <message>
         <source>the size must be from 1 to %1 pixels a side, not %2x%3</source>
         <translation>每边尺寸必须在 1 到 %1 像素之间，不能是 %2x%3</translation>
     </message>
@@ -3704,10 +4067,6 @@
     <message>
         <source>Balls in a liquid</source>
         <translation>液体中的小球</translation>
-    </message>
-    <message>
-        <source>Nine balls fall into a liquid with quadratic drag, which slows the light ones most. A click kicks them all upwards.</source>
-        <translation>九个小球落入阻力与速率平方成正比的液体，越轻的减速越明显。单击可将它们全部向上踢起。</translation>
     </message>
     <message>
         <source>Twenty bodies accelerate towards the mouse up to a top speed. Each bar is the length of one position vector.</source>
@@ -4182,10 +4541,6 @@
         <translation>它的惯性质量和引力质量。</translation>
     </message>
     <message>
-        <source>Fills the space below a level, and slows balls, pendulums and particles.</source>
-        <translation>充满液面以下的全部空间，使小球、单摆和粒子减速。</translation>
-    </message>
-    <message>
         <source>The quadratic drag: the force divided by the square of the speed.</source>
         <translation>阻力与速率的平方之比。</translation>
     </message>
@@ -4250,10 +4605,6 @@
         <translation>烟雾自身遮挡光线的程度。</translation>
     </message>
     <message>
-        <source>Procedural detail finer than a cell, added only when the smoke is rendered.</source>
-        <translation>绘制烟雾时添加的、比单元更精细的细节。</translation>
-    </message>
-    <message>
         <source>The depth of the slice in which line mode draws the velocity, along the axis nearest the view.</source>
         <translation>线框模式在域内多深处绘制气流速度；切片垂直于最接近视线的坐标轴。</translation>
     </message>
@@ -4272,10 +4623,6 @@
     <message>
         <source>Whether vorticity confinement acts, and smoke inside a target is stirred.</source>
         <translation>是否启用涡量约束，并搅动目标内部的烟雾。</translation>
-    </message>
-    <message>
-        <source>A sphere that emits smoke.</source>
-        <translation>释放烟雾的球体。</translation>
     </message>
     <message>
         <source>The peak acceleration toward the surface, in box widths per second squared.</source>
@@ -5377,6 +5724,966 @@
         <source>Simulates a coarser copy, which carries the mesh and alone is kept from crossing. 0 is off.</source>
         <translation>模拟一份较粗的副本，由它带动原网格；只有该副本保证不穿插。0 表示关闭。</translation>
     </message>
+    <message>
+        <source>a step of %1 never leads from %2 to %3</source>
+        <translation>步长 %1 无法从 %2 到达 %3</translation>
+    </message>
+    <message>
+        <source>expected a JSON list such as [1, 2] or [&quot;silk&quot;, &quot;wool&quot;], or a range such as 0:1:0.25, but found %1</source>
+        <translation>应为 JSON 列表（如 [1, 2] 或 [&quot;silk&quot;, &quot;wool&quot;]）或范围（如 0:1:0.25），但得到的是 %1</translation>
+    </message>
+    <message>
+        <source>a contact sheet shows at most %1 runs</source>
+        <translation>缩略图总览最多显示 %1 次运行</translation>
+    </message>
+    <message>
+        <source>--plot needs a --measure, and numbers in the first --vary</source>
+        <translation>--plot 需要 --measure，且第一个 --vary 必须是数字</translation>
+    </message>
+    <message>
+        <source>expected an object&apos;s quantity, such as dress.energy or max:ball.position[0].y</source>
+        <translation>应为对象的某个量，如 dress.energy 或 max:ball.position[0].y</translation>
+    </message>
+    <message>
+        <source>there is no such quantity; the nearest is &quot;%1&quot;</source>
+        <translation>没有这个量；最接近的是“%1”</translation>
+    </message>
+    <message>
+        <source>nothing is recorded for &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
+        <translation>没有“%1”的记录；最接近的是“%2”</translation>
+    </message>
+    <message>
+        <source>One file with meshes and their materials. What deforms has a morph target for each frame.</source>
+        <translation>单个文件，包含网格及其材质。会变形的对象每帧有一个变形目标。</translation>
+    </message>
+    <message>
+        <source>The density, with any colour, fire and velocity, in a file for each frame.</source>
+        <translation>密度，以及颜色、火焰和速度（如有），每帧一个文件。</translation>
+    </message>
+    <message>
+        <source>Every vertex, point or cell of every frame as one array, for Python.</source>
+        <translation>所有帧的全部顶点、点或单元组成一个数组，供 Python 使用。</translation>
+    </message>
+    <message>
+        <source>Universal Scene Description</source>
+        <translation>通用场景描述（USD）</translation>
+    </message>
+    <message>
+        <source>Meshes, points, cameras and volumes, for Blender, Houdini, Maya and others.</source>
+        <translation>网格、点、摄像机和体积，可用于 Blender、Houdini、Maya 等。</translation>
+    </message>
+    <message>
+        <source>a %1 file holds one object, so choose one; a whole scene needs one of %2</source>
+        <translation>%1 文件只能容纳一个对象，请选择一个；导出整个场景须用以下格式之一：%2</translation>
+    </message>
+    <message>
+        <source>it changes its size in frame %1</source>
+        <translation>它的大小在第 %1 帧发生了变化</translation>
+    </message>
+    <message>
+        <source>%1: glTF takes only its first %2 points; .usda takes them all</source>
+        <translation>%1：glTF 只包含其前 %2 个点；.usda 可包含全部</translation>
+    </message>
+    <message>
+        <source>%1: glTF can&apos;t animate a field of view, so it keeps its first</source>
+        <translation>%1：glTF 不支持视场角动画，因此保留其初始值</translation>
+    </message>
+    <message>
+        <source>%1 is left out, since glTF has no volumes; .usda has</source>
+        <translation>glTF 不支持体积，因此未包含 %1；.usda 支持</translation>
+    </message>
+    <message>
+        <source>its points live so briefly that the array would be mostly empty; export a .csv, or fewer frames</source>
+        <translation>这些点存在的时间太短，数组将大部分为空；请导出 .csv，或减少帧数</translation>
+    </message>
+    <message>
+        <source>only a vector without keys can be set by its components</source>
+        <translation>只有不带关键帧的向量才能按分量设置</translation>
+    </message>
+    <message>
+        <source>Numbered grid</source>
+        <translation>带刻度的网格</translation>
+    </message>
+    <message>
+        <source>Writes the coordinates along the grid&apos;s axes.</source>
+        <translation>沿网格的坐标轴标出坐标。</translation>
+    </message>
+    <message>
+        <source>Lighting</source>
+        <translation>光照</translation>
+    </message>
+    <message>
+        <source>The lights on meshes, balls and smoke.</source>
+        <translation>照在网格、小球和烟雾上的灯光。</translation>
+    </message>
+    <message>
+        <source>Studio</source>
+        <translation>影棚</translation>
+    </message>
+    <message>
+        <source>Daylight</source>
+        <translation>日光</translation>
+    </message>
+    <message>
+        <source>Overcast</source>
+        <translation>阴天</translation>
+    </message>
+    <message>
+        <source>Dramatic</source>
+        <translation>戏剧光</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>夜晚</translation>
+    </message>
+    <message>
+        <source>Light angle</source>
+        <translation>光照角度</translation>
+    </message>
+    <message>
+        <source>Turns the main light about the vertical.</source>
+        <translation>使主光绕竖直轴旋转。</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>A plain colour behind everything, in place of the studio&apos;s wall.</source>
+        <translation>位于一切之后的纯色，用来代替影棚的背景墙。</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>How it goes from one key of its position to the next.</source>
+        <translation>它如何从一个位置关键帧移动到下一个。</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Round its subject</source>
+        <translation>环绕主体</translation>
+    </message>
+    <message>
+        <source>Restart with another seed</source>
+        <translation>换一个种子重新开始</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>抓取</translation>
+    </message>
+    <message>
+        <source>Carries a ball or a rigid body along a path. A drag records one.</source>
+        <translation>沿路径搬运小球或刚体。拖动时会记录一个。</translation>
+    </message>
+    <message>
+        <source>The ball or rigid body that it carries.</source>
+        <translation>它所搬运的小球或刚体。</translation>
+    </message>
+    <message>
+        <source>Held point</source>
+        <translation>抓取点</translation>
+    </message>
+    <message>
+        <source>From the body&apos;s centre, along its own axes.</source>
+        <translation>相对于物体中心，沿其自身坐标轴。</translation>
+    </message>
+    <message>
+        <source>Where the held point is pulled to.</source>
+        <translation>抓取点被拉向的位置。</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>直尺</translation>
+    </message>
+    <message>
+        <source>Shows the distance between two objects or points.</source>
+        <translation>显示两个对象或两点之间的距离。</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>The object that its first end follows.</source>
+        <translation>第一个端点所跟随的对象。</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>The object that its second end follows.</source>
+        <translation>第二个端点所跟随的对象。</translation>
+    </message>
+    <message>
+        <source>Its two ends, where they follow no object.</source>
+        <translation>两个端点不跟随对象时的位置。</translation>
+    </message>
+    <message>
+        <source>Protractor</source>
+        <translation>量角器</translation>
+    </message>
+    <message>
+        <source>Shows the angle between two arms.</source>
+        <translation>显示两条边之间的夹角。</translation>
+    </message>
+    <message>
+        <source>First arm</source>
+        <translation>第一条边</translation>
+    </message>
+    <message>
+        <source>The object that its first arm points at.</source>
+        <translation>第一条边所指向的对象。</translation>
+    </message>
+    <message>
+        <source>Vertex</source>
+        <translation>顶点</translation>
+    </message>
+    <message>
+        <source>The object that its vertex follows.</source>
+        <translation>顶点所跟随的对象。</translation>
+    </message>
+    <message>
+        <source>Second arm</source>
+        <translation>第二条边</translation>
+    </message>
+    <message>
+        <source>The object that its second arm points at.</source>
+        <translation>第二条边所指向的对象。</translation>
+    </message>
+    <message>
+        <source>The first arm&apos;s end, the vertex and the second arm&apos;s end. An arm that follows no object keeps its direction.</source>
+        <translation>第一条边的端点、顶点和第二条边的端点。不跟随对象的边保持其方向。</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>注释</translation>
+    </message>
+    <message>
+        <source>Text in the scene, or on a card in the picture&apos;s corner.</source>
+        <translation>场景中的文字，或画面角落卡片上的文字。</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>What it says. Keys change it in time.</source>
+        <translation>显示的内容。可用关键帧使其随时间变化。</translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation>位置方式</translation>
+    </message>
+    <message>
+        <source>Where it is shown.</source>
+        <translation>显示在何处。</translation>
+    </message>
+    <message>
+        <source>In the scene</source>
+        <translation>在场景中</translation>
+    </message>
+    <message>
+        <source>On a card</source>
+        <translation>在卡片上</translation>
+    </message>
+    <message>
+        <source>Fills the space below a level, and slows and buoys what is in it.</source>
+        <translation>充满某一液面以下的空间，使其中的物体减速并受到浮力。</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>斜面</translation>
+    </message>
+    <message>
+        <source>Instruments</source>
+        <translation>测量工具</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Gloss</source>
+        <translation>光泽</translation>
+    </message>
+    <message>
+        <source>Multiplies the fabric&apos;s own gloss, which is how silk and leather shine.</source>
+        <translation>乘以面料自身的光泽，即丝绸和皮革的反光。</translation>
+    </message>
+    <message>
+        <source>Sheen</source>
+        <translation>绒光</translation>
+    </message>
+    <message>
+        <source>Multiplies the fabric&apos;s own sheen, which is how fibres glow at the outline.</source>
+        <translation>乘以面料自身的绒光，即纤维在轮廓处的微光。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a body of this star system</source>
+        <translation>“%1”不是此恒星系统中的天体</translation>
+    </message>
+    <message>
+        <source>a body can&apos;t orbit itself</source>
+        <translation>天体不能绕自身运行</translation>
+    </message>
+    <message>
+        <source>Distance from its primary</source>
+        <translation>到主天体的距离</translation>
+    </message>
+    <message>
+        <source>Semi-major axis</source>
+        <translation>半长轴</translation>
+    </message>
+    <message>
+        <source>Eccentricity</source>
+        <translation>偏心率</translation>
+    </message>
+    <message>
+        <source>Pericentre</source>
+        <translation>近拱点</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>周期</translation>
+    </message>
+    <message>
+        <source>Inclination</source>
+        <translation>轨道倾角</translation>
+    </message>
+    <message>
+        <source>Ascending node</source>
+        <translation>升交点</translation>
+    </message>
+    <message>
+        <source>Argument of pericentre</source>
+        <translation>近拱点幅角</translation>
+    </message>
+    <message>
+        <source>Specific orbital energy</source>
+        <translation>比轨道能</translation>
+    </message>
+    <message>
+        <source>%1: it does nothing at frame %2, since its body is absent or fixed</source>
+        <translation>%1：它在第 %2 帧不起作用，因为其天体不存在或已固定</translation>
+    </message>
+    <message>
+        <source>Burn</source>
+        <translation>点火</translation>
+    </message>
+    <message>
+        <source>An engine&apos;s burn: a body&apos;s velocity changes at one instant.</source>
+        <translation>发动机点火：天体的速度在一瞬间改变。</translation>
+    </message>
+    <message>
+        <source>The body that fires its engine.</source>
+        <translation>进行点火的天体。</translation>
+    </message>
+    <message>
+        <source>Around</source>
+        <translation>环绕</translation>
+    </message>
+    <message>
+        <source>The body that its directions refer to. By default, the one that it orbits.</source>
+        <translation>各方向所参照的天体。默认为它所环绕的天体。</translation>
+    </message>
+    <message>
+        <source>Change of velocity</source>
+        <translation>速度增量</translation>
+    </message>
+    <message>
+        <source>Along its velocity, along its orbit&apos;s normal, and outward.</source>
+        <translation>沿速度方向、沿轨道法向和向外。</translation>
+    </message>
+    <message>
+        <source>Mass variation</source>
+        <translation>质量变化</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s seed makes each ball heavier or lighter by up to this fraction, at the same density.</source>
+        <translation>场景的种子使每个球的质量增减至多这一比例，密度不变。</translation>
+    </message>
+    <message>
+        <source>a body of this shape needs a mesh</source>
+        <translation>这种形状的刚体需要网格</translation>
+    </message>
+    <message>
+        <source>the mesh encloses no volume, so it can&apos;t be a rigid body</source>
+        <translation>该网格没有围成体积，因此不能作为刚体</translation>
+    </message>
+    <message>
+        <source>%1: its mesh is not closed, so its centre of mass and inertia are estimates</source>
+        <translation>%1：其网格不封闭，因此质心和转动惯量只是估计值</translation>
+    </message>
+    <message>
+        <source>a rigid body must be between 0.01 mm and 10 km across; check its scale and units</source>
+        <translation>刚体的尺寸必须在 0.01 mm 到 10 km 之间；请检查其缩放和单位</translation>
+    </message>
+    <message>
+        <source>it joins &quot;%1&quot; to itself</source>
+        <translation>它把“%1”连接到了自身</translation>
+    </message>
+    <message>
+        <source>the axis has no direction</source>
+        <translation>该轴没有方向</translation>
+    </message>
+    <message>
+        <source>Rigid box</source>
+        <translation>刚体方块</translation>
+    </message>
+    <message>
+        <source>Rigid sphere</source>
+        <translation>刚体球</translation>
+    </message>
+    <message>
+        <source>Rigid cylinder</source>
+        <translation>刚体圆柱</translation>
+    </message>
+    <message>
+        <source>Rigid mesh</source>
+        <translation>刚体网格</translation>
+    </message>
+    <message>
+        <source>Mechanics</source>
+        <translation>力学</translation>
+    </message>
+    <message>
+        <source>Rotation quaternion W</source>
+        <translation>旋转四元数 W</translation>
+    </message>
+    <message>
+        <source>Rotation quaternion X</source>
+        <translation>旋转四元数 X</translation>
+    </message>
+    <message>
+        <source>Rotation quaternion Y</source>
+        <translation>旋转四元数 Y</translation>
+    </message>
+    <message>
+        <source>Rotation quaternion Z</source>
+        <translation>旋转四元数 Z</translation>
+    </message>
+    <message>
+        <source>Angular velocity X</source>
+        <translation>角速度 X</translation>
+    </message>
+    <message>
+        <source>Angular velocity Y</source>
+        <translation>角速度 Y</translation>
+    </message>
+    <message>
+        <source>Angular velocity Z</source>
+        <translation>角速度 Z</translation>
+    </message>
+    <message>
+        <source>Rotational energy</source>
+        <translation>转动动能</translation>
+    </message>
+    <message>
+        <source>Elastic energy</source>
+        <translation>弹性势能</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>轴</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation>行程</translation>
+    </message>
+    <message>
+        <source>Slack</source>
+        <translation>松弛量</translation>
+    </message>
+    <message>
+        <source>Force carried</source>
+        <translation>承受的力</translation>
+    </message>
+    <message>
+        <source>%1: it is pulled apart at frame %2; the masses differ too much, or something forces it</source>
+        <translation>%1：它在第 %2 帧被拉开；质量相差过大，或有物体强行拉扯</translation>
+    </message>
+    <message>
+        <source>%1: it starts inside another solid, and is slowly pushed out</source>
+        <translation>%1：它起始时位于另一个实体内部，将被缓慢推出</translation>
+    </message>
+    <message>
+        <source>%1: it is too fast for its size at frame %2, and may pass through things</source>
+        <translation>%1：它在第 %2 帧的速度相对其尺寸过快，可能会穿过物体</translation>
+    </message>
+    <message>
+        <source>its motion grew without bound at frame %1</source>
+        <translation>它的运动在第 %1 帧发散</translation>
+    </message>
+    <message>
+        <source>the scene has %1 rigid bodies, and the limit is %2</source>
+        <translation>场景中有 %1 个刚体，上限为 %2</translation>
+    </message>
+    <message>
+        <source>A solid of this shape, or the inside of a mesh.</source>
+        <translation>这种形状的实体，或网格的内部。</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>圆柱</translation>
+    </message>
+    <message>
+        <source>The lengths of a box&apos;s sides.</source>
+        <translation>方块各边的长度。</translation>
+    </message>
+    <message>
+        <source>Of a sphere or a cylinder. Unset, it is half the size along X.</source>
+        <translation>用于球或圆柱。未设置时为 X 方向尺寸的一半。</translation>
+    </message>
+    <message>
+        <source>Of a cylinder, along its own Y axis. Unset, it is the size along Y.</source>
+        <translation>圆柱沿自身 Y 轴的长度。未设置时为 Y 方向的尺寸。</translation>
+    </message>
+    <message>
+        <source>Rigid body</source>
+        <translation>刚体</translation>
+    </message>
+    <message>
+        <source>A solid that falls, slides, rolls and tumbles. Its position is its centre of mass.</source>
+        <translation>会下落、滑动、滚动和翻转的实体。其位置即其质心。</translation>
+    </message>
+    <message>
+        <source>It is spread evenly through the solid.</source>
+        <translation>质量在实体内均匀分布。</translation>
+    </message>
+    <message>
+        <source>The fraction of the approach speed that is kept in a bounce. Two bodies use the larger.</source>
+        <translation>反弹时保留的接近速度的比例。两个刚体相碰时取较大者。</translation>
+    </message>
+    <message>
+        <source>Its spin at the start, about the world&apos;s axes.</source>
+        <translation>初始时绕世界坐标轴的自转。</translation>
+    </message>
+    <message>
+        <source>First body</source>
+        <translation>第一个刚体</translation>
+    </message>
+    <message>
+        <source>The rigid body that it holds.</source>
+        <translation>它所连接的刚体。</translation>
+    </message>
+    <message>
+        <source>Second body</source>
+        <translation>第二个刚体</translation>
+    </message>
+    <message>
+        <source>The rigid body at its other end; the world if this is empty.</source>
+        <translation>另一端的刚体；留空则连接到世界。</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>限位</translation>
+    </message>
+    <message>
+        <source>Least angle</source>
+        <translation>最小角度</translation>
+    </message>
+    <message>
+        <source>How far it may turn back from where it starts.</source>
+        <translation>可从初始位置向后转动的角度。</translation>
+    </message>
+    <message>
+        <source>Greatest angle</source>
+        <translation>最大角度</translation>
+    </message>
+    <message>
+        <source>How far it may turn on from where it starts.</source>
+        <translation>可从初始位置向前转动的角度。</translation>
+    </message>
+    <message>
+        <source>Least travel</source>
+        <translation>最小行程</translation>
+    </message>
+    <message>
+        <source>How far it may slide back from where it starts.</source>
+        <translation>可从初始位置向后滑动的距离。</translation>
+    </message>
+    <message>
+        <source>Greatest travel</source>
+        <translation>最大行程</translation>
+    </message>
+    <message>
+        <source>How far it may slide on from where it starts.</source>
+        <translation>可从初始位置向前滑动的距离。</translation>
+    </message>
+    <message>
+        <source>Motor</source>
+        <translation>马达</translation>
+    </message>
+    <message>
+        <source>Motor speed</source>
+        <translation>马达速度</translation>
+    </message>
+    <message>
+        <source>The rate at which the motor turns the first body about the axis.</source>
+        <translation>马达驱动第一个刚体绕轴转动的速率。</translation>
+    </message>
+    <message>
+        <source>Motor torque</source>
+        <translation>马达力矩</translation>
+    </message>
+    <message>
+        <source>The most that the motor gives; 0 turns it off. At a speed of 0 it is a brake.</source>
+        <translation>马达的最大输出；0 表示关闭。速度为 0 时相当于刹车。</translation>
+    </message>
+    <message>
+        <source>The speed at which the motor moves the first body along the axis.</source>
+        <translation>马达驱动第一个刚体沿轴移动的速度。</translation>
+    </message>
+    <message>
+        <source>Motor force</source>
+        <translation>马达推力</translation>
+    </message>
+    <message>
+        <source>Joint</source>
+        <translation>关节</translation>
+    </message>
+    <message>
+        <source>Holds a rigid body to another, or to the world.</source>
+        <translation>把一个刚体连接到另一个刚体或世界。</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>A rope runs from the centre of the first body to that of the second, or to its position.</source>
+        <translation>绳从第一个刚体的中心连到第二个刚体的中心，或连到自身的位置。</translation>
+    </message>
+    <message>
+        <source>Hinge</source>
+        <translation>铰链</translation>
+    </message>
+    <message>
+        <source>Ball joint</source>
+        <translation>球关节</translation>
+    </message>
+    <message>
+        <source>Slider</source>
+        <translation>滑轨</translation>
+    </message>
+    <message>
+        <source>Fixed joint</source>
+        <translation>固定关节</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>绳</translation>
+    </message>
+    <message>
+        <source>What it turns about or slides along, in the world at the start.</source>
+        <translation>它绕之转动或沿之滑动的方向，以初始时的世界坐标表示。</translation>
+    </message>
+    <message>
+        <source>Unset, the rope is just taut at the start.</source>
+        <translation>未设置时，绳在初始时恰好绷紧。</translation>
+    </message>
+    <message>
+        <source>Bodies collide</source>
+        <translation>刚体相互碰撞</translation>
+    </message>
+    <message>
+        <source>Whether its two bodies also collide with each other. On a rope they always do.</source>
+        <translation>它的两个刚体是否也相互碰撞。用绳连接时总会碰撞。</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>弹簧</translation>
+    </message>
+    <message>
+        <source>A massless spring from the centre of a rigid body to that of another, or to its position.</source>
+        <translation>无质量的弹簧，从一个刚体的中心连到另一个刚体的中心，或连到自身的位置。</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation>劲度系数</translation>
+    </message>
+    <message>
+        <source>Its force for each metre of stretch.</source>
+        <translation>每伸长一米产生的力。</translation>
+    </message>
+    <message>
+        <source>Rest length</source>
+        <translation>原长</translation>
+    </message>
+    <message>
+        <source>The length at which it neither pulls nor pushes.</source>
+        <translation>既不拉也不推时的长度。</translation>
+    </message>
+    <message>
+        <source>Its force against each m/s at which its length changes.</source>
+        <translation>长度每以 1 m/s 变化所产生的阻力。</translation>
+    </message>
+    <message>
+        <source>the text is too long for smoke to form; the limit is %1 bytes</source>
+        <translation>文字太长，烟雾无法形成；上限为 %1 字节</translation>
+    </message>
+    <message>
+        <source>no installed font has the character &quot;%1&quot;</source>
+        <translation>已安装的字体都没有字符“%1”</translation>
+    </message>
+    <message>
+        <source>there is no text for the smoke to form</source>
+        <translation>没有可供烟雾形成的文字</translation>
+    </message>
+    <message>
+        <source>Smoke colour</source>
+        <translation>烟雾颜色</translation>
+    </message>
+    <message>
+        <source>Flame</source>
+        <translation>火焰</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>火</translation>
+    </message>
+    <message>
+        <source>Text target</source>
+        <translation>文字目标</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no surface to emit from</source>
+        <translation>“%1”没有可供发射的表面</translation>
+    </message>
+    <message>
+        <source>a target needs a mesh, or the shape &quot;text&quot;</source>
+        <translation>目标需要网格，或使用形状“text”</translation>
+    </message>
+    <message>
+        <source>Turbulence finer than a cell, which the air carries. It is added only when the smoke is rendered.</source>
+        <translation>比单元更细的湍流，随空气流动。仅在渲染烟雾时添加。</translation>
+    </message>
+    <message>
+        <source>Flame brightness</source>
+        <translation>火焰亮度</translation>
+    </message>
+    <message>
+        <source>How brightly fire is drawn, and lights what is round it.</source>
+        <translation>火焰绘制的亮度，以及它照亮周围的程度。</translation>
+    </message>
+    <message>
+        <source>Burn rate</source>
+        <translation>燃烧速率</translation>
+    </message>
+    <message>
+        <source>How quickly fuel burns. Lower values give taller flames.</source>
+        <translation>燃料燃烧的快慢。数值越小，火焰越高。</translation>
+    </message>
+    <message>
+        <source>Cooling</source>
+        <translation>冷却</translation>
+    </message>
+    <message>
+        <source>How quickly hot air loses its heat.</source>
+        <translation>热空气散热的快慢。</translation>
+    </message>
+    <message>
+        <source>Soot</source>
+        <translation>烟灰</translation>
+    </message>
+    <message>
+        <source>The smoke that one unit of fuel leaves.</source>
+        <translation>一单位燃料留下的烟雾。</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>Record the velocity</source>
+        <translation>记录速度</translation>
+    </message>
+    <message>
+        <source>Keeps the air&apos;s velocity in every cell, for motion blur in other programs. Takes grow several times.</source>
+        <translation>保存每个单元中的空气速度，供其他程序计算运动模糊。镜次会增大数倍。</translation>
+    </message>
+    <message>
+        <source>Emits smoke or fuel: in a sphere, inside a mesh, or from a body&apos;s surface.</source>
+        <translation>发射烟雾或燃料：在球内、网格内部，或从物体表面。</translation>
+    </message>
+    <message>
+        <source>The density added each second where it emits.</source>
+        <translation>在发射处每秒增加的密度。</translation>
+    </message>
+    <message>
+        <source>Fuel</source>
+        <translation>燃料</translation>
+    </message>
+    <message>
+        <source>The fuel added each second. It burns by itself into flame, heat and soot.</source>
+        <translation>每秒加入的燃料。它会自行燃烧，产生火焰、热量和烟灰。</translation>
+    </message>
+    <message>
+        <source>The colour that its smoke carries. It tints the colour of the box&apos;s smoke.</source>
+        <translation>其烟雾携带的颜色。它会给盒中烟雾的颜色着色。</translation>
+    </message>
+    <message>
+        <source>What it blows the air at; 0 leaves the air alone.</source>
+        <translation>吹动空气的速度；0 表示不影响空气。</translation>
+    </message>
+    <message>
+        <source>The speed of the eddies that it gives the air. They also make it emit unevenly.</source>
+        <translation>它给空气带来的涡流的速度。涡流也会使发射不均匀。</translation>
+    </message>
+    <message>
+        <source>Emit from</source>
+        <translation>发射表面</translation>
+    </message>
+    <message>
+        <source>A collider, rigid body or cloth whose surface emits, in place of the sphere.</source>
+        <translation>从其表面发射的碰撞体、刚体或布料，用来代替球。</translation>
+    </message>
+    <message>
+        <source>A mesh or a text whose shape the smoke takes.</source>
+        <translation>烟雾要形成其形状的网格或文字。</translation>
+    </message>
+    <message>
+        <source>Where its shape comes from.</source>
+        <translation>其形状的来源。</translation>
+    </message>
+    <message>
+        <source>It fills a rectangle of 1 m by 0.5 m, before the scale.</source>
+        <translation>缩放之前，它填满 1 m × 0.5 m 的矩形。</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>字体</translation>
+    </message>
+    <message>
+        <source>The family of an installed font. Its bold face is used.</source>
+        <translation>已安装字体的字族。使用其粗体。</translation>
+    </message>
+    <message>
+        <source>a picture must be a .png file, and a video an .mp4, .mov or .webm file</source>
+        <translation>图像必须是 .png 文件，视频必须是 .mp4、.mov 或 .webm 文件</translation>
+    </message>
+    <message>
+        <source>an .mp4 file has no transparency; use .mov, .webm or .png</source>
+        <translation>.mp4 文件不支持透明；请使用 .mov、.webm 或 .png</translation>
+    </message>
+    <message>
+        <source>a turntable needs a video, or #### in the name for a sequence</source>
+        <translation>转台需要输出视频，或在名称中写 #### 以输出序列</translation>
+    </message>
+    <message>
+        <source>the scene has no plot; choose one in the Plots dock, or set plot_y</source>
+        <translation>场景中没有曲线图；请在“曲线图”面板中选择，或设置 plot_y</translation>
+    </message>
+    <message>
+        <source>ghost</source>
+        <translation>虚影</translation>
+    </message>
+    <message>
+        <source>this take</source>
+        <translation>当前镜次</translation>
+    </message>
+    <message>
+        <source>All kinetic energy</source>
+        <translation>总动能</translation>
+    </message>
+    <message>
+        <source>All potential energy</source>
+        <translation>总势能</translation>
+    </message>
+    <message>
+        <source>All elastic energy</source>
+        <translation>总弹性势能</translation>
+    </message>
+    <message>
+        <source>All energy</source>
+        <translation>总能量</translation>
+    </message>
+    <message>
+        <source>Billiard stars</source>
+        <translation>台球恒星</translation>
+    </message>
+    <message>
+        <source>Stars bounce off each other and the walls without loss. Their speeds are shared out, and the energy stays the same.</source>
+        <translation>恒星彼此之间以及与墙壁无损耗地反弹。速度被重新分配，而能量保持不变。</translation>
+    </message>
+    <message>
+        <source>Campfire</source>
+        <translation>篝火</translation>
+    </message>
+    <message>
+        <source>Fuel burns into flame, heat and soot, and the fire lights its own smoke. Add a wind, or change the fuel.</source>
+        <translation>燃料燃烧成火焰、热量和烟灰，火光照亮自己的烟。试着加一阵风，或改变燃料。</translation>
+    </message>
+    <message>
+        <source>Dominoes</source>
+        <translation>多米诺骨牌</translation>
+    </message>
+    <message>
+        <source>A marble topples a row of dominoes. Each gives up more energy than it took to push it over.</source>
+        <translation>一颗弹珠推倒一排骨牌。每块骨牌释放的能量都比推倒它所需的多。</translation>
+    </message>
+    <message>
+        <source>Double pendulum</source>
+        <translation>双摆</translation>
+    </message>
+    <message>
+        <source>Two pendulums start a twentieth of a degree apart, swing as one, and then part for good.</source>
+        <translation>两个双摆起始相差二十分之一度，先同步摆动，随后彻底分开。</translation>
+    </message>
+    <message>
+        <source>Hohmann transfer</source>
+        <translation>霍曼转移</translation>
+    </message>
+    <message>
+        <source>Two burns take a craft from the Earth&apos;s orbit to that of Mars: one to stretch the orbit, and one to round it off.</source>
+        <translation>两次点火把飞船从地球轨道送到火星轨道：一次拉长轨道，一次使其变圆。</translation>
+    </message>
+    <message>
+        <source>Race down an incline</source>
+        <translation>斜面赛跑</translation>
+    </message>
+    <message>
+        <source>A ball, a cylinder and a block start together. What rolls must also spin up, and what slides must fight friction.</source>
+        <translation>球、圆柱和滑块同时出发。滚动的还要转起来，滑动的则要克服摩擦。</translation>
+    </message>
+    <message>
+        <source>Nine balls fall into a liquid with quadratic drag, which slows the light ones most. A click kicks them, and R brings new ones.</source>
+        <translation>九个球落入具有二次阻力的液体，越轻的减速越多。单击可踢动它们，按 R 换一批新球。</translation>
+    </message>
+    <message>
+        <source>Horse by the classic method</source>
+        <translation>经典方法的骏马</translation>
+    </message>
+    <message>
+        <source>Forces alone draw the smoke to a horse&apos;s surface. Their reach shrinks, so that the legs come apart.</source>
+        <translation>仅靠力把烟雾引向马的表面。作用范围逐渐缩小，使马腿分开。</translation>
+    </message>
+    <message>
+        <source>Words in smoke</source>
+        <translation>烟雾文字</translation>
+    </message>
+    <message>
+        <source>Two colours of smoke mix and spell a word. Select the text and type your own.</source>
+        <translation>两种颜色的烟雾混合并拼出一个词。选中文字，输入你自己的内容。</translation>
+    </message>
+    <message>
+        <source>Mass on a spring</source>
+        <translation>弹簧振子</translation>
+    </message>
+    <message>
+        <source>A weight bounces on a spring. Its energy passes between three kinds, and their sum stays the same.</source>
+        <translation>重物在弹簧上振动。能量在三种形式之间转换，总和保持不变。</translation>
+    </message>
 </context>
 <context>
     <name>OrbitCard</name>
@@ -5943,10 +7250,6 @@
     <message>
         <source>Render</source>
         <translation>渲染</translation>
-    </message>
-    <message>
-        <source>Videos (*.mp4)</source>
-        <translation>视频 (*.mp4)</translation>
     </message>
     <message>
         <source>Pictures (*.png)</source>
@@ -6920,6 +8223,46 @@ With copies, the folder can be moved or sent by itself, but later changes to the
         <source>In Full</source>
         <translation>完整模拟</translation>
     </message>
+    <message>
+        <source>Ruler Tool</source>
+        <translation>直尺工具</translation>
+    </message>
+    <message>
+        <source>Measures the distance between two bodies or points.</source>
+        <translation>测量两个物体或两点之间的距离。</translation>
+    </message>
+    <message>
+        <source>Protractor Tool</source>
+        <translation>量角器工具</translation>
+    </message>
+    <message>
+        <source>Measures the angle between two arms.</source>
+        <translation>测量两条边之间的夹角。</translation>
+    </message>
+    <message>
+        <source>Numbered Grid</source>
+        <translation>带刻度的网格</translation>
+    </message>
+    <message>
+        <source>Videos (*%1)</source>
+        <translation>视频 (*%1)</translation>
+    </message>
+    <message>
+        <source>Connect Tool</source>
+        <translation>连接工具</translation>
+    </message>
+    <message>
+        <source>Click a rigid body and then what holds it, to add a joint or a spring.</source>
+        <translation>先单击一个刚体，再单击要连接的对象，即可添加关节或弹簧。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
 </context>
 <context>
     <name>SelectTool</name>
@@ -7445,6 +8788,10 @@ With copies, the folder can be moved or sent by itself, but later changes to the
         <source>It was exported, with a warning.</source>
         <translation>已导出，但有警告。</translation>
     </message>
+    <message>
+        <source>The whole scene</source>
+        <translation>整个场景</translation>
+    </message>
 </context>
 <context>
     <name>kinetake::ImportDialog</name>
@@ -7851,6 +9198,30 @@ With copies, the folder can be moved or sent by itself, but later changes to the
     <message>
         <source>Frames that are not recorded yet are simulated first.</source>
         <translation>尚未录制的帧会先进行模拟。</translation>
+    </message>
+    <message>
+        <source>Video for editing (ProRes MOV)</source>
+        <translation>用于剪辑的视频（ProRes MOV）</translation>
+    </message>
+    <message>
+        <source>Video for the web (WebM)</source>
+        <translation>用于网页的视频（WebM）</translation>
+    </message>
+    <message>
+        <source>Transparent background</source>
+        <translation>透明背景</translation>
+    </message>
+    <message>
+        <source>Turntable: go once round the scene</source>
+        <translation>转台：绕场景一周</translation>
+    </message>
+    <message>
+        <source>Include the plot</source>
+        <translation>包含曲线图</translation>
+    </message>
+    <message>
+        <source>Include the ghost take</source>
+        <translation>包含虚影镜次</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 #include "app/cli/console.h"
 #include "app/cli/frame_options.h"
 #include "model/io/scene/take_file.h"
+#include "views/render/core/scene_camera.h"
 
 namespace kinetake::cli {
 namespace {
@@ -10,16 +11,17 @@ class ExportCommand : public Command {
 public:
     void declare(Options& options) override {
         options.required("TAKE", "", take_, "The take to read");
-        options.required("--object", "NAME", object_, "The object to export");
+        options.text("--object", "NAME", object_, "The object to export; without it, the whole scene");
         options.required(
             "-o,--output", "FILE", request_.path,
-            "A .pc2, .glb, .obj, .vdb, .csv or .npy file. #### in the name of an .obj or .vdb writes a sequence");
+            "A .usda, .glb, .pc2, .obj, .vdb, .csv or .npy file. #### in the name of an .obj or .vdb writes a sequence");
         frames_.declare(options, "Only this frame. By default all, or the last for one .obj or .vdb");
     }
 
     Status run() override {
         KT_ASSIGN(const TakeFile take, readTakeFile(take_));
-        const Result<const Object*> object = take.scene->require(object_);
+        const Result<const Object*> object =
+            object_.empty() ? &take.scene->root : take.scene->require(object_);
         if (!object) return object.error().in(take_);
         request_.object = (*object)->id;
         KT_ASSIGN(request_.frames, frames_.rangeIn(*take.reader));
@@ -27,6 +29,7 @@ public:
         ProgressBar bar("Exporting");
         request_.progress = [&](FrameIndex done, FrameIndex total) { return bar.update(done, total); };
         request_.warn = printWarning;
+        request_.cameraPose = poseOfCamera;
         return exportObject(take.exportSource(), request_);
     }
 
@@ -37,7 +40,7 @@ private:
 };
 
 const Registration<ExportCommand> exportRegistration(
-    "export", "Write one object of a take to a file for another program.");
+    "export", "Write a take, or one of its objects, to a file for another program.");
 
 }  // namespace
 }  // namespace kinetake::cli

@@ -1,10 +1,9 @@
-#include <QFont>
-#include <QGuiApplication>
 #include <charconv>
 
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/frame_options.h"
+#include "app/cli/headless.h"
 #include "model/core/spelling.h"
 #include "model/io/scene/take_file.h"
 #include "model/sim/camera_type.h"
@@ -34,24 +33,6 @@ Result<ObjectId> cameraNamed(const Scene& scene, const std::string& name) {
     if (names.empty()) return badInput("there is no camera \"%1\"; the scene has none"_tr, name);
     return badInput("there is no camera \"%1\"; the nearest is \"%2\""_tr, name,
                     nearestSpelling(name, names));
-}
-
-/// Qt gives fonts only to an application. This one opens no display, whatever the environment says.
-Status exportWithoutDisplay(const ExportSource& source, const PictureRequest& request) {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
-    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& text) {
-        if (type == QtCriticalMsg || type == QtFatalMsg) printError(Message::verbatim(text.toStdString()));
-    });
-    std::string name = "kinetake";
-    std::array<char*, 2> arguments{name.data(), nullptr};
-    int count = 1;
-    QGuiApplication::setDesktopSettingsAware(false);
-    const QGuiApplication application(count, arguments.data());
-    QFont font(QStringList{"Inter", "DejaVu Sans"});
-    font.setPixelSize(13);
-    QGuiApplication::setFont(font);
-    return exportPictures(renderModules(), source, request);
 }
 
 class RenderCommand : public Command {
@@ -96,7 +77,7 @@ public:
         ProgressBar bar("Rendering");
         request_.progress = [&](FrameIndex done, FrameIndex total) { return bar.update(done, total); };
         request_.warn = printWarning;
-        return exportWithoutDisplay(take.exportSource(), request_);
+        return withFonts([&] { return exportPictures(renderModules(), take.exportSource(), request_); });
     }
 
 private:

@@ -7,8 +7,13 @@
 #include <sstream>
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/headless.h"
 #include "app/cli/sweep_backends.h"
+#include "app/cli/sweep_measures.h"
+#include "app/cli/sweep_pictures.h"
 #include "model/core/random.h"
+#include "model/document/qt_text.h"
+#include "model/engine/engine.h"
 #include "model/io/files/csv.h"
 #include "model/io/files/files.h"
 #include "model/io/files/json_document.h"
@@ -36,6 +41,7 @@ struct SweepRun {
     bool done = false;
     FrameIndex frames = 0;
     std::vector<std::pair<std::string, double>> diagnostics;
+    std::vector<double> measured;  ///< One for each measure, once it is done.
     std::string problem;
     Names warnings;
 };
@@ -58,12 +64,40 @@ std::string sweepRunName(const SweepRun& run, std::string_view identity) {
     return fmt::format("{}_{:012x}", name.substr(0, longestName), digest >> 16);
 }
 
+/// "FIRST:LAST:STEP", with both ends; nothing for any other text.
+std::optional<Result<Json::array_t>> parseRange(std::string text, std::size_t most) {
+    if (std::ranges::count(text, ':') != 2) return {};
+    std::ranges::replace(text, ':', ',');
+    const Result<JsonDocument> numbers = JsonDocument::parse('[' + text + ']');
+    if (!numbers || numbers->root.size() != 3 || !std::ranges::all_of(numbers->root, &Json::is_number))
+        return {};
+    const auto [first, last, step] = numbers->root.get<std::array<double, 3>>();
+    const double steps = first == last ? 0 : std::floor((last - first) / step + 1e-9);
+    if (step == 0 || !(steps >= 0))
+        return badInput("a step of %1 never leads from %2 to %3"_tr, step, first, last);
+    if (steps >= static_cast<double>(most)) return badInput("a sweep has at most %1 runs"_tr, most);
+    Json::array_t values;
+    // Rounded, so that three steps of 0.1 are 0.3.
+    const double unit = std::pow(
+        10.0, 12 - std::ceil(std::log10(std::max({std::abs(first), std::abs(last), std::abs(step)}))));
+    for (int k = 0; k <= steps; ++k) values.emplace_back(std::round((first + k * step) * unit) / unit + 0.0);
+    return values;
+}
+
+std::string textOfValue(const Json& value) {
+    return value.is_string() ? value.get<std::string>() : compactJson(value);
+}
+
 class SweepCommand : public Command {
 public:
     void declare(Options& options) override {
         options.required("SCENE", "", scenePath_, "A scene file, or example:ID");
         options.repeated("--vary", "NAME.PROPERTY=JSON_LIST", varies_,
-                         "The values to try; every combination is run");
+                         "The values to try, or FIRST:LAST:STEP; every combination is run");
+        options.repeated("--measure", "[STAT:]QUANTITY", measureTexts_,
+                         "A column of runs.csv, such as max:ball.position[0].y");
+        options.flag("--plot", plots_, "Write plot.png: the first measure against the first varied property");
+        options.flag("--sheet", sheet_, "Write sheet.png: the last frame of every run");
         options.repeated("--set", "NAME.PROPERTY=JSON", assignments_, "Change a property for every run");
         options.required("-o,--output", "FOLDER", folder_, "Where the takes and runs.csv go");
         options.integer("--jobs", 1, 100'000, work_.jobs,
@@ -87,14 +121,18 @@ public:
         for (const std::string& assignment : assignments_) KT_TRY(applyAssignment(base_, assignment));
         KT_TRY(readVaried());
         KT_TRY(planRuns());
+        KT_TRY(readMeasures());
         KT_TRY(makeFolder());
         if (slurm) KT_TRY(awaitEarlierArrays(work_));
         KT_TRY(writeScenes());
         const Status carriedOut = slurm ? sweepOnSlurm(work_) : sweepLocally(work_);
         for (SweepRun& run : runs_) readOutcome(run);
+        KT_TRY(measureRuns());
         const std::string table = std::filesystem::path(folder_) / "runs.csv";
         KT_TRY(writeFileAtomically(table, runsTable()));
         KT_TRY(carriedOut);
+        if ((plots_ || sheet_) && std::ranges::any_of(runs_, &SweepRun::done))
+            KT_TRY(withFonts([&] { return drawPictures(); }));
 
         relayWarnings();
         for (const SweepRun& run : runs_) {
@@ -112,15 +150,23 @@ private:
 
     Status readVaried() {
         if (varies_.empty()) return badInput("a sweep needs at least one --vary"_tr);
-        std::set<std::pair<ObjectId, const Descriptor*>> seen;
+        std::set<std::tuple<ObjectId, const Descriptor*, std::size_t>> seen;
         for (const std::string& vary : varies_) {
             KT_ASSIGN(const Assignment parts, splitAssignment(base_, vary));
-            if (!seen.emplace(parts.object, parts.property).second)
-                return badInput("it is varied twice"_tr).in(parts.target);
+            for (std::size_t axis = 0; axis < 3; ++axis) {
+                if (parts.component.value_or(axis) == axis &&
+                    !seen.emplace(parts.object, parts.property, axis).second)
+                    return badInput("it is varied twice"_tr).in(parts.target);
+            }
+            if (const auto range = parseRange(parts.value, mostRuns)) {
+                if (!*range) return range->error().in(parts.target);
+                varied_.push_back({parts.target, **range});
+                continue;
+            }
             Result<JsonDocument> list = JsonDocument::parse(parts.value);
             if (!list || !list->root.is_array() || list->root.empty()) {
                 return badInput(
-                           "expected a JSON list such as [1, 2] or [\"silk\", \"wool\"], but found %1"_tr,
+                           "expected a JSON list such as [1, 2] or [\"silk\", \"wool\"], or a range such as 0:1:0.25, but found %1"_tr,
                            parts.value)
                     .in(parts.target);
             }
@@ -170,6 +216,66 @@ private:
             return runs_.front().refusal->in(scenePath_);
         }
         return {};
+    }
+
+    /// Before any run, so that a misspelling costs nothing.
+    Status readMeasures() {
+        if (sheet_ && runs_.size() > mostSheetEntries)
+            return badInput("a contact sheet shows at most %1 runs"_tr, mostSheetEntries);
+        if (plots_ &&
+            (measureTexts_.empty() || !std::ranges::all_of(varied_.front().values, &Json::is_number)))
+            return badInput("--plot needs a --measure, and numbers in the first --vary"_tr);
+        if (measureTexts_.empty()) return {};
+        KT_ASSIGN(Scene scene,
+                  sceneOf(*std::ranges::find_if(runs_, [](const SweepRun& run) { return !run.refusal; })));
+        KT_ASSIGN(const Engine engine, Engine::create(std::make_shared<const Scene>(std::move(scene)),
+                                                      std::make_shared<FileAssets>()));
+        for (const std::string& text : measureTexts_) {
+            KT_ASSIGN(measures_.emplace_back(), SweepMeasure::parse(text, *engine.scene(), engine.publish()));
+        }
+        return {};
+    }
+
+    Status measureRuns() {
+        for (SweepRun& run : runs_) {
+            if (!run.done || measures_.empty() || interrupted()) continue;
+            KT_ASSIGN(const TakeFile take, readTakeFile(inFolder(sweepTakeFile(run.name))));
+            for (const SweepMeasure& measure : measures_) {
+                KT_ASSIGN(run.measured.emplace_back(), measure.valueIn(take));
+            }
+        }
+        return {};
+    }
+
+    /// The run's values, from this varied property on.
+    QString captionOf(const SweepRun& run, std::size_t first) const {
+        QStringList parts;
+        for (std::size_t k = first; k < varied_.size(); ++k)
+            parts << toQt(varied_[k].target + " = " + textOfValue(*run.values[k]));
+        return parts.join(", ");
+    }
+
+    /// The plot has a curve for each combination of the other properties.
+    Status drawPictures() const {
+        Plot plot{.xTitle = toQt(varied_.front().target)};
+        std::vector<SheetEntry> entries;
+        for (const SweepRun& run : runs_) {
+            if (run.done) entries.push_back({inFolder(sweepTakeFile(run.name)), captionOf(run, 0)});
+            if (!plots_ || run.measured.empty()) continue;
+            const QString subject = varied_.size() > 1
+                                        ? captionOf(run, 1)
+                                        : toQt(base_.find(measures_.front().channel.object)->name);
+            auto series = std::ranges::find(plot.series, subject, &Series::subject);
+            if (series == plot.series.end())
+                series = plot.series.insert(series, {.curve = {{Channel::Source::Diagnostic}},
+                                                     .colour = static_cast<int>(plot.series.size()),
+                                                     .subject = subject,
+                                                     .quantity = measures_.front().label});
+            series->points.emplace_back(run.values.front()->get<double>(), run.measured.front());
+        }
+        for (Series& series : plot.series) std::ranges::sort(series.points, {}, &QPointF::x);
+        if (plots_) KT_TRY(savePlot(plot, inFolder("plot.png")));
+        return sheet_ ? saveContactSheet(entries, inFolder("sheet.png")) : Status();
     }
 
     Status makeFolder() {
@@ -252,6 +358,7 @@ private:
         std::string table = "take,status";
         for (const VariedProperty& property : varied_) appendCsvText(table += ',', property.target);
         table += ",frames";
+        for (const SweepMeasure& measure : measures_) appendCsvText(table += ',', measure.text);
         for (const std::string& column : columns) appendCsvText(table += ',', column);
         table += ",error,warnings\n";
 
@@ -262,11 +369,15 @@ private:
                 if (value->is_number()) {
                     appendNumber(table, value->get<double>());
                 } else {
-                    appendCsvText(table,
-                                  value->is_string() ? value->get<std::string>() : compactJson(*value));
+                    appendCsvText(table, textOfValue(*value));
                 }
             }
             table += ',' + std::to_string(run.frames);
+            for (std::size_t k = 0; k < measures_.size(); ++k) {
+                table += ',';
+                if (k < run.measured.size() && !std::isnan(run.measured[k]))
+                    appendNumber(table, run.measured[k]);
+            }
             const std::map<std::string, double> diagnostics(run.diagnostics.begin(), run.diagnostics.end());
             for (const std::string& column : columns) {
                 table += ',';
@@ -284,7 +395,9 @@ private:
     }
 
     std::string scenePath_, folder_, backend_ = "local";
-    std::vector<std::string> varies_, assignments_;
+    std::vector<std::string> varies_, assignments_, measureTexts_;
+    bool plots_ = false, sheet_ = false;
+    std::vector<SweepMeasure> measures_;
     SweepWork work_;
 
     Scene base_;

@@ -1,8 +1,5 @@
-#include "app/library/kinetake/simulation.h"
-
 #include <set>
-#include <stdexcept>
-
+#include "app/library/access.h"
 #include "model/engine/engine.h"
 #include "model/io/import/file_assets.h"
 #include "model/io/scene/scene_file.h"
@@ -11,18 +8,15 @@
 namespace kinetake::api {
 namespace {
 
-[[noreturn]] void raise(const Error& error) {
-    throw std::runtime_error(error.message.english());
+kinetake::Scene sceneWith(const std::string& path, const std::vector<std::string>& assignments) {
+    kinetake::Scene scene = valueOf(readSceneFile(path));
+    for (const std::string& assignment : assignments) require(applyAssignment(scene, assignment));
+    return scene;
 }
 
-Result<Engine> startEngine(const std::string& path, const std::vector<std::string>& assignments,
-                           std::vector<std::string>& fileWarnings) {
-    KT_ASSIGN(Scene scene, readSceneFile(path));
-    for (const std::string& assignment : assignments) KT_TRY(applyAssignment(scene, assignment));
+Result<Engine> startEngine(kinetake::Scene scene, std::vector<std::string>& fileWarnings) {
     const auto assets = std::make_shared<FileAssets>();
-    Result<Engine> engine = Engine::create(std::make_shared<const Scene>(scene), assets);
-    if (!engine) return engine.error().in(path);
-
+    KT_ASSIGN(Engine engine, Engine::create(std::make_shared<const kinetake::Scene>(scene), assets));
     std::set<std::string> seen;
     KT_TRY(visitPaths(scene, [&](const Object&, const Descriptor&, const std::string& file) {
         if (!seen.insert(file).second) return Status();
@@ -32,39 +26,41 @@ Result<Engine> startEngine(const std::string& path, const std::vector<std::strin
     return engine;
 }
 
-Array vertexPositions(const MeshGeometry& mesh) {
-    Array array{{mesh.rest->vertices.size(), 3}};
-    for (std::size_t v = 0; v < array.shape[0]; ++v) {
-        const Vec3 position = mesh.worldVertex(v);
-        array.values.insert(array.values.end(), {position.x, position.y, position.z});
-    }
-    return array;
-}
-
 }  // namespace
 
 struct Simulation::State {
+    /// `origin` is the file that errors name, or empty.
+    static std::unique_ptr<State> start(const kinetake::Scene& scene, const std::string& origin) {
+        std::vector<std::string> fileWarnings;
+        Result<Engine> engine = startEngine(scene, fileWarnings);
+        if (!engine) raise(origin.empty() ? engine.error() : engine.error().in(origin));
+        return std::make_unique<State>(State{*std::move(engine), std::move(fileWarnings)});
+    }
+
+    FrameView view() const { return {*engine.scene(), frame}; }
+
+    /// Before the first step there is no past, so anything may change.
+    void goOnWith(const Scene& edited, const std::string& what) {
+        require(health);
+        if (engine.frame() == 0) {
+            *this = std::move(*start(Access::modelOf(edited), {}));
+        } else if (const Status updated =
+                       engine.update(std::make_shared<const kinetake::Scene>(Access::modelOf(edited)));
+                   !updated) {
+            raise(updated.error().in(what));
+        }
+    }
+
     Engine engine;
     std::vector<std::string> fileWarnings;
     Frame frame = engine.publish();
     Status health;
-
-    /// Null for a timed object that has nothing to show now, such as an emitter before its start.
-    const ObjectFrame* part(const std::string& name) const {
-        const Result<const Object*> object = engine.scene()->require(name);
-        if (!object) raise(object.error());
-        const ObjectFrame* found = frame.find((*object)->id);
-        if (!found && !(*object)->type->timed) raise(badInput("nothing is recorded for \"%1\""_tr, name));
-        return found;
-    }
 };
 
-Simulation::Simulation(const std::string& scenePath, const std::vector<std::string>& assignments) {
-    std::vector<std::string> fileWarnings;
-    Result<Engine> engine = startEngine(scenePath, assignments, fileWarnings);
-    if (!engine) raise(engine.error());
-    state_ = std::make_unique<State>(State{*std::move(engine), std::move(fileWarnings)});
-}
+Simulation::Simulation(const std::string& scenePath, const std::vector<std::string>& assignments)
+    : state_(State::start(sceneWith(scenePath, assignments), scenePath)) {}
+
+Simulation::Simulation(const Scene& scene) : state_(State::start(Access::modelOf(scene), {})) {}
 
 Simulation::Simulation(Simulation&&) noexcept = default;
 Simulation& Simulation::operator=(Simulation&&) noexcept = default;
@@ -72,8 +68,36 @@ Simulation::~Simulation() = default;
 
 void Simulation::step() {
     if (state_->health) state_->health = state_->engine.step();
-    if (!state_->health) raise(state_->health.error());
+    require(state_->health);
     state_->frame = state_->engine.publish();
+}
+
+void Simulation::set(const std::string& object, const std::string& property, const std::string& value) {
+    Scene edited = scene();
+    edited.set(object, property, value);
+    const Object& before = objectNamed(*state_->engine.scene(), object);
+    Object& after = *Access::modelOf(edited).find(before.id);
+    if (frame() > 0 && after.type->find(property)->takesKeys && after.get(property).keys.empty()) {
+        Property recorded = before.get(property);
+        recordChange(recorded, time(), state_->engine.scene()->settings().timeOf(frame() + 1),
+                     after.get(property).constant);
+        after.set(property, std::move(recorded));
+    }
+    state_->goOnWith(edited, object.empty() ? property : object + '.' + property);
+}
+
+std::string Simulation::add(const std::string& type, const std::string& name, const std::string& properties,
+                            const std::string& parent) {
+    Scene edited = scene();
+    std::string added = edited.add(type, name, properties, parent);
+    Object& object = *Access::modelOf(edited).find(objectNamed(Access::modelOf(edited), added).id);
+    if (object.type->timed && !object.isSet("start")) object.setValue("start", time());
+    state_->goOnWith(edited, added);
+    return added;
+}
+
+Scene Simulation::scene() const {
+    return Access::sceneFrom(*state_->engine.scene());
 }
 
 std::int64_t Simulation::frame() const {
@@ -89,47 +113,19 @@ double Simulation::time() const {
 }
 
 std::vector<std::string> Simulation::objects() const {
-    std::vector<std::string> names;
-    for (const Object* object : state_->engine.scene()->objects()) {
-        if (state_->frame.find(object->id)) names.push_back(object->name);
-    }
-    return names;
+    return state_->view().objects();
 }
 
 std::vector<std::string> Simulation::attributes(const std::string& object) const {
-    const ObjectFrame* part = state_->part(object);
-    if (!part) return {};
-    std::vector<std::string> names;
-    if (std::holds_alternative<MeshGeometry>(part->geometry)) names.emplace_back("position");
-    if (std::holds_alternative<PointsGeometry>(part->geometry)) names.emplace_back("id");
-    for (const Attribute& attribute : part->attributes) names.push_back(attribute.name);
-    return names;
+    return state_->view().attributes(object);
 }
 
 Array Simulation::attribute(const std::string& object, const std::string& name) const {
-    const ObjectFrame* part = state_->part(object);
-    if (!part) return {{0, 0}, {}};
-    if (const auto* mesh = std::get_if<MeshGeometry>(&part->geometry); mesh && name == "position")
-        return vertexPositions(*mesh);
-    if (const auto* points = std::get_if<PointsGeometry>(&part->geometry); points && name == "id")
-        return {{points->ids.size(), 1}, {points->ids.begin(), points->ids.end()}};
-    const Attribute* attribute = part->attribute(name);
-    if (!attribute) raise(badInput("nothing is recorded for \"%1\""_tr, name).in(object));
-    Array array{{attribute->elementCount(), attribute->components}};
-    std::visit([&](const auto& values) { array.values.assign(values.begin(), values.end()); },
-               attribute->values);
-    if (const auto* grid = std::get_if<GridGeometry>(&part->geometry); grid && name == "density") {
-        array.shape.assign(grid->cells.begin(), grid->cells.end());
-    }
-    return array;
+    return state_->view().attribute(object, name);
 }
 
 std::map<std::string, double> Simulation::diagnostics(const std::string& object) const {
-    const ObjectFrame* part = state_->part(object);
-    if (!part) return {};
-    std::map<std::string, double> values;
-    for (const Diagnostic& diagnostic : part->diagnostics) values[diagnostic.name] = diagnostic.value;
-    return values;
+    return state_->view().diagnostics(object);
 }
 
 std::vector<std::string> Simulation::warnings() const {

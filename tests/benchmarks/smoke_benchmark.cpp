@@ -9,14 +9,17 @@
 namespace kinetake::test {
 namespace {
 
-enum class Setting { Alone, Ball, MovingBall, Horse };
+enum class Setting { Alone, Ball, MovingBall, Horse, Fire };
 
 Stage plumeWith(Setting setting, double resolution) {
     Stage stage;
     stage.set(sceneId, {{"fps", 24.0}});
     const ObjectId smoke = stage.add("smoke", "smoke", {{"size", Vec3{2, 2, 2}}, {"resolution", resolution}});
-    stage.add("smoke_source", "source", {{"position", Vec3{0, -0.7, 0}}, {"radius", 0.2}}, smoke);
-    if (setting == Setting::Horse) {
+    const ObjectId source =
+        stage.add("smoke_source", "source", {{"position", Vec3{0, -0.7, 0}}, {"radius", 0.2}}, smoke);
+    if (setting == Setting::Fire) {
+        stage.set(source, {{"fuel", 8.0}, {"turbulence", 0.4}});
+    } else if (setting == Setting::Horse) {
         stage.assets->addMesh("horse", must(FileAssets().mesh("example:meshes/horse.obj"))->mesh);
         stage.add("smoke_target", "horse",
                   {{"mesh", "horse"}, {"scale", Vec3{0.55, 0.55, 0.55}}, {"position", Vec3{0, -0.6, 0}}},
@@ -49,6 +52,7 @@ void atResolutions(Case* plume) {
 BENCHMARK_CAPTURE(smokeStep, plume, "A plume", Setting::Alone)
     ->Name("smoke/plume")
     ->Apply(atResolutions<2, 32, 64, 128, 256>);
+BENCHMARK_CAPTURE(smokeStep, fire, "A fire", Setting::Fire)->Name("smoke/fire")->Apply(atResolutions<0, 64>);
 BENCHMARK_CAPTURE(smokeStep, ball, "Round a ball", Setting::Ball)
     ->Name("smoke/ball")
     ->Apply(atResolutions<0, 64>);

@@ -6,17 +6,19 @@ import unittest
 from collections.abc import Iterable
 from typing import Any
 
-from workshop import BUILD, PROGRAM, Workshop
+from workshop import BUILD, PROGRAM, SOURCE, Workshop
 
 OPTIONS = {
     "": "--help --version --present",
     "run": "-o --output --set --threads --resume --force --json",
     "verify": "--help",
     "export": "--object -o --output --frame --first --last",
-    "render": "-o --output --frame --first --last --mode --size --camera --no-grid",
+    "render": "-o --output --frame --first --last --mode --size --camera --no-grid --transparent --turntable "
+    "--plot --ghost",
     "inspect": "--json",
     "examples": "--json --save",
-    "sweep": "--vary --set -o --output --jobs --threads --backend --partition --time --memory",
+    "sweep": "--vary --set -o --output --jobs --threads --backend --partition --time --memory --measure --plot "
+    "--sheet",
     "reference": "--schema -o --output",
     "import": "-o --output --size --force",
     "pattern": "--object -o --output --seam-allowance",
@@ -25,7 +27,8 @@ EXAMPLES = (
     "dress lined-dress flag tablecloth stable1 stable2 stable3 stable4 stable5 stable6 stable7 unstable1 "
     "unstable2 unstable3 unstable4 unstable5 unstable6 unstable7 solar-system galaxies absorb screensaver "
     "rosette smoke-horse smoke-path plume walker movers liquid pendulum fountain one-world "
-    "walk t-shirt tiered-dress"
+    "walk t-shirt tiered-dress double-pendulum spring incline dominoes hohmann billiard-stars campfire "
+    "smoke-text smoke-horse-classic"
 )
 DIAGNOSTICS = {
     "cloth": "energy kinetic_energy peak_strain contacts crushed",
@@ -36,6 +39,7 @@ DIAGNOSTICS = {
     "movers": "mean_speed",
     "walkers": "rms_distance",
     "emitter": "count",
+    "rigid_body": "kinetic_energy rotational_energy potential_energy energy",
 }
 COLUMNS = "frame,time,id,name,mass,radius,x,y,z,vx,vy,vz"
 EXTRA_COLUMNS = {
@@ -46,15 +50,6 @@ EXTRA_COLUMNS = {
     "walkers": "",
     "emitter": "opacity",
 }
-# Mangled, since a program that is already linked asks for exactly these.
-STRING = "NSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE"
-CLASS = "8kinetake3api10Simulation"
-SYMBOLS = (
-    f"_ZN{CLASS}C1ERK{STRING}RKSt6vectorIS7_SaIS7_EE _ZN{CLASS}C1EOS1_ _ZN{CLASS}aSEOS1_ _ZN{CLASS}D1Ev "
-    f"_ZN{CLASS}4stepEv _ZNK{CLASS}5frameEv _ZNK{CLASS}9lastFrameEv _ZNK{CLASS}4timeEv "
-    f"_ZNK{CLASS}7objectsB5cxx11Ev _ZNK{CLASS}10attributesERK{STRING} _ZNK{CLASS}9attributeERK{STRING}S9_ "
-    f"_ZNK{CLASS}11diagnosticsERK{STRING} _ZNK{CLASS}8warningsB5cxx11Ev"
-)
 
 
 class Interface(Workshop):
@@ -149,11 +144,12 @@ class Interface(Workshop):
         self.assertEqual(run["status"], "done")
         self.assertTrue((self.folder / "out" / run["take"]).is_file())
 
-    def test_the_library_shows_its_one_class_and_nothing_else(self) -> None:
+    def test_the_library_shows_its_interface_and_nothing_else(self) -> None:
+        # The list is mangled, since a program that is already linked asks for exactly those names.
         library = BUILD / "app/library/libkinetake.so.1"
         symbols = self.call("nm", "--dynamic", "--defined-only", "--format=just-symbols", library).split()
-        self.assert_keeps(SYMBOLS, symbols)
-        self.assertEqual([symbol for symbol in symbols if CLASS not in symbol], [])
+        self.assert_keeps((SOURCE / "tests/samples/library_symbols.txt").read_text(), symbols)
+        self.assertEqual([symbol for symbol in symbols if "8kinetake3api" not in symbol], [])
 
 
 if __name__ == "__main__":

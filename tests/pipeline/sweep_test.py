@@ -19,6 +19,19 @@ class LocalSweep(Workshop):
             energy = float(run["final.=a b.kinetic_energy"])
             self.assertAlmostEqual(energy / (mass * (gravity * 0.2) ** 2 / 2), 1, delta=0.02)
 
+    def test_measures_a_range_of_one_component(self) -> None:
+        scene = self.write_scene([{"name": "ball", "type": "rigid_body", "shape": "sphere"}], duration=0.5)
+        peak = "max:ball.position[0].y"
+        words = ("sweep", scene, "--vary", "ball.velocity.y=1:4:1.5", "-o", "out", "--measure")
+        self.assertIn("energy", self.call(PROGRAM, *words, "ball.enrgy", status=2))
+        self.call(PROGRAM, *words, peak, "--plot", "--sheet")
+        runs = self.table("out/runs.csv")
+        self.assertEqual([float(run["ball.velocity.y"]) for run in runs], [1, 2.5, 4])
+        for run in runs:
+            self.assertAlmostEqual(float(run[peak]), float(run["ball.velocity.y"]) ** 2 / 19.62, delta=5e-4)
+        for picture in ("plot.png", "sheet.png"):
+            self.assertEqual((self.folder / "out" / picture).read_bytes()[:4], b"\x89PNG")
+
     def test_survives_failed_runs_and_says_why(self) -> None:
         scene = self.write_falling_sheet()
         self.call(PROGRAM, "sweep", scene, "--vary", "sheet.pins=[[99], [-1], [0]]", "-o", "out", status=1)

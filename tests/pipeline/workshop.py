@@ -61,6 +61,18 @@ class Workshop(unittest.TestCase):
         cloth = {"name": name, "type": "cloth", "mesh": "sheet.obj", "damping": 0}
         return self.write_scene([cloth], **{"duration": 0.2, "air_density": 0, **properties})
 
+    def write_one_world(self, **properties: object) -> str:
+        """Something of every kind of geometry, and a camera. The crate falls freely from (3, 2, 0)."""
+        self.write_falling_sheet()
+        objects: list[dict[str, object]] = [
+            {"name": "sheet", "type": "cloth", "mesh": "sheet.obj"},
+            {"name": 'a "crate"', "type": "rigid_body", "position": [3, 2, 0]},
+            {"name": "sparks", "type": "emitter", "rate": 20, "position": [-2, 0, 0]},
+            {"name": "air", "type": "smoke", "resolution": 8, "position": [0, 0, -3], "children": [{"name": "fire", "type": "smoke_source", "fuel": 5}]},
+            {"name": "eye", "type": "camera", "position": [0, 1, 9]},
+        ]
+        return self.write_scene(objects, **{"duration": 0.2, **properties})
+
     def table(self, path: Path | str) -> list[dict[str, str]]:
         with (self.folder / path).open(encoding="utf-8", newline="") as file:
             return list(csv.DictReader(file))

@@ -34,9 +34,9 @@ class Docs(unittest.TestCase):
     def test_named_files_exist(self) -> None:
         named = [(page.name, path) for page in PAGES for path in SOURCE_PATH.findall(prose(page))]
         self.assertGreater(len(named), 30)
-        # The springs are the worked example, which the reader adds.
+        # The oscillators are the worked example, which the reader adds.
         self.assertEqual(
-            [pair for pair in named if not (ROOT / pair[1]).exists() and "spring" not in pair[1]], []
+            [pair for pair in named if not (ROOT / pair[1]).exists() and "oscillator" not in pair[1]], []
         )
 
     def test_the_readme_lists_every_page(self) -> None:

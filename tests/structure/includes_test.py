@@ -42,7 +42,7 @@ ORDER = [
     ["views/modules/*/editor"],
     ["views/catalog"],
     ["app/cli", "app/gui", "app/library"],
-    ["app/studio"],
+    ["app/studio", "app/python"],
 ]
 RANK = {folder: rank for rank, line in enumerate(ORDER) for folder in line}
 FAMILY = re.compile(r"(model/solvers|views/modules)/([^/]+)/")

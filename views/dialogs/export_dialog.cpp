@@ -13,6 +13,7 @@
 #include <QSpinBox>
 
 #include "model/io/files/files.h"
+#include "views/render/core/scene_camera.h"
 #include "views/widgets/form_fields.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/messages.h"
@@ -123,6 +124,7 @@ void ExportDialog::listObjects() {
         if (object->id == context_.selected || object == parent)
             objects_->setCurrentIndex(objects_->count() - 1);
     }
+    if (hasObjects()) objects_->addItem(typeIcon(sceneType()), tr("The whole scene"), sceneId);
 }
 
 void ExportDialog::listFormats() {
@@ -130,7 +132,9 @@ void ExportDialog::listFormats() {
     formats_->clear();
     for (unsigned k = 0; k < exportFormats().size(); ++k) {
         const ExportFormat& format = exportFormats()[k];
-        if (!exportablePart(*context_.last, objects_->currentData().toUInt(), format)) continue;
+        const ObjectId object = objects_->currentData().toUInt();
+        if (object == sceneId ? !format.holdsScene : !exportablePart(*context_.last, object, format))
+            continue;
         formats_->addItem(QString("%1 (%2)").arg(translated(format.label), toQt(format.extension)), k);
     }
     formats_->setCurrentIndex(std::max(0, formats_->findData(chosen)));
@@ -210,6 +214,7 @@ bool ExportDialog::mayReplace(const ExportRequest& request) {
 void ExportDialog::accept() {
     followTypedExtension();
     ExportRequest job = request();
+    job.cameraPose = poseOfCamera;
     if (!mayReplace(job)) return;
     const QString title = tr("Exporting %1…").arg(QFileInfo(toQt(job.path)).fileName());
     std::vector<Message> warnings;

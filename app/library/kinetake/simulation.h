@@ -6,8 +6,9 @@
 #include <memory>
 #include <string>
 #include <vector>
+#include "scene.h"
 
-// All that the installed library offers. It stays compatible, so it shows none of the model's own types.
+// The installed library stays compatible, so its headers show none of the model's own types.
 
 namespace kinetake::api {
 
@@ -18,17 +19,27 @@ struct Array {
 };
 
 /// Steps a scene, with the same results as `kinetake run`. One thread at a time may use it.
-/// Every failure but a lack of memory is a std::runtime_error that names the file, object or property.
+/// Every failure but a lack of memory is an Error.
 class Simulation {
 public:
     /// Stands at frame 0 of a scene file or of "example:ID". Each assignment is "NAME.PROPERTY=JSON".
     explicit Simulation(const std::string& scenePath, const std::vector<std::string>& assignments = {});
+    explicit Simulation(const Scene& scene);
     Simulation(Simulation&&) noexcept;
     Simulation& operator=(Simulation&&) noexcept;
     ~Simulation();
 
     /// Goes on one frame, also past the scene's duration. After a failure it stays at the last good frame.
     void step();
+
+    /// Changes a property from this frame on, as the window does while it runs: one that takes keys gets
+    /// them. One that would change the past is refused.
+    void set(const std::string& object, const std::string& property, const std::string& value);
+    /// As in a Scene. Only a timed object can be added, and it starts now unless it says otherwise.
+    std::string add(const std::string& type, const std::string& name = {},
+                    const std::string& properties = "{}", const std::string& parent = {});
+    /// With all the changes, so running it gives the same frames.
+    Scene scene() const;
 
     std::int64_t frame() const;
     /// The frame at which the scene's duration ends.
@@ -42,8 +53,9 @@ public:
 
     /// The names that `attribute` takes for this object.
     std::vector<std::string> attributes(const std::string& object) const;
-    /// [element, component], or [x, y, z] for a grid's "density". Positions are in the world. Bodies and
-    /// particles come and go, so their "id" tells which is in each row.
+    /// [element, component], or [x, y, z] and [x, y, z, component] for a grid. Positions are in the world.
+    /// Bodies and particles come and go, so their "id" tells which is in each row. A mesh also has
+    /// "triangles", and a rigid body "centre".
     Array attribute(const std::string& object, const std::string& name) const;
     /// Numbers about the whole object, such as its energy.
     std::map<std::string, double> diagnostics(const std::string& object) const;

@@ -18,8 +18,14 @@ bool isPointsPart(const ObjectFrame& part) {
     return std::holds_alternative<PointsGeometry>(part.geometry);
 }
 
+bool isAnyPart(const ObjectFrame& part) {
+    return isMeshPart(part) || isPointsPart(part) || isDensityGrid(part);
+}
+
 struct WritableFormat : ExportFormat {
-    std::unique_ptr<FrameWriter> (*writer)(const ExportTarget&);
+    /// It has one of these.
+    std::unique_ptr<FrameWriter> (*writer)(const ExportTarget&) = nullptr;
+    Status (*writeScene)(const SceneTarget&) = nullptr;
 };
 
 const std::vector<WritableFormat>& writableFormats() {
@@ -29,8 +35,10 @@ const std::vector<WritableFormat>& writableFormats() {
           isMeshPart},
          pc2Writer},
         {{".glb", "Animated glTF"_tr,
-          "One file with the mesh, its materials and a morph target for each frame."_tr, false, isMeshPart},
-         glbWriter},
+          "One file with meshes and their materials. What deforms has a morph target for each frame."_tr,
+          false, isMeshPart, true},
+         nullptr,
+         writeGlb},
         {{".obj", "OBJ mesh"_tr, "Triangles with their materials and images, in a file for each frame."_tr,
           true, isMeshPart},
          objWriter},
@@ -41,9 +49,14 @@ const std::vector<WritableFormat>& writableFormats() {
         {{".csv", "CSV table"_tr, "A row for each element in each frame, for spreadsheets and notebooks."_tr,
           false, isPointsPart},
          csvWriter},
-        {{".npy", "NumPy array"_tr, "Every vertex or cell of every frame as one array, for Python."_tr, false,
-          [](const ObjectFrame& part) { return isMeshPart(part) || isDensityGrid(part); }},
+        {{".npy", "NumPy array"_tr, "Every vertex, point or cell of every frame as one array, for Python."_tr,
+          false, isAnyPart},
          npyWriter},
+        {{".usda", "Universal Scene Description"_tr,
+          "Meshes, points, cameras and volumes, for Blender, Houdini, Maya and others."_tr, false, isAnyPart,
+          true},
+         nullptr,
+         writeUsda},
     };
     return formats;
 }
@@ -94,21 +107,50 @@ public:
         : source_(source), request_(request), format_(format), object_(object), extras_{request.path} {}
 
     Status run() {
-        const bool sequence = format_.oneFramePerFile && isSequencePath(request_.path);
-        const bool single = format_.oneFramePerFile && !sequence;
-        KT_ASSIGN(frames_, framesToExport(source_, request_.frames, single, request_.path));
-        KT_TRY(findSample());
-        KT_TRY(checkOverwriting(source_, request_.path, sequence ? std::optional(frames_) : std::nullopt));
-        if (!sequence) KT_TRY(writeFile(request_.path, frames_));
-        for (FrameIndex k = frames_.first; sequence && k <= frames_.last; ++k)
-            KT_TRY(writeFile(numberedPath(request_.path, k), {k, k}));
-        for (const auto& [name, content] : extras_.companions) KT_TRY(writeCompanion(name, content));
+        KT_TRY(write());
         for (AtomicFile& file : files_) KT_TRY(file.commit());
         if (request_.warn) std::ranges::for_each(extras_.warnings, request_.warn);
         return {};
     }
 
 private:
+    Status write() {
+        const bool sequence = format_.oneFramePerFile && isSequencePath(request_.path);
+        const bool single = format_.oneFramePerFile && !sequence;
+        KT_ASSIGN(frames_, framesToExport(source_, request_.frames, single, request_.path));
+        if (object_.id != sceneId) KT_TRY(findSample());
+        KT_TRY(checkOverwriting(source_, request_.path, sequence ? std::optional(frames_) : std::nullopt));
+        if (!sequence) KT_TRY(format_.writeScene ? writeSceneFile() : writeFile(request_.path, frames_));
+        for (FrameIndex k = frames_.first; sequence && k <= frames_.last; ++k)
+            KT_TRY(writeFile(numberedPath(request_.path, k), {k, k}));
+        for (const auto& [name, content] : extras_.companions) KT_TRY(writeCompanion(name, content));
+        return {};
+    }
+
+    Status writeSceneFile() {
+        KT_ASSIGN(AtomicFile file, AtomicFile::create(request_.path));
+        const bool isWhole = object_.id == sceneId;
+        KT_TRY(format_.writeScene({file, isWhole ? source_.scene->objects() : std::vector{&object_}, isWhole,
+                                   frames_, source_, request_, extras_,
+                                   [this](const Object& smoke) { return writeVolumes(smoke); }}));
+        KT_TRY(file.finish());
+        files_.push_back(std::move(file));
+        return {};
+    }
+
+    /// They are committed with the file that names them.
+    Result<std::string> writeVolumes(const Object& smoke) {
+        const std::string name =
+            companionStemOf(request_.path) + '_' + std::to_string(smoke.id) + "_####.vdb";
+        const ExportRequest volumes{smoke.id, folderOf(request_.path) + '/' + name, frames_,
+                                    request_.progress};
+        KT_ASSIGN(const WritableFormat* vdb, formatOfPath(name));
+        Exporter exporter(source_, volumes, *vdb, smoke);
+        KT_TRY(exporter.write());
+        std::ranges::move(exporter.files_, std::back_inserter(files_));
+        return name;
+    }
+
     /// An emitter is absent until it starts, so a take's last frame stands in for a first that lacks the
     /// object.
     Status findSample() {
@@ -210,6 +252,12 @@ Status exportObject(const ExportSource& source, const ExportRequest& request) {
     KT_ASSIGN(const WritableFormat* format, formatOfPath(request.path));
     const Object* object = source.scene->find(request.object);
     if (!object || source.frameCount == 0) return badInput("there is nothing to export"_tr);
+    if (object->id == sceneId && !format->holdsScene) {
+        return badInput("a %1 file holds one object, so choose one; a whole scene needs one of %2"_tr,
+                        format->extension,
+                        extensionsWhere([](const ExportFormat& other) { return other.holdsScene; }))
+            .in(request.path);
+    }
     return Exporter(source, request, *format, *object).run();
 }
 

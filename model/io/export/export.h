@@ -31,7 +31,7 @@ struct FrameRange {
 };
 
 struct ExportRequest {
-    ObjectId object = sceneId;
+    ObjectId object = sceneId;  ///< `sceneId` for the whole scene.
     /// Its extension picks the format. For one that holds a single frame, a run of "#" in the name makes a
     /// sequence, with the frame's number there.
     std::string path;
@@ -41,6 +41,8 @@ struct ExportRequest {
     std::function<bool(FrameIndex done, FrameIndex total)> progress;
     /// Told what other programs may not get right in the file.
     std::function<void(const Message& warning)> warn;
+    /// Where a camera is in a frame, for a whole scene. Without it, a camera's own keys say.
+    std::function<Transform(const Scene&, const Object& camera, const Frame&)> cameraPose;
 };
 
 struct ExportFormat {
@@ -49,7 +51,7 @@ struct ExportFormat {
     Phrase help;
     bool oneFramePerFile = false;
     bool (*holds)(const ObjectFrame& object) = nullptr;
-    bool holdsScene = false;  ///< With `sceneId` as the request's object, it takes all that `holds` accepts.
+    bool holdsScene = false;  ///< It takes a whole scene too.
 };
 
 const std::vector<ExportFormat>& exportFormats();
@@ -65,8 +67,8 @@ Result<FrameRange> framesToExport(const ExportSource& source, std::optional<Fram
 Status checkOverwriting(const ExportSource& source, const std::string& path,
                         std::optional<FrameRange> sequence);
 
-/// Streams one object to a file. What can be refused is refused before any work, and after a failure or a
-/// cancellation every old file is as it was.
+/// Streams one object, or the whole scene, to a file. What can be refused is refused before any work, and
+/// after a failure or a cancellation every old file is as it was.
 Status exportObject(const ExportSource& source, const ExportRequest& request);
 
 }  // namespace kinetake

@@ -11,7 +11,7 @@
 #include "model/io/files/pc2.h"
 #include "model/platform/process.h"
 #include "model/platform/shared_library.h"
-#include "model/scene/panel_looks.h"
+
 #include "model/scene/traits.h"
 
 namespace kinetake {
@@ -22,30 +22,78 @@ public:
     using FrameWriter::FrameWriter;
 
     Status begin(const ObjectFrame& first) override {
-        std::string header =
-            "{'descr': '<f4', 'fortran_order': False, 'shape': (" + std::to_string(target_.frames.count());
-        if (const auto* mesh = std::get_if<MeshGeometry>(&first.geometry)) {
-            header += ", " + std::to_string(mesh->rest->vertices.size()) + ", 3";
+        const bool hasPoints = std::holds_alternative<PointsGeometry>(first.geometry);
+        std::string header = hasPoints ? "{'descr': '<f8'" : "{'descr': '<f4'";
+        header += ", 'fortran_order': False, 'shape': (";
+        header += std::to_string(target_.frames.count());
+        if (const auto* grid = std::get_if<GridGeometry>(&first.geometry)) {
+            for (const std::uint32_t cells : grid->cells) header += ", " + std::to_string(cells);
         } else {
-            for (const std::uint32_t cells : std::get<GridGeometry>(first.geometry).cells)
-                header += ", " + std::to_string(cells);
+            if (hasPoints) KT_TRY(countIds());
+            header += ", " +
+                      std::to_string(
+                          hasPoints ? ids_ : std::get<MeshGeometry>(first.geometry).rest->vertices.size()) +
+                      ", 3";
         }
         header += "), }";
         // Version 1.0, and a header of 118 bytes, so that the data start at a multiple of 64.
         constexpr std::string_view lead("\x93NUMPY\x01\x00\x76\x00", 10);
         header.resize(0x76 - 1, ' ');
         target_.file.write(std::string(lead) + header + '\n');
+        next_ = target_.frames.first;
         return {};
     }
 
-    Status add(const Frame& /*frame*/, const ObjectFrame& part) override {
+    Status add(const Frame& frame, const ObjectFrame& part) override {
         if (const auto* mesh = std::get_if<MeshGeometry>(&part.geometry)) {
             target_.file.writeValues<Vec3f>(worldPositions(*mesh));
+        } else if (const auto* points = std::get_if<PointsGeometry>(&part.geometry)) {
+            std::vector<Vec3> row = skipTo(frame.index);
+            const Attribute* position = part.attribute("position");
+            for (std::size_t k = 0; position && k < points->ids.size(); ++k)
+                row[points->ids[k]] = position->vector(k);
+            target_.file.writeValues<Vec3>(row);
         } else {
             target_.file.writeValues<float>(densityOf(part));
         }
         return {};
     }
+
+    Status end() override {
+        skipTo(target_.frames.last + 1);
+        return {};
+    }
+
+private:
+    /// Each id has a row in every frame, so an emitter's array is mostly empty.
+    Status countIds() {
+        constexpr double mostBytesIfSparse = 1e9;
+        double present = 0;
+        for (FrameIndex k = target_.frames.first; k <= target_.frames.last; ++k) {
+            KT_ASSIGN(const FramePtr frame, target_.source.frame(k));
+            const ObjectFrame* part = frame->find(target_.object.id);
+            const auto* points = part ? std::get_if<PointsGeometry>(&part->geometry) : nullptr;
+            if (!points || points->ids.empty()) continue;
+            ids_ = std::max(ids_, std::size_t{points->ids.back()} + 1);
+            present += static_cast<double>(points->ids.size());
+        }
+        const double rows = static_cast<double>(ids_) * static_cast<double>(target_.frames.count());
+        if (rows * sizeof(Vec3) <= mostBytesIfSparse || rows <= 4 * present) return {};
+        return badInput(
+                   "its points live so briefly that the array would be mostly empty; export a .csv, or fewer frames"_tr)
+            .in(target_.object);
+    }
+
+    /// Fills the frames that lack the object, and gives an empty row.
+    std::vector<Vec3> skipTo(FrameIndex frame) {
+        std::vector<Vec3> absent(ids_, Vec3{1, 1, 1} * std::numeric_limits<double>::quiet_NaN());
+        for (; next_ < frame; ++next_) target_.file.writeValues<Vec3>(absent);
+        ++next_;
+        return absent;
+    }
+
+    std::size_t ids_ = 0;
+    FrameIndex next_ = 0;
 };
 
 class Pc2Writer : public FrameWriter {
@@ -182,20 +230,6 @@ std::unique_ptr<FrameWriter> pc2Writer(const ExportTarget& target) {
 
 std::unique_ptr<FrameWriter> csvWriter(const ExportTarget& target) {
     return std::make_unique<CsvWriter>(target);
-}
-
-std::shared_ptr<const Mesh> withPanelLooks(const std::shared_ptr<const Mesh>& mesh,
-                                           const ExportTarget& target) {
-    const std::shared_ptr<Assets> assets = target.source.assets ? target.source.assets() : nullptr;
-    const std::vector<PanelLook> looks = panelLooksOf(target.object, 0, assets.get());
-    if (looks.empty() || looks.size() != mesh->materials.size() || mesh->triangleMaterials.empty())
-        return mesh;
-    auto dressed = std::make_shared<Mesh>(*mesh);
-    std::ranges::transform(looks, dressed->materials.begin(), [](const PanelLook& look) {
-        return look.print ? Material{look.panel->name, look.color, look.print->file, look.toPrint()}
-                          : Material{look.panel->name, look.color};
-    });
-    return dressed;
 }
 
 std::vector<Vec3f> worldPositions(const MeshGeometry& mesh) {

@@ -22,6 +22,15 @@ bool fitsMtl(const UvTransform& transform) {
     return transform.uAxis[1] == 0 && transform.vAxis[0] == 0;
 }
 
+Result<std::string> addImageFile(const Material& material, const std::string& stem,
+                                 std::map<std::string, std::string>& files) {
+    KT_ASSIGN(const Bytes image, portableImage(material.texture));
+    const std::string name = stem + '_' + std::to_string(static_cast<std::uint32_t>(checksum(image))) +
+                             (isJpeg(image) ? ".jpg" : ".png");
+    files[name].assign(image.begin(), image.end());
+    return name;
+}
+
 Result<std::map<std::string, std::string>> materialLibraryOf(std::span<const Material> materials,
                                                              const std::string& stem) {
     std::map<std::string, std::string> files;
@@ -30,12 +39,9 @@ Result<std::map<std::string, std::string>> materialLibraryOf(std::span<const Mat
         appendObjName(text, "newmtl", material.name);
         appendObjNumbers(text, "Kd", material.color.x, material.color.y, material.color.z);
         if (material.texture.empty()) continue;
-        KT_ASSIGN(const Bytes image, portableImage(material.texture));
-        const std::string name = stem + '_' + std::to_string(static_cast<std::uint32_t>(checksum(image))) +
-                                 (isJpeg(image) ? ".jpg" : ".png");
-        files[name].assign(image.begin(), image.end());
+        KT_ASSIGN(const std::string name, addImageFile(material, stem, files));
         appendObjName(text, "map_Kd", tilingOptions(material.uvTransform) + name);
-        if (opacityOf(image) != Opacity::Opaque)
+        if (opacityOf(material.texture) != Opacity::Opaque)
             appendObjName(text, "map_d", tilingOptions(material.uvTransform) + name);
     }
     files[stem + ".mtl"] = std::move(text);

@@ -4,6 +4,7 @@
 #include <openvdb/openvdb.h>
 
 #include <sstream>
+#include "model/io/export/looks.h"
 
 namespace kinetake {
 namespace {
@@ -33,19 +34,16 @@ openvdb::GridBase::Ptr sparseGrid(const GridGeometry& geometry, const ValueOf& v
     return grid;
 }
 
-/// Renderers take a volume's colours as linear.
-float linearFromSrgb(float value) {
-    return value <= 0.04045F ? value / 12.92F : std::pow((value + 0.055F) / 1.055F, 2.4F);
-}
-
 openvdb::GridBase::Ptr gridOf(const GridGeometry& geometry, const Attribute& channel) {
     const auto& values = std::get<std::vector<float>>(channel.values);
     if (channel.components == 1)
         return sparseGrid<openvdb::FloatGrid>(geometry, [&](std::size_t cell) { return values[cell]; });
     const bool isColor = channel.name == "color";
     openvdb::GridBase::Ptr grid = sparseGrid<openvdb::Vec3SGrid>(geometry, [&](std::size_t cell) {
-        const openvdb::Vec3s v(&values[3 * cell]);
-        return isColor ? openvdb::Vec3s(linearFromSrgb(v[0]), linearFromSrgb(v[1]), linearFromSrgb(v[2])) : v;
+        const Vec3 given{values[3 * cell], values[3 * cell + 1], values[3 * cell + 2]};
+        // Renderers take a volume's colours as linear.
+        const auto [x, y, z] = (isColor ? linearFromSrgb(given) : given).as<float>();
+        return openvdb::Vec3s(x, y, z);
     });
     if (!isColor) grid->setVectorType(openvdb::VEC_CONTRAVARIANT_RELATIVE);
     grid->setIsInWorldSpace(true);

@@ -34,12 +34,16 @@ Result<std::vector<Object>> objectsFromText(std::string_view json);
 /// A value or `{"keys": …}` in a scene file's JSON.
 std::string propertyToText(const Descriptor& descriptor, const Property& property);
 
+/// Sets one property from JSON, as `applyAssignment` does.
+Status setFromText(Object& object, const Descriptor& property, std::string_view json);
+
 /// "NAME.PROPERTY=VALUE" taken apart.
 struct Assignment {
     ObjectId object = sceneId;
     const Descriptor* property = nullptr;
     std::string target;  ///< What stood before the "=".
     std::string value;
+    std::optional<std::size_t> component;  ///< Where the target ends in ".x", ".y" or ".z".
 };
 
 Result<Assignment> splitAssignment(const Scene& scene, std::string_view text);

@@ -186,6 +186,27 @@ Result<Json> assignedJson(const Descriptor& descriptor, std::string_view text) {
     return Json(std::string(text));
 }
 
+/// The object and the property of "NAME.PROPERTY".
+Result<Assignment> findTarget(const Scene& scene, std::string_view target) {
+    const std::size_t dot = target.rfind('.');
+    const std::string_view name = dot == std::string_view::npos ? "" : target.substr(0, dot);
+    const Object* object = scene.findByName(name);
+    if (!object && (name.empty() || name == sceneType().name)) object = &scene.root;
+    if (!object) return scene.require(name).error();
+    KT_ASSIGN(const Descriptor* property, object->type->require(target.substr(dot + 1)));
+    return Assignment{object->id, property};
+}
+
+Status setComponent(Object& object, const Descriptor& property, std::size_t component,
+                    std::string_view text) {
+    const Property& old = object.get(property.name);
+    if (!std::holds_alternative<Vec3>(property.fallback.constant) || !old.keys.empty())
+        return badInput("only a vector without keys can be set by its components"_tr);
+    Json vector = toJson(std::get<Vec3>(old.constant));
+    KT_ASSIGN(vector[component], assignedJson(property, text));
+    return setFromJson(object, property, vector, {});
+}
+
 }  // namespace
 
 Result<Scene> sceneFromText(std::string_view json, const std::string& folder) {
@@ -218,29 +239,33 @@ Result<Assignment> splitAssignment(const Scene& scene, std::string_view text) {
     for (auto equals = text.find('='); equals != std::string_view::npos;
          equals = text.find('=', equals + 1)) {
         const std::string_view target = text.substr(0, equals);
-        const std::size_t dot = target.rfind('.');
-        const std::string_view name = dot == std::string_view::npos ? "" : target.substr(0, dot);
-        const Object* object = scene.findByName(name);
-        if (!object && (name.empty() || name == sceneType().name)) object = &scene.root;
-        if (object) {
-            const Result<const Descriptor*> descriptor = object->type->require(target.substr(dot + 1));
-            if (descriptor)
-                return Assignment{object->id, *descriptor, std::string(target),
-                                  std::string(text.substr(equals + 1))};
-            if (!firstError) firstError = descriptor.error().in(target);
-        } else if (!firstError) {
-            firstError = scene.require(name).error().in(target);
+        Result<Assignment> found = findTarget(scene, target);
+        if (!found && target.size() > 2 && target[target.size() - 2] == '.' && target.back() >= 'x' &&
+            target.back() <= 'z') {
+            if (Result<Assignment> vector = findTarget(scene, target.substr(0, target.size() - 2))) {
+                vector->component = target.back() - 'x';
+                found = std::move(vector);
+            }
         }
+        if (found)
+            return Assignment{found->object, found->property, std::string(target),
+                              std::string(text.substr(equals + 1)), found->component};
+        if (!firstError) firstError = found.error().in(target);
     }
     return firstError.value_or(badInput("\"%1\" is not of the form NAME.PROPERTY=VALUE"_tr, text));
 }
 
+Status setFromText(Object& object, const Descriptor& property, std::string_view json) {
+    KT_ASSIGN(const Json parsed, assignedJson(property, json));
+    return setFromJson(object, property, parsed, folderOf("file"));
+}
+
 Status applyAssignment(Scene& scene, std::string_view assignment) {
     KT_ASSIGN(const Assignment parts, splitAssignment(scene, assignment));
-    const Result<Json> json = assignedJson(*parts.property, parts.value);
-    const Status status =
-        json ? setFromJson(*scene.find(parts.object), *parts.property, *json, folderOf("file"))
-             : Status(json.error());
+    Object& object = *scene.find(parts.object);
+    const Status status = parts.component
+                              ? setComponent(object, *parts.property, *parts.component, parts.value)
+                              : setFromText(object, *parts.property, parts.value);
     return status ? status : status.error().in(parts.target);
 }
 

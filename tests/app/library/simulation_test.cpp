@@ -1,4 +1,4 @@
-#include "app/library/kinetake/simulation.h"
+#include "app/library/kinetake/take.h"
 
 #include <gmock/gmock.h>
 
@@ -41,7 +41,7 @@ TEST_F(Library, ListsOnlyAttributesThatItGives) {
         open(R"({"name": "air", "type": "smoke", "resolution": 8, "size": [2, 1, 1]},
         {"name": "crate", "type": "collider", "shape": "box"}, {"name": "bob", "type": "pendulum"})");
     EXPECT_THAT(simulation.attribute("air", "density").shape, ElementsAre(8, 4, 4));
-    EXPECT_THAT(simulation.attributes("crate"), ElementsAre("position"));
+    EXPECT_THAT(simulation.attributes("crate"), ElementsAre("position", "triangles"));
     EXPECT_THAT(simulation.attribute("crate", "position").shape, ElementsAre(8, 3));
     EXPECT_THAT(simulation.attributes("bob"), Contains("id"));
     for (const std::string& name : simulation.attributes("bob"))
@@ -59,6 +59,39 @@ TEST_F(Library, NamesWhatIsWrongAndWhatWasWorkedRound) {
     EXPECT_THAT(simulation.warnings(), ElementsAre(HasSubstr("lost.mtl")));
     EXPECT_THAT([&] { return simulation.attribute("crat", "position"); }, saying("\"crate\""));
     EXPECT_THAT([&] { return simulation.attribute("crate", "mass"); }, saying("mass"));
+}
+
+TEST_F(Library, BuildsRunsResumesAndReadsAScene) {
+    api::Scene scene;
+    scene.set("", "duration", "0.5");
+    const std::string ball = scene.add("ball", "", R"({"position": [0, 2, 0]})"),
+                      balls = scene.parentOf(ball);
+    EXPECT_EQ(scene.typeOf(balls), "balls");
+    const std::string path = folder.write("a.take", "");
+    EXPECT_THROW(scene.run(path, false, [](std::int64_t frame, std::int64_t) { return frame < 10; }),
+                 api::Error);
+    EXPECT_LT(api::Take(path).frames(), 31);
+    scene.run(path, true);
+    const api::Take take(path);
+    ASSERT_EQ(take.frames(), 31);
+    EXPECT_NEAR(take.attribute(balls, "position", 30).values.at(1), 2 - 9.81 / 8, 1e-6);
+    EXPECT_NEAR(take.diagnostic(balls, "energy").back(), take.diagnostics(balls, 0).at("energy"), 1e-6);
+    EXPECT_THROW(take.objects(31), api::Error);
+    EXPECT_EQ(take.render(30, {"--size", "40x30"}).rgba.size(), 4800U);
+}
+
+TEST_F(Library, ALiveChangeLeavesThePastAlone) {
+    Simulation simulation = open(R"({"name": "crate", "type": "rigid_body"})");
+    while (simulation.frame() < 30) simulation.step();
+    EXPECT_THAT([&] { simulation.set("crate", "mass", "2"); },
+                ThrowsMessage<api::Error>(HasSubstr("crate.mass")));
+    simulation.set("", "gravity", "[0, 0, 0]");
+    Simulation replay(simulation.scene());
+    for (Simulation* each : {&simulation, &replay}) {
+        while (each->frame() < 60) each->step();
+    }
+    EXPECT_NEAR(simulation.attribute("crate", "velocity").values.at(1), -9.81 / 2, 0.17);
+    EXPECT_EQ(replay.attribute("crate", "centre").values, simulation.attribute("crate", "centre").values);
 }
 
 }  // namespace

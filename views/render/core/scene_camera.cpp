@@ -108,4 +108,8 @@ Camera viewThrough(const Object& camera, const Scene& scene, const Frame& frame,
     return view;
 }
 
+Transform poseOfCamera(const Scene& scene, const Object& camera, const Frame& frame) {
+    return viewThrough(camera, scene, frame, {}).pose();
+}
+
 }  // namespace kinetake

@@ -22,5 +22,7 @@ Camera constrained(Camera camera, const ViewHints& viewHints);
 const Object* activeCamera(const Scene& scene);
 /// What a camera object sees in this frame.
 Camera viewThrough(const Object& camera, const Scene& scene, const Frame& frame, const ViewHints& viewHints);
+/// Its pose alone, for an export.
+Transform poseOfCamera(const Scene& scene, const Object& camera, const Frame& frame);
 
 }  // namespace kinetake

@@ -11,6 +11,8 @@ namespace {
 /// By component, from `Channel::only` on.
 const QStringList componentEndings{"", ".magnitude", ".x", ".y", ".z"};
 
+}  // namespace
+
 std::string channelToText(const Channel& channel, const Scene& scene) {
     const Object* object = scene.find(channel.object);
     if (channel.source == Channel::Source::Time || !object) return "time";
@@ -37,8 +39,6 @@ std::optional<Channel> channelFromText(const std::string& text, const Scene& sce
                    static_cast<int>(componentEndings.indexOf(parts.captured(4))) + Channel::only,
                    parts.captured(3).toUInt()};
 }
-
-}  // namespace
 
 PlotChoice PlotChoice::savedIn(const Scene& scene) {
     PlotChoice choice{.logarithmic = scene.root.value<bool>("plot_log")};
