@@ -24,7 +24,7 @@ def drape_test(density: float, folder: Path) -> kt.Scene:
     scene.duration = 1.5
     scene.add("collider", "support", mesh=folder / "support.obj", friction=1)
     scene.add("garment", "specimen", areal_density=density, edge_length=0.008, damping=8)
-    outline, arcs = [[-SPECIMEN, 0, 0], [SPECIMEN, 0, 0]], [[0, 1, 0], [1, 1, 0]]
+    outline, arcs = [[-SPECIMEN, 0], [SPECIMEN, 0]], [[0, 1], [1, 1]]
     scene.add("panel", outline=outline, arcs=arcs, rotation=[-90, 0, 0], position=[0, 0.002, 0])
     return scene
 

@@ -1,4 +1,5 @@
 #include "model/scene/relevance.h"
+#include "model/scene/traits.h"
 
 namespace kinetake {
 
@@ -17,6 +18,14 @@ ObjectType withMeshShownWhen(ObjectType type, const char* choice, const char* va
         property.shownWhenIs = value;
     }
     return type;
+}
+
+bool namesMesh(const Object& object) {
+    return object.type->has(Trait::MeshSource) && object.isSet("mesh");
+}
+
+bool isBareSphere(const Object& object) {
+    return object.type->has(Trait::Round) && !object.type->has(Trait::Surface) && !namesMesh(object);
 }
 
 }  // namespace kinetake

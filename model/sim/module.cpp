@@ -21,9 +21,7 @@ Preset Preset::named(const ObjectType& type, const char* name, Phrase label, Val
 
 bool Preset::needsMesh() const {
     if (!object.type->has(Trait::MeshSource) || object.isSet("mesh")) return false;
-    // Without a mesh it is a sphere.
-    if (object.type->has(Trait::Round)) return false;
-    return isRelevant(*object.type->find("mesh"), object);
+    return !isBareSphere(object) && isRelevant(*object.type->find("mesh"), object);
 }
 
 double MemoryQuery::trianglesOf(const Object& object) const {

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from workshop import PROGRAM, SOURCE, Workshop
 
 RELEASED = SOURCE / "tests/samples/format-1/properties.jsonl"
+# Every released scene gives these a value, so a default changes none.
+NO_LONGER_REQUIRED = {"smoke_target.mesh"}
 
 
 def facts_of(schema: dict) -> Iterator[tuple[str, object]]:
@@ -38,7 +40,8 @@ class FormatOne(Workshop):
         for name, was in map(json.loads, RELEASED.read_text("utf-8").splitlines()):
             with self.subTest(name):
                 now = present[name]
-                self.assertEqual(now.get("default"), was.get("default"))
+                if name not in NO_LONGER_REQUIRED:
+                    self.assertEqual(now.get("default"), was.get("default"))
                 self.assertLessEqual(now.get("minimum", -1e999), was.get("minimum", -1e999))
                 self.assertGreaterEqual(now.get("maximum", 1e999), was.get("maximum", 1e999))
                 self.assertLessEqual(set(was.get("enum", [])), set(now.get("enum", [])))

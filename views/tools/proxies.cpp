@@ -1,5 +1,6 @@
 #include "views/tools/proxies.h"
 
+#include "model/scene/relevance.h"
 #include "model/scene/traits.h"
 
 namespace kinetake {
@@ -9,8 +10,7 @@ namespace {
 constexpr std::size_t fewestProxyTriangles = 100'000;
 
 std::optional<MeshSource> meshSourceOf(const Object& object) {
-    if (!object.type->has(Trait::Surface) || !object.type->has(Trait::MeshSource) || !object.isSet("mesh"))
-        return {};
+    if (!object.type->has(Trait::Surface) || !namesMesh(object)) return {};
     return object.meshSource();
 }
 

@@ -6,6 +6,7 @@
 #include "model/document/document.h"
 #include "model/io/import/scene_import.h"
 #include "model/scene/edits.h"
+#include "model/scene/relevance.h"
 #include "model/scene/traits.h"
 #include "model/sim/camera_type.h"
 #include "model/sim/collider.h"
@@ -45,8 +46,7 @@ Status translateNewNames(Scene& scene, const Scene& before, ObjectId added, cons
 }
 
 void widenViewTo(const Object& object, Viewport& viewport) {
-    if (!object.type->has(Trait::Positioned) ||
-        (object.type->has(Trait::MeshSource) && object.isSet("mesh")) || !object.type->affectsSimulation())
+    if (!object.type->has(Trait::Positioned) || namesMesh(object) || !object.type->affectsSimulation())
         return;
     const auto place = object.value<Vec3>("position");
     const std::optional<QPointF> pixel = viewport.projection().toScreen(place);
@@ -86,7 +86,7 @@ void addFromPreset(Workbench& bench, const Preset& preset) {
         }
         object.setValue("mesh", path.toStdString());
     }
-    if (object.type->has(Trait::MeshSource) && object.isSet("mesh")) {
+    if (namesMesh(object)) {
         const Status read =
             readAhead(&bench.window(), document.assets(), object.value<std::string>("mesh"), Kind::MeshPath);
         if (!read) return bench.showError(QObject::tr("“%1” could not be added.").arg(label), read.error());

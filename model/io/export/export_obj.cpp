@@ -9,6 +9,7 @@
 #include "model/io/files/files.h"
 #include "model/io/files/limits.h"
 #include "model/io/files/obj_statements.h"
+#include "model/scene/relevance.h"
 #include "model/scene/traits.h"
 
 namespace kinetake {
@@ -78,7 +79,7 @@ private:
             return;
         }
         const std::shared_ptr<Assets> assets =
-            object.isSet("mesh") && target_.source.assets ? target_.source.assets() : nullptr;
+            namesMesh(object) && target_.source.assets ? target_.source.assets() : nullptr;
         const std::shared_ptr<const MeshFile> file =
             assets ? assets->mesh(object.meshSource().mesh).value_or(nullptr) : nullptr;
         if (!file) return;

@@ -2,6 +2,7 @@
 
 #include "model/geometry/triangle_corners.h"
 #include "model/scene/panel_looks.h"
+#include "model/scene/relevance.h"
 #include "model/scene/traits.h"
 
 namespace kinetake {
@@ -18,7 +19,7 @@ std::shared_ptr<const Mesh> withLooks(const Mesh& mesh, const Object& object, co
             return look.print ? Material{look.panel->name, look.color, look.print->file, look.toPrint()}
                               : Material{look.panel->name, look.color};
         });
-    } else if (object.type->has(Trait::Holdable) && !object.isSet("mesh")) {
+    } else if (object.type->has(Trait::Holdable) && !namesMesh(object)) {
         // The materials of a built-in body only shade its quarters.
         for (Material& material : dressed->materials)
             material.color = componentProduct(material.color, exportedColorOf(object));

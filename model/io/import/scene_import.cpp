@@ -2,6 +2,7 @@
 
 #include "model/core/file_names.h"
 #include "model/io/import/shape_guesses.h"
+#include "model/scene/relevance.h"
 #include "model/scene/traits.h"
 #include "model/sim/collider.h"
 #include "model/sim/collision_surface.h"
@@ -27,7 +28,7 @@ Result<Mesh> meshAtStart(const Object& object, double fps, Assets& assets) {
 }
 
 bool isFromOwnFile(const Object& object) {
-    if (!object.type->has(Trait::MeshSource) || !object.isSet("mesh")) return false;
+    if (!namesMesh(object)) return false;
     return !isBuiltInPath(object.value<std::string>("mesh")) &&
            (!isCollider(object) || object.choice<ColliderShape>("shape") == ColliderShape::Mesh);
 }

@@ -160,15 +160,20 @@ void Emission::blow(FaceFields& velocity) const {
     constexpr double blendRate = 25;
     const Vec3 blown = source_.velocity.at(time_);
     if (blown == Vec3{} && eddies_.empty()) return;
-    const double blend = -std::expm1(-blendRate * seconds_), turbulence = source_.turbulence.at(time_);
+    const double blend = -std::expm1(-blendRate * seconds_ / 2), turbulence = source_.turbulence.at(time_);
     for (const auto& [cell, fraction] : cells_) {
         const Vec3 eddy = eddiesAt(centreOf(cell)) * turbulence;
         for (std::size_t axis = 0; axis < 3; ++axis) {
-            if (!domain_.freeFaces(axis).contains(cell)) continue;
-            float& component = velocity[axis][domain_.index(cell)];
-            // With no velocity of its own it must not hold the air back, so its eddies only add.
-            const double change = blown == Vec3{} ? eddy[axis] / 3 : blown[axis] + eddy[axis] - component;
-            component += static_cast<float>(blend * std::min(fraction, 1.0) * change);
+            // Half for each of the cell's two faces, so that a symmetric source blows symmetrically.
+            for (const int side : {0, 1}) {
+                Cell face = cell;
+                face[axis] += side;
+                if (!domain_.freeFaces(axis).contains(face)) continue;
+                float& component = velocity[axis][domain_.index(face)];
+                // With no velocity of its own it must not hold the air back, so its eddies only add.
+                const double change = blown == Vec3{} ? eddy[axis] / 3 : blown[axis] + eddy[axis] - component;
+                component += static_cast<float>(blend * std::min(fraction, 1.0) * change);
+            }
         }
     }
 }

@@ -22,7 +22,7 @@ TEST_F(Exporting, WritesARangeAsASequenceAndAsksBeforeReplacing) {
     writeFile("a_b_0004.obj", "old");
 
     expectPopup([&](QWidget& dialog) {
-        EXPECT_EQ(child<QComboBox>("object", &dialog).count(), 1);
+        EXPECT_EQ(child<QComboBox>("object", &dialog).count(), 2) << "the cloth, and the whole scene";
         auto& path = child<QLineEdit>("path", &dialog);
         EXPECT_EQ(path.text(), pathOf("a_b.pc2"));
         choose(child("format", &dialog), "OBJ mesh (.obj)");
@@ -41,7 +41,7 @@ TEST_F(Exporting, WritesARangeAsASequenceAndAsksBeforeReplacing) {
     waitForExpected();
 
     EXPECT_EQ(QDir(pathOf("")).entryList({"a_b*"}),
-              (QStringList{"a_b_0003.obj", "a_b_0004.obj", "a_b_0005.obj"}));
+              (QStringList{"a_b.mtl", "a_b_0003.obj", "a_b_0004.obj", "a_b_0005.obj"}));
     const Mesh exported = must(readMeshFile(pathOf("a_b_0004.obj").toStdString())).mesh;
     const FramePtr recorded = simulation().frameAt(4);
     EXPECT_EQ(exported.vertices.at(2).as<float>(),

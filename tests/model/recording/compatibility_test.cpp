@@ -30,8 +30,9 @@ TEST_P(ReleasedFormat, OpensWholeAndCanBeContinued) {
     Recorder recorder = must(Recorder::create(project));
     const FramePtr start = recorder.publish(), recorded = must(take.reader->frame(0));
     ASSERT_EQ(recorded->objects.size(), start->objects.size());
-    for (const ObjectFrame& object : start->objects) {
-        const Aabb was = recorded->find(object.id)->bounds(), is = object.bounds();
+    for (std::size_t k = 0; k < start->objects.size(); ++k) {
+        const ObjectFrame& object = start->objects[k];
+        const Aabb was = recorded->objects[k].bounds(), is = object.bounds();
         EXPECT_LT(length(was.low() - is.low()) + length(was.high() - is.high()), 1e-6) << object.id;
     }
     must(recorder.catchUp(*take.reader, 12, nullptr));

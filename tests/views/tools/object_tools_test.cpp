@@ -207,7 +207,8 @@ TEST_F(Navigation, ACameraTakesKeysAndIsLookedThrough) {
 
     simulation().seek(5);
     waitForFrame(5);
-    EXPECT_TRUE(isNear(viewport().projection().eye(), {2, 1.25, 3}, 1e-3));
+    // It goes round its subject, where the chord would pass at 3.7 m.
+    EXPECT_NEAR(length(viewport().projection().eye() - Vec3{0, 0.5, 0}), (5 + std::sqrt(19.25)) / 2, 0.01);
     wheel(viewport(), {50, 50}, 1);
     EXPECT_EQ(viewport().lookedThrough(), sceneId);
 }

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "model/scene/panel_looks.h"
+#include "model/scene/relevance.h"
 #include "model/scene/traits.h"
 #include "model/sim/collider.h"
 #include "views/render/core/lighting.h"
@@ -127,7 +128,7 @@ private:
         if (item.scale) return white;
         if (material < item.panels.size()) return item.panels[material].color;
         // The materials of a built-in body only shade its quarters.
-        if (item.object->type->has(Trait::Holdable) && !item.object->isSet("mesh") &&
+        if (item.object->type->has(Trait::Holdable) && !namesMesh(*item.object) &&
             material < materials.size())
             return componentProduct(shot.colorOf(*item.object), materials[material].color);
         if (hasOwnColor(*item.object) || material >= materials.size()) return shot.colorOf(*item.object);

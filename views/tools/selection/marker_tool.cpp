@@ -111,7 +111,7 @@ void MarkerTool::mark(Shot& shot) {
         const bool selected = shot.isSelected(object.id);
         const Rgba color = selected ? Rgba::of(selectionColor) : Rgba::of(shot.colorOf(object), 0.6);
         if (object.type == &cameraType()) drawFrustum(shot, marker, color);
-        const double radius = object.type->has(Trait::Round) && !object.isSet("mesh")
+        const double radius = object.type->has(Trait::Round) && !namesMesh(object)
                                   ? object.value<double>("radius", shot.frame->time)
                                   : 0;
         if (radius <= 0) continue;

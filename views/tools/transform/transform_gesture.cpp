@@ -3,6 +3,7 @@
 #include <QLocale>
 #include <QPainter>
 
+#include "model/scene/relevance.h"
 #include "model/scene/traits.h"
 #include "views/render/core/ground_grid.h"
 #include "views/tools/overlay_shapes.h"
@@ -260,8 +261,8 @@ void TransformGesture::scaleAll(PropertyDrag::Assignments& assignments) {
                  rounded(spread.point(object.value<Vec3>("position", time_)), roundingNoise)});
         }
         for (const char* property : {"scale", "size", "radius"}) {
-            const bool isSphere = object.type->has(Trait::Round) && !object.isSet("mesh");
-            if (!object.type->find(property) || (isSphere && property != std::string_view("radius")))
+            if (!object.type->find(property) ||
+                (isBareSphere(object) && property != std::string_view("radius")))
                 continue;
             Value size = object.get(property).at(time_);
             if (auto* sides = std::get_if<Vec3>(&size))
