@@ -27,7 +27,7 @@ class Panel:
 
 
 PANELS = [
-    Panel("tiered-dress", 290, 17, {}),
+    Panel("tiered-dress", 290, 14, {"view_eye": [1.7, 1.3, 3.3], "view_target": [0, 0.9, 0.2]}),
     Panel("campfire", 280, 20, {}),
     Panel("galaxies", 310, 12, {"view_eye": [0, -4.8, 10.3]}),
 ]

@@ -6145,10 +6145,6 @@
         <translation>刚体圆柱</translation>
     </message>
     <message>
-        <source>Rigid mesh</source>
-        <translation>刚体网格</translation>
-    </message>
-    <message>
         <source>Mechanics</source>
         <translation>力学</translation>
     </message>
@@ -6683,6 +6679,10 @@
     <message>
         <source>A weight bounces on a spring. Its energy passes between three kinds, and their sum stays the same.</source>
         <translation>重物在弹簧上振动。能量在三种形式之间转换，总和保持不变。</translation>
+    </message>
+    <message>
+        <source>there is nothing that glTF can hold; for smoke, use .usda or .vdb</source>
+        <translation>没有 glTF 能容纳的内容；烟雾请使用 .usda 或 .vdb</translation>
     </message>
 </context>
 <context>

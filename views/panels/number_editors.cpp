@@ -45,7 +45,7 @@ public:
     }
 
     void display(const ShownValues& shown) override {
-        field_->setValue(shown.active<double>(), lookOf(shown, shown.mixed()));
+        field_->setValue(shown.active<double>(), lookOf(shown, shown.mixed() || shown.absent));
     }
 
 private:

@@ -132,6 +132,7 @@ void PropertyRow::refresh() {
         applies = applies && isRelevant(own, object);
     }
     shown.preset = descriptor_.optional && !anySet;
+    shown.absent = shown.preset && !descriptor_.implied && descriptor_.presetChoice.empty();
     keyed_ = shown.keyed;
     setVisible(applies);
     editor_->display(shown);

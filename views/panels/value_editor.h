@@ -14,6 +14,7 @@ namespace kinetake {
 struct ShownValues {
     std::vector<Value> values;  ///< One for each object; the last is the active object's.
     bool preset = false;        ///< It is unset, and a preset gives its value.
+    bool absent = false;  ///< It is unset, and nothing gives it a value, as with a joint that has no limit.
     bool keyed = false;
 
     template <class T>

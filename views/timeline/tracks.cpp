@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 
+#include "model/scene/relevance.h"
 #include "views/widgets/text.h"
 
 namespace kinetake {
@@ -37,7 +38,8 @@ void addAnimation(std::vector<Track>& tracks, const Object& body, const PlayedCl
 void addPropertyTracks(std::vector<Track>& tracks, const Object& object, bool keyed) {
     const QString owner = object.id == sceneId ? translated(object.type->label) : toQt(object.name);
     for (const Descriptor& descriptor : object.type->properties) {
-        if (!descriptor.takesKeys || descriptor.hidden || object.get(descriptor.name).keys.empty() == keyed)
+        if (!descriptor.takesKeys || descriptor.hidden || object.get(descriptor.name).keys.empty() == keyed ||
+            (!keyed && !isRelevant(descriptor, object)))
             continue;
         tracks.push_back({owner + " · " + translated(descriptor.label),
                           object.type,

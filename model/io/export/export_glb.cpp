@@ -288,7 +288,8 @@ Status writeGlb(const SceneTarget& target) {
     constexpr std::size_t mostFrames = 65535;
     const auto frames = static_cast<std::size_t>(target.frames.count());
     KT_ASSIGN(const auto parts, gltfPartsOf(target));
-    if (parts.empty()) return badInput("there is nothing to export"_tr);
+    if (parts.empty())
+        return badInput("there is nothing that glTF can hold; for smoke, use .usda or .vdb"_tr);
     GltfSize size{2048, sizeof(float) * GltfFile::mostDenseFrames * GltfFile::mostDenseFrames + 12 * frames};
     for (const auto& part : parts)
         size = {size.description + part->sizeFor(frames).description,

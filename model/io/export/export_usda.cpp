@@ -308,8 +308,9 @@ private:
         KT_ASSIGN(const std::string files, target_.writeVolumes(*prim.object));
         put("        float3[] extent = " + usd::extentText(prim.part->bounds()));
         for (const auto& [name, channel] : prim.channels) {
-            put("        rel field:" + name + " = <" + prim.path() + '/' + name +
-                ">\n        def OpenVDBAsset \"" + name + "\"\n        {");
+            const std::string field = prim.path() + '/' + name;
+            put(("        rel field:" + name).append(" = <" + field + '>'));
+            put("        def OpenVDBAsset \"" + name + "\"\n        {");
             put("            token fieldName = \"" + name +
                 "\"\n            token fieldDataType = " + (channel.first == 1 ? "\"float\"" : "\"float3\""));
             // A channel is in no file from before it began.

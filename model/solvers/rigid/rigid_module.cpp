@@ -45,11 +45,7 @@ std::vector<Preset> rigidPresets() {
                        {"rotation", Vec3{90, 0, 0}},
                        {"restitution", 0.2},
                        {"color", Vec3{0.45, 0.8, 0.5}}}),
-        [&] {
-            Preset mesh = Preset::plain(body, {{"shape", Text("mesh")}, {"position", aboveTheFloor}});
-            mesh.label = "Rigid mesh"_tr;
-            return mesh;
-        }(),
+        Preset::plain(body, {{"shape", Text("mesh")}, {"position", aboveTheFloor}}),
     };
 }
 

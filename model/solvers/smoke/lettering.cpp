@@ -13,8 +13,13 @@ namespace {
 constexpr int pixelsPerEm = 40;
 constexpr std::size_t mostBytes = 200;
 
+template <auto Destroy>
+struct Destroyer {
+    void operator()(auto* handle) const { Destroy(handle); }
+};
+
 template <class T, auto Destroy>
-using Owned = std::unique_ptr<T, decltype([](T* handle) { Destroy(handle); })>;
+using Owned = std::unique_ptr<T, Destroyer<Destroy>>;
 
 /// Null if no font has the character.
 Owned<FT_FaceRec, FT_Done_Face> faceFor(FT_Library library, FcChar32 character, const std::string& family) {

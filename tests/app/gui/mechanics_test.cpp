@@ -119,6 +119,7 @@ TEST_F(MechanicsBench, ATransferIsFlownFromTheMenuAndTheArrow) {
     const Vec3 place = tool.plan()->place, tip = tool.tipOf(*tool.plan());
     drag(viewport(), pixelOf(tip), pixelOf(place + (tip - place) * 1.5));
     EXPECT_NEAR(eccentricityAt(60), 1.15 * 1.15 - 1, 0.02);
+    goTo(10);
     chooseForPlanet("Make It Circular at the Apocentre");
     EXPECT_LT(eccentricityAt(600), 1e-6);
 }

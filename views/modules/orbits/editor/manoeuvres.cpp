@@ -31,6 +31,7 @@ public:
         const Object* primary =
             orbit_ && orbit_->primary ? ElementOwners(system, part).at(*orbit_->primary) : nullptr;
         if (primary && primary->type != &clusterType()) around_ = primary->name;
+        if (orbit_) followPlannedBurns(system, body.name);
     }
 
     void addTo(QMenu& menu) const {
@@ -42,13 +43,30 @@ public:
         const bool orbits = orbit_ && !body_.flags.pinned;
         add(tr("Add a Burn"), !body_.flags.pinned, &Manoeuvres::addTrialBurn);
         add(tr("Make This Orbit Circular"), orbits, &Manoeuvres::circulariseNow);
-        add(tr("Make It Circular at the Apocentre"), orbits && timeToApocentre(orbit_->relative, orbit_->mu),
+        add(tr("Make It Circular at the Apocentre"), orbits && timeToApocentre(planned_, orbit_->mu),
             &Manoeuvres::circulariseAtApocentre);
         add(tr("Add a Moon"), body_.mass > 0 && settings_.gravitation.at(time_) > 0, &Manoeuvres::addMoon);
         menu.addSeparator();
     }
 
 private:
+    /// A transfer is planned before it is flown, so the apocentre is that of the orbit after the last burn.
+    void followPlannedBurns(const Object& system, const std::string& name) {
+        std::vector<BurnSettings> burns;
+        for (const Object& child : system.children) {
+            if (child.type == &burnType()) burns.push_back(child.settings<BurnSettings>());
+        }
+        std::ranges::stable_sort(burns, {}, &BurnSettings::start);
+        planned_ = orbit_->relative;
+        for (const BurnSettings& burn : burns) {
+            if (burn.target != name || burn.start < time_) continue;
+            keplerDrift(
+                planned_, orbit_->mu,
+                (burn.start - std::exchange(plannedTime_, burn.start)) * settings_.timeScale.at(time_));
+            planned_.velocity += burnAxesOf(planned_).direction(burn.deltaV);
+        }
+    }
+
     void addChild(const QString& label, const std::function<Object(Scene&)>& make) const {
         ObjectId added = sceneId;
         Document& document = viewport_->document();
@@ -83,10 +101,11 @@ private:
     }
 
     void circulariseAtApocentre(const QString& label) const {
-        const double wait = *timeToApocentre(orbit_->relative, orbit_->mu);
-        orbits::OrbitState there = orbit_->relative;
+        const double wait = *timeToApocentre(planned_, orbit_->mu);
+        orbits::OrbitState there = planned_;
         keplerDrift(there, orbit_->mu, wait);
-        addBurn(label, time_ + wait / settings_.timeScale.at(time_), circularisingBurn(there, orbit_->mu));
+        addBurn(label, plannedTime_ + wait / settings_.timeScale.at(time_),
+                {circularisingBurn(there, orbit_->mu).x, 0, 0});
     }
 
     /// A third of the Hill radius at the pericentre, within which a prograde moon stays bound.
@@ -129,6 +148,8 @@ private:
     orbits::Body body_;
     std::optional<orbits::Orbit> orbit_;
     std::string around_;
+    orbits::OrbitState planned_;
+    double plannedTime_ = time_;
 };
 
 }  // namespace

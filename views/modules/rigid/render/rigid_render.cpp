@@ -133,12 +133,24 @@ public:
     }
 };
 
+/// A lone body would otherwise fill the view, and fall out of it at once.
+void hintAtRoomToFall(const Scene& /*scene*/, const Frame& frame, ViewHints& hints) {
+    for (const ObjectFrame& part : frame.objects) {
+        if (!part.attribute("qw")) continue;
+        const Vec3 centre = part.attribute("position")->vector(0);
+        hints.bounds.extend(
+            Aabb::around(centre, std::clamp(centre.y, 0.0, 10 * part.attribute("radius")->number(0))));
+    }
+}
+
 }  // namespace
 
 RenderModule rigidRenderModule() {
-    return {.addLayers = [](RenderLayers& layers) {
-        layers.emplace(DrawOrder::Lines, std::make_unique<ConnectionLayer>());
-    }};
+    return {.addLayers =
+                [](RenderLayers& layers) {
+                    layers.emplace(DrawOrder::Lines, std::make_unique<ConnectionLayer>());
+                },
+            .adjustViewHints = hintAtRoomToFall};
 }
 
 }  // namespace kinetake
