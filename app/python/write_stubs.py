@@ -35,7 +35,8 @@ def described(schema: dict[str, Any]) -> dict[str, Any]:
 
 def attributes(schema: dict[str, Any]) -> str:
     return "".join(
-        f"    {name}: {annotation(it)} | None\n    {json.dumps(it['description'])}\n" for name, it in described(schema).items()
+        f"    {name}: {annotation(it)} | None\n    {json.dumps(it['description'])}\n"
+        for name, it in described(schema).items()
     )
 
 

@@ -78,7 +78,7 @@ std::int64_t checksum(ByteSpan bytes, std::int64_t seed) {
 Result<Bytes> compress(ByteSpan bytes) {
     // Below this, an entropy table for each plane costs more than it saves.
     constexpr std::size_t smallestSplit = 4096, spareBytes = 1024;
-    // A frame of this size would wait for zstd. Without entropy coding it takes a fifth more room.
+    // A frame of this size would wait for zstd. Without entropy coding it takes about an eighth more room.
     constexpr std::size_t largeRecord = 16 << 20;
     constexpr int fastLevel = -8;
     if (bytes.size() > largestRecord) {

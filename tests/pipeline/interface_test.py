@@ -17,8 +17,8 @@ OPTIONS = {
     "--plot --ghost",
     "inspect": "--json",
     "examples": "--json --save",
-    "sweep": "--vary --set -o --output --jobs --threads --backend --partition --time --memory --measure --plot "
-    "--sheet",
+    "sweep": "--vary --set -o --output --jobs --threads --backend --partition --time --memory "
+    "--measure --plot --sheet",
     "reference": "--schema -o --output",
     "import": "-o --output --size --force",
     "pattern": "--object -o --output --seam-allowance",

@@ -29,14 +29,27 @@ class Pictures(Workshop):
         alpha = cut[..., 3:] / 255
         self.assertEqual(alpha[0, 0], 0)
         self.assertGreater(((alpha > 0.1) & (alpha < 0.9)).sum(), 100)
-        np.testing.assert_allclose(cut[..., :3] * alpha + opaque[0, 0, :3] * (1 - alpha), opaque[..., :3], atol=4)
+        np.testing.assert_allclose(
+            cut[..., :3] * alpha + opaque[0, 0, :3] * (1 - alpha), opaque[..., :3], atol=4
+        )
         for video in ("a.mov", "a.webm"):
-            self.assertLess(np.abs(self.render("--transparent", name=video)[-1] - cut)[..., 3].mean(), 1, video)
-        self.assertIn(".mov", self.call(PROGRAM, "render", "a.take", "-o", "a.mp4", "--transparent", status=2))
+            self.assertLess(
+                np.abs(self.render("--transparent", name=video)[-1] - cut)[..., 3].mean(), 1, video
+            )
+        self.assertIn(
+            ".mov", self.call(PROGRAM, "render", "a.take", "-o", "a.mp4", "--transparent", status=2)
+        )
 
     def test_a_turntable_goes_round_once(self):
         balls = [
-            {"name": name, "type": "collider", "shape": "sphere", "radius": 0.2, "position": [x, 0, 0], "color": color}
+            {
+                "name": name,
+                "type": "collider",
+                "shape": "sphere",
+                "radius": 0.2,
+                "position": [x, 0, 0],
+                "color": color,
+            }
             for name, x, color in (("red", 0.6, [1, 0, 0]), ("blue", -0.6, [0, 0, 1]))
         ]
         self.record(balls, duration=11 / 60, background=[0, 0, 0])
@@ -71,7 +84,13 @@ class Pictures(Workshop):
         sheet = {"name": "sheet", "type": "cloth", "mesh": "sheet.obj", "color": [0.3, 0.1, 0.1]}
         pictures = []
         for fabric, lighting in (("denim", "studio"), ("silk", "studio"), ("denim", "night")):
-            self.record([{**sheet, "fabric": fabric}], duration=0, lighting=lighting, view_eye=[0.5, 1, 3], background=[0, 0, 0])
+            self.record(
+                [{**sheet, "fabric": fabric}],
+                duration=0,
+                lighting=lighting,
+                view_eye=[0.5, 1, 3],
+                background=[0, 0, 0],
+            )
             pictures.append(self.render()[..., :3])
         for other in pictures[1:]:
             self.assertGreater((np.abs(other - pictures[0]) > 2).sum(), 100)

@@ -26,7 +26,13 @@ class Python(Workshop):
         self.environment["PATH"] = f"{self.prefix}/bin:{self.environment['PATH']}"
 
     def command(self, code):
-        return sys.executable, "-W", "error", "-c", "import kinetake as kt, numpy as np\n" + textwrap.dedent(code)
+        return (
+            sys.executable,
+            "-W",
+            "error",
+            "-c",
+            "import kinetake as kt, numpy as np\n" + textwrap.dedent(code),
+        )
 
     def test_the_manuals_examples_run(self):
         blocks = re.findall(r"```python\n(.*?)```", (SOURCE / "docs/python.md").read_text(), re.DOTALL)
@@ -59,7 +65,9 @@ class Python(Workshop):
         raised = self.call(*self.command("kt.Scene('example:spring')['weight'].mass = 0"), status=1)
         self.assertIn("InputError", raised)
         self.assertIn(said.rpartition(": ")[2].strip(), raised)
-        self.assertIn('"mass"', self.call(*self.command("kt.Scene('example:spring')['weight'].mas = 1"), status=1))
+        self.assertIn(
+            '"mass"', self.call(*self.command("kt.Scene('example:spring')['weight'].mas = 1"), status=1)
+        )
         self.assertIn("absent.take", self.call(*self.command("kt.Take('absent.take')"), status=1))
 
     def test_a_run_lets_threads_work_and_stops_on_ctrl_c(self):

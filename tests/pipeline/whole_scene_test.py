@@ -20,7 +20,8 @@ class WholeScene(Workshop):
         self.call(PROGRAM, "export", "a.take", "-o", "a.usda")
         text = (self.folder / "a.usda").read_text()
         self.assertEqual(
-            re.findall(r'^    def (\w+) "\w+"', text, re.MULTILINE), ["Mesh", "Mesh", "Points", "Volume", "Camera"]
+            re.findall(r'^    def (\w+) "\w+"', text, re.MULTILINE),
+            ["Mesh", "Mesh", "Points", "Volume", "Camera"],
         )
         self.assertIn(r'"a \"crate\""', text)
         self.assertEqual(set(re.findall(r'fieldName = "(\w+)"', text)), {"density", "flame", "temperature"})
@@ -29,7 +30,9 @@ class WholeScene(Workshop):
         for name in volumes:
             self.assertEqual((self.folder / name).read_bytes()[:4], b" BDV")
         (pose,) = re.findall(r" 12: (\( ?\(.*\)),", text)
-        np.testing.assert_allclose(json.loads(pose.translate(str.maketrans("()", "[]")))[3], [3, FALLEN, 0, 1], atol=1e-5)
+        np.testing.assert_allclose(
+            json.loads(pose.translate(str.maketrans("()", "[]")))[3], [3, FALLEN, 0, 1], atol=1e-5
+        )
 
     def test_gltf_has_a_node_for_each_and_says_what_it_leaves_out(self):
         said = self.start(PROGRAM, "export", "a.take", "-o", "a.glb").communicate(timeout=60)[1]
@@ -53,7 +56,9 @@ class WholeScene(Workshop):
         points, rows = np.load(self.folder / "a.npy"), self.table("a.csv")
         self.assertEqual(np.isfinite(points).sum(), 3 * len(rows))
         self.assertEqual(points.shape[0], 13)
-        np.testing.assert_allclose(points[12, int(rows[-1]["id"])], [float(rows[-1][k]) for k in "xyz"], atol=1e-6)
+        np.testing.assert_allclose(
+            points[12, int(rows[-1]["id"])], [float(rows[-1][k]) for k in "xyz"], atol=1e-6
+        )
 
     def test_a_format_for_one_object_asks_for_one(self):
         self.assertIn(".usda", self.call(PROGRAM, "export", "a.take", "-o", "a.pc2", status=2))

@@ -68,7 +68,13 @@ class Workshop(unittest.TestCase):
             {"name": "sheet", "type": "cloth", "mesh": "sheet.obj"},
             {"name": 'a "crate"', "type": "rigid_body", "position": [3, 2, 0]},
             {"name": "sparks", "type": "emitter", "rate": 20, "position": [-2, 0, 0]},
-            {"name": "air", "type": "smoke", "resolution": 8, "position": [0, 0, -3], "children": [{"name": "fire", "type": "smoke_source", "fuel": 5, "position": [0, 0, -3]}]},
+            {
+                "name": "air",
+                "type": "smoke",
+                "resolution": 8,
+                "position": [0, 0, -3],
+                "children": [{"name": "fire", "type": "smoke_source", "fuel": 5, "position": [0, 0, -3]}],
+            },
             {"name": "eye", "type": "camera", "position": [0, 1, 9]},
         ]
         return self.write_scene(objects, **{"duration": 0.2, **properties})

@@ -3,6 +3,7 @@
 #include <QToolButton>
 #include <array>
 
+#include <QLabel>
 #include "model/scene/traits.h"
 #include "views/panels/value_editor.h"
 #include "views/widgets/buttons.h"

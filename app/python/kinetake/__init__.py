@@ -8,4 +8,14 @@ from .simulation import Simulation
 from .take import Take
 
 __version__ = _native.version()
-__all__ = ["Error", "InputError", "Object", "Scene", "Simulation", "SimulationWarning", "Take", "keys", "types"]
+__all__ = [
+    "Error",
+    "InputError",
+    "Object",
+    "Scene",
+    "Simulation",
+    "SimulationWarning",
+    "Take",
+    "keys",
+    "types",
+]

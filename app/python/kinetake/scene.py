@@ -87,8 +87,11 @@ class Scene(Objects):
         """
         is_watched = sys.stderr.isatty() or "ipykernel" in sys.modules
         line = _ProgressLine(is_watched if progress is None else progress is True)
+        report: Callable[[int, int], object] = line
+        if callable(progress):
+            report = progress
         try:
-            warn_of(self._store.scene().run(os.fspath(path), resume, progress if callable(progress) else line))
+            warn_of(self._store.scene().run(os.fspath(path), resume, report))
         finally:
             line.wipe()
         return Take(path)

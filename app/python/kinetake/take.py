@@ -26,7 +26,9 @@ Frames: TypeAlias = slice | Iterable[int] | None
 def to_numpy(native: Any, attribute: str) -> Array:
     values = np.frombuffer(native, np.float64) if all(native.shape) else np.empty(0)
     shape = native.shape[:1] if native.shape[1:] == [1] else native.shape
-    return values.reshape(shape).astype(np.int64 if attribute in ("id", "triangles") else np.float64, copy=False)
+    return values.reshape(shape).astype(
+        np.int64 if attribute in ("id", "triangles") else np.float64, copy=False
+    )
 
 
 def _flags(options: dict[str, object]) -> list[str]:
@@ -102,7 +104,9 @@ class Take:
         chosen = self._chosen(frames)
         present = [k for k in chosen if attribute in self._native.attributes(name, k)]
         sample = self._read(name, attribute, present[0] if present else self.frames - 1)
-        if "id" not in self._native.attributes(name, (present or [0])[0]) or "triangles" in self.attributes(name):
+        if "id" not in self._native.attributes(name, (present or [0])[0]) or "triangles" in self.attributes(
+            name
+        ):
             result = np.zeros((len(chosen), *sample.shape), sample.dtype)
             for row, frame in enumerate(chosen):
                 if attribute in self._native.attributes(name, frame):
@@ -117,7 +121,7 @@ class Take:
         return result
 
     def table(self, name: str, frames: Frames = None) -> dict[str, Array]:
-        """The columns of its .csv export, with a row for each point in each frame; `pandas.DataFrame` takes it."""
+        """The columns of its .csv export, for `pandas.DataFrame`: a row for each point in each frame."""
         leads = {"position": "", "centre": "", "velocity": "v"}
         pieces: dict[str, list[Array]] = {}
         for frame in self._chosen(frames):
@@ -127,7 +131,11 @@ class Take:
             if "id" not in attributes:
                 raise InputError(f"{name}: only points and rigid bodies make a table; use array")
             names = np.array(self._native.names(name, frame), dtype=str)
-            columns = {"frame": np.full(len(names), frame), "time": np.full(len(names), frame / self.fps), "name": names}
+            columns = {
+                "frame": np.full(len(names), frame),
+                "time": np.full(len(names), frame / self.fps),
+                "name": names,
+            }
             skipped = {"owner", "triangles", "position" if "centre" in attributes else ""}
             for attribute in (each for each in attributes if each not in skipped):
                 values = self._read(name, attribute, frame)
@@ -152,7 +160,7 @@ class Take:
         warn_of(self._native.export_to(os.fspath(path), _flags({"object": object, **options})))
 
     def render(self, frame: int = -1, size: tuple[int, int] = (1280, 720), **options: object) -> Array:
-        """[row, column, RGBA] in bytes. It takes the options of `kinetake render`, such as `transparent=True`."""
+        """[row, column, RGBA] in bytes. With the options of `kinetake render`, such as `transparent=True`."""
         picture: Any = self._native.render(self._index(frame), _flags({"size": size, **options}))
         return np.frombuffer(picture, np.uint8).reshape(picture.height, picture.width, 4)
 
@@ -162,7 +170,8 @@ class Take:
 
     def _rendered(self, file: str, options: dict[str, object]) -> bytes:
         with tempfile.TemporaryDirectory() as folder:
-            self.render_to(Path(folder) / file, **{"size": (640, 360), **options})
+            options.setdefault("size", (640, 360))
+            self.render_to(Path(folder) / file, **options)
             return (Path(folder) / file).read_bytes()
 
     def show(self, **options: object) -> Video:

@@ -23,7 +23,11 @@ def _properties_in(schema: dict[str, Any]) -> dict[str, property]:
         return property(lambda self: self._get(name), assign, lambda self: assign(self, None), help)
 
     members = schema["properties"].items()
-    return {name: describe(name, it["description"]) for name, it in members if it is not True and "description" in it}
+    return {
+        name: describe(name, it["description"])
+        for name, it in members
+        if it is not True and "description" in it
+    }
 
 
 def _class_of(name: str) -> type[Object]:

@@ -11,7 +11,7 @@ namespace {
 using TreePoint = BarnesHut::Point;
 using TreeNode = BarnesHut::Node;
 
-constexpr std::size_t bodiesInLeaf = 8, bodiesInGroup = 128, minBodiesPerTask = 8192;
+constexpr std::size_t bodiesInLeaf = 8, bodiesInGroup = 384, minBodiesPerTask = 8192;
 /// Deeper than this, nodes are halved by count, so that no spread of bodies can overflow the stack.
 constexpr int maxSpatialSplitDepth = 96;
 
@@ -19,7 +19,7 @@ constexpr int maxSpatialSplitDepth = 96;
 /// Heavy nodes make most of the error, so they must be farther off. The figures were fitted to give a
 /// Plummer sphere a median error of 0.09%, as an octree does at an opening angle of 0.5.
 double openingFactor(double massFraction) {
-    return std::max(1.75, 7.3 * std::sqrt(std::sqrt(std::sqrt(massFraction))));
+    return std::max(1.75, 6.8 * std::sqrt(std::sqrt(std::sqrt(massFraction))));
 }
 
 Aabb boundsOf(std::span<const TreePoint> points) {
@@ -206,7 +206,7 @@ double BarnesHut::run(const Masses& masses, std::span<Vec3> accelerations) {
             potential += sum.run(*groups[k], accelerations);
         return potential;
     };
-    return parallelReduce(groups.size(), 8, 0.0, sumGroups, std::plus()) / 2;
+    return parallelReduce(groups.size(), 4, 0.0, sumGroups, std::plus()) / 2;
 }
 
 }  // namespace kinetake::orbits

@@ -4,6 +4,16 @@
 
 namespace kinetake::smoke {
 
+namespace {
+
+void forEachSlab(const CellBox& part, std::size_t planes, FunctionRef<void(const CellBox&)> body) {
+    parallelFor(part.size().x, planes, [&](std::size_t begin, std::size_t end) {
+        body(part.spanning(0, part.low.x + static_cast<int>(begin), part.low.x + static_cast<int>(end)));
+    });
+}
+
+}  // namespace
+
 MacGrid::MacGrid(Cell cellCounts, bool isOpen) : cells(cellCounts), open(isOpen) {
     constexpr int ghosts = 2;
     // A row's low ghosts are the end of the row before it.
@@ -15,9 +25,7 @@ MacGrid::MacGrid(Cell cellCounts, bool isOpen) : cells(cellCounts), open(isOpen)
 
 void MacGrid::forEachRow(const CellBox& part, FunctionRef<void(std::ptrdiff_t, Cell)> body) const {
     if (part.empty()) return;
-    parallelFor(part.size().x, planesPerTask(part), [&](std::size_t begin, std::size_t end) {
-        const CellBox planes =
-            part.spanning(0, part.low.x + static_cast<int>(begin), part.low.x + static_cast<int>(end));
+    forEachSlab(part, planesPerTask(part), [&](const CellBox& planes) {
         planes.spanning(2, part.low.z, part.low.z + 1).forEach([&](Cell first) {
             body(index(first), first);
         });
@@ -26,21 +34,19 @@ void MacGrid::forEachRow(const CellBox& part, FunctionRef<void(std::ptrdiff_t, C
 
 void MacGrid::fill(Field& values, const CellBox& part, float value) const {
     // The rows of a wall across z are too short for a call each.
-    if (part.size().z == 1) return part.forEach([&](Cell cell) { values[index(cell)] = value; });
+    if (part.size().z == 1 && !part.empty()) {
+        return forEachSlab(part, planesPerTask(box()), [&](const CellBox& slab) {
+            slab.forEach([&](Cell cell) { values[index(cell)] = value; });
+        });
+    }
     forEachRow(part, [&](std::ptrdiff_t row, Cell) { std::fill_n(&values[row], part.size().z, value); });
 }
 
 void MacGrid::extrapolate(Field& values, const CellBox& part) const {
     if (part.empty()) return;
     const Cell size = part.size();
-    part.spanning(2, part.low.z, part.low.z + 1).forEach([&](Cell first) {
-        float* row = &values[index(first)];
-        row[-1] = row[0];
-        row[size.z] = row[size.z - 1];
-    });
-    for (const std::size_t axis : {1, 0}) {
+    const auto copyOutward = [&](const CellBox& rows, std::size_t axis) {
         const std::ptrdiff_t step = strides[axis], across = (size[axis] - 1) * step;
-        const CellBox rows = axis == 1 ? part : part.spanning(1, part.low.y - 1, part.high.y + 1);
         rows.spanning(axis, part.low[axis], part.low[axis] + 1)
             .spanning(2, part.low.z - 1, part.low.z)
             .forEach([&](Cell first) {
@@ -48,7 +54,18 @@ void MacGrid::extrapolate(Field& values, const CellBox& part) const {
                 std::copy_n(row, size.z + 2, row - step);
                 std::copy_n(row + across, size.z + 2, row + across + step);
             });
-    }
+    };
+    // The ends of the rows are two fifths of a field's cache lines, which one thread would take from the
+    // others.
+    forEachSlab(part, planesPerTask(part), [&](const CellBox& slab) {
+        slab.spanning(2, part.low.z, part.low.z + 1).forEach([&](Cell first) {
+            float* row = &values[index(first)];
+            row[-1] = row[0];
+            row[size.z] = row[size.z - 1];
+        });
+        copyOutward(slab, 1);
+    });
+    copyOutward(part.spanning(1, part.low.y - 1, part.high.y + 1), 0);
 }
 
 MacGrid::Stencil MacGrid::locate(Vec3 at) const {

@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "model/core/parallel.h"
 #include "model/frame/coarse_cells.h"
 
 namespace kinetake::smoke {
@@ -91,16 +92,19 @@ Attribute coarseVelocityAttribute(const Domain& domain, const FaceFields& veloci
         {}, Vector3<std::uint32_t>{coarse.counts[0], coarse.counts[1], coarse.counts[2]}.as<int>()};
     const Vec3 origin = domain.toCells().point(coarse.position(0));
     std::vector<float> values(3 * coarse.count());
-    for (std::size_t axis = 0; axis < 3; ++axis) {
-        // The samples lie whole cells apart, so all have the same interpolation weights.
-        const MacGrid::Stencil first = domain.locate(origin - faceCentre({}, axis));
-        std::size_t index = axis;
-        samples.forEach([&](Cell sample) {
-            const std::ptrdiff_t offset = (domain.index(sample) - domain.origin) * coarse.stride;
-            values[index] = domain.interpolate(velocity[axis], {first.index + offset, first.fraction});
-            index += 3;
-        });
-    }
+    parallelFor(coarse.counts[0], 4, [&](std::size_t begin, std::size_t end) {
+        const CellBox slab = samples.spanning(0, static_cast<int>(begin), static_cast<int>(end));
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            // The samples lie whole cells apart, so all have the same interpolation weights.
+            const MacGrid::Stencil first = domain.locate(origin - faceCentre({}, axis));
+            std::size_t index = 3 * samples.placeOf(slab.low) + axis;
+            slab.forEach([&](Cell sample) {
+                const std::ptrdiff_t offset = (domain.index(sample) - domain.origin) * coarse.stride;
+                values[index] = domain.interpolate(velocity[axis], {first.index + offset, first.fraction});
+                index += 3;
+            });
+        }
+    });
     roundRelatively(values, 1.0 / 50);
     return {CoarseCells::velocityName, 3, std::move(values)};
 }

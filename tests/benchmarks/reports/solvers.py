@@ -19,7 +19,13 @@ from formatting import duration, figure, processor, table, times
 ROOT = Path(__file__).resolve().parents[3]
 Json = dict[str, Any]
 
-FAMILIES = {"cloth": "Cloth", "smoke": "Smoke", "orbits": "Stars", "particles": "Particles", "rigid": "Rigid bodies"}
+FAMILIES = {
+    "cloth": "Cloth",
+    "smoke": "Smoke",
+    "orbits": "Stars",
+    "particles": "Particles",
+    "rigid": "Rigid bodies",
+}
 SECONDS_IN = {"ns": 1e-9, "us": 1e-6, "ms": 1e-3, "s": 1.0}
 
 
