@@ -26,7 +26,8 @@ struct Effort {
 /// Few bodies are for measuring, and many for watching.
 Effort effortFor(std::size_t bodies) {
     if (bodies <= 16) return {2400, 50};
-    return bodies <= 64 ? Effort{1440, 24} : Effort{960, 16};
+    if (bodies <= 64) return {1440, 24};
+    return bodies <= 128 ? Effort{960, 24} : Effort{480, 24};
 }
 
 int partsOf(double count) {

@@ -46,7 +46,7 @@ struct MarchSettings {
 MarchSettings marchSettingsFor(const RenderPass& pass, const QRectF& pixels, const CellBox& box,
                                double wispCells) {
     // Samples for one picture. A software renderer takes about 15 million a second on each core.
-    constexpr double whileMoving = 0.65e6, atRest = 6e6, unhurried = 80e6;
+    constexpr double whileMoving = 0.5e6, atRest = 6e6, unhurried = 80e6;
     const Shot& shot = pass.shot;
     const bool draft = shot.quality == Quality::Draft;
     const double budget = draft                                         ? whileMoving
