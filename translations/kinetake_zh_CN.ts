@@ -7296,10 +7296,10 @@
         <translation>Kinetake %1</translation>
     </message>
     <message>
-        <source>A physics studio for cloth, smoke, stars and particles, with recordings that replay exactly.
+        <source>A physics studio for cloth, smoke, rigid bodies, stars and particles, with recordings that replay exactly.
 
 Free software under the MIT licence. It uses Qt %1 under the LGPL.</source>
-        <translation>模拟布料、烟雾、星体和粒子的物理工作室，录制的内容可精确重放。
+        <translation>模拟布料、烟雾、刚体、星体和粒子的物理工作室，录制的内容可精确重放。
 
 本软件是采用 MIT 许可证的自由软件，依据 LGPL 使用 Qt %1。</translation>
     </message>

@@ -106,7 +106,7 @@ int exitStatusOf(const Status& status) {
 
 int runProgram(int argc, char** argv) {
     CLI::App parser(
-        "A physics studio for cloth, smoke, stars and particles. With no command, the window opens.",
+        "A physics studio for cloth, smoke, rigid bodies, stars and particles. With no command, the window opens.",
         "kinetake");
     parser.set_version_flag("--version", "Kinetake " KINETAKE_VERSION);
     parser.require_subcommand(0, 1);

@@ -47,7 +47,7 @@ struct Simulation::State {
         } else if (const Status updated =
                        engine.update(std::make_shared<const kinetake::Scene>(Access::modelOf(edited)));
                    !updated) {
-            raise(updated.error().in(what));
+            raise(kinetake::Error{Fault::BadInput, updated.error().message}.in(what));
         }
     }
 

@@ -28,17 +28,18 @@ std::vector<std::string> callProgram(const char* command, const std::string& tak
     words.insert(words.end(), options.begin(), options.end());
     const TemporaryFolder folder = valueOf(TemporaryFolder::create());
     const std::string log = folder.path() + "/log";
-    const bool succeeded = valueOf(ChildProcess::start(words, ".", log)).wait();
+    const int status = valueOf(ChildProcess::start(words, ".", log)).waitForExitStatus();
+    const Error::Cause cause = status == 2 ? Error::Cause::BadInput : Error::Cause::Failed;
 
     constexpr std::string_view errorLead = "kinetake: error: ", warningLead = "kinetake: warning: ";
     const std::string said = valueOf(readTextFile(log, limits::textFileBytes));
     std::vector<std::string> warnings;
     std::istringstream lines(said);
     for (std::string line; std::getline(lines, line);) {
-        if (line.starts_with(errorLead)) throw Error(Error::Cause::Failed, line.substr(errorLead.size()));
+        if (line.starts_with(errorLead)) throw Error(cause, line.substr(errorLead.size()));
         if (line.starts_with(warningLead)) warnings.push_back(line.substr(warningLead.size()));
     }
-    if (!succeeded) raise(failure("%1 failed: %2"_tr, words[0], said));
+    if (status != 0) throw Error(cause, failure("%1 failed: %2"_tr, command, said).message.english());
     return warnings;
 }
 

@@ -93,10 +93,10 @@ void ChildProcess::terminate() const {
     ::kill(id_, SIGTERM);
 }
 
-bool ChildProcess::wait() const {
+int ChildProcess::waitForExitStatus() const {
     int status = -1;
     while (::waitpid(id_, &status, 0) < 0 && errno == EINTR) continue;
-    return status == 0;
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }
 
 void unsetVariablesStartingWith(std::string_view prefix) {

@@ -40,7 +40,9 @@ public:
     /// Sends SIGTERM.
     void terminate() const;
     /// Whether it ended with success.
-    bool wait() const;
+    bool wait() const { return waitForExitStatus() == 0; }
+    /// Negative if a signal ended it.
+    int waitForExitStatus() const;
 
 private:
     explicit ChildProcess(int id) : id_(id) {}

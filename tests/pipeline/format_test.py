@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from workshop import PROGRAM, SOURCE, Workshop
 
-RELEASED = SOURCE / "tests/samples/format-1/properties.jsonl"
+RELEASED = [SOURCE / f"tests/samples/format-{number}/properties.jsonl" for number in (1, 3)]
 # Every released scene gives these a value, so a default changes none.
 NO_LONGER_REQUIRED = {"smoke_target.mesh"}
 
@@ -37,7 +37,8 @@ class FormatOne(Workshop):
     def test_every_released_property_keeps_its_default_and_accepts_what_it_did(self) -> None:
         self.call(PROGRAM, "reference", "--schema", "-o", "schema.json")
         present = properties_of(json.loads((self.folder / "schema.json").read_text("utf-8")))
-        for name, was in map(json.loads, RELEASED.read_text("utf-8").splitlines()):
+        lines = [line for file in RELEASED for line in file.read_text("utf-8").splitlines()]
+        for name, was in map(json.loads, lines):
             with self.subTest(name):
                 now = present[name]
                 if name not in NO_LONGER_REQUIRED:

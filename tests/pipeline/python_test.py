@@ -68,6 +68,8 @@ class Python(Workshop):
         self.assertIn(
             '"mass"', self.call(*self.command("kt.Scene('example:spring')['weight'].mas = 1"), status=1)
         )
+        export = "kt.Scene('example:spring').run('a.take').export('a.xyz')"
+        self.assertIn("InputError", self.call(*self.command(export), status=1))
         self.assertIn("absent.take", self.call(*self.command("kt.Take('absent.take')"), status=1))
 
     def test_a_run_lets_threads_work_and_stops_on_ctrl_c(self):

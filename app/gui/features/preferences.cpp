@@ -45,7 +45,7 @@ void showAbout(QWidget& window) {
     MessageDialog about(
         &window, QObject::tr("Kinetake %1").arg(QApplication::applicationVersion()),
         QObject::tr(
-            "A physics studio for cloth, smoke, stars and particles, with recordings that replay exactly.\n\n"
+            "A physics studio for cloth, smoke, rigid bodies, stars and particles, with recordings that replay exactly.\n\n"
             "Free software under the MIT licence. It uses Qt %1 under the LGPL.")
             .arg(qVersion()));
     about.setIconPixmap(applicationIcon().pixmap(64));

@@ -71,7 +71,7 @@ TEST_P(ReleasedFormat, AnAlteredCheckpointIsRefusedOrHarmless) {
 INSTANTIATE_TEST_SUITE_P(Solvers, ReleasedFormat,
                          ::testing::Values("format-1/cloth", "format-1/orbits", "format-1/smoke",
                                            "format-1/particles", "format-2/garment", "format-3/tiled",
-                                           "format-3/mechanics", "format-3/fire"),
+                                           "format-3/mechanics", "format-3/fire", "format-3/figure"),
                          [](const auto& sample) { return stemOf(sample.param); });
 
 }  // namespace
