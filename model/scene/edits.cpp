@@ -39,6 +39,20 @@ void redirectReferences(Object& object, const std::map<std::string, std::string>
     for (Object& child : object.children) redirectReferences(child, names);
 }
 
+/// A curve is the object's name, a dot, and a quantity that has no dot before its element.
+void redirectCurves(Object& root, const std::string& from, const std::string& to) {
+    for (const char* property : {"plot_y", "plot_x"}) {
+        if (!root.isSet(property)) continue;
+        auto curves = root.value<Names>(property);
+        for (std::string& curve : curves) {
+            if (!curve.starts_with(from + '.')) continue;
+            const std::size_t next = curve.find_first_of(".[", from.size() + 1);
+            if (next == std::string::npos || curve[next] == '[') curve.replace(0, from.size(), to);
+        }
+        root.setValue(property, curves);
+    }
+}
+
 bool lacksRequiredReference(const Object* object) {
     return std::ranges::any_of(object->type->properties, [&](const Descriptor& descriptor) {
         return descriptor.kind == Kind::Reference && descriptor.required && !object->isSet(descriptor.name);
@@ -92,6 +106,7 @@ Status renameObject(Scene& scene, ObjectId id, const std::string& name) {
     }
     Object& object = *scene.find(id);
     redirectReferences(scene.root, {{object.name, name}});
+    redirectCurves(scene.root, object.name, name);
     object.name = name;
     return {};
 }

@@ -7,6 +7,8 @@
 #include "views/plots/plot_panel.h"
 
 #include <QDockWidget>
+#include "model/scene/edits.h"
+#include "tests/support/outcome.h"
 
 namespace kinetake::test {
 namespace {
@@ -132,6 +134,15 @@ TEST_F(MechanicsBench, AMoonIsSmallAndStaysWithItsPlanet) {
     const double distance = length(placeOfObject("moon") - placeOfObject("planet"));
     EXPECT_GT(distance, 0.005);
     EXPECT_LT(distance, 0.03);
+}
+
+TEST_F(MechanicsBench, PlottedCurvesFollowARenamedObject) {
+    openScene(R"({"plot_y": ["a.energy", "a.position[0].x", "a.b.energy"], "objects": [
+        {"name": "a", "type": "rigid_body"}, {"name": "a.b", "type": "rigid_body", "position": [1, 0, 0]}]})");
+    must(document().tryEdit("Rename",
+                            [&](Scene& edited) { return renameObject(edited, object("a").id, "c"); }));
+    EXPECT_EQ(document().sceneWithView().root.value<Names>("plot_y"),
+              (Names{"c.energy", "c.position[0].x", "a.b.energy"}));
 }
 
 TEST_F(MechanicsBench, AnExampleOpensOnItsPlot) {
