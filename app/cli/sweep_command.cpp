@@ -230,8 +230,9 @@ private:
                   sceneOf(*std::ranges::find_if(runs_, [](const SweepRun& run) { return !run.refusal; })));
         KT_ASSIGN(const Engine engine, Engine::create(std::make_shared<const Scene>(std::move(scene)),
                                                       std::make_shared<FileAssets>()));
+        const Frame first = engine.publish();
         for (const std::string& text : measureTexts_) {
-            KT_ASSIGN(measures_.emplace_back(), SweepMeasure::parse(text, *engine.scene(), engine.publish()));
+            KT_ASSIGN(measures_.emplace_back(), SweepMeasure::parse(text, *engine.scene(), first));
         }
         return {};
     }

@@ -63,13 +63,6 @@ ObjectType describeNote() {
     return type.build();
 }
 
-/// The property that each of its points follows; none for any other object.
-std::vector<const char*> followersOf(const Object& instrument) {
-    if (instrument.type == &rulerType()) return {"a", "b"};
-    if (instrument.type == &protractorType()) return {"a", "vertex", "b"};
-    return {};
-}
-
 double degreesBetween(Vec3 first, Vec3 second) {
     const Vec3 normal = cross(first, second);
     const bool isClockwise = normal.z < -0.999 * length(normal);
@@ -91,6 +84,12 @@ const ObjectType& protractorType() {
 const ObjectType& noteType() {
     static const ObjectType type = describeNote();
     return type;
+}
+
+std::vector<const char*> followersOf(const Object& instrument) {
+    if (instrument.type == &rulerType()) return {"a", "b"};
+    if (instrument.type == &protractorType()) return {"a", "vertex", "b"};
+    return {};
 }
 
 std::optional<Reading> readingOf(const Object& instrument, const Scene& scene, const Frame& frame) {

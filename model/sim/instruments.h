@@ -11,6 +11,9 @@ const ObjectType& rulerType();
 const ObjectType& protractorType();
 const ObjectType& noteType();
 
+/// The property that each of an instrument's points follows; none for any other object.
+std::vector<const char*> followersOf(const Object& instrument);
+
 /// What a ruler or a protractor shows in one frame.
 struct Reading {
     /// A ruler's two ends; or the end of one arm, the vertex, and the end of the other.

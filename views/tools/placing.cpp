@@ -1,6 +1,7 @@
 #include "views/tools/placing.h"
 
 #include "views/tools/rounding.h"
+#include "views/tools/viewport.h"
 
 namespace kinetake {
 
@@ -24,6 +25,13 @@ void easeTowards(Property& path, Vec3 goal, const LiveTick& tick, const SceneSet
         recordChange(path, settings.timeOf(tick.frame + k), settings.timeOf(tick.frame + k + 1),
                      rounded(place, resolution));
     }
+}
+
+void addAndSelect(Viewport& viewport, const QString& label, FunctionRef<ObjectId(Scene&)> add) {
+    ObjectId added = sceneId;
+    Document& document = viewport.document();
+    if (viewport.report(document.edit(label, [&](Scene& scene) { added = add(scene); })))
+        document.select({added});
 }
 
 }  // namespace kinetake

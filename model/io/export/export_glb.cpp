@@ -291,9 +291,10 @@ Status writeGlb(const SceneTarget& target) {
     if (parts.empty())
         return badInput("there is nothing that glTF can hold; for smoke, use .usda or .vdb"_tr);
     GltfSize size{2048, sizeof(float) * GltfFile::mostDenseFrames * GltfFile::mostDenseFrames + 12 * frames};
-    for (const auto& part : parts)
-        size = {size.description + part->sizeFor(frames).description,
-                size.buffer + part->sizeFor(frames).buffer};
+    for (const auto& part : parts) {
+        const GltfSize own = part->sizeFor(frames);
+        size = {size.description + own.description, size.buffer + own.buffer};
+    }
     if (frames > mostFrames || size.description + size.buffer > std::numeric_limits<std::uint32_t>::max())
         return badInput("a glTF file holds at most 4 GiB and %1 frames; export fewer, or a point cache"_tr,
                         mostFrames);

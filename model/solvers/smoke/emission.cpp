@@ -4,6 +4,7 @@
 #include "model/sim/collision_surface.h"
 
 #include <numbers>
+#include "model/sim/liquid.h"
 
 namespace kinetake::smoke {
 namespace {
@@ -35,9 +36,12 @@ Emission::Emission(const Domain& domain, const Setup::Source& source, const Obst
       time_(std::max(from, source.start) + source.secondsWithin(from, to) / 2),
       seconds_(source.secondsWithin(from, to)) {
     if (seconds_ <= 0) return;
-    if (source.surfaceId == sceneId) sweep(time_ - seconds_ / 2, time_ + seconds_ / 2);
-    for (const auto& surface : tick.world.surfacesWith(tick.others)) {
-        if (surface->id == source.surfaceId) addSurface(*surface, to);
+    if (source.surfaceId == sceneId) {
+        sweep(time_ - seconds_ / 2, time_ + seconds_ / 2);
+    } else {
+        for (const auto& surface : tick.world.surfacesWith(tick.others)) {
+            if (surface->id == source.surfaceId) addSurface(*surface, to);
+        }
     }
     std::erase_if(cells_, [&](const auto& entry) { return obstacles.isSolid(entry.first); });
 
@@ -85,7 +89,7 @@ void Emission::addSphere(double time, double weight) {
     if (constexpr double smallRadius = 2.5; radius < smallRadius) {
         double volume = 0;
         near.forEach([&](Cell cell) { volume += covered(cell); });
-        weight *= volume > 0 ? 4 * std::numbers::pi / 3 * radius * radius * radius / volume : 0;
+        weight *= volume > 0 ? sphereVolume(radius) / volume : 0;
     }
     near.within(domain_.box()).forEach([&](Cell cell) {
         if (const double fraction = covered(cell); fraction > 0) cells_.emplace_back(cell, weight * fraction);

@@ -4,15 +4,11 @@
 
 namespace kinetake::smoke {
 
-namespace {
-
 void forEachSlab(const CellBox& part, std::size_t planes, FunctionRef<void(const CellBox&)> body) {
     parallelFor(part.size().x, planes, [&](std::size_t begin, std::size_t end) {
         body(part.spanning(0, part.low.x + static_cast<int>(begin), part.low.x + static_cast<int>(end)));
     });
 }
-
-}  // namespace
 
 MacGrid::MacGrid(Cell cellCounts, bool isOpen) : cells(cellCounts), open(isOpen) {
     constexpr int ghosts = 2;

@@ -95,6 +95,8 @@ inline Vec3 faceCentre(Cell cell, std::size_t axis) {
 
 /// How many of a box's planes across x are worth a task of their own.
 std::size_t planesPerTask(const CellBox& box);
+/// Cuts the box across x into slabs of this many planes, and visits them on many threads.
+void forEachSlab(const CellBox& part, std::size_t planes, FunctionRef<void(const CellBox&)> body);
 
 /// Interpolates a staggered velocity whose ghosts are filled. The point is in cells.
 Vec3 sampleVelocity(const MacGrid& grid, const FaceFields& velocity, Vec3 point);

@@ -2,7 +2,6 @@
 
 #include <bit>
 
-#include "model/core/parallel.h"
 #include "model/frame/coarse_cells.h"
 
 namespace kinetake::smoke {
@@ -92,8 +91,7 @@ Attribute coarseVelocityAttribute(const Domain& domain, const FaceFields& veloci
         {}, Vector3<std::uint32_t>{coarse.counts[0], coarse.counts[1], coarse.counts[2]}.as<int>()};
     const Vec3 origin = domain.toCells().point(coarse.position(0));
     std::vector<float> values(3 * coarse.count());
-    parallelFor(coarse.counts[0], 4, [&](std::size_t begin, std::size_t end) {
-        const CellBox slab = samples.spanning(0, static_cast<int>(begin), static_cast<int>(end));
+    forEachSlab(samples, 4, [&](const CellBox& slab) {
         for (std::size_t axis = 0; axis < 3; ++axis) {
             // The samples lie whole cells apart, so all have the same interpolation weights.
             const MacGrid::Stencil first = domain.locate(origin - faceCentre({}, axis));

@@ -137,12 +137,9 @@ template <std::size_t axis, class Body>
 void forEachSample(const MacGrid& grid, const Tracer<axis>& tracer, const float* field, const Body& body) {
     const CellBox box = grid.freeFaces(axis);
     if (box.empty()) return;
-    parallelFor(
-        box.size().x, planesPerTask(box), [&](std::size_t begin, std::size_t end) HWY_ATTR HWY_FLATTEN {
-            const CellBox planes =
-                box.spanning(0, box.low.x + static_cast<int>(begin), box.low.x + static_cast<int>(end));
-            samplePlanes(grid, planes, tracer, field, body);
-        });
+    forEachSlab(box, planesPerTask(box), [&](const CellBox& planes) HWY_ATTR HWY_FLATTEN {
+        samplePlanes(grid, planes, tracer, field, body);
+    });
 }
 
 template <std::size_t axis>

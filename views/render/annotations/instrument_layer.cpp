@@ -1,12 +1,12 @@
 #include "views/render/annotations/instrument_layer.h"
 
-#include "model/catalog/catalog.h"
 #include "model/core/round_numbers.h"
 #include "model/document/qt_text.h"
 #include "model/frame/parts.h"
 #include "model/scene/traits.h"
 #include "model/sim/instruments.h"
 #include "views/render/core/ground_grid.h"
+#include "views/render/core/units.h"
 
 #include <QPainter>
 
@@ -24,12 +24,6 @@ void paintLabel(QPainter& painter, QPointF centre, const QString& text, const QC
     painter.drawRoundedRect(box.adjusted(-7, -3, 7, 3), 6, 6);
     painter.setPen(color);
     painter.drawText(box, noteFlags | Qt::TextDontClip, text);
-}
-
-QString lengthUnitOf(const Object* object, const Scene& scene) {
-    if (object && object->type->has(Trait::Element)) object = scene.parentOf(object->id);
-    const auto ownUnit = object ? moduleOf(*object->type).ownUnit : nullptr;
-    return ownUnit ? toQt(ownUnit(*object, "L")) : "m";
 }
 
 void paintRuler(Overlay& overlay, const Object& ruler, const Reading& reading, const QColor& color) {
@@ -50,8 +44,7 @@ void paintRuler(Overlay& overlay, const Object& ruler, const Reading& reading, c
                 painter.drawLine(*tick, *tick - across * (k % 5 == 0 ? 7 : 4));
         }
     }
-    const Scene& scene = *overlay.shot.scene;
-    const QString text = formatQuantity(reading.value, lengthUnitOf(subjectOf(ruler, scene), scene), 4);
+    const QString text = formatQuantity(reading.value, unitOfRuler(ruler, *overlay.shot.scene), 4);
     paintLabel(painter, line.center() + across * (16 + 26 * std::abs(across.x())), text, color);
 }
 

@@ -8,6 +8,7 @@
 #include "model/frame/parts.h"
 #include "model/scene/traits.h"
 #include "model/sim/instruments.h"
+#include "views/render/core/units.h"
 
 namespace kinetake {
 namespace {
@@ -94,17 +95,6 @@ double elementValueIn(const Channel& channel, const Object& object, const Object
                                       : attribute->number(*place);
 }
 
-/// `own` is the same unit written with L, M and T.
-QString unitFor(const Object* object, const std::string& metric, std::string_view own) {
-    const auto ownUnit = object ? moduleOf(*object->type).ownUnit : nullptr;
-    return toQt(ownUnit ? ownUnit(*object, own) : metric);
-}
-
-/// The system of one that is only a point of it.
-const Object* publisherOf(const Object* object, const Scene& scene) {
-    return object && object->type->has(Trait::Element) ? scene.parentOf(object->id) : object;
-}
-
 }  // namespace
 
 double Channel::valueIn(const Scene& scene, const Frame& frame, const Frame* previous) const {
@@ -186,7 +176,7 @@ ChannelText::ChannelText(const Channel& channel, const Scene& scene, const Frame
         quantity = translated(known->label);
         unit = unitFor(object, known->unit, known->unit);
     }
-    if (object->type == &rulerType()) unit = unitFor(publisherOf(subjectOf(*object, scene), scene), "m", "L");
+    if (object->type == &rulerType()) unit = unitOfRuler(*object, scene);
     if (const SceneTotal* total = sceneTotalNamed(channel.name)) {
         subject = translated(sceneType().label);
         quantity = translated(total->label);

@@ -43,23 +43,19 @@ QString MeasureTool::hint() const {
 void MeasureTool::release(const Pointer& pointer) {
     ends_.push_back(endAt(pointer));
     viewport().updateOverlay();
-    const bool isRuler = mode_ == tool_mode::ruler;
-    const Names followers = isRuler ? Names{"a", "b"} : Names{"a", "vertex", "b"};
+    const ObjectType& type = mode_ == tool_mode::ruler ? rulerType() : protractorType();
+    Object instrument{.name = translated(type.label).toLower().toStdString(), .type = &type};
+    const std::vector<const char*> followers = followersOf(instrument);
     if (ends_.size() < followers.size()) return;
 
-    const ObjectType& type = isRuler ? rulerType() : protractorType();
-    Object instrument{.name = translated(type.label).toLower().toStdString(), .type = &type};
     PointList points;
     for (const End& end : std::exchange(ends_, {})) {
         instrument.setValue(followers[points.size()], end.followed);
         points.push_back(end.place);
     }
     instrument.setValue("points", points);
-    ObjectId added = sceneId;
-    Document& document = viewport().document();
-    if (viewport().report(document.edit(tr("Add %1").arg(translated(type.label)),
-                                        [&](Scene& scene) { added = addObject(scene, instrument).id; })))
-        document.select({added});
+    addAndSelect(viewport(), tr("Add %1").arg(translated(type.label)),
+                 [&](Scene& scene) { return addObject(scene, instrument).id; });
 }
 
 bool MeasureTool::wantsKey(const QKeyEvent& event) const {

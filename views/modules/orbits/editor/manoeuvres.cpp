@@ -9,6 +9,7 @@
 #include "views/tools/viewport.h"
 
 #include <QMenu>
+#include "views/tools/placing.h"
 
 namespace kinetake {
 namespace {
@@ -68,12 +69,9 @@ private:
     }
 
     void addChild(const QString& label, const std::function<Object(Scene&)>& make) const {
-        ObjectId added = sceneId;
-        Document& document = viewport_->document();
         viewport_->simulation().pause();
-        if (viewport_->report(document.edit(
-                label, [&](Scene& scene) { added = addObject(scene, make(scene), system_).id; })))
-            document.select({added});
+        addAndSelect(*viewport_, label,
+                     [&](Scene& scene) { return addObject(scene, make(scene), system_).id; });
     }
 
     void addBurn(const QString& label, double start, Vec3 deltaV) const {

@@ -111,10 +111,8 @@ void ConnectTool::add(ObjectId body, const Anchor& anchor, const std::string& ki
     if (kind == "slider")
         connection.setValue("axis", span == Vec3{} ? nearestAxisTo(viewport().projection().right())
                                                    : rounded(normalized(span), 1e-4));
-    ObjectId added = sceneId;
-    if (viewport().report(document.edit(tr("Add %1").arg(label),
-                                        [&](Scene& scene) { added = addObject(scene, connection).id; })))
-        document.select({added});
+    addAndSelect(viewport(), tr("Add %1").arg(label),
+                 [&](Scene& scene) { return addObject(scene, connection).id; });
 }
 
 bool ConnectTool::wantsKey(const QKeyEvent& event) const {
